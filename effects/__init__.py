@@ -1,0 +1,1 @@
+"""Water, particles and sound. Nothing here knows a puzzle."""

@@ -1,0 +1,1 @@
+"""Everything that knows about a player: commands, scenes, boards and saved data."""

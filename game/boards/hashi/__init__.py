@@ -1,0 +1,1 @@
+"""Hashi on screen and on the command line."""

@@ -1,0 +1,1 @@
+"""Text formats, and the shipped puzzles as plain text."""

@@ -1,0 +1,1 @@
+"""Rules, search, hints and generation. No screen and no files."""
