@@ -1,0 +1,1 @@
+"""Hashi: join numbered islands with bridges."""

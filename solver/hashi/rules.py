@@ -1,0 +1,183 @@
+"""The plain rules of Hashi. The game plays by these, and they check every solver's answer."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from solver.errors import IllegalMove
+from solver.grid import Cell
+
+MAX_SIDE = 100
+MAX_NUMBER = 8
+MAX_BRIDGES = 2
+MARK = -1
+"""In place of a lane's count: the player's note that it holds no bridge."""
+
+Bridges = tuple[int, ...]
+"""For each lane of a puzzle: 0, 1, 2 or MARK."""
+
+Move = tuple[tuple[int, int], ...]
+"""Lanes with their new counts, all set in one step."""
+
+
+class Island(NamedTuple):
+    row: int
+    column: int
+    number: int | None
+    """None for a `?` island, which takes any number of bridges."""
+
+    @property
+    def cell(self) -> Cell:
+        return self.row, self.column
+
+
+class Lane(NamedTuple):
+    """Where bridges may go: the indices of two islands in sight of each other, in reading order."""
+
+    first: int
+    second: int
+    upright: bool
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    width: int
+    height: int
+    islands: tuple[Island, ...]
+    """In reading order."""
+
+    @cached_property
+    def island_at(self) -> dict[Cell, int]:
+        return {island.cell: index for index, island in enumerate(self.islands)}
+
+    @cached_property
+    def lanes(self) -> tuple[Lane, ...]:
+        lanes = []
+        last_in_column: dict[int, int] = {}
+        for index, island in enumerate(self.islands):
+            if index and self.islands[index - 1].row == island.row:
+                lanes.append(Lane(index - 1, index, upright=False))
+            if island.column in last_in_column:
+                lanes.append(Lane(last_in_column[island.column], index, upright=True))
+            last_in_column[island.column] = index
+        return tuple(sorted(lanes))
+
+    @cached_property
+    def lane_between(self) -> dict[tuple[Cell, Cell], int]:
+        """Keyed by what `ends` returns."""
+        return {self.ends(lane): lane for lane in range(len(self.lanes))}
+
+    @cached_property
+    def lanes_of(self) -> tuple[tuple[int, ...], ...]:
+        """For each island, the lanes that end at it."""
+        found: list[list[int]] = [[] for _ in self.islands]
+        for index, lane in enumerate(self.lanes):
+            found[lane.first].append(index)
+            found[lane.second].append(index)
+        return tuple(map(tuple, found))
+
+    @cached_property
+    def crossings(self) -> tuple[tuple[int, ...], ...]:
+        """For each lane, the lanes that cross it."""
+        found: list[list[int]] = [[] for _ in self.lanes]
+        first_over: dict[Cell, int] = {}
+        for lane in range(len(self.lanes)):
+            for cell in self.water_of(lane):
+                other = first_over.setdefault(cell, lane)
+                if other != lane:
+                    found[lane].append(other)
+                    found[other].append(lane)
+        return tuple(map(tuple, found))
+
+    def ends(self, lane: int) -> tuple[Cell, Cell]:
+        first, second, _ = self.lanes[lane]
+        return self.islands[first].cell, self.islands[second].cell
+
+    def water_of(self, lane: int) -> list[Cell]:
+        """The cells a bridge on this lane spans: none between islands that touch."""
+        (top, left), (bottom, right) = self.ends(lane)
+        if top == bottom:
+            return [(top, column) for column in range(left + 1, right)]
+        return [(row, left) for row in range(top + 1, bottom)]
+
+
+@dataclass(frozen=True)
+class Position:
+    puzzle: Puzzle
+    bridges: Bridges
+
+    @classmethod
+    def empty(cls, puzzle: Puzzle) -> "Position":
+        return cls(puzzle, (0,) * len(puzzle.lanes))
+
+    @cached_property
+    def built(self) -> tuple[int, ...]:
+        """For each island, the bridges that end at it."""
+        totals = [0] * len(self.puzzle.islands)
+        for lane, count in zip(self.puzzle.lanes, self.bridges, strict=True):
+            if count > 0:
+                totals[lane.first] += count
+                totals[lane.second] += count
+        return tuple(totals)
+
+    @property
+    def numbers_met(self) -> bool:
+        islands = self.puzzle.islands
+        return all(island.number in (None, built) for island, built in zip(islands, self.built, strict=True))
+
+    @property
+    def won(self) -> bool:
+        return bool(self.built) and self.numbers_met and len(self.group_of(0)) == len(self.built)
+
+    def group_of(self, island: int) -> set[int]:
+        """The islands that bridges join to this one, itself included."""
+        group, waiting = {island}, [island]
+        while waiting:
+            for lane in self.puzzle.lanes_of[waiting.pop()]:
+                if self.bridges[lane] > 0:
+                    reached = set(self.puzzle.lanes[lane][:2]) - group
+                    group |= reached
+                    waiting.extend(reached)
+        return group
+
+    def bridges_across(self, lane: int) -> list[int]:
+        return [other for other in self.puzzle.crossings[lane] if self.bridges[other] > 0]
+
+
+def play(position: Position, move: Iterable[tuple[int, int]]) -> Position:
+    """Set the lanes. Only a crossing is refused: too many bridges is the player's to notice."""
+    changes = dict(move)
+    bridges = list(position.bridges)
+    for lane, count in changes.items():
+        bridges[lane] = count
+    after = Position(position.puzzle, tuple(bridges))
+    if any(count > 0 and after.bridges_across(lane) for lane, count in changes.items()):
+        raise IllegalMove("Bridges cannot cross.")
+    return after
+
+
+_CHANGE = re.compile(r"(\d+),(\d+)-(\d+),(\d+)=(-1|[012])")
+
+
+def move_text(puzzle: Puzzle, move: Move) -> str:
+    """For example `0,0-0,2=2;0,0-2,0=-1`. It names cells, so saved moves outlive the order of lanes."""
+    changes = ((*puzzle.ends(lane), count) for lane, count in move)
+    return ";".join(
+        f"{top},{left}-{bottom},{right}={count}" for (top, left), (bottom, right), count in changes
+    )
+
+
+def parse_move(puzzle: Puzzle, text: str) -> Move:
+    changes = []
+    for part in text.split(";"):
+        match = _CHANGE.fullmatch(part)
+        if match is None:
+            raise IllegalMove(f"{part!r} is not a Hashi move.")
+        top, left, bottom, right, count = map(int, match.groups())
+        lane = puzzle.lane_between.get(((top, left), (bottom, right)))
+        if lane is None:
+            raise IllegalMove(f"{part!r} does not name two neighbouring islands.")
+        changes.append((lane, count))
+    return tuple(changes)

@@ -1,0 +1,1 @@
+"""Logs and Mines: push logs until every one has met a mine."""

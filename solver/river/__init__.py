@@ -1,0 +1,1 @@
+"""River crossings: ferry everyone to the far bank."""
