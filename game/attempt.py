@@ -1,0 +1,94 @@
+"""One puzzle being played, of any kind: its moves, its clock and the help taken."""
+
+from collections.abc import Iterable
+from typing import Generic, NamedTuple
+
+from game.history import History
+from game.kind import Aid, Kind, P
+from solver.errors import IllegalMove
+
+RESTART = "restart"
+"""A restart is a move like any other, so that it can be undone."""
+
+
+class Step(NamedTuple, Generic[P]):
+    move: str
+    position: P
+    moves_made: int
+    """Since the start or the last restart."""
+
+
+class Goal(NamedTuple):
+    """The rule for one star, and whether the attempt still keeps it."""
+
+    text: str
+    kept: bool
+
+
+class Attempt(Generic[P]):
+    def __init__(self, kind: Kind[P], start: P, moves: Iterable[str] = ()) -> None:
+        self.kind = kind
+        self.start = start
+        self.history = History(Step("", start, 0))
+        self.seconds = 0.0
+        self.aids: set[Aid] = set()
+        for move in moves:
+            self._add(move)
+
+    @property
+    def position(self) -> P:
+        return self.history.current.position
+
+    @property
+    def moves_made(self) -> int:
+        return self.history.current.moves_made
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """All of the history, with the restarts and the moves that redo would bring back."""
+        return tuple(step.move for step in self.history.states[1:])
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        """The moves that lead from the start to the present position."""
+        return self.moves[self.history.cursor - self.moves_made : self.history.cursor]
+
+    @property
+    def won(self) -> bool:
+        return self.kind.won(self.position)
+
+    @property
+    def loss(self) -> str | None:
+        return self.kind.loss(self.position)
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.loss is not None
+
+    def play(self, move: str) -> None:
+        if self.over:
+            raise IllegalMove("This attempt is over. Undo or restart.")
+        self._add(move)
+
+    def restart(self) -> None:
+        if self.moves_made:
+            self._add(RESTART)
+
+    def goals(self, par: int | None) -> list[Goal]:
+        if not self.kind.has_par:
+            third = Goal("No checks", Aid.CHECK not in self.aids)
+        elif par is None:
+            third = Goal("At par", False)
+        else:
+            third = Goal(f"At par: {par}", self.moves_made <= par)
+        goals = [Goal("Solved", True), Goal("No hints", Aid.HINT not in self.aids), third]
+        return [Goal(goal.text, False) for goal in goals] if Aid.SOLUTION in self.aids else goals
+
+    def stars(self, par: int | None) -> int:
+        return sum(goal.kept for goal in self.goals(par)) if self.won else 0
+
+    def _add(self, move: str) -> None:
+        if move == RESTART:
+            self.history.push(Step(move, self.start, 0))
+        else:
+            self.history.push(Step(move, self.kind.play(self.position, move), self.moves_made + 1))
