@@ -1,0 +1,150 @@
+"""Slow work, away from the frame loop: solving in a process, files in a thread.
+
+A busy Python thread would starve the frames of the interpreter's lock, and could not be stopped.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar
+
+from solver.errors import GaveUp, PuzzleError
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 0.02
+_GRACE_SECONDS = 1.0
+"""A cancelled job may run this long, since a new process would need about as long to start."""
+_TRIES = 2
+
+
+@dataclass
+class Job:
+    future: Future[Any]
+    cancelled: threading.Event
+    then: Callable[[Any], None]
+    failed: Callable[[str], None]
+
+    def cancel(self) -> None:
+        """Neither callback will be called."""
+        self.cancelled.set()
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._jobs: list[Job] = []
+        self._messenger = ThreadPoolExecutor(1, "solving")
+        self._disk = ThreadPoolExecutor(1, "files")
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._closing = False
+
+    @property
+    def idle(self) -> bool:
+        return not self._jobs
+
+    def solve(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> Job:
+        """`work` is pickled. `failed` gets the message of a PuzzleError."""
+        cancelled = threading.Event()
+        self._jobs.append(Job(self._messenger.submit(self._ask, work, cancelled), cancelled, then, failed))
+        return self._jobs[-1]
+
+    def on_disk(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> Job:
+        """Runs to its end even if cancelled, so that no file is left half written."""
+        self._jobs.append(Job(self._disk.submit(work), threading.Event(), then, failed))
+        return self._jobs[-1]
+
+    def deliver(self) -> None:
+        """Call back, in this thread, for the jobs that have ended."""
+        for job in [job for job in self._jobs if job.future.done()]:
+            self._jobs.remove(job)
+            if job.cancelled.is_set():
+                continue
+            try:
+                answer = job.future.result()
+            except PuzzleError as error:
+                job.failed(str(error))
+            else:
+                job.then(answer)
+
+    def close(self) -> None:
+        self._closing = True
+        self._messenger.shutdown(cancel_futures=True)
+        self._disk.shutdown()
+        self._stop_worker()
+
+    def _ask(self, work: Callable[[], object], cancelled: threading.Event) -> object:
+        for _ in range(_TRIES):
+            try:
+                return None if cancelled.is_set() else self._exchange(work, cancelled)
+            except (EOFError, OSError):
+                self._stop_worker()
+        raise GaveUp("The background solver stopped before it had an answer. Please try again.")
+
+    def _exchange(self, work: Callable[[], object], cancelled: threading.Event) -> object:
+        self._worker = self._worker or _start_worker()
+        _, connection = self._worker
+        connection.send(work)
+        started = time.monotonic()
+        while not connection.poll(_POLL_SECONDS):
+            if self._closing or (cancelled.is_set() and time.monotonic() - started > _GRACE_SECONDS):
+                self._stop_worker()
+                return None
+        answer = connection.recv()
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def _stop_worker(self) -> None:
+        if self._worker:
+            process, connection = self._worker
+            self._worker = None
+            process.kill()
+            process.join()
+            connection.close()
+
+
+def _start_worker() -> tuple[BaseProcess, Any]:
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(theirs,), name="millpond-solver", daemon=True)
+    process.start()
+    theirs.close()
+    return process, ours
+
+
+def _serve(connection: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    try:
+        while True:
+            connection.send(_answer(connection.recv()))
+    except (EOFError, ConnectionError):
+        return  # The game has gone, and there is nobody to tell.
+
+
+def _answer(work: Callable[[], object]) -> object:
+    try:
+        return work()
+    except PuzzleError as error:
+        return error
+    except Exception:  # noqa: BLE001 - raised again in the game, which logs it
+        return RuntimeError(f"In the background process:\n{traceback.format_exc()}")
+
+
+def _end_with_parent() -> None:
+    """A game that is killed cannot stop its worker, so the worker watches for that itself."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
