@@ -1,0 +1,1 @@
+"""The maintainers' commands that write the catalogues in levels/data."""

@@ -1,0 +1,22 @@
+"""`python -m levels.rebuild KIND [--seed S]`: write a catalogue and its campaign afresh."""
+
+import argparse
+import importlib
+
+SHIPPED_SEED = 1
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m levels.rebuild", description="Rebuild a catalogue and its campaign in levels/data."
+    )
+    parser.add_argument("kind", choices=("logs", "hashi"))
+    parser.add_argument("--seed", type=int, default=SHIPPED_SEED, help="the default gives the shipped files")
+    arguments = parser.parse_args()
+    if arguments.seed < 0:
+        parser.error("the seed cannot be negative")
+    importlib.import_module(f"levels.rebuild.{arguments.kind}").rebuild(arguments.seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""Random layouts, small changes to them, and what the search makes of the results."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.logs.grade import Floats, measure
+from solver.logs.graph import explore
+from solver.logs.layouts import ACROSS, GONE, PLACES, UPRIGHT, Ints, Layouts, cell_number, cells_of
+from solver.logs.moves import LAYOUT_SHIFT, MINES_MASK, unpack
+from solver.logs.rules import MAX_SIDE
+
+_NUDGES = np.array([-MAX_SIDE, MAX_SIDE, -1, 1])
+
+
+class Brood(NamedTuple):
+    """The solvable etudes that came of a batch of layouts."""
+
+    origins: Ints
+    """Each one's row in the batch."""
+    layouts: Layouts
+    par: Ints
+    score: Floats
+    sizes: Ints
+    """The positions searched for each, which is at least as many as it has."""
+
+
+def appraise(layouts: Layouts, limit: int) -> Brood:
+    """Solve a batch, and move each layout on to the position farthest from its goal.
+
+    Any position that still has all its logs is an etude too, and the search has already solved it.
+    """
+    count = layouts.shape[1] // 2
+    graph = explore(layouts, limit)
+    full = np.flatnonzero((graph.distances > 0) & (np.bitwise_count(graph.keys & MINES_MASK) == count))
+    full = full[graph.complete[graph.keys[full] >> LAYOUT_SHIFT]]
+    full = full[np.lexsort((graph.keys[full], -graph.distances[full]))]
+    origins, first = np.unique(graph.keys[full] >> LAYOUT_SHIFT, return_index=True)
+    starts = full[first]
+    etudes = layouts[origins]
+    etudes[:, :count] += unpack(graph.keys[starts], count).T - etudes[:, :count] % PLACES
+    measures = measure(graph, starts)
+    return Brood(origins, etudes, measures.par, measures.score, graph.sizes[origins])
+
+
+class Breeder:
+    """Makes well-formed layouts for one board."""
+
+    def __init__(self, width: int, height: int, logs: int, random: np.random.Generator) -> None:
+        self._logs = logs
+        self._random = random
+        self._masks = _masks(width, height)
+        fitting = np.flatnonzero(self._masks)
+        self._mine_pieces, self._log_pieces = fitting[fitting < PLACES], fitting[fitting >= PLACES]
+
+    def scatter(self, count: int) -> Layouts:
+        layouts = np.empty((count, 2 * self._logs), np.int64)
+        todo = np.arange(count)
+        while len(todo):
+            layouts[todo] = self._any_pieces(np.tile(np.arange(2 * self._logs), (len(todo), 1)))
+            todo = todo[~self._well_formed(layouts[todo])]
+        return layouts
+
+    def mutate(self, parents: Layouts) -> Layouts:
+        """One child of each parent: a piece is nudged by a cell or put anywhere."""
+        children = parents.copy()
+        todo = np.arange(len(parents))
+        while len(todo):
+            columns = self._random.integers(2 * self._logs, size=len(todo))
+            old = parents[todo, columns]
+            nudged = old - old % PLACES + (old % PLACES + self._random.choice(_NUDGES, len(todo))) % GONE
+            new = np.where(self._random.random(len(todo)) < 0.3, nudged, self._any_pieces(columns))
+            children[todo] = parents[todo]
+            children[todo, columns] = new
+            todo = todo[(new == old) | ~self._well_formed(children[todo])]
+        return children
+
+    def _any_pieces(self, columns: Ints) -> Ints:
+        logs = self._random.choice(self._log_pieces, columns.shape)
+        return np.where(columns < self._logs, logs, self._random.choice(self._mine_pieces, columns.shape))
+
+    def _well_formed(self, layouts: Layouts) -> NDArray[np.bool_]:
+        """A piece that is off the board or on another leaves too few cells covered."""
+        covered = np.bitwise_count(np.bitwise_or.reduce(self._masks[layouts], axis=1))
+        return np.asarray(covered == 3 * self._logs)
+
+
+@cache
+def _masks(width: int, height: int) -> NDArray[np.uint64]:
+    """The cells of each mine and two-cell log as bits, or 0 if it does not fit the board."""
+    masks = np.zeros((max(ACROSS, UPRIGHT) + 1) * PLACES, np.uint64)
+    for piece in range(len(masks)):
+        cells = cells_of(piece)
+        if all(row < height and column < width for row, column in cells):
+            masks[piece] = sum(1 << cell_number(cell) for cell in cells)
+    return masks
