@@ -1,0 +1,22 @@
+"""SVG markup as a surface."""
+
+import io
+
+import pygame
+
+
+def render(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
+    """Draw `body`, whose coordinates span `view`, so that it fills `size` pixels."""
+    width, height = size
+    markup = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<g transform="scale({width / view[0]} {height / view[1]})" '
+        f'stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>'
+    )
+    drawn = pygame.image.load(io.BytesIO(markup.encode()), "sprite.svg")
+    # The loader's channel order is not the screen's, and blits slowly.
+    return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
+
+
+def hex_colour(colour: tuple[int, int, int]) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)

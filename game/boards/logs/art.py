@@ -1,0 +1,87 @@
+"""The sea mine."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.art.paint import (
+    SUNLIGHT,
+    WET,
+    Canvas,
+    cover,
+    dome,
+    lit,
+    mix,
+    noise,
+    norm,
+    ramp,
+    rgb,
+    rounded_box,
+    sunshine,
+)
+
+IRON = rgb(66, 70, 82)
+STEEL = rgb(168, 172, 178)
+RUST = rgb(156, 84, 44)
+RED = rgb(236, 58, 42)
+WATER_LIGHT = rgb(70, 160, 170)
+HORNS = 8
+RIVETS = 12
+
+
+@lru_cache(maxsize=16)
+def mine(diameter: int) -> pygame.Surface:
+    """A horned iron ball; the horns reach the edge of a square of `diameter` pixels."""
+    canvas = Canvas(diameter, diameter)
+    rim = max(0.6, diameter * 0.016)
+    reach = max(diameter / 2 - rim, 1)
+    _horns(canvas, reach, rim)
+    _hull(canvas, reach * 0.7, rim)
+    return canvas.surface()
+
+
+def _fold(canvas: Canvas, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Coordinates along and across the nearest of `count` spokes, so that one shape draws them all."""
+    sector = math.tau / count
+    angle = np.arctan2(canvas.y, canvas.x) / sector
+    angle = (angle - np.floor(angle) - 0.5) * sector
+    distance = norm(canvas.x, canvas.y)
+    return distance * np.cos(angle), distance * np.sin(angle)
+
+
+def _horns(canvas: Canvas, reach: float, rim: float) -> None:
+    along, across = _fold(canvas, HORNS)
+    stem = rounded_box(along - reach * 0.75, across, reach * 0.15, reach * 0.062, 0)
+    collar = rounded_box(along - reach * 0.68, across, reach * 0.085, reach * 0.125, reach * 0.03)
+    tip = norm(along - reach * 0.905, across) - reach * 0.095
+    canvas.paint(WET, cover(np.minimum(np.minimum(stem, collar), tip) - rim) * 0.9)
+    for shape, colour, rounding in ((stem, STEEL, 0.06), (collar, IRON * 1.6, 0.07), (tip, RED, 0.095)):
+        sun = sunshine(dome(shape, reach * rounding))
+        canvas.paint(mix(lit(colour, sun), SUNLIGHT, ramp(sun, 1.22, 1.36) * 0.7), cover(shape))
+
+
+def _hull(canvas: Canvas, radius: float, rim: float) -> None:
+    x, y = canvas.x / radius, canvas.y / radius
+    distance = norm(x, y)
+    outline = (distance - 1) * radius
+    along, across = _fold(canvas, RIVETS)
+    rivets = norm(along - radius * 0.7, across) - radius * 0.06
+    band = (np.abs(distance - 0.7) - 0.115) * radius
+    lamp = (distance - 0.3) * radius
+    socket = lamp - radius * 0.09
+    relief = (cover(band, 2) + cover(socket, 2)) * (radius * 0.03)
+    sun = sunshine(dome(outline, radius) + relief + dome(rivets, radius * 0.06))
+
+    stains = noise(x * 2.6, y * 2.6, 5) + noise(x * 9, y * 9, 6) * 0.35
+    iron = mix(IRON * (1 + 0.3 * cover(band)), RUST, ramp(stains + distance, 1.2, 2.4) * 0.7)
+    iron = lit(mix(iron, STEEL, np.maximum(cover(rivets), cover(socket)) * 0.7), sun)
+    iron = mix(iron, SUNLIGHT, ramp(norm(x + 0.42, y + 0.42), 0.5, -0.1) ** 2 * 0.6)
+    iron = mix(iron, WATER_LIGHT, ramp(distance, 0.8, 1.05) * ramp(x + y, 0.3, 1.4) * 0.45)
+    canvas.paint(WET, cover(outline - rim) * 0.9)
+    canvas.paint(iron, cover(outline))
+
+    canvas.paint(RED * 0.25, cover(lamp - rim * 0.7))
+    canvas.paint(mix(RED * 0.8, rgb(255, 140, 84), ramp(norm(x - 0.06, y - 0.08), 0.3, -0.05)), cover(lamp))
+    canvas.paint(SUNLIGHT, cover((norm(x + 0.11, y + 0.12) - 0.065) * radius, 1.5) * 0.9)
