@@ -1,0 +1,24 @@
+"""Hashi as text. Its code is a puzz.link URL; only pzprv3 holds the bridges too."""
+
+from collections.abc import Callable
+
+from levels.hashi import grid, puzzlink, pzprv3, tatham
+from levels.span import Span
+from solver.hashi.rules import Position, Puzzle
+
+WRITERS: dict[str, Callable[[Position], str]] = {
+    "grid": lambda position: grid.write(position.puzzle),
+    "tatham": lambda position: tatham.write(position.puzzle),
+    "puzzlink": lambda position: puzzlink.write(position.puzzle),
+    "pzprv3": pzprv3.write,
+}
+"""A writer raises BadInput, with the reason, for a puzzle that its format cannot hold."""
+
+
+def from_code(url: str) -> Position:
+    """The quick path for what `to_code` wrote, drafts included."""
+    return puzzlink.parse(Span(url))
+
+
+def to_code(puzzle: Puzzle) -> str:
+    return puzzlink.write(puzzle)

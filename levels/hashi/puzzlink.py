@@ -1,0 +1,52 @@
+"""The URLs of puzz.link and pzv.jp. They are only parsed, never fetched."""
+
+import re
+
+from levels.hashi.cells import check_size, island_number, run_length_text
+from levels.span import Span
+from solver.hashi.rules import Island, Position, Puzzle
+
+NAMES = ("hashi", "hashikake", "bridges")
+_WATER = "ghijklmnopqrstuvwxyz"
+_HEX = "0123456789abcdef"
+_SUFFIX = re.compile(r"_(edit|play)$")
+
+
+def parse(url: Span) -> Position:
+    query = url.text.find("?") + 1
+    name, *fields = url.cut(query).split("/")
+    if not query or not fields:
+        raise url.fault("this link holds no puzzle. Expected https://puzz.link/p?hashi/COLS/ROWS/CELLS.")
+    if _SUFFIX.sub("", name.text.lower()) not in NAMES:
+        raise name.fault(f"this link is to a puzzle of the type {name.quoted}, not to a Hashi.")
+    if fields[0].text.startswith("v:"):
+        raise fields[0].fault("this link is marked as a variant, with rules other than Hashi's.")
+    if len(fields) < 2:
+        raise url.fault("the link ends before its number of rows.", len(url.text))
+    width, height = fields[0].number("the number of columns"), fields[1].number("the number of rows")
+    check_size(width, height, fields[0])
+    for extra in fields[3:]:
+        if extra.text:
+            raise extra.fault(f"{extra.quoted} follows the cells, where the link should end.")
+    islands = _islands(fields[2], width, height) if len(fields) > 2 else ()
+    return Position.empty(Puzzle(width, height, islands))
+
+
+def write(puzzle: Puzzle) -> str:
+    return f"https://puzz.link/p?hashi/{puzzle.width}/{puzzle.height}/{run_length_text(puzzle, _WATER)}"
+
+
+def _islands(body: Span, width: int, height: int) -> tuple[Island, ...]:
+    islands, place = [], 0
+    for offset, symbol in enumerate(body.text):
+        if symbol in _WATER:
+            place += _WATER.index(symbol) + 1
+        elif symbol in _HEX or symbol == ".":
+            number = None if symbol == "." else island_number(int(symbol, 16), body, offset)
+            islands.append(Island(*divmod(place, width), number))
+            place += 1
+        else:
+            raise body.fault(f"{symbol!r} is not an island (1 to 8, or .) or water (g to z).", offset)
+        if place > width * height:
+            raise body.fault(f"the link holds more cells than a {width}x{height} board has.", offset)
+    return tuple(islands)

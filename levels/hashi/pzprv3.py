@@ -1,0 +1,101 @@
+"""pzprv3, the file format of puzz.link, and with it Millpond's own `HASHI!_` files."""
+
+from collections.abc import Sequence
+
+from levels.hashi.cells import check_size, island_number, symbols
+from levels.hashi.puzzlink import NAMES
+from levels.span import Span
+from solver.grid import Cell
+from solver.hashi.rules import MARK, Island, Position, Puzzle
+
+HEADER_LINES = 4
+_COUNTS = {"0": 0, "1": 1, "2": 2, "-1": MARK}
+
+Segment = tuple[Cell, bool]
+"""The step from a cell to the next one: the one below if upright, else the one to the right."""
+
+
+def parse(lines: Sequence[Span]) -> Position:
+    """`lines` are not blank. The bridges may be left out altogether."""
+    if len(lines) < HEADER_LINES:
+        raise lines[-1].fault("the pzprv3 text ends before its size.", len(lines[-1].text))
+    _, name, rows, columns = lines[:HEADER_LINES]
+    if name.text.lower() not in NAMES:
+        raise name.fault(f"this is a puzzle of the type {name.quoted}, not a Hashi.")
+    height, width = rows.number("the number of rows"), columns.number("the number of columns")
+    check_size(width, height, rows)
+    # One column has no segments across: those lines are blank.
+    across = height if width > 1 else 0
+    table = _table(lines, [width] * height + [width - 1] * across + [width] * (height - 1), height)
+    islands = tuple(
+        Island(y, x, None if word.text == "-" else _number(word))
+        for y, row in enumerate(table[:height])
+        for x, word in enumerate(row)
+        if word.text != "."
+    )
+    sections = {False: table[height : height + across], True: table[height + across :]}
+    drawn = {
+        ((y, x), upright): word
+        for upright, section in sections.items()
+        for y, row in enumerate(section)
+        for x, word in enumerate(row)
+        if word.text != "0"
+    }
+    return _with_bridges(Puzzle(width, height, islands), drawn)
+
+
+def write(position: Position) -> str:
+    puzzle = position.puzzle
+    across = [["0"] * (puzzle.width - 1) for _ in range(puzzle.height)]
+    down = [["0"] * puzzle.width for _ in range(puzzle.height - 1)]
+    for lane, count in enumerate(position.bridges):
+        for (y, x), upright in _segments(puzzle, lane):
+            (down if upright else across)[y][x] = str(count)
+    rows = ("".join(f"{word} " for word in row) for row in (*symbols(puzzle, "-"), *across, *down))
+    return "\n".join(("pzprv3", "hashikake", str(puzzle.height), str(puzzle.width), *rows, ""))
+
+
+def _table(lines: Sequence[Span], widths: list[int], height: int) -> list[list[Span]]:
+    body = lines[HEADER_LINES:]
+    if len(body) > len(widths):
+        raise body[len(widths)].fault("this follows the last row of bridges, where the puzzle should end.")
+    table = [line.words() for line in body]
+    for line, words, width in zip(body, table, widths, strict=False):
+        if len(words) != width:
+            raise line.fault(f"this row should have {width} entries, but has {len(words)}.")
+    if len(body) not in (height, len(widths)):
+        cause = f"the pzprv3 text ends after {len(body)} of its {len(widths)} rows of islands and bridges."
+        raise lines[-1].fault(cause, len(lines[-1].text))
+    return table
+
+
+def _number(word: Span) -> int:
+    return island_number(word.number("an island's number, - for a ? island or . for water"), word)
+
+
+def _segments(puzzle: Puzzle, lane: int) -> list[Segment]:
+    return [(cell, puzzle.lanes[lane].upright) for cell in (puzzle.ends(lane)[0], *puzzle.water_of(lane))]
+
+
+def _with_bridges(puzzle: Puzzle, drawn: dict[Segment, Span]) -> Position:
+    for word in drawn.values():
+        if word.text not in _COUNTS:
+            raise word.fault(f"expected 0, 1 or 2 bridges, or -1 for a mark, but found {word.quoted}.")
+    bridges = [0] * len(puzzle.lanes)
+    for lane in range(len(bridges)):
+        segments = _segments(puzzle, lane)
+        words = [drawn.pop(segment) for segment in segments if segment in drawn]
+        counts = {_COUNTS[word.text] for word in words}
+        if counts == {MARK}:
+            # puzz.link lets the player put the cross on any one segment.
+            bridges[lane] = MARK
+        elif counts:
+            if len(counts) > 1 or len(words) < len(segments):
+                raise words[0].fault("this bridge is not the same all the way between its islands.")
+            if any(bridges[other] > 0 for other in puzzle.crossings[lane]):
+                raise words[0].fault("this bridge crosses another.")
+            bridges[lane] = counts.pop()
+    for word in drawn.values():
+        if _COUNTS[word.text] != MARK:
+            raise word.fault("this bridge does not run between two islands.")
+    return Position(puzzle, tuple(bridges))

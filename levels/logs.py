@@ -1,0 +1,89 @@
+"""Logs and Mines as text: `-` is water, `x` a mine, and the cells of a log share a digit."""
+
+from collections.abc import Sequence
+
+from levels.span import Row, Span, check_rectangular
+from solver.errors import BadInput
+from solver.grid import Cell
+from solver.logs.rules import MAX_LOG_LENGTH, MAX_LOGS, MAX_SIDE, Log, Position
+
+TITLE = "Logs and Mines"
+"""Written above a grid without mines, which would otherwise read as Hashi."""
+
+
+def from_code(code: str) -> Position:
+    """The quick path for what `to_code` wrote, drafts included."""
+    rows = [Row.unspaced(word) for word in Span(code).words()]
+    if not rows:
+        raise BadInput("The code is empty.")
+    return from_rows(rows)
+
+
+def to_code(position: Position) -> str:
+    return " ".join(_rows(position))
+
+
+def to_grid(position: Position) -> str:
+    title = [] if position.mines else [TITLE]
+    return "\n".join((*title, *_rows(position), ""))
+
+
+def from_rows(rows: Sequence[Row]) -> Position:
+    """A draft: the numbers of logs and mines are left to `check_playable`."""
+    _check_size(rows)
+    check_rectangular(rows)
+    mines: list[Cell] = []
+    cells_of: dict[str, list[Cell]] = {}
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row.cells):
+            if symbol in "-.":
+                continue
+            if symbol in "xX":
+                mines.append((y, x))
+            elif "0" <= symbol <= "9":
+                cells_of.setdefault(symbol, []).append((y, x))
+                if len(cells_of) > MAX_LOGS:
+                    raise row.fault(f"an etude has at most {MAX_LOGS} logs, and this is one more.", x)
+            else:
+                raise row.fault(f"{symbol!r} is not water (- or .), a mine (x) or a log's digit.", x)
+    logs = tuple(_log(label, cells, rows) for label, cells in sorted(cells_of.items()))
+    return Position(len(rows[0].cells), len(rows), logs, frozenset(mines))
+
+
+def check_playable(position: Position, where: Span) -> None:
+    logs, mines = len(position.logs), len(position.mines)
+    if position.won:
+        raise where.fault("this board has no logs and no mines.")
+    if position.lost:
+        counts = f"{logs} log{'s' * (logs != 1)} and {mines} mine{'s' * (mines != 1)}"
+        raise where.fault(f"this board has {counts}, but an etude needs as many logs as mines.")
+
+
+def _check_size(rows: Sequence[Row]) -> None:
+    limit = f"a Logs board is at most {MAX_SIDE}x{MAX_SIDE}"
+    if len(rows) > MAX_SIDE:
+        raise rows[MAX_SIDE].fault(f"{limit}, and this is row {MAX_SIDE + 1}.")
+    for row in rows:
+        if len(row.cells) > MAX_SIDE:
+            raise row.fault(f"{limit}, and this row has {len(row.cells)} cells.", MAX_SIDE)
+
+
+def _log(label: str, cells: list[Cell], rows: Sequence[Row]) -> Log:
+    top, left = cells[0]
+    upright = cells[-1][0] != top and cells[1][0] != top
+    for index, (y, x) in enumerate(cells):
+        if (y, x) != ((top + index, left) if upright else (top, left + index)):
+            raise rows[y].fault(f"log {label} is bent or in pieces: a log is one straight piece.", x)
+        if index == MAX_LOG_LENGTH:
+            raise rows[y].fault(f"log {label} is longer than {MAX_LOG_LENGTH} cells.", x)
+    return Log(label, tuple(cells))
+
+
+def _rows(position: Position) -> list[str]:
+    board = [["-"] * position.width for _ in range(position.height)]
+    for y, x in position.mines:
+        board[y][x] = "x"
+    for log in position.logs:
+        for y, x in log.cells:
+            board[y][x] = log.label
+    return ["".join(row) for row in board]

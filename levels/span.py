@@ -1,0 +1,78 @@
+"""Pieces of text that remember where they stood, so that every message can name a line and a column."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.errors import BadInput
+
+_WORD = re.compile(r"\S+")
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_LONGEST_QUOTATION = 30
+
+
+class Span(NamedTuple):
+    text: str
+    line: int = 1
+    column: int = 1
+
+    def cut(self, start: int, end: int | None = None) -> "Span":
+        return Span(self.text[start:end], self.line, self.column + start)
+
+    def stripped(self, characters: str | None = None) -> "Span":
+        indent = len(self.text) - len(self.text.lstrip(characters))
+        return Span(self.text.strip(characters), self.line, self.column + indent)
+
+    def words(self) -> list["Span"]:
+        return [self.cut(*match.span()) for match in _WORD.finditer(self.text)]
+
+    def split(self, separator: str) -> list["Span"]:
+        """Like `str.split`, with the blanks around each part removed."""
+        parts, column = [], self.column
+        for text in self.text.split(separator):
+            parts.append(Span(text, self.line, column).stripped())
+            column += len(text) + len(separator)
+        return parts
+
+    def number(self, what: str) -> int:
+        if not _NUMBER.fullmatch(self.text):
+            raise self.fault(f"expected {what}, but found {self.quoted}.")
+        return int(self.text)
+
+    @property
+    def quoted(self) -> str:
+        """Short and free of control characters, whatever the input held."""
+        if len(self.text) > _LONGEST_QUOTATION:
+            return repr(self.text[:_LONGEST_QUOTATION] + "...")
+        return repr(self.text) if self.text else "nothing"
+
+    def fault(self, cause: str, offset: int = 0) -> BadInput:
+        return BadInput(f"Line {self.line}, column {self.column + offset}: {cause}")
+
+
+class Row(NamedTuple):
+    """One row of a board, with one character for each cell."""
+
+    cells: str
+    source: Span
+    offsets: Sequence[int]
+    """Where in `source` each cell stood."""
+
+    @classmethod
+    def unspaced(cls, source: Span) -> "Row":
+        return cls(source.text, source, range(len(source.text)))
+
+    def fault(self, cause: str, cell: int = 0) -> BadInput:
+        """A cell past the last one points at the end of the row."""
+        offset = self.offsets[cell] if cell < len(self.offsets) else len(self.source.text)
+        return self.source.fault(cause, offset)
+
+
+def check_rectangular(rows: Sequence[Row], advice: str = "") -> None:
+    """Blame the row that differs from most, which may be the first."""
+    lengths = [len(row.cells) for row in rows]
+    width = max(dict.fromkeys(lengths), key=lengths.count)
+    for number, (row, length) in enumerate(zip(rows, lengths, strict=True), 1):
+        if length != width:
+            cause = f"the rows differ in length: row {number} has {length} cells, not {width}.{advice}"
+            raise row.fault(cause, min(length, width))
