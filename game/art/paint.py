@@ -84,6 +84,16 @@ def noise(x: Field, y: Field, seed: int) -> Field:
     return field
 
 
+def blur(field: Field, reach: int) -> Field:
+    """Two box filters along each axis, with zero beyond the edges."""
+    for _ in range(4):
+        padded = np.zeros((field.shape[0] + 2 * reach + 1, field.shape[1]), np.float32)
+        padded[reach + 1 : -reach] = field
+        sums = padded.cumsum(0)
+        field = (sums[2 * reach + 1 :] - sums[: -2 * reach - 1]).T / (2 * reach + 1)
+    return field
+
+
 def sunshine(height: Field) -> Field:
     """How much sun a height field in pixels catches: 1 where it is level, 0 where it faces away."""
     dx, dy = np.zeros_like(height), np.zeros_like(height)
@@ -118,11 +128,11 @@ class Canvas:
         self.colour += change
         self.alpha += (1 - self.alpha) * share
 
-    def patch(self, x: float, y: float, reach: float) -> "Canvas":
-        """The square around a point, with the point as its origin: a detail costs only its own pixels."""
+    def patch(self, x: float, y: float, reach: float, reach_down: float | None = None) -> "Canvas":
+        """The box around a point, with the point as its origin: a detail costs only its own pixels."""
         rows, columns = (
-            slice(max(0, math.floor(middle - reach - 1)), max(0, math.ceil(middle + reach + 1)))
-            for middle in (y - float(self.y[0, 0]), x - float(self.x[0, 0]))
+            slice(max(0, math.floor(middle - half - 1)), max(0, math.ceil(middle + half + 2)))
+            for middle, half in ((y - self.y[0, 0], reach_down or reach), (x - self.x[0, 0], reach))
         )
         part = Canvas(0, 0)
         part.x, part.y = self.x[:, columns] - x, self.y[rows] - y

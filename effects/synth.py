@@ -1,0 +1,234 @@
+"""The game's sounds from first principles: ringing bubbles, struck wood and filtered noise."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+Samples = NDArray[np.floating]
+Name = Literal["plop", "slide", "knock", "blast", "plank", "win", "lose", "refuse", "click", "score"]
+Modes = tuple[tuple[float, float], ...]  # (frequency as a multiple of the lowest, amplitude)
+
+RATE = 32_000
+LAPPING_SECONDS = 19
+LAPPING_WAVES = 23
+LAPPING_LEVEL = 0.07
+RING_OUT = 6  # time constants after which a decay is too faint to hear
+
+LOG: Modes = ((1, 1), (1.58, 0.6), (2.43, 0.55), (3.7, 0.35), (5.3, 0.2))
+FREE_BAR: Modes = ((1, 1), (2.756, 0.55), (5.404, 0.22))
+MARIMBA: Modes = ((1, 1), (4, 0.22), (10, 0.04))
+
+
+def _time(seconds: float) -> Samples:
+    return np.arange(round(seconds * RATE), dtype=np.float32) / RATE
+
+
+def _swell(time: Samples, attack: float, decay: float) -> Samples:
+    """An envelope that starts and ends at zero, so that nothing clicks."""
+    fall = np.exp(time * (-1 / decay))
+    envelope: Samples = np.minimum(time * (1 / attack), 1) * (fall - fall[-1])
+    return envelope
+
+
+def _mix(*layers: tuple[float, Samples]) -> Samples:
+    """Add up layers, each of which starts at its own time in seconds."""
+    starts = [round(start * RATE) for start, _ in layers]
+    mixed = np.zeros(max(at + len(layer) for at, (_, layer) in zip(starts, layers, strict=True)), np.float32)
+    for at, (_, layer) in zip(starts, layers, strict=True):
+        mixed[at : at + len(layer)] += layer
+    return mixed
+
+
+def band_noise(random: Generator, count: int, low: float, high: float) -> Samples:
+    """Noise of deviation 1 that falls by 12 dB an octave outside the band."""
+    size = 1 << (count - 1).bit_length()
+    squared = np.fft.rfftfreq(size, 1 / RATE).astype(np.float32) ** 2
+    gain = squared / (squared + low**2) / (1 + squared / high**2)
+    spectrum = random.standard_normal(2 * len(gain), np.float32).view(np.complex64)
+    noise = np.fft.irfft(spectrum * gain)
+    scaled: Samples = noise[:count] / noise.std()
+    return scaled
+
+
+def _burst(random: Generator, low: float, high: float, attack: float, decay: float) -> Samples:
+    time = _time(decay * RING_OUT)
+    return band_noise(random, len(time), low, high) * _swell(time, attack, decay)
+
+
+def bubble(hertz: float, decay: float, rise: float = 0.12) -> Samples:
+    """A ringing bubble. Its pitch climbs by the share `rise` each time constant as it nears the surface."""
+    time = _time(decay * RING_OUT)
+    return np.sin(math.tau * hertz * time * (1 + time * (rise / decay / 2))) * _swell(time, 0.0012, decay)
+
+
+def struck(hertz: float, modes: Modes, decay: float) -> Samples:
+    """A struck body. Its higher modes die sooner, as they do in wood."""
+    layers = []
+    for ratio, amplitude in modes:
+        if hertz * ratio < RATE * 0.45:
+            life = decay / ratio**0.8
+            time = _time(life * RING_OUT)
+            layers.append(
+                (0.0, np.sin(math.tau * hertz * ratio * time) * _swell(time, 0.0007, life) * amplitude)
+            )
+    return _mix(*layers)
+
+
+def _droplets(
+    random: Generator, count: int, start: float, end: float, level: float
+) -> list[tuple[float, Samples]]:
+    """Small bubbles at random times, fainter towards the end."""
+    layers = []
+    for share in random.random(count).tolist():
+        hertz = 550 * 4.5 ** random.random()
+        loudness = level * (1 - 0.75 * share) * random.uniform(0.35, 1)
+        layers.append((start + share * (end - start), bubble(hertz, 0.004 + 7 / hertz) * loudness))
+    return layers
+
+
+def _note(semitones: float, decay: float) -> Samples:
+    """A marimba note, counted from the C above middle C."""
+    return struck(523.25 * 2 ** (semitones / 12), MARIMBA, decay)
+
+
+def _plop(random: Generator) -> Samples:
+    hertz = random.uniform(380, 480)
+    return _mix(
+        (0, _burst(random, 900, 3200, 0.001, 0.008) * 0.09),
+        (0, bubble(hertz * 0.45, 0.018, 0.05) * 0.35),
+        (0.014, bubble(hertz, 0.028, 0.3)),
+        *_droplets(random, 3, 0.08, 0.22, 0.14),
+    )
+
+
+def _slide(random: Generator) -> Samples:
+    time = _time(0.6)
+    churn = 1 + 0.28 * band_noise(random, len(time), 8, 18).clip(-2, 2)
+    body = band_noise(random, len(time), 220, 520) * _swell(time, 0.13, 0.15)
+    wash = band_noise(random, len(time), 900, 1700) * _swell(time, 0.25, 0.18)
+    return _mix((0, (body + wash * 0.55) * churn), *_droplets(random, 10, 0.05, 0.5, 0.6))
+
+
+def _knock(random: Generator) -> Samples:
+    return _mix(
+        (0, struck(random.uniform(205, 240), LOG, 0.04)),
+        (0, struck(98, FREE_BAR[:1], 0.04) * 0.45),
+        (0, _burst(random, 600, 2200, 0.0004, 0.005) * 0.4),
+        (0.03, _burst(random, 500, 1300, 0.04, 0.05) * 0.06),
+        *_droplets(random, 3, 0.07, 0.25, 0.08),
+    )
+
+
+def _blast(random: Generator) -> Samples:
+    # Saturation gives the boom overtones that small loudspeakers can play.
+    boom = _mix(
+        (0, bubble(random.uniform(78, 90), 0.16, -0.09) * 1.5),
+        (0, _burst(random, 45, 190, 0.004, 0.2) * 0.9),
+        (0, _burst(random, 250, 1600, 0.001, 0.04) * 0.8),
+    )
+    splinters = [
+        (random.uniform(0.03, 0.2), struck(random.uniform(500, 1100), FREE_BAR, 0.01) * 0.12)
+        for _ in range(3)
+    ]
+    return _mix(
+        (0, np.tanh(boom)),
+        (0.04, _burst(random, 900, 3000, 0.25, 0.27) * 0.24),
+        *splinters,
+        *_droplets(random, 16, 0.45, 1.5, 0.12),
+    )
+
+
+def _plank(random: Generator) -> Samples:
+    tap = struck(random.uniform(430, 520), FREE_BAR, 0.02)
+    return _mix(
+        (0, tap),
+        (0, _burst(random, 1200, 3500, 0.0003, 0.003) * 0.25),
+        (0, struck(190, LOG[:2], 0.018) * 0.35),
+        (random.uniform(0.04, 0.055), tap * 0.2),
+    )
+
+
+def _win(random: Generator) -> Samples:
+    run = [
+        (step * 0.095, _note(note, 0.12) * random.uniform(0.65, 0.8))
+        for step, note in enumerate((-5, 0, 4, 7))
+    ]
+    chord = [(0.46 + step * 0.016, _note(note, 0.27) * 0.48) for step, note in enumerate((-12, 4, 7, 12))]
+    return _mix(*run, *chord, *_droplets(random, 8, 0.55, 1.3, 0.13))
+
+
+def _lose(random: Generator) -> Samples:
+    fall = [(step * 0.19, _note(note, 0.11 + step * 0.06)) for step, note in enumerate((-5, -9, -12))]
+    glugs = [(0.62 + step * 0.12, bubble(random.uniform(190, 270), 0.03, 0.2) * 0.25) for step in range(3)]
+    return _mix(*fall, *glugs)
+
+
+def _refuse(random: Generator) -> Samples:
+    hertz = random.uniform(255, 270)
+    return _mix((0, struck(hertz, MARIMBA, 0.028)), (0.095, struck(hertz * 0.8, MARIMBA, 0.04)))
+
+
+def _click(random: Generator) -> Samples:
+    return _mix(
+        (0, struck(random.uniform(950, 1050), FREE_BAR[:2], 0.006)), (0, bubble(560, 0.009, 0.15) * 0.6)
+    )
+
+
+def _score(random: Generator) -> Samples:
+    return _mix((0, _note(7, 0.06) * random.uniform(0.6, 0.8)), (0.07, _note(12, 0.13)))
+
+
+# Each sound's recipe and its peak, as a share of full scale. The commonest come first.
+RECIPES: dict[Name, tuple[Callable[[Generator], Samples], float]] = {
+    "click": (_click, 0.2),
+    "plop": (_plop, 0.36),
+    "slide": (_slide, 0.26),
+    "knock": (_knock, 0.55),
+    "plank": (_plank, 0.32),
+    "refuse": (_refuse, 0.32),
+    "score": (_score, 0.3),
+    "blast": (_blast, 0.8),
+    "win": (_win, 0.52),
+    "lose": (_lose, 0.38),
+}
+
+
+def synthesise(name: Name, random: Generator) -> Samples:
+    """One mono take of a sound. No two are alike."""
+    recipe, peak = RECIPES[name]
+    samples = recipe(random)
+    scaled: Samples = samples * (peak / np.abs(samples).max())
+    return scaled
+
+
+def lapping(random: Generator, loop: NDArray[np.int16]) -> Iterator[None]:
+    """Add wavelets to a silent stereo loop, one a step. Those that overrun wrap round, so it has no seam."""
+    for wave in range(LAPPING_WAVES):
+        time = _time(2)
+        crest = random.uniform(0.4, 0.7)
+        share = time * (1 / crest)
+        fade = np.minimum(time[::-1], 1)
+        wash = band_noise(random, len(time), 160, random.uniform(330, 620))
+        wash *= share * share * np.exp(2 - 2 * share) * fade
+        yield
+        lap = _mix((0, wash * 0.3), *_droplets(random, 7, crest * 0.6, crest + 0.9, 0.4))
+        gulp = bubble(random.uniform(230, 380), 0.035, 0.16) * random.uniform(0.15, 0.45)
+        lap = _mix((0, lap), (crest * 0.8, gulp))
+        start = round((wave + random.uniform(0, 0.6)) / LAPPING_WAVES * len(loop))
+        level = LAPPING_LEVEL * 32767 * random.uniform(0.55, 1)
+        for side, gain in enumerate(panned(random.uniform(-0.7, 0.7))):
+            samples = (lap * (level * gain)).astype(np.int16)
+            fits = min(len(samples), len(loop) - start)
+            loop[start : start + fits, side] += samples[:fits]
+            loop[: len(samples) - fits, side] += samples[fits:]
+        yield
+
+
+def panned(pan: float) -> tuple[float, float]:
+    """Left and right gains of constant power, for a pan from -1 to 1."""
+    angle = (min(1.0, max(-1.0, pan)) + 1) * math.pi / 4
+    return math.cos(angle), math.sin(angle)

@@ -1,0 +1,46 @@
+"""The travellers: flat drawings from game/art/svg, rounded by the sun and given an outline."""
+
+import math
+from functools import lru_cache
+from importlib.resources import files
+
+import numpy as np
+import pygame
+
+from game.art.paint import Canvas, Field, blur, lit, rgb, sunshine
+from game.art.vector import render
+
+INK = rgb(48, 32, 28)
+VIEW = (100, 100)
+
+# What lies inside each file's <svg> element.
+DRAWINGS = {
+    file.name.removesuffix(".svg"): file.read_text("utf-8").partition(">")[2].rpartition("</svg>")[0]
+    for file in (files("game.art") / "svg").iterdir()
+    if file.name.endswith(".svg")
+}
+
+
+@lru_cache(maxsize=64)
+def figure(name: str, height: int) -> pygame.Surface:
+    """A square piece that stands on its lower edge; a blank wooden token if the name has no drawing."""
+    flat = render(DRAWINGS.get(name, DRAWINGS["token"]), VIEW, (height, height))
+    colour = pygame.surfarray.array3d(flat).T.astype(np.float32, order="C")
+    shape = pygame.surfarray.array_alpha(flat).T.astype(np.float32, order="C") / 255
+    canvas = Canvas(height, height)
+    canvas.paint(INK, _grown(shape, height * 0.013))
+    sun = sunshine(blur(shape, max(1, height // 16)) * (height * 0.085))
+    canvas.paint(lit(colour, np.minimum(sun, 1.1)), shape)
+    return canvas.surface()
+
+
+def _grown(shape: Field, reach: float) -> Field:
+    """The shape with `reach` pixels added all round. The drawings leave a margin for it."""
+    grown = shape.copy()
+    steps = range(-math.ceil(reach), math.ceil(reach) + 1)
+    for dx in steps:
+        for dy in steps:
+            share = min(1.0, reach + 1 - math.hypot(dx, dy))
+            if share > 0 and math.hypot(dx, dy) > reach - 1:
+                np.maximum(grown, np.roll(shape, (dy, dx), (0, 1)) * share, out=grown)
+    return grown
