@@ -1,0 +1,104 @@
+"""The net of light on the bed: sun rays bent by a looping swell, and counted where they land."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from effects.fields import Bytes, Field, noise
+from effects.grid import Grid
+from effects.pixels import enlarge, halve
+from effects.scenery import Point
+
+SIDE = 192  # of a keyframe, which wraps round
+RAYS = 2 * SIDE
+TILE = 2 * SIDE  # a keyframe enlarged for drawing
+TILE_SPAN = 620  # design pixels
+KEYFRAMES = 128
+KEYFRAMES_A_SECOND = 9
+CYCLES = (2, 3)  # of each swell in one loop
+WAVES_ACROSS = 6.0
+BEND = 3.7  # deviation of a ray's landing place, in keyframe pixels
+SLICES = 4  # a keyframe is traced over this many frames
+
+
+class _Film:
+    """The keyframes, traced a slice at a time just ahead of their first showing."""
+
+    def __init__(self) -> None:
+        rng = np.random.default_rng(11)
+        k = np.fft.fftfreq(RAYS, 1 / RAYS).astype(np.float32)
+        kx, ky = k[None, :], k[:, None]
+        ring = np.exp(-(((np.hypot(kx, ky) - WAVES_ACROSS) / 2.3) ** 2))
+        bends = []
+        for _ in CYCLES:
+            spectrum = np.zeros(ring.shape, np.complex64)
+            live = ring > 0.01
+            spectrum[live] = ring[live] * np.exp(1j * rng.uniform(0, math.tau, live.sum()))
+            slopes = np.stack([np.fft.ifft2(spectrum * axis) for axis in (kx, ky)])
+            slopes *= BEND / slopes.std()
+            bends += [slopes.real, slopes.imag]
+        self._bends: Field = np.stack(bends)
+        self._frames: list[Bytes] = []
+        self._work = self._trace()
+
+    def work_towards(self, index: int) -> None:
+        if len(self._frames) <= min(index, KEYFRAMES - 1):
+            next(self._work)
+
+    def frame(self, index: int) -> Bytes:
+        while len(self._frames) <= index % KEYFRAMES:
+            next(self._work)
+        return self._frames[index % KEYFRAMES]
+
+    def _trace(self) -> Iterator[None]:
+        start = (np.arange(RAYS, dtype=np.float32) + 0.5) * SIDE / RAYS + SIDE
+        wrapped = np.arange(3 * SIDE) % SIDE
+        for index in range(KEYFRAMES):
+            turns = [math.tau * cycles * index / KEYFRAMES for cycles in CYCLES]
+            weights = np.array([part(turn) for turn in turns for part in (math.cos, math.sin)], np.float32)
+            hits = np.zeros(SIDE * SIDE, np.intp)
+            for top in range(0, RAYS, RAYS // SLICES):
+                rows = slice(top, top + RAYS // SLICES)
+                x, y = np.einsum("w,wayx->ayx", weights, self._bends[:, :, rows])
+                column = wrapped.take((x + start).astype(np.intp))
+                row = wrapped.take((y + start[rows, None]).astype(np.intp))
+                hits += np.bincount((row * SIDE + column).ravel(), minlength=SIDE * SIDE)
+                yield
+            light = hits.reshape(SIDE, SIDE).astype(np.float32) * (SIDE / RAYS) ** 2
+            for axis in (0, 1):
+                light = (2 * light + np.roll(light, 1, axis) + np.roll(light, -1, axis)) / 4
+            glow = np.maximum(light - 0.55, 0)
+            self._frames.append((255 * glow / (glow + 2.2)).astype(np.uint8))
+            yield
+
+
+@cache
+def _film() -> _Film:
+    return _Film()
+
+
+def tile(seconds: float, drift: Point) -> Bytes:
+    """The net at a moment, moved by `drift` design pixels."""
+    film = _film()
+    index, part = divmod(int(seconds * KEYFRAMES_A_SECOND * 256), 256)
+    film.work_towards(index + 2)
+    blend = film.frame(index) * np.uint16(256 - part) + film.frame(index + 1) * np.uint16(part)
+    light = (blend >> 8).astype(np.uint8)
+    out = np.empty((TILE, TILE), np.uint8)
+    around = np.arange(SIDE + 1)
+    enlarge(halve(light.take(around, 0, mode="wrap").take(around, 1, mode="wrap")), 2, out)
+    return np.roll(out, [round(axis * TILE / TILE_SPAN) for axis in drift], (1, 0))
+
+
+def tile_map(grid: Grid) -> NDArray[np.int32]:
+    """Where each texel looks in the flattened tile: turned and warped, so that no two repeats look alike."""
+    rows, columns = grid.texels
+    step = grid.texel / grid.unit * TILE / TILE_SPAN
+    y, x = (np.arange(side, dtype=np.float32) * step for side in (rows, columns))
+    u = noise(grid.texels, 170 / step, 1) * 25 + (x + 0.21 * y[:, None] + TILE)
+    v = noise(grid.texels, 170 / step, 2) * 25 + (1.1 * y[:, None] + 0.17 * x + TILE)
+    column, row = u.astype(np.int32), v.astype(np.int32)
+    return (row - row // TILE * TILE) * TILE + column - column // TILE * TILE

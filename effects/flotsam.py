@@ -1,0 +1,137 @@
+"""What floats for decoration: moored lily pads, drifting leaves, and debris until it sinks."""
+
+import math
+import random
+from dataclasses import dataclass
+
+import pygame
+from pygame import Vector2
+
+from effects import sprites
+from effects.bodies import shadow
+from effects.scenery import Point, Scenery
+from effects.shading import Shadow
+from effects.water import Water
+
+# Lengths are design pixels. A pad has a corner of the window, its distance in from there, and a radius.
+PADS = (
+    ((0, 1), (70, 205), 56),
+    ((0, 1), (168, 150), 41),
+    ((0, 1), (58, 305), 31),
+    ((1, 0), (84, 228), 52),
+    ((1, 0), (60, 325), 35),
+    ((1, 0), (172, 180), 29),
+    ((1, 1), (78, 170), 38),
+)
+FLOWERING = (0, 3)
+LEAVES = 6
+BREEZE = (7, 3)  # a second
+CLEARANCE = 30  # kept from the board and the shore
+FADE_SECONDS = 0.8
+DEBRIS_SECONDS = 4.5
+MAX_DEBRIS = 90
+TURN_STEP = 1.5  # degrees that a leaf turns before it is drawn again
+
+
+@dataclass
+class _Float:
+    sprite: pygame.Surface
+    at: Vector2
+    shadow: Point | None = None  # half size
+    drifts: bool = True
+    life: float = math.inf  # seconds
+    opacity: float = 1.0
+    spin: float = 0.0  # degrees a second
+    angle: float = 0.0
+    sway: Point = (0.0, 0.0)
+    turned: tuple[float, pygame.Surface] | None = None
+
+
+class Flotsam:
+    def __init__(self, water: Water, scenery: Scenery) -> None:
+        self._water = water
+        self._rng = random.Random(8)
+        self._leaves: list[_Float] = []
+        self._debris: list[_Float] = []
+        self.set_scenery(scenery)
+
+    def set_scenery(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        (width, height), unit = self._water.grid.window, self._water.grid.unit
+        self._pads = []
+        for shape, ((right, bottom), (x, y), size) in enumerate(PADS):
+            at = Vector2(abs(right * width - x * unit), abs(bottom * height - y * unit))
+            radius = round(size * unit)
+            if self._is_clear(at, radius):
+                sprite = sprites.lily_pad(radius, shape, shape in FLOWERING)
+                self._pads.append(_Float(sprite, at, (radius, radius), drifts=False))
+
+    def add_debris(self, sprite: pygame.Surface, point: Point) -> None:
+        if len(self._debris) < MAX_DEBRIS:
+            life = DEBRIS_SECONDS * self._rng.uniform(0.5, 1)
+            self._debris.append(_Float(sprite.copy(), Vector2(point), life=life))
+
+    def update(self, dt: float, vigour: float) -> None:
+        if len(self._leaves) < LEAVES:
+            self._try_new_leaf()
+        flow = Vector2(BREEZE) * self._water.grid.unit * vigour + self._scenery.current
+        floats = self._floats()
+        sways = self._water.sway([(each.at.x, each.at.y) for each in floats]).tolist()
+        for each, (dx, dy, tilt) in zip(floats, sways, strict=True):
+            each.sway = (dx, dy)
+            each.life -= dt
+            each.opacity = min(each.opacity + dt / FADE_SECONDS, each.life / FADE_SECONDS, 1)
+            if each.drifts:
+                each.at += (flow + Vector2(dx, dy) * 5) * dt
+            if each.spin:
+                each.angle += (each.spin * vigour + 8 * tilt) * dt
+        for leaf in self._leaves:
+            if leaf.life > FADE_SECONDS and not self._is_clear(leaf.at + flow * FADE_SECONDS, 0):
+                leaf.life = FADE_SECONDS * leaf.opacity
+        self._leaves = [leaf for leaf in self._leaves if leaf.life > 0]
+        self._debris = [piece for piece in self._debris if piece.life > 0]
+
+    def shadows(self) -> list[Shadow]:
+        return [
+            shadow(self._water.grid, (each.at.x, each.at.y), each.shadow, math.radians(each.angle))
+            for each in self._floats()
+            if each.shadow and each.opacity > 0.5
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        for each in self._floats():
+            sprite = each.sprite
+            if each.spin:
+                if each.turned is None or abs(each.turned[0] - each.angle) > TURN_STEP:
+                    each.turned = (each.angle, pygame.transform.rotozoom(sprite, -each.angle, 1))
+                sprite = each.turned[1]
+            sprite.set_alpha(round(255 * each.opacity))
+            surface.blit(sprite, sprite.get_rect(center=each.at + each.sway))
+
+    def _floats(self) -> list[_Float]:
+        return self._debris + self._leaves + self._pads
+
+    def _try_new_leaf(self) -> None:
+        grid, rng = self._water.grid, self._rng
+        at = Vector2(rng.uniform(0, grid.window[0]), rng.uniform(0, grid.window[1]))
+        radius = round(rng.choice((21, 27)) * grid.unit)
+        if self._is_clear(at, radius):
+            sprite = sprites.leaf(radius, rng.randrange(3))
+            spin = rng.choice((-1, 1)) * rng.uniform(2, 6)
+            half = (0.7 * radius, 0.3 * radius)
+            self._leaves.append(_Float(sprite, at, half, opacity=0, spin=spin, angle=rng.uniform(0, 360)))
+
+    def _is_clear(self, at: Vector2, radius: float) -> bool:
+        reach = radius + CLEARANCE * self._water.grid.unit
+        area = pygame.FRect(at.x - reach, at.y - reach, 2 * reach, 2 * reach)
+        quiet = self._scenery.quiet
+        return (
+            area.colliderect((0, 0), self._water.grid.window)
+            and not (quiet and area.colliderect(quiet))
+            and all(
+                map(
+                    self._water.is_wet,
+                    (area.center, area.midtop, area.midbottom, area.midleft, area.midright),
+                )
+            )
+        )

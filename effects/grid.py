@@ -1,0 +1,51 @@
+"""The three nested grids: window pixels, texels that are shaded, and cells that are simulated."""
+
+import math
+from dataclasses import dataclass
+
+from effects.quality import Quality
+from effects.scenery import Point, Size
+
+TEXEL_BUDGET = {Quality.HIGH: 960 * 540, Quality.MEDIUM: 640 * 360, Quality.LOW: 480 * 270}
+BORDER = 6  # cells shaded beyond the window, for refraction and the screen shake to look into
+DESIGN_SIDE = 1080  # lengths in the art are pixels of a window with this short side
+
+
+@dataclass(frozen=True)
+class Grid:
+    window: Size
+    texel: int  # window pixels to a texel: a whole number, which is what makes enlarging cheap
+
+    @classmethod
+    def fit(cls, window: Size, quality: Quality) -> "Grid":
+        if min(window) < 1:
+            raise ValueError(f"the water needs a window of at least one pixel, not {window[0]}x{window[1]}")
+        exact = math.sqrt(window[0] * window[1] / TEXEL_BUDGET[quality])
+        # A little over budget is better than a whole step coarser: 1920x1200 is drawn like 1920x1080.
+        return cls(window, max(1, math.ceil(exact - 0.15)))
+
+    @property
+    def cell(self) -> int:
+        return 2 * self.texel
+
+    @property
+    def unit(self) -> float:
+        """Window pixels to a design pixel."""
+        return max(min(self.window), DESIGN_SIDE / 4) / DESIGN_SIDE
+
+    @property
+    def cells(self) -> tuple[int, int]:
+        """Rows and columns."""
+        width, height = self.window
+        return math.ceil(height / self.cell) + 2 * BORDER, math.ceil(width / self.cell) + 2 * BORDER
+
+    @property
+    def texels(self) -> tuple[int, int]:
+        rows, columns = self.cells
+        return 2 * rows, 2 * columns
+
+    def to_cells(self, point: Point) -> Point:
+        return point[0] / self.cell + BORDER, point[1] / self.cell + BORDER
+
+    def to_texels(self, point: Point) -> Point:
+        return point[0] / self.texel + 2 * BORDER, point[1] / self.texel + 2 * BORDER

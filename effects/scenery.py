@@ -1,0 +1,27 @@
+"""What the game tells the water about: fixed land and floating things, in window pixels."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+Point = tuple[float, float]
+Size = tuple[int, int]
+Box = tuple[int, int, int, int]  # x, y, width, height
+
+
+@dataclass(frozen=True)
+class Body:
+    """A floating rounded box, or a disc when both halves are equal. `key` follows it from frame to frame."""
+
+    key: Hashable
+    centre: Point
+    half_size: tuple[float, float]
+    angle: float = 0.0  # radians, clockwise on screen
+    solid: bool = True  # reflects waves while it rests
+
+
+@dataclass(frozen=True)
+class Scenery:
+    islands: tuple[tuple[float, float, float], ...] = ()  # x, y, radius
+    banks: tuple[tuple[Point, ...], ...] = ()  # filled polygons
+    quiet: Box | None = None  # darker, calmer water under the board
+    current: Point = (0.0, 0.0)  # pixels a second

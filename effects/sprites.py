@@ -1,0 +1,137 @@
+"""Small pictures of what flies and floats. Sizes are whole pixels, so that the caches stay small."""
+
+import math
+import random
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from effects.fields import Field, noise, smoothstep
+from effects.pixels import as_surface, pack
+
+TURNS = 24  # angles at which a tumbling thing is drawn
+WOODS = ((214, 168, 108), (150, 98, 54), (104, 66, 38))
+PETALS = ((255, 186, 206), (255, 238, 240), (255, 214, 110))
+LEAVES = ((226, 168, 52), (204, 108, 44), (158, 176, 62))
+
+
+def _axes(radius: int) -> tuple[Field, Field]:
+    """x and y across a sprite, from -1 to 1 over the radius, with a pixel to spare."""
+    axis = np.arange(-radius - 1, radius + 2, dtype=np.float32) / radius
+    return axis[None, :], axis[:, None]
+
+
+@lru_cache(maxsize=64)
+def droplet(diameter: int) -> pygame.Surface:
+    radius = diameter // 2 + 1
+    x, y = (axis * (2 * radius / diameter) for axis in _axes(radius))
+    shine = smoothstep(1.5, 0.2, np.hypot(x + 0.35, y + 0.4))[..., None]
+    cover = np.clip((1 - np.hypot(x, y)) * diameter / 2 + 0.5, 0, 1)
+    return as_surface(pack((150, 208, 226) + shine * (105, 47, 29), 235 * cover))
+
+
+@lru_cache(maxsize=4)
+def _cloud(shape: int) -> pygame.Surface:
+    x, y = _axes(31)
+    billow = 0.6 * noise((65, 65), 9, shape) + 0.4 * noise((65, 65), 3.5, shape + 4)
+    density = smoothstep(1, 0.1, np.hypot(x, y)) * np.clip(0.75 + 0.3 * billow, 0, 1)
+    light = np.clip(0.75 - 0.45 * (x + y) + 0.12 * billow, 0, 1)[..., None]
+    return as_surface(pack((168, 208, 222) + light * (87, 47, 33), 255 * density))
+
+
+@lru_cache(maxsize=96)
+def mist(radius: int, shape: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(_cloud(shape), (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=1)
+def _fireball() -> pygame.Surface:
+    x, y = _axes(80)
+    angle, out = np.arctan2(y, x), np.hypot(x, y)
+    rays = 1 + 0.13 * np.sin(7 * angle) + 0.1 * np.sin(12 * angle + 1) + 0.06 * np.sin(19 * angle)
+    heat = smoothstep(0.62, 0.12, out * rays)
+    colour = (255, 150, 40) + (heat**1.5)[..., None] * (0, 104, 200)
+    return as_surface(pack(colour, 255 * np.maximum(heat * 1.4, 0.6 * smoothstep(1, 0.1, out))))
+
+
+@lru_cache(maxsize=4)
+def flash(radius: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(_fireball(), (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=64)
+def sparkle(radius: int) -> pygame.Surface:
+    x, y = (np.abs(axis) for axis in _axes(radius))
+    star = smoothstep(1.05, 0.55, np.sqrt(x) + np.sqrt(y)) + 0.45 * smoothstep(0.6, 0, np.hypot(x, y))
+    return as_surface(pack((255, 226, 140) + star[..., None] * (0, 29, 100), 255 * star))
+
+
+@lru_cache(maxsize=32)
+def _splinter(length: int, shape: int) -> pygame.Surface:
+    sliver = pygame.Surface((60, 20), pygame.SRCALPHA)
+    sliver.fill((*WOODS[shape], 0))
+    pygame.draw.polygon(sliver, WOODS[shape], [(0, 9), (16, 2), (52, 4), (44, 8), (59, 13), (22, 18)])
+    pygame.draw.polygon(sliver, (238, 204, 148), [(2, 9), (16, 2), (50, 4), (20, 8)])
+    return pygame.transform.smoothscale(sliver, (length, max(2, length // 3)))
+
+
+@lru_cache(maxsize=1024)
+def splinter(length: int, shape: int, turn: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(_splinter(length, shape), turn * 360 / TURNS, 1)
+
+
+@lru_cache(maxsize=32)
+def _petal(radius: int, shape: int) -> pygame.Surface:
+    x, y = _axes(radius)
+    cover = np.clip((1 - np.hypot(x, y / (0.55 + 0.22 * x.clip(-1, 1)))) * radius * 0.6 + 0.5, 0, 1)
+    return as_surface(pack((0.93 + 0.09 * x - 0.1 * y)[..., None] * PETALS[shape], 255 * cover))
+
+
+@lru_cache(maxsize=1024)
+def petal(radius: int, shape: int, turn: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(_petal(radius, shape), turn * 360 / TURNS, 1)
+
+
+@lru_cache(maxsize=16)
+def leaf(radius: int, shape: int) -> pygame.Surface:
+    x, y = _axes(radius)
+    y = y - 0.12 * x * x
+    side = np.abs(y)
+    along = np.clip((x + 0.7) / 1.7, 0, 1)
+    blade = np.clip((0.4 * np.sin(np.pi * along**0.75) - side) * radius, 0, 1)
+    rib = np.clip(1.1 - side * radius, 0, 1) * (np.abs(x) < 0.95)
+    veins = smoothstep(0.75, 1, np.cos((x - 1.1 * side) * 21))
+    light = 0.95 - 0.1 * np.tanh(y * 14) + 0.22 * side - 0.1 * veins - 0.25 * rib + 0.08 * x
+    return as_surface(pack(light[..., None] * LEAVES[shape % len(LEAVES)], 255 * np.maximum(blade, rib)))
+
+
+@lru_cache(maxsize=16)
+def lily_pad(radius: int, shape: int, in_flower: bool) -> pygame.Surface:
+    rng = random.Random(shape)
+    x, y = _axes(radius)
+    angle = (np.arctan2(y, x) + rng.uniform(0, math.tau)) % math.tau - math.pi
+    out = np.hypot(x, y) * (1.03 + 0.012 * np.sin(7 * angle) + 0.018 * np.cos(2 * angle))
+    notch = (np.abs(angle) - 0.1 - 0.1 * out**6) * out + np.maximum(0.1 - out, 0)
+    cover = np.clip(np.minimum(1 - out, notch) * radius + 0.5, 0, 1)
+    veins = smoothstep(0.03, 0, np.abs(np.sin(6.5 * angle)) * out / 6.5) * smoothstep(1, 0.2, out)
+    lip = smoothstep(0.86, 0.98, out)
+    mottle = noise(out.shape, radius / 4, shape)
+    light = 1 - 0.12 * out - (0.08 + 0.17 * lip) * (x + y) + 0.24 * veins + 0.025 * mottle
+    green = np.add((88, 156, 70), np.multiply(rng.uniform(-1, 1), (18, 10, -4)))
+    pad = as_surface(pack(light[..., None] * (green + lip[..., None] * (26, 8, 0)), 255 * cover))
+    if in_flower:
+        _draw_flower(pad, x, y, radius)
+    return pad
+
+
+def _draw_flower(pad: pygame.Surface, x: Field, y: Field, radius: int) -> None:
+    angle, out = np.arctan2(y, x), np.hypot(x, y)
+    whorls = ((0.74, 9, (238, 150, 182)), (0.58, 8, (252, 192, 212)), (0.4, 6, (255, 230, 236)))
+    for length, petals, colour in (*whorls, (0.17, 14, (255, 204, 72))):
+        aside = np.abs((angle * petals / math.tau + length * 7) % 1 - 0.5) * 2
+        edge = length * (1 - 0.42 * aside**1.5)
+        gloom = smoothstep(0.06, -0.06, np.hypot(x - 0.04, y - 0.05) - edge)
+        pad.blit(as_surface(pack(np.broadcast_to((60, 30, 50), (*out.shape, 3)), 70 * gloom)))
+        light = 0.84 + 0.2 * out / length - 0.06 * aside - 0.06 * (x + y)
+        pad.blit(as_surface(pack(light[..., None] * colour, 255 * ((edge - out) * radius + 0.5))))

@@ -1,0 +1,156 @@
+"""The wave equation on a grid: (∂t + σ)² h = ∇·(c² ∇h) + sources. Lengths are cells, times are steps."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from effects.fields import Field, Patch, patch
+from effects.scenery import Point
+
+STEP_SECONDS = 1 / 60
+MAX_CATCH_UP = 4  # steps
+MAX_SPEED = 0.8  # the scheme is stable below √3 / 2
+SPONGE = 14  # absorbing cells beyond each edge
+SPONGE_DAMPING = 0.2
+MAX_SOURCES = 96
+FLUSH_STEPS = 8
+FLUSH_LEVEL = 1e-6
+
+
+@dataclass
+class _Source:
+    where: Patch
+    shape: Field
+    flow: list[float]  # how much of `shape` to add at each step to come, last first
+
+
+class Waves:
+    """A height field. `speed` is in cells a step, 0 on solid ground; `damping` is σ.
+
+    The arrays given and shown cover the pond only: the sponge around it is private.
+    """
+
+    def __init__(self, speed: Field, damping: Field, sponge: int = SPONGE) -> None:
+        rows, columns = speed.shape
+        # One more ring, always solid, lets flat slices serve as neighbours without wrapping round.
+        self._margin = margin = sponge + 1
+        self._pond = (slice(margin, margin + rows), slice(margin, margin + columns))
+        shape = (rows + 2 * margin, columns + 2 * margin)
+        self._now, self._before, self._speed, self._keep, self._own, self._pull, self._past = (
+            np.zeros(shape, np.float32) for _ in range(7)
+        )
+        self._scratch = np.zeros((2, self._now.size), np.float32)
+        self._sources: list[_Source] = []
+        self._steps = 0
+        self._lag = 0.0
+        self.set_medium(speed, damping)
+
+    @property
+    def height(self) -> Field:
+        return self._now[self._pond]
+
+    def set_medium(self, speed: Field, damping: Field) -> None:
+        if speed.max() > np.float32(MAX_SPEED):
+            raise ValueError(f"a wave speed of {speed.max():.2f} cells a step is over the limit, {MAX_SPEED}")
+        sponge = self._margin - 1
+        self._speed[1:-1, 1:-1] = np.pad(speed, sponge, mode="edge")
+        total = np.pad(damping, self._margin, mode="edge")
+        ramp = SPONGE_DAMPING * np.linspace(1, 0, self._margin, dtype=np.float32) ** 2 if sponge else 0
+        for view in (total, total[::-1], total.T, total.T[::-1]):
+            view[: self._margin] += np.reshape(ramp, (-1, 1))
+        self._keep[:] = np.exp(-total)
+        self._weigh(1, len(total) - 1)
+
+    def set_speed(self, where: Patch, speed: Field) -> None:
+        """Change part of the medium, at a cost in proportion to its rows."""
+        self._speed[self._pond][where] = speed
+        first, last = where[0].start + self._margin, where[0].stop + self._margin
+        self._weigh(max(first - 1, 1), min(last + 1, len(self._speed) - 1))
+
+    def displace(self, where: Patch, rise: Field) -> None:
+        """Add water, at rest."""
+        self._now[self._pond][where] += rise
+        self._before[self._pond][where] += rise
+
+    def drop(self, centre: Point, wavelength: float, slope: float, rings: float) -> None:
+        """Start a source that bobs `rings` times, sending out a train about as steep as `slope`."""
+        radius = wavelength / 4.4
+        where, x, y = patch(self.height.shape, centre, (3 * radius, 3 * radius))
+        speed = float(self._speed[self._pond][where].max(initial=0))
+        if speed == 0 or len(self._sources) >= MAX_SOURCES:
+            return
+        t = np.linspace(0, 1, round(rings * wavelength / speed) + 2)
+        # Short ripples lead and longer ones follow, as surface tension sorts them on a pond.
+        volume = (
+            -np.sin(math.tau * rings * t * (1.2 - 0.2 * t)) * np.minimum(t * rings * 2, 1) * (1 - t) ** 0.8
+        )
+        shape = np.exp((x * x + y * y) / (-2 * radius * radius)) * (slope * wavelength)
+        self._sources.append(_Source(where, shape, np.diff(volume)[::-1].tolist()))
+
+    def advance(self, seconds: float) -> None:
+        self._lag = min(self._lag + seconds / STEP_SECONDS, MAX_CATCH_UP)
+        while self._lag > 1 - 1e-6:
+            self._lag -= 1
+            self.step()
+
+    def sample(self, out: Field) -> None:
+        """The surface between the last two steps, so that motion is even at any frame rate."""
+        blend = self._scratch[0].reshape(self._now.shape)
+        np.subtract(self._now, self._before, out=blend)
+        blend *= self._lag
+        blend += self._before
+        out[:] = blend[self._pond]
+
+    def step(self) -> None:
+        for source in self._sources:
+            self.displace(source.where, source.shape * source.flow.pop())
+        self._sources = [source for source in self._sources if source.flow]
+
+        pitch = self._now.shape[1]
+        inner = slice(pitch + 1, -pitch - 1)
+        now, result = self._now.ravel(), self._before.ravel()[inner]
+        np.multiply(now, self._speed.ravel(), out=self._scratch[0])
+        around = _gather(self._scratch[0], self._scratch[1], pitch)
+        around *= self._pull.ravel()[inner]
+        result *= self._past.ravel()[inner]
+        result += around
+        result += np.multiply(now[inner], self._own.ravel()[inner], out=around)
+        self._now, self._before = self._before, self._now
+
+        self._steps += 1
+        if self._steps % FLUSH_STEPS == 0:
+            # Rounds the faintest waves to zero before they turn subnormal, which is slow to compute with.
+            for level in (self._now, self._before):
+                level += FLUSH_LEVEL
+                level -= FLUSH_LEVEL
+
+    def levels(self) -> tuple[Field, Field]:
+        """The whole field, sponge included, one step ago and now."""
+        return self._before, self._now
+
+    def _weigh(self, first: int, last: int) -> None:
+        """Fold speed and damping into the three weights of a step, for some rows.
+
+        Neighbours i and j exchange k·cᵢ·cⱼ·(hⱼ − hᵢ), with k the nine-point stencil. Summed over j that is
+        cᵢ·K(c·h) − cᵢ·K(c)·hᵢ: the flux form, at the price of one convolution a step.
+        """
+        block = self._speed[first - 1 : last + 1].flatten()
+        pitch = self._speed.shape[1]
+        around = np.pad(_gather(block, np.empty_like(block), pitch), 1).reshape(-1, pitch)
+        speed = self._speed[first:last]
+        keep = self._keep[first:last] * (speed > 0)
+        self._pull[first:last] = keep * speed / 6
+        self._own[first:last] = 2 * keep - self._pull[first:last] * around
+        self._past[first:last] = -keep * keep
+
+
+def _gather(values: Field, scratch: Field, pitch: int) -> Field:
+    """Convolve a flat grid with [1 4 1] ⊗ [1 4 1], in place. Leaves out a row and a cell at each end."""
+    across = np.multiply(values[1:-1], 4, out=scratch[1:-1])
+    across += values[:-2]
+    across += values[2:]
+    both: Field = np.multiply(across[pitch:-pitch], 4, out=values[pitch + 1 : -pitch - 1])
+    both += across[: -2 * pitch]
+    both += across[2 * pitch :]
+    return both
