@@ -6,11 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.logs.layouts import Ints, Layouts
-from solver.logs.moves import LAYOUT_SHIFT, MINES_MASK, Mover
+from solver.logs.moves import EMPTY_BOARD, LAYOUT_SHIFT, MINES_MASK, Mover
+from solver.logs.numbering import Numbering
 
 DEAD = -1
 """The distance of a position that cannot be won."""
-_CHUNK = 2048
+_CHUNK = 8192
 """Positions expanded in one call: few enough that the temporary arrays stay in the cache."""
 
 
@@ -21,7 +22,7 @@ class Graph:
     keys: Ints
     sources: Ints
     targets: Ints
-    """With `sources`, the moves that keep as many logs as mines."""
+    """With `sources`, the moves that keep as many logs as mines, in order of their targets."""
     distances: Ints
     sizes: Ints
     """How many positions each layout has."""
@@ -31,41 +32,35 @@ class Graph:
 
 def explore(layouts: Layouts, limit: int) -> Graph:
     """Search breadth first, abandoning any layout with more than `limit` positions."""
+    keys, moves, sizes = _search(layouts, limit)
+    moves.sort()
+    targets = moves >> 32
+    sources = np.bitwise_and(moves, 0xFFFFFFFF, out=moves)
+    return Graph(keys, sources, targets, _distances(keys, sources, targets), sizes, sizes <= limit)
+
+
+def _search(layouts: Layouts, limit: int) -> tuple[Ints, Ints, Ints]:
+    """The keys, the moves as `target << 32 | source`, and the sizes."""
     mover = Mover(layouts)
-    frontier = mover.starts
-    seen, numbers = frontier, np.arange(len(frontier))
-    found, sources, targets = [], [], []
+    numbering = Numbering()
+    numbering.add(mover.starts)
     sizes = np.zeros(len(layouts), np.int64)
-    while len(frontier):
-        found.append(frontier)
+    moves = []
+    done = 0
+    while len(frontier := numbering.keys[done : done + _CHUNK]):
         layout = frontier >> LAYOUT_SHIFT
         sizes += np.bincount(layout, minlength=len(layouts))
-        live = np.flatnonzero(sizes[layout] <= limit)
-        if not len(live):
-            break
-        children = []
-        for start in range(0, len(live), _CHUNK):
-            chunk = live[start : start + _CHUNK]
-            parents, keys = mover.expand(frontier[chunk])
-            sources.append(chunk[parents] + (len(seen) - len(frontier)))
-            children.append(keys)
-        unique, inverse = np.unique(np.concatenate(children), return_inverse=True)
-        places = np.searchsorted(seen, unique)
-        new = seen.take(places, mode="clip") != unique
-        number = numbers.take(places, mode="clip")
-        frontier = unique[new]
-        number[new] = np.arange(len(seen), len(seen) + len(frontier))
-        targets.append(number[inverse])
-        seen = np.insert(seen, places[new], frontier)
-        numbers = np.insert(numbers, places[new], number[new])
-    keys, all_sources, all_targets = map(np.concatenate, (found, sources, targets))
-    distances = _distances(keys, all_sources, all_targets)
-    return Graph(keys, all_sources, all_targets, distances, sizes, sizes <= limit)
+        if sizes.max() > limit:
+            # An empty board has no moves, so the abandoned layouts stop here.
+            frontier = np.where(sizes[layout] > limit, EMPTY_BOARD, frontier)
+        parents, children = mover.expand(frontier)
+        moves.append(numbering.add(children) << 32 | parents + done)
+        done += len(frontier)
+    return numbering.keys, np.concatenate(moves), sizes
 
 
 def _distances(keys: Ints, sources: Ints, targets: Ints) -> Ints:
     """Search breadth first again, backwards from the empty boards."""
-    parents = np.sort(targets << 32 | sources) & 0xFFFFFFFF
     counts = np.bincount(targets, minlength=len(keys))
     ends = np.cumsum(counts)
     distances = np.full(len(keys), DEAD)
@@ -74,9 +69,11 @@ def _distances(keys: Ints, sources: Ints, targets: Ints) -> Ints:
     while len(frontier):
         distances[frontier] = distance
         lengths = counts[frontier]
-        offsets = np.repeat(ends[frontier] - np.cumsum(lengths), lengths)
-        before = parents[offsets + np.arange(len(offsets))]
-        before = np.sort(before[distances[before] == DEAD])
-        frontier = before[np.diff(before, prepend=-1) != 0]
+        offsets = (ends[frontier] - lengths.cumsum()).repeat(lengths)
+        before = sources[offsets + np.arange(len(offsets))]
+        before = before.compress(distances[before] == DEAD)
+        # Of the repeats of a position, keep the one whose index is left in its place.
+        distances[before] = indices = np.arange(len(before))
+        frontier = before.compress(distances[before] == indices)
         distance += 1
     return distances

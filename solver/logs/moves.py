@@ -4,23 +4,25 @@ A position is one 64-bit key. What never changes (shapes, where the mines lie) s
 
     | layout's row: 15 bits | mines left: 6 bits | cell of log 6: 7 bits | ... | cell of log 1 |
 
-One table look-up tells where a piece would meet another in all four directions: a byte for each,
-with bit s set if they overlap after s + 1 steps. OR the bytes of all obstacles, and the lowest bit
-ends the slide:
+Every piece is a rectangle, so two bytes describe it: the rows and the columns that it covers. A log
+that slides along one axis meets only the pieces that share a bit with it on the other. OR those
+into one byte, its lane, and the nearest bit ahead ends the slide. Drawn with bit 0 on the left:
 
-    11--x-22  pushed right     log 2  00110000
-                               mine   00001100
-                               lowest 00000100   not a log's bit, so a capture, on step 3
+    11--x-22    logs in the lane  11000011
+    pushed      mines in it       00001000
+    right       ahead of log 1    00111111
+                nearest           00001000    not a log's bit, so a capture
+
+Bytes matter: numpy works through them some ten times as fast as through 64-bit boards.
 """
-
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.grid import Direction
-from solver.logs.layouts import GONE, PLACES, SHAPES, Ints, Layouts, cell_number
+from solver.logs.layouts import GONE, PLACES, SHAPES, Ints, Layouts
 from solver.logs.rules import MAX_LOGS, MAX_SIDE
+
+Bytes = NDArray[np.uint8]
 
 CELL_BITS = 7
 CELL_MASK = (1 << CELL_BITS) - 1
@@ -28,26 +30,10 @@ MINES_SHIFT = CELL_BITS * MAX_LOGS
 MINES_MASK = ((1 << MAX_LOGS) - 1) << MINES_SHIFT
 LAYOUT_SHIFT = MINES_SHIFT + MAX_LOGS
 MAX_BATCH = 1 << (63 - LAYOUT_SHIFT)
+EMPTY_BOARD = sum(GONE << CELL_BITS * log for log in range(MAX_LOGS))
 
-_PIECES = len(SHAPES) * PLACES
-_STRIDES = np.array([cell_number(direction.value) for direction in Direction])
-
-
-@cache
-def _meetings() -> NDArray[np.uint32]:
-    """The four bytes for every pair of pieces, at `mover * _PIECES + obstacle`."""
-    shape, cell = np.divmod(np.arange(_PIECES), PLACES)
-    low = np.stack(np.divmod(cell, MAX_SIDE)).astype(np.int8)
-    high = low + np.array(SHAPES, np.int8)[shape].T
-    present = cell != GONE
-    table = np.zeros((_PIECES, _PIECES, len(Direction)), np.uint8)
-    for index, direction in enumerate(Direction):
-        for step in range(1, MAX_SIDE):
-            shift = step * np.array(direction.value, np.int8)[:, None]
-            overlap = ((low + shift)[..., None] < high[:, None]) & ((high + shift)[..., None] > low[:, None])
-            meet = overlap[0] & overlap[1] & present & present[:, None]
-            table[..., index] |= meet.view(np.uint8) << (step - 1)
-    return table.view(np.uint32).ravel()
+_STRIDES = np.array([[MAX_SIDE, 1], [-MAX_SIDE, -1]]).astype(np.uint8)[..., None, None]
+"""What a step adds to a cell, modulo 256: down and right, then up and left."""
 
 
 def pack(cells: Ints, mines_left: int) -> Ints:
@@ -56,9 +42,9 @@ def pack(cells: Ints, mines_left: int) -> Ints:
     return keys
 
 
-def unpack(keys: Ints, logs: int) -> Ints:
+def unpack(keys: Ints, logs: int) -> Bytes:
     """The logs' cells, one row for each log."""
-    return keys >> CELL_BITS * np.arange(logs)[:, None] & CELL_MASK
+    return (keys >> CELL_BITS * np.arange(logs)[:, None]).astype(np.uint8) & CELL_MASK
 
 
 class Mover:
@@ -67,46 +53,68 @@ class Mover:
     def __init__(self, layouts: Layouts) -> None:
         assert len(layouts) <= MAX_BATCH
         self._logs = count = layouts.shape[1] // 2
-        cells = layouts[:, :count] % PLACES
-        self._shapes = (layouts[:, :count] - cells).T.copy()
-        self._mines = layouts[:, count:].T.copy()
-        self._mine_bits = 1 << MINES_SHIFT + np.arange(count)
-        self.starts = pack(cells, (1 << count) - 1) | np.arange(len(layouts)) << LAYOUT_SHIFT
+        shapes, cells = np.divmod(layouts, PLACES)
+        extents = (1 << np.array(SHAPES)[shapes[:, :count]].T) - 1
+        mines = 1 << np.array(np.divmod(cells[:, count:].T, MAX_SIDE))
+        # Over (axis, piece, layout): each log as if it lay at the top left, each mine where it is.
+        self._pieces = np.concatenate((extents, mines), axis=1).astype(np.uint8)
+        self._mine_bits = (1 << np.arange(count, dtype=np.uint8))[:, None]
+        self._shifts = np.tile(CELL_BITS * np.arange(count), _STRIDES.size)
+        self.starts = pack(cells[:, :count], (1 << count) - 1) | np.arange(len(layouts)) << LAYOUT_SHIFT
 
     def expand(self, keys: Ints) -> tuple[Ints, Ints]:
         """Every move that keeps as many logs as mines: its index in `keys`, and the key it leads to."""
-        layout = keys >> LAYOUT_SHIFT
         cells = unpack(keys, self._logs)
-        logs = cells + self._shapes.take(layout, axis=1)
-        mines = np.where(keys & self._mine_bits[:, None], self._mines.take(layout, axis=1), GONE)
+        logs, mines = self._cover(keys, cells)
+        log_lanes = np.bitwise_or.reduce(_in_lanes(logs, logs))
+        each_mine = _in_lanes(logs, mines)
+        # From here on, arrays are over (forwards or back, axis, log, position).
+        nearest, gaps = _look_ahead(logs, log_lanes | np.bitwise_or.reduce(each_mine))
+        bumps = nearest & log_lanes != 0
+        met = np.zeros_like(nearest)
+        for bit, mine in zip(self._mine_bits, each_mine, strict=True):
+            met |= _ones(nearest & mine != 0) * bit
+        met *= _ones(~bumps)
+        captures = (met != 0) & (met & (met - 1) == 0)
+        ends = (cells + np.bitwise_count(gaps) * _STRIDES) * _ones(bumps) | _ones(captures) * GONE
 
-        meetings = _meetings()
-        movers = logs * _PIECES
-        with_logs = meetings.take(movers + logs[:, None])
-        with_logs[np.diag_indices(self._logs)] = 0
-        with_mines = meetings.take(movers + mines[:, None]).reshape(self._logs, -1).view(np.uint8)
-        # From here on, arrays are flat over (log, position, direction).
-        any_log = np.bitwise_or.reduce(with_logs).ravel().view(np.uint8)
-        anything = any_log | np.bitwise_or.reduce(with_mines)
-        first = anything & -anything
-        bump = first & any_log
+        moves = np.flatnonzero(captures | bumps & (gaps != 0))
+        # The moves come in runs: one for each log and direction.
+        runs = np.arange(_STRIDES.size * self._logs + 1) * len(keys)
+        bounds = moves.searchsorted(runs)
+        lengths = bounds[1:] - bounds[:-1]
+        parents = moves - runs[:-1].repeat(lengths)
+        changes = (ends ^ cells).take(moves) << self._shifts.repeat(lengths)
+        changes |= met.take(moves).astype(np.int64) << MINES_SHIFT
+        return parents, keys.take(parents) ^ changes
 
-        slides = np.flatnonzero(bump > 1)
-        log, slid = self._log_and_position(slides, len(keys))
-        travel = np.bitwise_count(first[slides] - 1) * _STRIDES[slides & 3]
-        after_slides = keys[slid] + (travel << CELL_BITS * log)
+    def _cover(self, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes]:
+        """The bits of the logs and of the mines, over (axis, piece, position). Removed ones have none."""
+        layout = keys >> LAYOUT_SHIFT
+        pieces = self._pieces if self._pieces.shape[2] == 1 else self._pieces.take(layout, axis=2)
+        corners = np.array((cells // MAX_SIDE, cells & MAX_SIDE - 1))
+        mines_left = (keys >> MINES_SHIFT).astype(np.uint8) & self._mine_bits
+        logs = (pieces[:, : self._logs] << corners) * _ones(cells != GONE)
+        return logs, pieces[:, self._logs :] * _ones(mines_left != 0)
 
-        captures = np.flatnonzero(first != bump)
-        met = self._mine_bits @ (with_mines.take(captures, axis=1) & first[captures] != 0)
-        single = met & (met - 1) == 0
-        captures, met = captures[single], met[single]
-        log, captured = self._log_and_position(captures, len(keys))
-        after_captures = keys[captured] - met + (GONE - cells.take(captures >> 2) << CELL_BITS * log)
 
-        return np.concatenate((slid, captured)), np.concatenate((after_slides, after_captures))
+def _in_lanes(logs: Bytes, obstacles: Bytes) -> Bytes:
+    """Over (obstacle, axis, log, position): the obstacle's bits if it is in the log's lane, or 0."""
+    along = obstacles.swapaxes(0, 1)[:, :, None]
+    return along * _ones(along[:, ::-1] & logs[::-1] != 0)
 
-    @staticmethod
-    def _log_and_position(moves: Ints, positions: int) -> tuple[Ints, Ints]:
-        pairs = moves >> 2
-        log = pairs // positions
-        return log, pairs - log * positions
+
+def _look_ahead(logs: Bytes, lanes: Bytes) -> tuple[Bytes, Bytes]:
+    """Towards the high bits, then the low ones: the nearest obstacle's bit, and the free bits before it."""
+    above, below = ~(logs | logs - 1), ~logs & logs - 1
+    higher = lanes & above
+    lowest = higher & -higher
+    lower = lanes & below
+    for shift in (1, 2, 4):
+        lower |= lower >> shift
+    return np.array((lowest, lower ^ lower >> 1)), np.array((above & lowest - 1, below & ~lower))
+
+
+def _ones(flags: NDArray[np.bool_]) -> Bytes:
+    """Multiplying by these is much faster than `np.where`, and the view saves a cast."""
+    return flags.view(np.uint8)
