@@ -1,0 +1,93 @@
+"""Parse a board written as rows, which may be Logs or Hashi, with or without a line that gives its size."""
+
+import re
+from collections.abc import Sequence
+
+from levels import logs
+from levels.hashi import grid
+from levels.hashi.cells import check_size
+from levels.rows import DASHES, PADDING, SIZE_LINE, refuse_spaces_as_water, rows_of, unspaced
+from levels.span import Span
+from levels.text import SIZE_LIMITS
+from solver.hashi.rules import MAX_SIDE
+from solver.hashi.rules import Position as HashiPosition
+from solver.logs.rules import Position as LogsPosition
+
+_SEPARATOR = re.compile(r" *[,;\t] *| +")
+_LOGS_WITHOUT_MINES = re.compile(rf"[-0-9\s{DASHES}]*")
+_LONGEST_ROW = 20 * MAX_SIDE
+
+
+def parse_grid(lines: Sequence[Span], title: str) -> LogsPosition | HashiPosition:
+    """A mine makes it Logs."""
+    _refuse_huge(lines)
+    if title == logs.TITLE or any(map(_has_mine, lines)):
+        # A lone line is a code, even where its rows are one cell wide.
+        return logs.from_rows(rows_of(lines[0].words() if _is_lone_code(lines) else lines))
+    if len(lines) > 1 and SIZE_LINE.fullmatch(lines[0].text) and (sized := _sized(lines[0], lines[1:])):
+        return sized
+    return _hashi(lines)
+
+
+def parse_logs_code(code: Span) -> LogsPosition:
+    _refuse_huge([code])
+    if not _has_mine(code) and not _LOGS_WITHOUT_MINES.fullmatch(code.text):
+        raise code.fault(
+            "this is not a Logs code, for it has no mines (x). "
+            "In a Hashi, join the rows with / and use dots for water: a space only separates cells.",
+            len(code.words()[0].text),
+        )
+    return logs.from_rows(unspaced(code.words()))
+
+
+def _refuse_huge(lines: Sequence[Span]) -> None:
+    """Before any work is spent on the cells."""
+    if len(lines) > MAX_SIDE + 1:
+        raise lines[0].fault(f"this grid has more than {MAX_SIDE} rows: {SIZE_LIMITS}.")
+    for line in lines:
+        if len(line.text) > _LONGEST_ROW:
+            raise line.fault(f"this line is too long for a board: {SIZE_LIMITS}.")
+
+
+def _has_mine(line: Span) -> bool:
+    return "x" in line.text or "X" in line.text
+
+
+def _is_lone_code(lines: Sequence[Span]) -> bool:
+    return len(lines) == 1 and not any(separator in lines[0].text for separator in ",;\t")
+
+
+def _hashi(lines: Sequence[Span]) -> HashiPosition:
+    rows = rows_of(lines)
+    refuse_spaces_as_water(rows)
+    return grid.from_rows(rows)
+
+
+def _sized(first: Span, rest: Sequence[Span]) -> HashiPosition | None:
+    """None where the numbers in the first line are a row of islands."""
+    numbers = [int(number) for number in re.findall("[0-9]+", first.text)]
+    cells = len(_SEPARATOR.split(first.text))
+    may_be_row = max(numbers) < 10 and cells == len(_SEPARATOR.split(rest[0].text))
+    if may_be_row and sorted(numbers[:2]) != sorted((cells, len(rest))):
+        return None
+    if not any(line.text.strip(PADDING) for line in rest):
+        return None
+    if not may_be_row:
+        check_size(numbers[0], numbers[1], first)
+    position = _hashi(rest)
+    puzzle = position.puzzle
+    if sorted(numbers[:2]) != sorted((puzzle.width, puzzle.height)):
+        raise first.fault(
+            f"this line gives the size as {numbers[0]} by {numbers[1]}, "
+            f"but {puzzle.height} rows of {puzzle.width} cells follow."
+        )
+    if numbers[2:] not in ([], [len(puzzle.islands)]):
+        if may_be_row:
+            return None
+        raise first.fault(f"this line promises {numbers[2]} islands, but the grid has {len(puzzle.islands)}.")
+    if may_be_row and len(numbers) == 2:
+        raise first.fault(
+            "this line may be the grid's size or its first row. "
+            "Remove it if it is the size; if it is a row, write the grid without separators."
+        )
+    return position

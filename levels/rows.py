@@ -1,0 +1,110 @@
+"""Cut the lines of a grid into cells, however they are separated."""
+
+import re
+from collections.abc import Sequence
+from itertools import product
+
+from levels.hashi.cells import island_number
+from levels.hashi.grid import WATER
+from levels.span import Row, Span
+from levels.text import QUOTES
+
+PADDING = " \t,;" + QUOTES
+"""What a spreadsheet leaves around a line that fills only one of its cells."""
+SIZE_LINE = re.compile(r"[0-9]{1,9}([ \t,;]+[0-9]{1,9}){1,2}[ \t,;]*")
+
+# What an editor may have replaced. The first meaning is the one a cell of its own has.
+_MEANINGS = {"\u2013": ("-", "--"), "\u2014": ("-", "--", "---"), "\u2026": ("...",)}
+DASHES = "".join(_MEANINGS)
+
+_SEPARATORS = ";,\t"
+_SPACE_ADVICE = "A space only separates cells and is never water: use dots."
+
+
+def is_tabbed(line: str) -> bool:
+    """Whether its tabs separate cells, rather than indent it."""
+    return "\t" in line.strip() or ("\t" in line and len(line.strip(PADDING)) <= 1)
+
+
+def rows_of(lines: Sequence[Span]) -> list[Row]:
+    bare = [line.stripped(PADDING) for line in lines]
+    has_separators = any(len(line.text) < 2 or set(line.text) & set(_SEPARATORS) for line in bare)
+    separator = next((mark for mark in _SEPARATORS if any(mark in line.text for line in lines)), None)
+    if has_separators and separator:
+        return _separated(lines, separator)
+    if any(" " in line.text for line in bare):
+        return _spaced(bare)
+    return unspaced(bare)
+
+
+def unspaced(lines: Sequence[Span]) -> list[Row]:
+    """Each long dash stands for as many hyphens as make the rows equal."""
+    if all(line.text.isascii() for line in lines):
+        return [Row.unspaced(line) for line in lines]
+    readings = [_readings(line) for line in lines]
+    widths = set.intersection(*({len(row.cells) for row in rows} for rows in readings))
+    if not widths:
+        # The board's own check will name the ragged row.
+        usual = min(readings, key=len)[0]
+        return [min(rows, key=lambda row: abs(len(row.cells) - len(usual.cells))) for rows in readings]
+    fitting = [[row for row in rows if len(row.cells) in widths] for rows in readings]
+    for line, rows in zip(lines, fitting, strict=True):
+        if len(rows) > 1:
+            dash = next(offset for offset, symbol in enumerate(line.text) if symbol in DASHES)
+            raise line.fault("this long dash may be one cell of water or several. Retype it with -.", dash)
+    return [rows[0] for rows in fitting]
+
+
+def refuse_spaces_as_water(rows: Sequence[Row]) -> None:
+    """A Hashi without a sign of water passes only where its islands line up as a solid block."""
+    if any(symbol in WATER for row in rows for symbol in row.cells):
+        return
+    if any(set(row.source.text) & set(_SEPARATORS) for row in rows):
+        return
+    for row in rows:
+        gap = row.source.text.find("  " if len(rows) > 1 else " ")
+        if gap >= 0 or row.source.column != rows[0].source.column:
+            raise row.source.fault(f"this grid seems to use spaces for water. {_SPACE_ADVICE}", max(gap, 0))
+
+
+def _readings(line: Span) -> list[Row]:
+    dashes = [dash for dash in DASHES if dash in line.text]
+    rows = []
+    for meanings in product(*(_MEANINGS[dash] for dash in dashes)):
+        meaning = dict(zip(dashes, meanings, strict=True))
+        parts = [meaning.get(symbol, symbol) for symbol in line.text]
+        rows.append(Row("".join(parts), line, [offset for offset, part in enumerate(parts) for _ in part]))
+    return list({row.cells: row for row in rows}.values())
+
+
+def _spaced(lines: Sequence[Span]) -> list[Row]:
+    table = [line.words() for line in lines]
+    # Without water, or with much run together, `12` is two islands that touch rather than a number.
+    words = [word for row in table for word in row]
+    joined = [word for word in words if len(word.text) > 1]
+    if joined and not (len(joined) == 1 and any(word.text in WATER for word in words)):
+        raise joined[0].fault(f"{joined[0].quoted} is not one cell, but others are spaced. {_SPACE_ADVICE}")
+    return [_row(line, cells) for line, cells in zip(lines, table, strict=True)]
+
+
+def _separated(lines: Sequence[Span], separator: str) -> list[Row]:
+    table = [[cell.stripped(" " + QUOTES) for cell in line.split(separator)] for line in lines]
+    if not any(cell.text and cell.text in WATER + DASHES for cells in table for cell in cells):
+        return [_row(line, cells) for line, cells in zip(lines, table, strict=True)]
+    # Water is written out, so empty cells all along an edge are a margin, not more water.
+    filled = [[x for x, cell in enumerate(cells) if cell.text] for cells in table]
+    used = [y for y, columns in enumerate(filled) if columns]
+    left, right = min(filled[y][0] for y in used), max(filled[y][-1] for y in used)
+    return [_row(lines[y], table[y][left : right + 1]) for y in range(used[0], used[-1] + 1)]
+
+
+def _row(line: Span, cells: Sequence[Span]) -> Row:
+    return Row("".join(map(_symbol, cells)), line, [cell.column - line.column for cell in cells])
+
+
+def _symbol(cell: Span) -> str:
+    if len(cell.text) > 1:
+        if re.fullmatch(r"[1-9][0-9]{1,8}", cell.text):
+            island_number(int(cell.text), cell)
+        raise cell.fault(f"{cell.quoted} is not one cell: a cell is one character.")
+    return "." if cell.text in DASHES else cell.text

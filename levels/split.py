@@ -1,0 +1,198 @@
+"""The reader's third stage: split clean lines into puzzles, and tell the format of each by its look."""
+
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from itertools import takewhile
+from typing import NamedTuple
+
+from levels import river
+from levels.hashi import pzprv3, tatham
+from levels.rows import DASHES, PADDING, SIZE_LINE, is_tabbed
+from levels.span import Span
+from solver.hashi.rules import MAX_SIDE
+
+MAX_TITLE_LINES = 5
+# Enough to show the parsers that a board is too large, without collecting all of it.
+_MOST_GRID_LINES = MAX_SIDE + 2
+_MOST_PZPRV3_LINES = pzprv3.HEADER_LINES + 3 * MAX_SIDE
+
+_LINK = re.compile(r"https?://\S*|[\w./-]*[a-z]\?\w+/\S*", re.IGNORECASE | re.ASCII)
+_GAME_ID = re.compile(r"[0-9]+(x[0-9]+)?([a-wyzL][0-9]*)*+[:#]\S*")
+_CLOCK_TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}")
+_PZPRV3 = re.compile(r"pzprv3(\.[0-9]+)?(?=/|$)")
+_PZPRV3_NOTES = re.compile(r"(info|history):")
+_SAVE = re.compile(r"SAVEFILE *:")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_BOARD_SYMBOL = re.compile(rf"[-.xX{DASHES}]")
+
+
+class Format(Enum):
+    GRID = auto()
+    """Logs or Hashi, a row to each line."""
+    LOGS_CODE = auto()
+    GAME_ID = auto()
+    SAVE = auto()
+    LINK = auto()
+    PZPRV3 = auto()
+    RIVER = auto()
+
+
+class Block(NamedTuple):
+    """The text of one puzzle."""
+
+    format: Format
+    lines: list[Span]
+    title: str = ""
+
+
+class _Lines:
+    """An iterator with one line of lookahead."""
+
+    def __init__(self, lines: Iterable[Span]) -> None:
+        self._lines = iter(lines)
+        self.next = next(self._lines, None)
+
+    def take(self) -> Span:
+        line, self.next = self.next, next(self._lines, None)
+        assert line is not None
+        return line
+
+    @property
+    def ahead(self) -> str:
+        """The next line without padding: empty if it is blank, and at the end."""
+        return "" if self.next is None else self.next.text.strip(PADDING)
+
+
+def split(cleaned: Iterable[Span]) -> Iterator[Block]:
+    lines = _Lines(cleaned)
+    titles: list[Span] = []
+    # In a bare list of codes, a line of words is a broken code rather than the next one's title.
+    title_may_follow = True
+    while lines.next is not None:
+        line = lines.take()
+        block = _code(line) or _file(line, lines)
+        if block is None and _is_title(line.text):
+            titles.append(line)
+            if not title_may_follow or len(titles) > MAX_TITLE_LINES:
+                break
+        elif block := block or _grid(line, lines):
+            yield block._replace(title=titles[-1].text.strip(PADDING)) if titles else block
+            title_may_follow, titles = bool(titles), []
+        else:
+            title_may_follow = True
+    if titles:
+        raise titles[0].fault(f"{titles[0].quoted} is not a puzzle in any format that Millpond reads.")
+
+
+def _is_title(text: str) -> bool:
+    """It has a word. A letter or two among cells is a typing mistake in a row, and must not be skipped."""
+    for match in _LETTERS.finditer(text):
+        neighbours = text[max(0, match.start() - 1) : match.start()] + text[match.end() : match.end() + 1]
+        among_cells = re.search(r"[-_\d]", neighbours) or neighbours.startswith(".") or ".." in text
+        if len(set(match[0].lower()) - {"x"}) >= (4 if among_cells else 2):
+            return True
+    return False
+
+
+def _code(padded: Span) -> Block | None:
+    """A whole puzzle on one line."""
+    line = padded.stripped(PADDING)
+    if _LINK.fullmatch((link := line.stripped("<>")).text):
+        return Block(Format.LINK, [link])
+    if _GAME_ID.fullmatch(line.text) and not _CLOCK_TIME.fullmatch(line.text):
+        return Block(Format.GAME_ID, [line])
+    if river.START.match(line.text):
+        return Block(Format.RIVER, [line])
+    if "/" in line.text:
+        parts = [part for part in line.split("/") if part.text]
+        if _PZPRV3.match(line.text):
+            return Block(
+                Format.PZPRV3, list(takewhile(lambda part: not _PZPRV3_NOTES.match(part.text), parts))
+            )
+        return Block(Format.GRID, parts) if parts and not _is_title(line.text) else None
+    return Block(Format.LOGS_CODE, [line]) if _is_logs_code(line.text) else None
+
+
+def _is_logs_code(text: str) -> bool:
+    """Its words are rows, whereas the words of a spaced grid's row are single cells."""
+    words = text.split()
+    return (
+        len(words) > 1
+        and not any(separator in text for separator in ",;")
+        and 2 * sum(len(word) > 1 for word in words) > len(words)
+        and _BOARD_SYMBOL.search(text) is not None
+        and not _is_title(text)
+    )
+
+
+def _file(first: Span, lines: _Lines) -> Block | None:
+    """Another program's file, which names itself in its first line."""
+    first = first.stripped(PADDING)
+    if _SAVE.match(first.text):
+        records = [first] if tatham.RECORD.match(first.text) else []
+        while tatham.RECORD.match(lines.ahead) and not _SAVE.match(lines.ahead):
+            records.append(lines.take().stripped(PADDING))
+        if not records:
+            raise first.fault("this save file is damaged: its first record has no length.")
+        return Block(Format.SAVE, records)
+    return Block(Format.PZPRV3, _pzprv3_lines(first, lines)) if _PZPRV3.match(first.text) else None
+
+
+def _pzprv3_lines(first: Span, lines: _Lines) -> list[Span]:
+    found = [first]
+    while lines.next is not None and len(found) <= _MOST_PZPRV3_LINES:
+        if not lines.ahead and _awaits_blank_lines(found):
+            lines.take()
+        elif lines.ahead and not (_PZPRV3_NOTES.match(lines.ahead) or _starts_puzzle(lines.next)):
+            found.append(lines.take().stripped(PADDING))
+        else:
+            break
+    while lines.next is not None and not lines.next.text:
+        lines.take()
+    # puzz.link appends its notes as JSON, closed by a brace that is not indented.
+    while _PZPRV3_NOTES.match(lines.ahead):
+        opening = lines.take()
+        while lines.next is not None and lines.next.text and not _starts_file(lines.ahead):
+            line = lines.take()
+            if line.text == "}" and line.column == opening.column:
+                break
+    return found
+
+
+def _awaits_blank_lines(found: list[Span]) -> bool:
+    """Whether this is a board of one column, read as far as its islands."""
+    header, body = found[: pzprv3.HEADER_LINES], found[pzprv3.HEADER_LINES :]
+    return [line.text for line in header[2:]] == [str(len(body)), "1"] and len(body) > 1
+
+
+def _starts_file(text: str) -> bool:
+    return bool(_PZPRV3.match(text) or _SAVE.match(text))
+
+
+def _starts_puzzle(line: Span) -> bool:
+    """For ending a pzprv3, whose rows of marks look like a Logs code."""
+    code = _code(line)
+    is_code = code is not None and (code.format is not Format.LOGS_CODE or "x" in line.text.lower())
+    return is_code or _starts_file(line.text.strip(PADDING))
+
+
+def _grid(first: Span, lines: _Lines) -> Block | None:
+    """The rows up to the next blank line. A line of tabs is blank, except among tab-separated rows."""
+    if not first.text:
+        return None
+    rows = [first]
+    if SIZE_LINE.fullmatch(first.text) and lines.next is not None and not lines.next.text:
+        lines.take()
+    while (line := lines.next) is not None and line.text and len(rows) < _MOST_GRID_LINES:
+        above_blank, blank = rows[-1].text.isspace(), line.text.isspace()
+        if above_blank != blank and not is_tabbed(line.text if above_blank else rows[-1].text):
+            break
+        if _code(line) or _starts_file(lines.ahead) or (_only_padding(rows) and _is_title(line.text)):
+            break
+        rows.append(lines.take())
+    return None if _only_padding(rows) else Block(Format.GRID, rows)
+
+
+def _only_padding(rows: list[Span]) -> bool:
+    return not any(row.text.strip(PADDING) for row in rows)

@@ -1,0 +1,168 @@
+"""Breadth-first search of a river crossing, backwards from the goal.
+
+Figures of one role are alike, so a group is only how many of each role it has. The groups are numbered
+in mixed radix, so that adding their numbers joins them, and the last is everyone. A state is the bank
+where the boat lies and the group on that bank.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import count
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.errors import GaveUp
+from solver.river.rules import Level, Move, Position, cross
+from solver.river.words import group_text
+
+BUDGET = 400_000_000
+"""Boatloads to try: a few seconds. Only some 15 figures, nearly all different, in a large boat need more."""
+
+_UNSEEN = -1
+_TRIED_AT_ONCE = 1_000_000
+
+Numbers = NDArray[np.int32]
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    nudge: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class _Groups:
+    strides: Numbers
+    """For each figure, what it adds to its group's number."""
+    masks: Numbers
+    """For each group, a bit for each figure, taking a role's first ones: so subgroups are subsets."""
+    calm: NDArray[np.bool_]
+    """For each group, whether both it and all the others are safe."""
+    loads: Numbers
+    """The groups that can cross."""
+
+    def number(self, figures: frozenset[int]) -> int:
+        return int(self.strides[list(figures)].sum())
+
+    def crossings(self, banks: Numbers) -> tuple[Numbers, Numbers]:
+        """Every safe crossing from these banks: its load, and the group on the bank where it lands."""
+        bank, load = np.nonzero(self.masks[self.loads] & ~self.masks[banks, None] == 0)
+        staying = banks[bank] - self.loads[load]
+        safe = self.calm[staying]
+        return self.loads[load[safe]], len(self.calm) - 1 - staying[safe]
+
+
+def par(position: Position) -> int | None:
+    """The fewest crossings that win from here, or None if none do."""
+    if position.lost:
+        return None
+    groups, distances = _analyse(position.level)
+    distance = int(distances[int(position.boat_across), groups.number(position.with_boat)])
+    return None if distance == _UNSEEN else distance
+
+
+def solution(position: Position) -> list[Move] | None:
+    return next(iter(solutions(position, 1)), None)
+
+
+def solutions(position: Position, limit: int) -> list[list[Move]]:
+    """Shortest ways to win. Those that only swap like figures count as one."""
+    if par(position) is None:
+        return []
+    found: list[list[Move]] = []
+    waiting: list[tuple[Position, list[Move]]] = [(position, [])]
+    while waiting and len(found) < limit:
+        here, moves = waiting.pop()
+        if here.won:
+            found.append(moves)
+        else:
+            best = best_moves(here)[: limit - len(found)]
+            waiting.extend((cross(here, move), [*moves, move]) for move in reversed(best))
+    return found
+
+
+def best_moves(position: Position) -> list[Move]:
+    """The crossings that begin a shortest win."""
+    left = par(position)
+    if not left:
+        return []
+    groups, distances = _analyse(position.level)
+    loads, landings = groups.crossings(np.array([groups.number(position.with_boat)], np.int32))
+    nearer = distances[int(not position.boat_across), landings] == left - 1
+    return [_passengers(position, int(mask)) for mask in groups.masks[loads[nearer]]]
+
+
+def hint(position: Position) -> Hint | None:
+    """None where the level is won, or cannot be."""
+    moves, left = best_moves(position), par(position)
+    if not moves or left is None:
+        return None
+    move = moves[0]
+    way = "back" if position.boat_across else "across"
+    nudge = f"Send {len(move)} {way} this time." if len(move) > 1 else f"Someone goes {way} alone this time."
+    rest = {1: "That is the last crossing.", 2: "One more crossing will do after that."}.get(
+        left, f"{left - 1} more crossings will do after that."
+    )
+    return Hint(move, nudge, f"Send {group_text(position.level, move)} {way}. {rest}")
+
+
+def _passengers(position: Position, mask: int) -> Move:
+    level = position.level
+    wanted = level.names(figure for figure in level.everyone if mask >> figure & 1)
+    waiting = sorted(position.with_boat)
+    return frozenset(
+        figure
+        for name, number in wanted.items()
+        for figure in [each for each in waiting if level.figures[each].name == name][:number]
+    )
+
+
+@lru_cache(maxsize=4)
+def _analyse(level: Level) -> tuple[_Groups, Numbers]:
+    """The distances are by whether the boat is across, then by group. Any safe crossing can be reversed."""
+    groups = _groups(level)
+    distances = np.full((2, len(groups.calm)), _UNSEEN, np.int32)
+    frontier = np.array([len(groups.calm) - 1], np.int32)
+    distances[1, frontier] = 0
+    tried = 0
+    for distance in count(1):
+        work = len(frontier) * len(groups.loads)
+        if not work:
+            break
+        tried += work
+        if tried > BUDGET:
+            raise GaveUp(f"The search stopped at its budget of {BUDGET:,} boatloads, without an answer.")
+        reached = np.zeros(len(groups.calm), np.bool_)
+        for banks in np.array_split(frontier, work // _TRIED_AT_ONCE + 1):
+            reached[groups.crossings(banks)[1]] = True
+        side = distances[1 - distance % 2]
+        frontier = np.flatnonzero(reached & (side == _UNSEEN)).astype(np.int32)
+        side[frontier] = distance
+    return groups, distances
+
+
+def _groups(level: Level) -> _Groups:
+    numbers = np.array([role.number for role in level.roles])
+    strides = np.cumprod([1, *(numbers + 1)])
+    counts = np.arange(strides[-1])[:, None] // strides[:-1] % (numbers + 1)
+    of = {role.name: counts[:, index] for index, role in enumerate(level.roles)}
+
+    safe = np.ones(len(counts), np.bool_)
+    for threat in level.threats:
+        strikes = (of[threat.prey] > 0) & (of[threat.eater] > of[threat.prey] * threat.by_outnumbering)
+        for guard in threat.guards:
+            strikes &= of[guard] == 0
+        safe &= ~strikes
+
+    afloat = safe & (counts.sum(axis=1) <= level.seats) & (counts @ [role.rows for role in level.roles] > 0)
+    if level.max_weight is not None:
+        afloat &= counts @ [role.weight for role in level.roles] <= level.max_weight
+    masks = (((1 << counts) - 1) << (np.cumsum(numbers) - numbers)).sum(axis=1)
+    return _Groups(
+        np.repeat(strides[:-1], numbers).astype(np.int32),
+        masks.astype(np.int32),
+        safe & safe[::-1],
+        np.flatnonzero(afloat).astype(np.int32),
+    )

@@ -1,0 +1,102 @@
+"""A river crossing in plain sentences: its rules, a crossing, and who ate whom."""
+
+from collections.abc import Iterable, Sequence
+
+from solver.river.rules import Level, Meal, Threat
+
+_PLURALS = {
+    "wolf": "wolves",
+    "child": "children",
+    "goose": "geese",
+    "corn": "sacks of corn",
+    "sheep": "sheep",
+}
+_PLURALS |= {"man": "men", "woman": "women", "mouse": "mice"}
+
+
+def plural(name: str) -> str:
+    if name in _PLURALS:
+        return _PLURALS[name]
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return name[:-1] + "ies"
+    return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def group_text(level: Level, group: Iterable[int]) -> str:
+    """For example `the farmer, a goat and 2 wolves`."""
+    return _listed([_some(level, name, count) for name, count in level.names(group).items()], "and")
+
+
+def meal_text(level: Level, meal: Meal) -> str:
+    eaters, eaten = group_text(level, meal.eaters), group_text(level, meal.eaten)
+    verb = "outnumbered and ate" if meal.threat.by_outnumbering else "ate"
+    return f"{'In' if meal.place == 'boat' else 'On'} the {meal.place}, {eaters} {verb} {eaten}."
+
+
+def rules_text(level: Level) -> str:
+    """All that the player must know, in a line or two."""
+    sentences = [_boat(level), _rowers(level), *_threats(level)]
+    return " ".join(sentence[0].upper() + sentence[1:] + "." for sentence in sentences)
+
+
+def _listed(parts: Sequence[str], conjunction: str) -> str:
+    return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def _is_single(level: Level, name: str) -> bool:
+    return any(role.name == name and role.number == 1 for role in level.roles)
+
+
+def _some(level: Level, name: str, count: int = 1) -> str:
+    if count > 1:
+        return f"{count} {plural(name)}"
+    if _is_single(level, name):
+        return f"the {name}"
+    return "a sack of corn" if name == "corn" else f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+
+
+def _all(level: Level, name: str) -> str:
+    if _is_single(level, name):
+        return f"the {name}"
+    return name if name == "corn" else plural(name)
+
+
+def _boat(level: Level) -> str:
+    if level.max_weight is None:
+        return f"the boat holds {level.seats}"
+    lightest = sorted(role.weight for role in level.figures)
+    seats_matter = len(lightest) > level.seats and sum(lightest[: level.seats + 1]) <= level.max_weight
+    weights = [f"{_some(level, role.name)} weighs {role.weight}" for role in level.roles if role.weight > 1]
+    if light := [role.name for role in level.roles if role.weight == 1]:
+        who = _some(level, light[0]) if len(light) == 1 else "the rest" if weights else "each weighs"
+        weights.append(f"{who} 1")
+    seats = f"holds {level.seats} and " if seats_matter else ""
+    return f"the boat {seats}carries a weight of {level.max_weight}: {', '.join(weights)}"
+
+
+def _rowers(level: Level) -> str:
+    rowers = [_all(level, role.name) for role in level.roles if role.rows]
+    return "anyone can row" if len(rowers) == len(level.roles) else f"only {_listed(rowers, 'and')} can row"
+
+
+def _threats(level: Level) -> list[str]:
+    by_guards: dict[tuple[str, ...], list[Threat]] = {}
+    for threat in level.threats:
+        by_guards.setdefault(threat.guards, []).append(threat)
+    sentences = []
+    for guards, threats in by_guards.items():
+        without = f"without {_listed([_some(level, guard) for guard in guards], 'or')}, " if guards else ""
+        sentences.append(without + _menu(level, threats))
+    return sentences
+
+
+def _menu(level: Level, threats: list[Threat]) -> str:
+    prey_of: dict[tuple[str, bool], list[str]] = {}
+    for threat in threats:
+        prey_of.setdefault((threat.eater, threat.by_outnumbering), []).append(_all(level, threat.prey))
+    clauses = []
+    for (eater, by_outnumbering), prey in prey_of.items():
+        verb = "eats" if _is_single(level, eater) else "eat"
+        condition = " if they outnumber them" if by_outnumbering else ""
+        clauses.append(f"{_all(level, eater)} {verb} {_listed(prey, 'and')}{condition}")
+    return "; ".join(clauses)
