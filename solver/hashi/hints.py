@@ -1,0 +1,231 @@
+"""The easiest next step, with its reason.
+
+A hint is found from the board alone. Limits that the board cannot show, such as "at most one here", are
+worked out again each time and told as part of the step that uses them. A mark is hinted only when the
+next bridge depends on it.
+"""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.difficulty import Difficulty
+from solver.hashi import wording
+from solver.hashi.deduce import Groups, limit_by_room, limit_pairs, settle_easy
+from solver.hashi.graph import Bounds, graph_of
+from solver.hashi.proof import Fact, Frame, Reason, Rule, Trail
+from solver.hashi.rules import MARK, Bridges, Move, Position, play
+from solver.hashi.search import NoSolution, nearest_solution, solutions, wrong_lanes
+from solver.hashi.whatif import HARD_ROUNDS, refute
+
+_CANDIDATES = 4
+"""Steps of one kind that are explained in full, to offer the one with the shortest story."""
+
+
+class Technique(IntEnum):
+    """From the easiest."""
+
+    NONE_TO_SPARE = auto()
+    ONE_TO_SPARE = auto()
+    PAIR = auto()
+    CLOSING = auto()
+    ONLY_EXIT = auto()
+    WHAT_IF = auto()
+    SEARCH = auto()
+
+
+class Link(NamedTuple):
+    """One step of a what-if. Its move is what to draw, and is empty for a limit of one or a contradiction."""
+
+    move: Move
+    islands: tuple[int, ...]
+    text: str
+
+
+class Step(NamedTuple):
+    rung: Difficulty | None
+    """None for a mistake, and for a choice between solutions."""
+    move: Move
+    islands: tuple[int, ...]
+    """To highlight. The first is the one the text speaks of."""
+    text: str
+    chain: tuple[Link, ...] = ()
+    mistake: bool = False
+    technique: Technique | None = None
+
+
+def hint(position: Position) -> Step | None:
+    """None when the puzzle is won or has no solution."""
+    if position.won:
+        return None
+    try:
+        solution = nearest_solution(position)
+    except NoSolution:
+        return None
+    return _next_step(position, solution)
+
+
+def explain(position: Position) -> list[Step]:
+    """Every step to the end: none when the puzzle has no solution."""
+    try:
+        solution = nearest_solution(position)
+    except NoSolution:
+        return []
+    steps = []
+    while not position.won:
+        steps.append(_next_step(position, solution))
+        position = play(position, steps[-1].move)
+    return steps
+
+
+def counting_move(position: Position) -> Move:
+    """All that the counting rule gives, until it gives no more. The board must hold no mistake."""
+    if not position.puzzle.lanes:
+        return ()
+    graph, board = graph_of(position.puzzle), Bounds.of(position)
+    low = settle_easy(graph, limit_pairs(graph, board)).low
+    return tuple((lane, low.item(lane)) for lane in np.flatnonzero(low > board.low).tolist())
+
+
+def _next_step(position: Position, solution: Bridges) -> Step:
+    if wrong := wrong_lanes(position, solution):
+        move = tuple((lane, 0 if position.bridges[lane] == MARK else solution[lane]) for lane in wrong)
+        return Step(None, move, _ends(position, wrong), wording.mistake(position, move), mistake=True)
+    return _Tutor(position).deduced(solution) or _searched(position, solution)
+
+
+def _searched(position: Position, solution: Bridges) -> Step:
+    lane = next(lane for lane, count in enumerate(solution) if count > max(position.bridges[lane], 0))
+    several = len(solutions(position, 2)) == 2
+    text = wording.searched(position.puzzle, lane, several)
+    rung = None if several else Difficulty.EXPERT
+    return Step(rung, ((lane, solution[lane]),), _ends(position, [lane]), text, technique=Technique.SEARCH)
+
+
+def _ends(position: Position, lanes: Iterable[int]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(end for lane in lanes for end in position.puzzle.lanes[lane][:2]))
+
+
+def _shortest(steps: Iterable[Step]) -> Step:
+    return min(
+        steps,
+        key=lambda step: (step.rung is Difficulty.EXPERT, len(step.chain), step.technique, len(step.islands)),
+    )
+
+
+class _Tutor:
+    """Lowers the lanes' limits by ever harder rules until some bridge is certain."""
+
+    def __init__(self, position: Position) -> None:
+        self.position, self.puzzle, self.graph = position, position.puzzle, graph_of(position.puzzle)
+        board = limit_by_room(self.graph, Bounds.of(position))
+        self.trail = Trail(self.puzzle, self.graph, [Frame(Rule.BOARD, board)])
+
+    def deduced(self, solution: Bridges) -> Step | None:
+        trail = self.trail
+        if step := self._counted():
+            return step
+        trail.add(Rule.PAIR, limit_pairs(self.graph, trail.now))
+        while not (step := self._counted()):
+            groups = Groups(self.graph, trail.now.low)
+            unclosed = groups.limit_closing(trail.now)
+            if (unclosed.high != trail.now.high).any():
+                trail.add(Rule.CLOSING, unclosed)
+                continue
+            if exits := np.flatnonzero(groups.exits(trail.now.high)[1]).tolist():
+                return _shortest(map(self._exit_step, exits[:_CANDIDATES]))
+            refuted = refute(self.graph, trail.now, np.array(solution, np.int8), deep=True)
+            if not len(refuted.lane):
+                return None
+            building = refuted.low == trail.now.low[refuted.lane, 0]
+            if building.any():
+                soonest = refuted.lane[building][np.argsort(refuted.rounds[building], kind="stable")]
+                facts = (Fact(lane, False, trail.now.low.item(lane) + 1) for lane in soonest.tolist())
+                steps = (self._what_if_step(next(facts), len(trail.frames)) for _ in soonest[:_CANDIDATES])
+                return _shortest(steps)
+            trail.add(Rule.WHAT_IF, refuted.ruled_out(trail.now))
+        return step
+
+    def _counted(self) -> Step | None:
+        low, high = self.trail.now
+        spare = (self.graph.total(high) - self.graph.least)[:, 0]
+        gaps = (high - low)[self.graph.around, 0]
+        able = np.flatnonzero((gaps > spare).any(axis=0))
+        if not len(able):
+            return None
+        order = able[np.lexsort(((gaps[:, able] > 0).sum(axis=0), spare[able]))]
+        candidates = order[: _CANDIDATES if len(self.trail.frames) > 1 else 1].tolist()
+        return _shortest(self._count_step(island, spare.item(island)) for island in candidates)
+
+    def _count_step(self, island: int, spare: int) -> Step:
+        low, high = self.trail.now
+        lanes = self.puzzle.lanes_of[island]
+        gaps = {lane: gap for lane in lanes if (gap := high.item(lane) - low.item(lane))}
+        forced = {lane: gap - spare for lane, gap in gaps.items() if gap > spare}
+        step = Step(
+            Difficulty.EASY,
+            tuple((lane, low.item(lane) + more) for lane, more in forced.items()),
+            (island, *_ends(self.position, gaps)),
+            wording.counting(self.position, island, gaps, forced),
+            technique=Technique.ONE_TO_SPARE if spare else Technique.NONE_TO_SPARE,
+        )
+        return self._with_limits(step, self.trail.limits(lanes))
+
+    def _exit_step(self, lane: int) -> Step:
+        reason = self.trail.only_exit(lane, len(self.trail.frames) - 1)
+        text = wording.only_exit(self.puzzle, reason)
+        step = Step(Difficulty.MEDIUM, ((lane, 1),), reason.islands, text, technique=Technique.ONLY_EXIT)
+        return self._with_limits(step, reason.premises)
+
+    def _with_limits(self, step: Step, premises: Iterable[Fact]) -> Step:
+        """Fold into a step the limits it rests on."""
+        causes = self.trail.causes(premises)
+        rules = {cause.rule for cause in causes}
+        islands = (*step.islands, *(island for cause in causes for island in cause.islands))
+        step = step._replace(
+            islands=tuple(dict.fromkeys(islands)),
+            text=wording.limits(self.position, step.islands[0], causes) + step.text,
+        )
+        if Rule.CLOSING in rules and step.rung is Difficulty.EASY:
+            step = step._replace(rung=Difficulty.MEDIUM, technique=Technique.CLOSING)
+        elif Rule.PAIR in rules and step.rung is Difficulty.EASY:
+            step = step._replace(technique=Technique.PAIR)
+        return self._with_what_ifs(step, causes)
+
+    def _what_if_step(self, fact: Fact, frames: int) -> Step:
+        chain, rounds = self.trail.refutation(fact, frames)
+        told = [reason for reason in chain if reason.rule is not Rule.WHAT_IF]
+        step = Step(
+            Difficulty.HARD if rounds <= HARD_ROUNDS else Difficulty.EXPERT,
+            ((fact.lane, fact.bridges or MARK),),
+            _ends(self.position, [fact.lane]),
+            wording.what_if(self.puzzle, told[0], told[-1]),
+            tuple(map(self._link, told)),
+            technique=Technique.WHAT_IF,
+        )
+        return self._with_what_ifs(step, chain)
+
+    def _with_what_ifs(self, step: Step, causes: Sequence[Reason]) -> Step:
+        """Put first the what-ifs that a step cites. If one of them gives a mark, that is the step instead."""
+        cited = sorted(
+            (cause for cause in causes if cause.rule is Rule.WHAT_IF), key=lambda cause: cause.frame
+        )
+        chain: tuple[Link, ...] = ()
+        for cause in sorted(cited, key=lambda cause: cause.facts[0].bridges):
+            earlier = self._what_if_step(cause.facts[0], cause.frame)
+            if earlier.move[0][1] == MARK:
+                return earlier
+            chain += earlier.chain
+            rung = Difficulty.EXPERT if step.rung is Difficulty.EXPERT else earlier.rung
+            step = step._replace(rung=rung, technique=Technique.WHAT_IF)
+        return step._replace(chain=chain + step.chain)
+
+    def _link(self, reason: Reason) -> Link:
+        move = tuple(
+            (lane, count or MARK)
+            for lane, at_most, count in reason.facts
+            if not (at_most and count) or reason.rule is Rule.SUPPOSED
+        )
+        return Link(move, reason.islands, wording.link(self.puzzle, reason))

@@ -1,0 +1,221 @@
+"""Why a bound holds.
+
+Deduction keeps no reasons, which is what makes it fast. A hint replays the one board it needs and keeps
+the bounds after each rule. A fact is due to the rule of the first frame that shows it, and rests on facts
+of the frame before, so walking back from a contradiction meets only what the contradiction needs:
+
+    board - pairs - closing - SUPPOSED - room - closing - count - exit - room - ... - contradiction
+                 ^---------------------------^---------------'  ^------------'
+"""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.hashi.deduce import Groups, one_round
+from solver.hashi.graph import Bounds, Graph
+from solver.hashi.rules import Puzzle
+
+
+class Rule(Enum):
+    BOARD = auto()
+    PAIR = auto()
+    ROOM = auto()
+    CLOSING = auto()
+    COUNT = auto()
+    ONLY_EXIT = auto()
+    WHAT_IF = auto()
+    SUPPOSED = auto()
+    # The contradictions.
+    OVERFULL = auto()
+    CROSSING = auto()
+    STARVED = auto()
+    CUT_OFF = auto()
+
+
+class Fact(NamedTuple):
+    """That a lane holds at most, or else at least, `count` bridges."""
+
+    lane: int
+    at_most: bool
+    bridges: int
+
+    @property
+    def opposite(self) -> "Fact":
+        return Fact(self.lane, not self.at_most, self.bridges + (1 if self.at_most else -1))
+
+
+class Reason(NamedTuple):
+    frame: int
+    rule: Rule
+    islands: tuple[int, ...]
+    """The first is the subject."""
+    facts: tuple[Fact, ...]
+    premises: tuple[Fact, ...] = ()
+
+
+class Frame(NamedTuple):
+    rule: Rule
+    bounds: Bounds
+
+    def bound(self, lane: int, at_most: bool) -> int:
+        return (self.bounds.high if at_most else self.bounds.low).item(lane)
+
+
+class Trail:
+    """The frames of one board's deduction."""
+
+    def __init__(self, puzzle: Puzzle, graph: Graph, frames: Iterable[Frame]) -> None:
+        self.puzzle, self.graph, self.frames = puzzle, graph, list(frames)
+
+    @property
+    def now(self) -> Bounds:
+        return self.frames[-1].bounds
+
+    def add(self, rule: Rule, bounds: Bounds) -> None:
+        self.frames.append(Frame(rule, bounds))
+
+    def causes(self, facts: Iterable[Fact]) -> list[Reason]:
+        """The reasons for those of the facts that the board does not show."""
+        return [self._reason(frame, fact) for fact in facts if (frame := self._since(fact))]
+
+    def limits(self, lanes: Iterable[int], frame: int = -1) -> tuple[Fact, ...]:
+        return tuple(Fact(lane, True, self.frames[frame].bound(lane, True)) for lane in lanes)
+
+    def leaving(self, group: Iterable[int]) -> list[int]:
+        inside, lanes = set(group), self.puzzle.lanes
+        ending_here = (lane for island in sorted(inside) for lane in self.puzzle.lanes_of[island])
+        return [lane for lane in ending_here if not inside.issuperset(lanes[lane][:2])]
+
+    def refutation(self, fact: Fact, frames: int) -> tuple[list[Reason], int]:
+        """Suppose the opposite of a fact after the first `frames`. Returns the chain and its rounds.
+
+        The chain runs from the supposition to the contradiction, and may cite earlier what-ifs.
+        """
+        branch = Trail(self.puzzle, self.graph, self.frames[:frames])
+        supposed = fact.opposite
+        bounds = Bounds(branch.now.low.copy(), branch.now.high.copy())
+        (bounds.high if supposed.at_most else bounds.low)[fact.lane] = supposed.bridges
+        branch.add(Rule.SUPPOSED, bounds)
+        for rounds in range(1, 2 * len(self.puzzle.lanes) + 2):
+            stages, broken = one_round(self.graph, branch.now)
+            branch.add(Rule.ROOM, stages[0])
+            branch.add(Rule.CLOSING, stages[1])
+            if broken[0]:
+                return min((branch._chain(end, frames) for end in branch._contradictions()), key=len), rounds
+            branch.add(Rule.COUNT, stages[2])
+            branch.add(Rule.ONLY_EXIT, stages[3])
+        raise AssertionError(f"Supposing {supposed} failed in the batch but not alone.")
+
+    def _chain(self, end: Reason, supposed_at: int) -> list[Reason]:
+        # What was known before the supposition is told just before its first use.
+        told_at = {end: end.frame}
+        waiting = [end]
+        while waiting:
+            user = waiting.pop()
+            for reason in self.causes(user.premises):
+                time = reason.frame if reason.frame >= supposed_at else told_at[user]
+                if time < told_at.get(reason, end.frame + 1):
+                    told_at[reason] = time
+                    waiting.append(reason)
+        chain: list[Reason] = []
+        for reason in sorted(told_at, key=lambda reason: (told_at[reason], reason.frame, reason.islands)):
+            if reason.rule is Rule.COUNT and chain and chain[-1][:3] == reason[:3]:
+                chain[-1] = reason._replace(facts=chain[-1].facts + reason.facts)
+            elif reason.rule is not Rule.ROOM:  # The drawn bridges show it.
+                chain.append(reason)
+        return chain
+
+    def _contradictions(self) -> Iterator[Reason]:
+        graph, (low, high), end = self.graph, self.now, len(self.frames)
+        found = []
+        for island in np.flatnonzero(graph.total(low) > graph.most).tolist():
+            premises = self._enough(self.puzzle.lanes_of[island], end - 1, False, graph.most.item(island) + 1)
+            found.append(Reason(end, Rule.OVERFULL, (island,), (), premises))
+        for lane in np.flatnonzero(graph.crossed(low) & (low > 0)).tolist():
+            other = next(other for other in self.puzzle.crossings[lane] if low[other])
+            islands = self.puzzle.lanes[lane][:2] + self.puzzle.lanes[other][:2]
+            found.append(
+                Reason(end, Rule.CROSSING, islands, (), (Fact(lane, False, 1), Fact(other, False, 1)))
+            )
+        yield from found
+        for island in np.flatnonzero(graph.total(high) < graph.least).tolist():
+            premises = self._enough(self.puzzle.lanes_of[island], end - 1, True, graph.least.item(island) - 1)
+            yield Reason(end, Rule.STARVED, (island,), (), premises)
+        groups = Groups(graph, low)
+        for island in np.flatnonzero(groups.exits(high)[0]).tolist():
+            group = tuple(groups.members(island).tolist())
+            yield Reason(end, Rule.CUT_OFF, group, (), self.limits(self.leaving(group)))
+
+    def _since(self, fact: Fact) -> int:
+        lane, at_most, count = fact
+        bounds = (frame.bound(lane, at_most) for frame in self.frames)
+        return next(i for i, bound in enumerate(bounds) if (bound <= count if at_most else bound >= count))
+
+    def _reason(self, frame: int, needed: Fact) -> Reason:
+        rule, lane = self.frames[frame].rule, needed.lane
+        fact = needed._replace(bridges=self.frames[frame].bound(lane, needed.at_most))
+        ends = self.puzzle.lanes[lane][:2]
+        if rule in (Rule.ROOM, Rule.COUNT):
+            return min(
+                self._by_counting(frame, fact if rule is Rule.COUNT else needed),
+                key=lambda reason: sorted(map(self._since, reason.premises), reverse=True),
+            )
+        if rule is Rule.CLOSING:
+            return self._by_closing(frame, fact)
+        if rule is Rule.ONLY_EXIT:
+            # The frame just before is the counting rule's, whose bridges this round's groups did not have.
+            return self.only_exit(lane, frame - 2)._replace(frame=frame)
+        return Reason(frame, rule, ends, (fact,))
+
+    def _by_counting(self, frame: int, fact: Fact) -> Iterator[Reason]:
+        rule, before = self.frames[frame].rule, self.frames[frame - 1]
+        if fact.at_most:
+            for other in self.puzzle.crossings[fact.lane]:
+                if before.bound(other, False):
+                    yield Reason(frame, rule, (), (fact,), (Fact(other, False, 1),))
+        for island in self.puzzle.lanes[fact.lane][:2]:
+            others = [lane for lane in self.puzzle.lanes_of[island] if lane != fact.lane]
+            total = sum(before.bound(lane, not fact.at_most) for lane in others)
+            rest = (self.graph.most if fact.at_most else self.graph.least).item(island) - fact.bridges
+            if total >= rest if fact.at_most else total <= rest:
+                premises = self._enough(others, frame - 1, not fact.at_most, rest)
+                yield Reason(frame, rule, (island,), (fact,), premises)
+
+    def _by_closing(self, frame: int, fact: Fact) -> Reason:
+        before = self.frames[frame - 1]
+        groups = Groups(self.graph, before.bounds.low)
+        ends = self.puzzle.lanes[fact.lane][:2]
+        group = tuple(dict.fromkeys([*ends, *(i for end in ends for i in groups.members(end).tolist())]))
+        premises: list[Fact] = []
+        for island in group:
+            lanes = self.puzzle.lanes_of[island]
+            if self.puzzle.islands[island].number is None:
+                premises += self.limits((lane for lane in lanes if lane != fact.lane), frame - 1)
+            else:
+                premises += (Fact(lane, False, before.bound(lane, False)) for lane in lanes)
+        return Reason(frame, Rule.CLOSING, group, (fact,), tuple(dict.fromkeys(premises)))
+
+    def only_exit(self, lane: int, frame: int) -> Reason:
+        """For a lane that is some group's only way out in this frame. Of two such groups, the smaller."""
+        groups = Groups(self.graph, self.frames[frame].bounds.low)
+        reasons = []
+        for end in self.puzzle.lanes[lane][:2]:
+            group = tuple(dict.fromkeys([end, *groups.members(end).tolist()]))
+            others = self.limits((other for other in self.leaving(group) if other != lane), frame)
+            if not any(limit.bridges for limit in others):
+                reasons.append(Reason(frame, Rule.ONLY_EXIT, group, (Fact(lane, False, 1),), others))
+        return min(reasons, key=lambda reason: len(reason.islands))
+
+    def _enough(self, lanes: Iterable[int], frame: int, at_most: bool, total: int) -> tuple[Fact, ...]:
+        """The weakest bounds that keep the lanes' sum at most, or at least, `total`. The newest go first."""
+        facts = [Fact(lane, at_most, self.frames[frame].bound(lane, at_most)) for lane in lanes]
+        weaker = 1 if at_most else -1
+        for _ in range(abs(sum(fact.bridges for fact in facts) - total)):
+            newest = max(facts, key=self._since, default=None)
+            if newest is None or not self._since(newest):
+                break
+            facts[facts.index(newest)] = newest._replace(bridges=newest.bridges + weaker)
+        return tuple(facts)

@@ -1,0 +1,31 @@
+"""What is plainly wrong on the board. Quick enough to run inside a frame."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.hashi.deduce import Groups, limit_by_room, limit_pairs
+from solver.hashi.graph import Bounds, graph_of
+from solver.hashi.rules import Position
+
+
+class Warnings(NamedTuple):
+    starved: frozenset[int]
+    """Islands that can no longer get their bridges."""
+    overfull: frozenset[int]
+    isolated: tuple[frozenset[int], ...]
+    """Groups, not of all the islands, that no bridge can leave."""
+
+
+def warnings(position: Position) -> Warnings:
+    if not position.puzzle.islands:
+        return Warnings(frozenset(), frozenset(), ())
+    graph = graph_of(position.puzzle)
+    low, high = limit_pairs(graph, limit_by_room(graph, Bounds.of(position)))
+    groups = Groups(graph, low)
+    cut_off, _ = groups.exits(high)
+    return Warnings(
+        frozenset(np.flatnonzero(graph.total(high) < graph.least).tolist()),
+        frozenset(np.flatnonzero(graph.total(low) > graph.most).tolist()),
+        tuple(frozenset(groups.members(island).tolist()) for island in np.flatnonzero(cut_off).tolist()),
+    )

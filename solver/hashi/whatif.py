@@ -1,0 +1,80 @@
+"""The hard and expert rungs: suppose a bridge count on each open lane, and follow them all as one batch."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.difficulty import Difficulty
+from solver.hashi.deduce import limit_pairs, one_round, settle_easy, settle_medium
+from solver.hashi.graph import Bounds, Counts, Graph, Indices
+
+HARD_ROUNDS = 3
+_BATCH_CELLS = 200_000
+"""Lanes times boards in one batch, which bounds the memory on the largest puzzles."""
+
+
+class Refuted(NamedTuple):
+    """Suppositions that met a contradiction: that a lane holds from `low` to `high` bridges."""
+
+    lane: Indices
+    low: Counts
+    high: Counts
+    rounds: Indices
+
+    def ruled_out(self, bounds: Bounds) -> Bounds:
+        low, high = bounds.low.copy(), bounds.high.copy()
+        too_many = self.low > low[self.lane, 0]
+        np.minimum.at(high[:, 0], self.lane[too_many], self.low[too_many] - 1)
+        low[self.lane[~too_many], 0] = self.high[~too_many] + 1
+        return Bounds(low, high)
+
+
+def refute(graph: Graph, bounds: Bounds, solution: Counts, deep: bool) -> Refuted:
+    """The suppositions that fail within HARD_ROUNDS; if none does and `deep`, those that fail soonest.
+
+    `solution` only saves work: a supposition that it meets cannot fail, and is not tried.
+    """
+    undecided = bounds.undecided
+    narrow, start = graph.narrowed(bounds)
+    least, most, right = start.low[:-1, 0], start.high[:-1, 0], solution[undecided]
+    no_more, one_more, two_more = map(
+        np.flatnonzero, (right > least, right == least, (right < most) & (most - least == 2))
+    )
+    lane = np.concatenate((no_more, one_more, two_more))
+    low = np.concatenate((least[no_more], least[one_more] + 1, most[two_more]))
+    high = np.concatenate((least[no_more], most[one_more], most[two_more]))
+
+    rounds = np.zeros(len(lane), np.intp)
+    limit = 2 * len(undecided) + HARD_ROUNDS if deep else HARD_ROUNDS
+    for batch in np.array_split(np.arange(len(lane)), 1 + len(lane) * len(undecided) // _BATCH_CELLS):
+        boards = Bounds(start.low.repeat(len(batch), axis=1), start.high.repeat(len(batch), axis=1))
+        supposed = lane[batch], np.arange(len(batch))
+        boards.low[supposed], boards.high[supposed] = low[batch], high[batch]
+        done = 0
+        while len(batch) and done < limit:
+            done += 1
+            (*_, after), broken = one_round(narrow, boards)
+            if broken.any():
+                rounds[batch[broken]] = done
+                limit = max(done, HARD_ROUNDS)
+            going = ~broken & ((after.low != boards.low) | (after.high != boards.high)).any(axis=0)
+            batch = batch[going]
+            boards = Bounds(after.low.compress(going, axis=1), after.high.compress(going, axis=1))
+    failed = (rounds > 0) & (rounds <= limit)
+    return Refuted(undecided[lane[failed]], low[failed], high[failed], rounds[failed])
+
+
+def climb(graph: Graph, bounds: Bounds, solution: Counts, top: Difficulty) -> tuple[Bounds, Difficulty]:
+    """Deduce all that the rungs up to `top` give. Also returns the highest rung that was called on."""
+    bounds = settle_easy(graph, limit_pairs(graph, bounds))
+    if top is Difficulty.EASY or not len(bounds.undecided):
+        return bounds, Difficulty.EASY
+    bounds, rung = settle_medium(graph, bounds), Difficulty.MEDIUM
+    while top is not Difficulty.MEDIUM and len(bounds.undecided):
+        refuted = refute(graph, bounds, solution, deep=top is Difficulty.EXPERT)
+        if not len(refuted.lane):
+            break
+        if rung is not Difficulty.EXPERT:
+            rung = Difficulty.HARD if refuted.rounds[0] <= HARD_ROUNDS else Difficulty.EXPERT
+        bounds = settle_medium(graph, refuted.ruled_out(bounds))
+    return bounds, rung

@@ -1,0 +1,168 @@
+"""The sentences of hints. Directions are seen from the subject, the first island of a reason."""
+
+from collections.abc import Iterable, Sequence
+
+from solver.hashi.proof import Fact, Reason, Rule
+from solver.hashi.rules import Position, Puzzle
+
+_WAYS = {(True, True): "down", (True, False): "up", (False, True): "right", (False, False): "left"}
+
+
+def counting(position: Position, island: int, gaps: dict[int, int], forced: dict[int, int]) -> str:
+    """`gaps` says how many more bridges each open lane could take, and `forced` how many it must."""
+    puzzle, built = position.puzzle, position.built[island]
+    needs, available = (puzzle.islands[island].number or 0) - built, sum(gaps.values())
+    opening = f"This {_name(puzzle, island)} needs {_some(needs, 'more bridge' if built else 'bridge')}"
+    ways = _ways(puzzle, island, forced, "and")
+    if len(gaps) == 1:
+        return f"{opening}, and can only build {ways}."
+    if available == needs:
+        return f"{opening} and has room for exactly {available}, so build them all: {ways}."
+    each = " each way:" if len(forced) > 1 else ""
+    return f"{opening} and has room for {available}. With only 1 to spare, at least one goes{each} {ways}."
+
+
+def only_exit(puzzle: Puzzle, reason: Reason) -> str:
+    subject, way = reason.islands[0], _way_of(puzzle, reason)
+    if len(reason.islands) == 1:
+        return f"This {_name(puzzle, subject)} must join the rest, and its only way is {way}."
+    return (
+        f"This group of {len(reason.islands)} islands must join the rest, "
+        f"and its only way out is {way} from this {_name(puzzle, subject)}."
+    )
+
+
+def limits(position: Position, subject: int, causes: Sequence[Reason]) -> str:
+    """What the player cannot see on the board: why some lanes take fewer bridges than it seems."""
+    puzzle = position.puzzle
+    tried = [cause for cause in causes if cause.rule is Rule.WHAT_IF]
+    closing = [cause for cause in causes if cause.rule is not Rule.WHAT_IF]
+    lanes = [cause.facts[0].lane for cause in closing]
+    sentences = []
+    if tried:
+        ways = _ways(puzzle, subject, [cause.facts[0].lane for cause in tried], "or")
+        sentences.append(f"The numbered steps rule out a double bridge {ways}.")
+    if not closing:
+        pass
+    elif not set(lanes) <= set(puzzle.lanes_of[subject]):
+        sentences.append("A bridge that would close off a group is no way out.")
+    elif len({(cause.rule, cause.facts[0].bridges) for cause in closing}) > 1:
+        sentences.append(f"Filling the lane {_ways(puzzle, subject, lanes, 'or')} would close off a group.")
+    elif closing[0].rule is Rule.PAIR:
+        sentences.append(_pair(closing[0].facts[0]))
+    else:
+        bridge = "A double bridge" if closing[0].facts[0].bridges else "A bridge"
+        group = f"a group of {len(closing[0].islands)} islands" if len(closing) == 1 else "a group"
+        sentences.append(f"{bridge} {_ways(puzzle, subject, lanes, 'or')} would close off {group}.")
+    return "".join(f"{sentence} " for sentence in sentences)
+
+
+def what_if(puzzle: Puzzle, supposition: Reason, end: Reason) -> str:
+    subject, fact = supposition.islands[0], supposition.facts[0]
+    outcome = {
+        Rule.OVERFULL: f"gives {_one(puzzle, end.islands[0])} too many bridges",
+        Rule.STARVED: f"leaves {_one(puzzle, end.islands[0])} short of bridges",
+        Rule.CROSSING: "makes two bridges cross",
+        Rule.CUT_OFF: f"cuts off {_some(len(end.islands), 'island')}",
+    }[end.rule]
+    supposed = f"{_supposed(fact)} {_way_of(puzzle, supposition)}"
+    remedy = "build it" if fact.at_most else "mark that lane as empty"
+    return f"Suppose this {_name(puzzle, subject)} has {supposed}. That {outcome}, so {remedy}."
+
+
+def link(puzzle: Puzzle, reason: Reason) -> str:
+    name, size = _name(puzzle, reason.islands[0]), len(reason.islands)
+    total = sum(premise.bridges for premise in reason.premises)
+    match reason.rule:
+        case Rule.SUPPOSED:
+            return f"Suppose this {name} has {_supposed(reason.facts[0])} {_way_of(puzzle, reason)}."
+        case Rule.PAIR:
+            return _pair(reason.facts[0])
+        case Rule.CLOSING:
+            bridge = "A double bridge" if reason.facts[0].bridges else "A bridge"
+            return f"{bridge} {_way_of(puzzle, reason)} from this {name} would close off {size} islands."
+        case Rule.COUNT:
+            needs = (
+                f"{('one', 'two')[fact.bridges - 1]} {_way(puzzle, reason.islands[0], fact.lane)}"
+                for fact in reason.facts
+            )
+            return f"To reach its number, this {name} then needs {_listed(needs, 'and')}."
+        case Rule.ONLY_EXIT:
+            return f"The only way out for {_some(size, 'island')} is then {_way_of(puzzle, reason)} from this {name}."
+        case Rule.OVERFULL:
+            return f"But then this {name} has {total} bridges."
+        case Rule.STARVED:
+            return (
+                f"But then this {name} can get {'only ' + _some(total, 'bridge') if total else 'no bridge'}."
+            )
+        case Rule.CROSSING:
+            return "But then these two bridges cross."
+        case _:
+            return f"But then {f'these {size} islands are' if size > 1 else f'this {name} is'} cut off from the rest."
+
+
+def mistake(position: Position, move: Sequence[tuple[int, int]]) -> str:
+    if len(move) > 1:
+        return f"The board cannot be finished as it is: {len(move)} lanes are wrong. Take them back first."
+    lane, count = move[0]
+    first, second, _ = position.puzzle.lanes[lane]
+    between = f"between this {_name(position.puzzle, first)} and this {_name(position.puzzle, second)}"
+    if position.bridges[lane] < 0:
+        return f"The mark {between} is wrong: a bridge belongs there. Take it back."
+    if count:
+        return f"Only one bridge belongs {between}. Take the second back."
+    return f"No bridge belongs {between}. Clear that lane."
+
+
+def searched(puzzle: Puzzle, lane: int, several: bool) -> str:
+    island = puzzle.lanes[lane].first
+    bridge = f"this bridge {_way(puzzle, island, lane)} from the {_name(puzzle, island)}"
+    if several:
+        return (
+            f"The board can be finished in more than one way, so this is a choice: one of them has {bridge}."
+        )
+    return f"No single what-if settles anything here. A full search shows that the solution has {bridge}."
+
+
+def _pair(fact: Fact) -> str:
+    if fact.bridges:
+        return "Two 2s share at most one bridge, or they would be cut off."
+    return "Two 1s cannot be joined, or they would be cut off."
+
+
+def _supposed(fact: Fact) -> str:
+    if fact.at_most:
+        return "no second bridge" if fact.bridges else "no bridge"
+    return "a bridge" if fact.bridges == 1 else "a double bridge"
+
+
+def _name(puzzle: Puzzle, island: int) -> str:
+    number = puzzle.islands[island].number
+    return "? island" if number is None else str(number)
+
+
+def _one(puzzle: Puzzle, island: int) -> str:
+    name = _name(puzzle, island)
+    return f"an {name}" if name == "8" else f"a {name}"
+
+
+def _some(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _way(puzzle: Puzzle, island: int, lane: int) -> str:
+    first, second, upright = puzzle.lanes[lane]
+    return _WAYS[upright, island == first] if island in (first, second) else "nearby"
+
+
+def _way_of(puzzle: Puzzle, reason: Reason) -> str:
+    return _way(puzzle, reason.islands[0], reason.facts[0].lane)
+
+
+def _ways(puzzle: Puzzle, island: int, lanes: Iterable[int], conjunction: str) -> str:
+    return _listed(dict.fromkeys(_way(puzzle, island, lane) for lane in lanes), conjunction)
+
+
+def _listed(items: Iterable[str], conjunction: str) -> str:
+    *others, last = items
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
