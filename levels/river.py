@@ -23,7 +23,8 @@ _ROLE, _SEATS, _LOAD, _ROWERS, _WEIGHS, _EATS = (
         r"load (?P<number>\d+)",
         rf"rowers (?P<names>{_NAMES})",
         rf"(?P<name>{_NAME}) weighs (?P<number>\d+)",
-        rf"(?P<eater>{_NAME}) eats (?P<prey>{_NAME})(?P<more> by outnumbering)?(?: unless (?P<names>{_NAMES}))?",
+        rf"(?P<eater>{_NAME}) eats (?P<prey>{_NAME})(?P<more> by outnumbering)?"
+        rf"(?: unless (?P<names>{_NAMES}))?",
     )
 )
 _CLAUSES = '"seats 2", "load 3", "goat weighs 2", "rowers farmer" or "wolf eats goat unless farmer"'

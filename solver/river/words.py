@@ -99,4 +99,4 @@ def _menu(level: Level, threats: list[Threat]) -> str:
         verb = "eats" if _is_single(level, eater) else "eat"
         condition = " if they outnumber them" if by_outnumbering else ""
         clauses.append(f"{_all(level, eater)} {verb} {_listed(prey, 'and')}{condition}")
-    return "; ".join(clauses)
+    return _listed(clauses, "and")

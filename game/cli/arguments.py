@@ -1,0 +1,139 @@
+"""The grammar of the command line."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from typing import Any
+
+from game.cli import commands
+from game.kind import Generator, Size
+from game.registry import KINDS
+from solver.difficulty import Difficulty
+
+MAX_SOLUTIONS = 1000
+_WINDOW_SIDES = range(200, 16384 + 1)
+_PUZZLE_HELP = "a file, - for standard input, or the puzzle's code"
+# No option begins with x, which is a mine.
+_OPTION = re.compile(r"--?(?:[a-wyzA-WYZ]\S*)?")
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    """Raises SystemExit after a usage error or --help, as argparse does."""
+    parser = _parser()
+    if not argv:
+        argv = ["play"]
+    # A leading space hides a code such as `--x/11-` from argparse, which would take it for an option.
+    shielded = [f" {word}" if word.startswith("-") and not _OPTION.fullmatch(word) else word for word in argv]
+    arguments, extras = parser.parse_known_args(shielded)
+    # argparse leaves over the puzzles that follow an option.
+    if "puzzles" in arguments and not any(word != "-" and _OPTION.fullmatch(word) for word in extras):
+        arguments.puzzles += map(_puzzle, extras)
+    elif extras:
+        parser.error(f"unrecognized arguments: {' '.join(extras)}")
+    if "run" not in arguments:
+        parser.error("a command is required")
+    return arguments
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="millpond", description="Three puzzles afloat on simulated water. With no command, the game."
+    )
+    parser.add_argument(
+        "--version",
+        action="store_const",
+        dest="run",
+        const=commands.version,
+        default=SUPPRESS,
+        help="show the version",
+    )
+    subparsers = parser.add_subparsers(metavar="COMMAND")
+
+    play = subparsers.add_parser("play", help="play the game, or one puzzle")
+    play.set_defaults(run=commands.play)
+    play.add_argument("puzzle", nargs="?", type=_puzzle, metavar="PUZZLE", help=_PUZZLE_HELP)
+    play.add_argument("--windowed", action="store_true", help="in a window, not full screen")
+    play.add_argument("--size", type=_window_size, metavar="WxH", help="the window's size in pixels")
+    play.add_argument("--mute", action="store_true", help="without sound")
+
+    solve = subparsers.add_parser("solve", help="solve puzzles")
+    solve.set_defaults(run=commands.solve)
+    solve.add_argument("puzzles", nargs="+", type=_puzzle, metavar="PUZZLE", help=_PUZZLE_HELP)
+    solve.add_argument("--json", action="store_true", help="print one JSON object for each puzzle")
+    solve.add_argument("--explain", action="store_true", help="give the steps, with their reasons")
+    solve.add_argument(
+        "--max-solutions", type=_solution_count, default=1, metavar="N", help="show up to N (default: 1)"
+    )
+
+    generate = subparsers.add_parser("generate", help="make new puzzles, one code a line")
+    generate.set_defaults(run=commands.generate)
+    kinds = generate.add_subparsers(dest="kind", required=True)
+    for kind in KINDS.values():
+        if kind.generator:
+            _add_order(kinds.add_parser(kind.name, help=kind.title), kind.generator)
+
+    convert = subparsers.add_parser("convert", help="write a puzzle in another format")
+    convert.set_defaults(run=commands.convert)
+    convert.add_argument("puzzle", type=_puzzle, metavar="PUZZLE", help=_PUZZLE_HELP)
+    formats = dict.fromkeys(name for writers in commands.WRITERS.values() for name in writers)
+    convert.add_argument("--to", required=True, choices=list(formats), help="the format to write")
+
+    levels = subparsers.add_parser("levels", help="list the shipped puzzles, one code a line")
+    levels.set_defaults(run=commands.levels)
+    levels.add_argument("kind", choices=list(KINDS))
+    return parser
+
+
+def _add_order(parser: ArgumentParser, generator: Generator[Any]) -> None:
+    default = generator.default
+    parser.set_defaults(pieces=default.pieces)
+    width, height = default.size
+    parser.add_argument(
+        "--size",
+        type=_size,
+        default=default.size,
+        metavar="WxH",
+        help=f"in cells (default: {width}x{height})",
+    )
+    if generator.pieces:
+        flag = f"--{generator.pieces_label.lower()}"
+        parser.add_argument(
+            flag, dest="pieces", type=int, metavar="N", help=f"how many (default: {default.pieces})"
+        )
+    parser.add_argument(
+        "--difficulty",
+        choices=[grade.value for grade in Difficulty],
+        help=f"default: {default.difficulty}, where there is such a puzzle",
+    )
+    parser.add_argument("--count", type=_count, default=1, metavar="N", help="how many puzzles (default: 1)")
+    parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same puzzles")
+
+
+def _puzzle(word: str) -> str:
+    return word[1:] if word.startswith(" -") else word
+
+
+def _size(word: str) -> Size:
+    match = re.fullmatch(r"([0-9]{1,9})[xX×]([0-9]{1,9})", word)
+    if match is None:
+        raise ArgumentTypeError(f"{word.strip()!r} is not a size: write width, x and height, such as 8x8")
+    return int(match[1]), int(match[2])
+
+
+def _window_size(word: str) -> Size:
+    size = _size(word)
+    if not all(side in _WINDOW_SIDES for side in size):
+        raise ArgumentTypeError(f"a window's sides are from {_WINDOW_SIDES[0]} to {_WINDOW_SIDES[-1]} pixels")
+    return size
+
+
+def _count(word: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", word) or not int(word):
+        raise ArgumentTypeError(f"{word.strip()!r} is not a whole number from 1 to 999999999")
+    return int(word)
+
+
+def _solution_count(word: str) -> int:
+    if _count(word) > MAX_SOLUTIONS:
+        raise ArgumentTypeError(f"at most {MAX_SOLUTIONS} solutions are shown")
+    return int(word)

@@ -1,0 +1,24 @@
+"""How a command ends, and its two channels."""
+
+import sys
+from enum import IntEnum
+
+
+class Status(IntEnum):
+    DONE = 0
+    NO_SOLUTION = 1
+    BAD_INPUT = 2
+    GAVE_UP = 3
+    # What a shell reports for a program that these signals ended.
+    INTERRUPTED = 130
+    CLOSED_PIPE = 141
+
+
+def emit(text: str) -> None:
+    """Flushed, so that the next program in a pipe gets each result as it comes."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding), flush=True)
+
+
+def complain(message: str) -> None:
+    print(f"millpond: {message}", file=sys.stderr)
