@@ -13,6 +13,7 @@ from effects.synth import RATE, Name, Samples
 
 __all__ = ["Name", "Sounds"]
 
+FRAME_BUDGET = 0.0005  # seconds of synthesis after which an update starts no further piece
 TAKES = 3
 VOICES = 24
 FULL_SCALE = 32767
@@ -50,9 +51,12 @@ class Sounds:
         self._work = self._prepare()
 
     def update(self) -> None:
-        """Synthesise one more short piece, and let the volume recover after a loud moment."""
+        """Synthesise a little more, and let the volume recover after a loud moment."""
         if self._open and not self._paused:
-            next(self._work, None)
+            deadline = time.perf_counter() + FRAME_BUDGET
+            for _ in self._work:
+                if time.perf_counter() > deadline:
+                    break
             self._voices = [voice for voice in self._voices if voice.sound.get_num_channels()]
             self._limit()
 
@@ -105,7 +109,8 @@ class Sounds:
         """One of the takes at a slightly different pitch. Weaker means smaller, and so higher."""
         takes = self._takes[name]
         if not takes:
-            takes.append(synth.synthesise(name, self._random))
+            for _ in synth.synthesise(name, self._random, takes):
+                pass
         samples = takes[self._random.integers(len(takes))] * strength
         if name in TUNED:
             return samples
@@ -121,11 +126,9 @@ class Sounds:
             voice.sound.set_volume(volume)
 
     def _prepare(self) -> Iterator[None]:
-        yield  # the first frame has enough to do
         for _ in range(TAKES):
             for name, takes in self._takes.items():
-                takes.append(synth.synthesise(name, self._random))
-                yield
+                yield from synth.synthesise(name, self._random, takes)
         loop = np.zeros((synth.LAPPING_SECONDS * RATE, 2), np.int16)
         yield from synth.lapping(self._random, loop)
         ceiling = int(LAPPING_CEILING * FULL_SCALE)

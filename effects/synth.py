@@ -9,6 +9,8 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 Samples = NDArray[np.floating]
+Layer = tuple[float, Samples]  # with the time in seconds at which it starts
+Layers = Iterator[Layer]
 Name = Literal["plop", "slide", "knock", "blast", "plank", "win", "lose", "refuse", "click", "score"]
 Modes = tuple[tuple[float, float], ...]  # (frequency as a multiple of the lowest, amplitude)
 
@@ -34,8 +36,7 @@ def _swell(time: Samples, attack: float, decay: float) -> Samples:
     return envelope
 
 
-def _mix(*layers: tuple[float, Samples]) -> Samples:
-    """Add up layers, each of which starts at its own time in seconds."""
+def _mix(*layers: Layer) -> Samples:
     starts = [round(start * RATE) for start, _ in layers]
     mixed = np.zeros(max(at + len(layer) for at, (_, layer) in zip(starts, layers, strict=True)), np.float32)
     for at, (_, layer) in zip(starts, layers, strict=True):
@@ -78,16 +79,12 @@ def struck(hertz: float, modes: Modes, decay: float) -> Samples:
     return _mix(*layers)
 
 
-def _droplets(
-    random: Generator, count: int, start: float, end: float, level: float
-) -> list[tuple[float, Samples]]:
+def _droplets(random: Generator, count: int, start: float, end: float, level: float) -> Layers:
     """Small bubbles at random times, fainter towards the end."""
-    layers = []
     for share in random.random(count).tolist():
         hertz = 550 * 4.5 ** random.random()
         loudness = level * (1 - 0.75 * share) * random.uniform(0.35, 1)
-        layers.append((start + share * (end - start), bubble(hertz, 0.004 + 7 / hertz) * loudness))
-    return layers
+        yield start + share * (end - start), bubble(hertz, 0.004 + 7 / hertz) * loudness
 
 
 def _note(semitones: float, decay: float) -> Samples:
@@ -95,95 +92,82 @@ def _note(semitones: float, decay: float) -> Samples:
     return struck(523.25 * 2 ** (semitones / 12), MARIMBA, decay)
 
 
-def _plop(random: Generator) -> Samples:
+def _plop(random: Generator) -> Layers:
     hertz = random.uniform(380, 480)
-    return _mix(
-        (0, _burst(random, 900, 3200, 0.001, 0.008) * 0.09),
-        (0, bubble(hertz * 0.45, 0.018, 0.05) * 0.35),
-        (0.014, bubble(hertz, 0.028, 0.3)),
-        *_droplets(random, 3, 0.08, 0.22, 0.14),
-    )
+    yield 0, _burst(random, 900, 3200, 0.001, 0.008) * 0.09
+    yield 0, bubble(hertz * 0.45, 0.018, 0.05) * 0.35
+    yield 0.014, bubble(hertz, 0.028, 0.3)
+    yield from _droplets(random, 3, 0.08, 0.22, 0.14)
 
 
-def _slide(random: Generator) -> Samples:
-    time = _time(0.6)
-    churn = 1 + 0.28 * band_noise(random, len(time), 8, 18).clip(-2, 2)
-    body = band_noise(random, len(time), 220, 520) * _swell(time, 0.13, 0.15)
-    wash = band_noise(random, len(time), 900, 1700) * _swell(time, 0.25, 0.18)
-    return _mix((0, (body + wash * 0.55) * churn), *_droplets(random, 10, 0.05, 0.5, 0.6))
+def _slide(random: Generator) -> Layers:
+    time = _time(0.5)
+    for low, high, attack, level in ((220, 480, 0.11, 1), (900, 1400, 0.2, 0.5)):
+        churn = 1 + 0.3 * np.sin(time * random.uniform(45, 75)) * np.sin(time * random.uniform(15, 30))
+        yield 0, band_noise(random, len(time), low, high) * _swell(time, attack, 0.17) * churn * level
+    yield from _droplets(random, 12, 0.05, 0.5, 1.2)
 
 
-def _knock(random: Generator) -> Samples:
-    return _mix(
-        (0, struck(random.uniform(205, 240), LOG, 0.04)),
-        (0, struck(98, FREE_BAR[:1], 0.04) * 0.45),
-        (0, _burst(random, 600, 2200, 0.0004, 0.005) * 0.4),
-        (0.03, _burst(random, 500, 1300, 0.04, 0.05) * 0.06),
-        *_droplets(random, 3, 0.07, 0.25, 0.08),
-    )
+def _knock(random: Generator) -> Layers:
+    yield 0, struck(random.uniform(205, 240), LOG, 0.04)
+    yield 0, struck(98, FREE_BAR[:1], 0.04) * 0.45
+    yield 0, _burst(random, 600, 2200, 0.0004, 0.005) * 0.4
+    yield 0.03, _burst(random, 500, 1300, 0.04, 0.04) * 0.08
+    yield from _droplets(random, 3, 0.07, 0.25, 0.08)
 
 
-def _blast(random: Generator) -> Samples:
+def _blast(random: Generator) -> Layers:
     # Saturation gives the boom overtones that small loudspeakers can play.
-    boom = _mix(
-        (0, bubble(random.uniform(78, 90), 0.16, -0.09) * 1.5),
-        (0, _burst(random, 45, 190, 0.004, 0.2) * 0.9),
-        (0, _burst(random, 250, 1600, 0.001, 0.04) * 0.8),
-    )
-    splinters = [
-        (random.uniform(0.03, 0.2), struck(random.uniform(500, 1100), FREE_BAR, 0.01) * 0.12)
-        for _ in range(3)
-    ]
-    return _mix(
-        (0, np.tanh(boom)),
-        (0.04, _burst(random, 900, 3000, 0.25, 0.27) * 0.24),
-        *splinters,
-        *_droplets(random, 16, 0.45, 1.5, 0.12),
-    )
+    yield 0, np.tanh(bubble(random.uniform(78, 90), 0.16, -0.09) * 2.2) * 0.6
+    yield 0, np.tanh(_burst(random, 45, 190, 0.004, 0.17) * 1.2) * 0.6
+    yield 0, np.tanh(_burst(random, 250, 1600, 0.001, 0.04)) * 0.55
+    for _ in range(3):  # splinters
+        yield random.uniform(0.03, 0.2), struck(random.uniform(500, 1100), FREE_BAR, 0.01) * 0.14
+    for start, level in ((0.04, 0.3), (0.3, 0.22), (0.6, 0.1)):  # spray, rising and falling back
+        yield start, _burst(random, 900, 2800, 0.2, 0.17) * level
+    yield from _droplets(random, 18, 0.45, 1.6, 0.18)
 
 
-def _plank(random: Generator) -> Samples:
+def _plank(random: Generator) -> Layers:
     tap = struck(random.uniform(430, 520), FREE_BAR, 0.02)
-    return _mix(
-        (0, tap),
-        (0, _burst(random, 1200, 3500, 0.0003, 0.003) * 0.25),
-        (0, struck(190, LOG[:2], 0.018) * 0.35),
-        (random.uniform(0.04, 0.055), tap * 0.2),
-    )
+    yield 0, tap
+    yield 0, _burst(random, 1200, 3500, 0.0003, 0.003) * 0.25
+    yield 0, struck(190, LOG[:2], 0.018) * 0.35
+    yield random.uniform(0.04, 0.055), tap * 0.2  # it bounces once
 
 
-def _win(random: Generator) -> Samples:
-    run = [
-        (step * 0.095, _note(note, 0.12) * random.uniform(0.65, 0.8))
-        for step, note in enumerate((-5, 0, 4, 7))
-    ]
-    chord = [(0.46 + step * 0.016, _note(note, 0.27) * 0.48) for step, note in enumerate((-12, 4, 7, 12))]
-    return _mix(*run, *chord, *_droplets(random, 8, 0.55, 1.3, 0.13))
+def _win(random: Generator) -> Layers:
+    for step, note in enumerate((-5, 0, 4, 7)):
+        yield step * 0.095, _note(note, 0.12) * random.uniform(0.65, 0.8)
+    for step, note in enumerate((-12, 4, 7, 12)):
+        yield 0.46 + step * 0.016, _note(note, 0.27) * 0.48
+    yield from _droplets(random, 8, 0.55, 1.3, 0.13)
 
 
-def _lose(random: Generator) -> Samples:
-    fall = [(step * 0.19, _note(note, 0.11 + step * 0.06)) for step, note in enumerate((-5, -9, -12))]
-    glugs = [(0.62 + step * 0.12, bubble(random.uniform(190, 270), 0.03, 0.2) * 0.25) for step in range(3)]
-    return _mix(*fall, *glugs)
+def _lose(random: Generator) -> Layers:
+    for step, note in enumerate((-5, -9, -12)):
+        yield step * 0.19, _note(note, 0.11 + step * 0.06)
+        yield 0.62 + step * 0.12, bubble(random.uniform(190, 270), 0.03, 0.2) * 0.25
 
 
-def _refuse(random: Generator) -> Samples:
+def _refuse(random: Generator) -> Layers:
     hertz = random.uniform(255, 270)
-    return _mix((0, struck(hertz, MARIMBA, 0.028)), (0.095, struck(hertz * 0.8, MARIMBA, 0.04)))
+    yield 0, struck(hertz, MARIMBA, 0.028)
+    yield 0.095, struck(hertz * 0.8, MARIMBA, 0.04)
 
 
-def _click(random: Generator) -> Samples:
-    return _mix(
-        (0, struck(random.uniform(950, 1050), FREE_BAR[:2], 0.006)), (0, bubble(560, 0.009, 0.15) * 0.6)
-    )
+def _click(random: Generator) -> Layers:
+    yield 0, struck(random.uniform(950, 1050), FREE_BAR[:2], 0.006)
+    yield 0, bubble(560, 0.009, 0.15) * 0.6
 
 
-def _score(random: Generator) -> Samples:
-    return _mix((0, _note(7, 0.06) * random.uniform(0.6, 0.8)), (0.07, _note(12, 0.13)))
+def _score(random: Generator) -> Layers:
+    yield 0, _note(7, 0.06) * random.uniform(0.6, 0.8)
+    yield 0.07, _note(12, 0.13)
 
 
 # Each sound's recipe and its peak, as a share of full scale. The commonest come first.
-RECIPES: dict[Name, tuple[Callable[[Generator], Samples], float]] = {
+RECIPES: dict[Name, tuple[Callable[[Generator], Layers], float]] = {
     "click": (_click, 0.2),
     "plop": (_plop, 0.36),
     "slide": (_slide, 0.26),
@@ -197,27 +181,30 @@ RECIPES: dict[Name, tuple[Callable[[Generator], Samples], float]] = {
 }
 
 
-def synthesise(name: Name, random: Generator) -> Samples:
-    """One mono take of a sound. No two are alike."""
+def synthesise(name: Name, random: Generator, takes: list[Samples]) -> Iterator[None]:
+    """Add a mono take of a sound to `takes`, a layer a step. No two takes are alike."""
     recipe, peak = RECIPES[name]
-    samples = recipe(random)
-    scaled: Samples = samples * (peak / np.abs(samples).max())
-    return scaled
+    layers = []
+    for layer in recipe(random):
+        layers.append(layer)
+        yield
+    samples = _mix(*layers)
+    takes.append(samples * (peak / np.abs(samples).max()))
 
 
 def lapping(random: Generator, loop: NDArray[np.int16]) -> Iterator[None]:
-    """Add wavelets to a silent stereo loop, one a step. Those that overrun wrap round, so it has no seam."""
+    """Add wavelets to a silent stereo loop, in steps. Those that overrun wrap round, so it has no seam."""
+    time = _time(2)
     for wave in range(LAPPING_WAVES):
-        time = _time(2)
         crest = random.uniform(0.4, 0.7)
         share = time * (1 / crest)
-        fade = np.minimum(time[::-1], 1)
-        wash = band_noise(random, len(time), 160, random.uniform(330, 620))
-        wash *= share * share * np.exp(2 - 2 * share) * fade
+        envelope = share * share * np.exp(2 - 2 * share) * np.minimum(time[::-1], 1)
+        wash = np.resize(band_noise(random, len(time) // 2, 160, random.uniform(300, 550)), len(time))
         yield
-        lap = _mix((0, wash * 0.3), *_droplets(random, 7, crest * 0.6, crest + 0.9, 0.4))
-        gulp = bubble(random.uniform(230, 380), 0.035, 0.16) * random.uniform(0.15, 0.45)
-        lap = _mix((0, lap), (crest * 0.8, gulp))
+        gulp = bubble(random.uniform(230, 380), 0.035, 0.16) * random.uniform(0.2, 0.6)
+        droplets = _droplets(random, 8, crest * 0.6, crest + 0.9, 0.7)
+        lap = _mix((0, wash * envelope * 0.24), (crest * 0.8, gulp), *droplets)
+        yield
         start = round((wave + random.uniform(0, 0.6)) / LAPPING_WAVES * len(loop))
         level = LAPPING_LEVEL * 32767 * random.uniform(0.55, 1)
         for side, gain in enumerate(panned(random.uniform(-0.7, 0.7))):

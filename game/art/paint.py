@@ -5,10 +5,13 @@ its three channels, 0 to 255, on a first axis of its own, so that colours and fi
 """
 
 import math
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
 import pygame
+from numpy import fft
+from numpy.random import default_rng
 from numpy.typing import NDArray
 
 Field = NDArray[np.floating]
@@ -16,8 +19,9 @@ Colour = NDArray[np.floating]
 
 # Towards the sun. It lies on the diagonal, so a transposed sprite is still lit correctly.
 SUN = (-0.46, -0.46, 0.76)
-NOISE_TILE = 256
-NOISE_BLOB = 8  # texels across one light or dark patch of the tile
+PROFILE_STEPS = 8  # to a pixel
+NOISE_TILE = 128
+NOISE_BLOB = 6  # texels across one light or dark patch of the tile
 
 
 def rgb(red: float, green: float, blue: float) -> Colour:
@@ -65,10 +69,10 @@ def rounded_box(x: Field, y: Field, half_width: float, half_height: float, radiu
 
 @cache
 def _noise_tile() -> Field:
-    white = np.random.default_rng(1).standard_normal((NOISE_TILE, NOISE_TILE), np.float32)
-    squared = np.fft.fftfreq(NOISE_TILE)[:, None] ** 2 + np.fft.rfftfreq(NOISE_TILE) ** 2
+    white = default_rng(1).standard_normal((NOISE_TILE, NOISE_TILE), np.float32)
+    squared = fft.fftfreq(NOISE_TILE)[:, None] ** 2 + fft.rfftfreq(NOISE_TILE) ** 2
     band = (squared**0.25 * np.exp(-squared * (1.7 * NOISE_BLOB) ** 2)).astype(np.float32)
-    tile = np.fft.irfft2(np.fft.rfft2(white) * band)
+    tile = fft.irfft2(fft.rfft2(white) * band)
     scaled: Field = (tile / tile.std()).astype(np.float32)
     return scaled
 
@@ -76,7 +80,7 @@ def _noise_tile() -> Field:
 def noise(x: Field, y: Field, seed: int) -> Field:
     """Smooth noise of deviation 1 with patches about 1 across, on a row of x and a column of y."""
     field = _noise_tile()
-    for axis, position in enumerate((y * NOISE_BLOB + seed * 37, x * NOISE_BLOB + seed * 101)):
+    for axis, position in ((1, x * NOISE_BLOB + seed * 53), (0, y * NOISE_BLOB + seed * 37)):
         whole = np.floor(position)
         index = whole.astype(np.intp).ravel() % NOISE_TILE
         before = field.take(index, axis)
@@ -128,22 +132,36 @@ class Canvas:
         self.colour += change
         self.alpha += (1 - self.alpha) * share
 
-    def patch(self, x: float, y: float, reach: float, reach_down: float | None = None) -> "Canvas":
-        """The box around a point, with the point as its origin: a detail costs only its own pixels."""
-        rows, columns = (
-            slice(max(0, math.floor(middle - half - 1)), max(0, math.ceil(middle + half + 2)))
-            for middle, half in ((y - self.y[0, 0], reach_down or reach), (x - self.x[0, 0], reach))
-        )
-        part = Canvas(0, 0)
-        part.x, part.y = self.x[:, columns] - x, self.y[rows] - y
-        part.colour, part.alpha = self.colour[:, rows, columns], self.alpha[rows, columns]
-        return part
-
-    def surface(self, transposed: bool = False) -> pygame.Surface:
+    def surface(self) -> pygame.Surface:
         straight = self.colour * (1 / np.maximum(self.alpha, 1e-4))
-        red, green, blue = straight.clip(0, 255, out=straight).astype(np.uint32)
-        packed = (self.alpha * 255 + 0.5).astype(np.uint32) << 24 | red << 16 | green << 8 | blue
-        columns = packed if transposed else packed.T
-        surface = pygame.Surface(columns.shape, pygame.SRCALPHA, 32)
-        pygame.surfarray.pixels2d(surface)[:] = columns
-        return surface
+        red, green, blue = straight.clip(0, 255, out=straight).astype(np.int32)
+        packed = (self.alpha * 255 + 0.5).astype(np.int32) << 24 | red << 16 | green << 8 | blue
+        return _from_pixels(packed.view(np.uint32))
+
+
+def _from_pixels(packed: NDArray[np.uint32]) -> pygame.Surface:
+    """A surface from ARGB pixels indexed [row, column]."""
+    surface = pygame.Surface(packed.T.shape, pygame.SRCALPHA, 32)
+    pygame.surfarray.pixels2d(surface)[:] = packed.T
+    return surface
+
+
+def along_profile(paint: Callable[[Canvas, Field], None], depth: Field, deepest: float) -> pygame.Surface:
+    """A picture whose colour depends only on `depth`, in pixels from 0 to `deepest`.
+
+    `paint` is given one row and its depths; every pixel is then looked up in that row.
+    """
+    row = Canvas(math.ceil(deepest * PROFILE_STEPS), 1)
+    paint(row, (row.x - row.x[0, 0]) / PROFILE_STEPS)
+    colours = pygame.surfarray.array2d(row.surface()).ravel().view(np.uint32)
+    return _from_pixels(colours.take((depth * PROFILE_STEPS).astype(np.intp), mode="clip"))
+
+
+def transposed(sprite: pygame.Surface) -> pygame.Surface:
+    """Mirrored in the sun's diagonal: the one way to turn a sprite that keeps its lighting."""
+    return _from_pixels(pygame.surfarray.pixels2d(sprite))
+
+
+def stamp(surface: pygame.Surface, sprite: pygame.Surface, x: float, y: float) -> None:
+    """Draw a sprite centred on a point."""
+    surface.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))

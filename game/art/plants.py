@@ -11,7 +11,7 @@ from game.art.vector import hex_colour, render
 RGB = tuple[int, int, int]
 SHADE = (30, 84, 52)
 SUNNY = (156, 204, 84)
-PETALS = ("#fffaf0", "#ffd84a", "#fffaf0", "#f6a2c0")
+PETALS = ("#fffaf0", "#ffd84a", "#f6a2c0")
 
 
 def _sprite(body: str, radius: int) -> pygame.Surface:
@@ -20,8 +20,8 @@ def _sprite(body: str, radius: int) -> pygame.Surface:
 
 
 def _tone(shade: RGB, sunny: RGB, share: float) -> str:
-    colour = pygame.Color(shade).lerp(sunny, min(1, max(0, share)))
-    return hex_colour((colour.r, colour.g, colour.b))
+    red, green, blue, _ = pygame.Color(shade).lerp(sunny, min(1, max(0, share)))
+    return hex_colour((red, green, blue))
 
 
 def _leaf(x: float, y: float, degrees: float, length: float, width: float, colour: str) -> str:
@@ -44,16 +44,17 @@ def _shadow(radius: float) -> str:
 def bush(radius: int, variant: int = 0, shade: RGB = SHADE, sunny: RGB = SUNNY) -> pygame.Surface:
     """A mound of leaves with its shadow. Larger bushes have more leaves, not larger ones."""
     chance = random.Random(variant)
-    count = min(130, 6 + radius * 3 // 2)
-    size = 20 / count**0.42
+    count = min(80, 4 + radius * 3 // 2)
+    size = 20 / (count + 8) ** 0.42
     parts = [_shadow(8.5), f'<circle r="5.6" fill="{hex_colour(shade)}"/>']
     # A sunflower's spiral, from the outside in, so that each leaf overlaps the ones below.
     for leaf in reversed(range(count)):
         angle, out = leaf * 2.4 + variant, math.sqrt(leaf / count) * (8 - size) * chance.uniform(0.88, 1.08)
         x, y = math.cos(angle) * out, math.sin(angle) * out
-        sun = 0.8 - 0.4 * leaf / count - (x + y) * 0.3 / (8 - size) + chance.uniform(-0.12, 0.12)
+        sun = 0.85 - 0.5 * leaf / count - (x + y) * 0.3 / (8 - size) + chance.uniform(-0.2, 0.2)
         degrees = math.degrees(angle) + chance.uniform(-25, 25)
-        parts.append(_leaf(x + 0.2, y + 0.3, degrees, size, size * 0.66, _tone(shade, sunny, sun - 0.45)))
+        if radius > 20:
+            parts.append(_leaf(x + 0.2, y + 0.3, degrees, size, size * 0.66, _tone(shade, sunny, sun - 0.45)))
         parts.append(_leaf(x, y, degrees, size, size * 0.6, _tone(shade, sunny, sun)))
     return _sprite("".join(parts), radius)
 

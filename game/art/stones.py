@@ -1,6 +1,7 @@
 """Rocks that stand in the water."""
 
 import math
+import random
 from functools import lru_cache
 
 import numpy as np
@@ -8,9 +9,9 @@ import pygame
 
 from game.art.paint import WET, Canvas, cover, lit, mix, noise, norm, ramp, rgb, sunshine
 
-STONES = (rgb(168, 162, 150), rgb(176, 162, 142), rgb(152, 154, 152))
+STONES = (rgb(188, 180, 164), rgb(194, 178, 154), rgb(172, 172, 166))
 MOSS = rgb(112, 150, 58)
-FACETS = 9
+SHARPNESS = 55
 
 
 @lru_cache(maxsize=64)
@@ -19,25 +20,25 @@ def rock(radius: int, variant: int = 0) -> pygame.Surface:
     size = 2 * math.ceil(radius * 1.15) + 4
     canvas = Canvas(size, size)
     x, y = canvas.x / radius, canvas.y / radius
-    random = np.random.default_rng(variant)
-    # The soft minimum of tilted planes: flat faces that meet in worn edges.
-    total = np.exp(-22 * (0.62 + 0.1 * x - 0.04 * y))
-    for steep in (True, False):
-        for facet in range(0, FACETS, 1 if steep else 2):
-            angle = (facet + random.uniform(-0.3, 0.3) + variant * 0.4) * math.tau / FACETS
-            slope, reach = (1.7, random.uniform(0.92, 1.02)) if steep else (0.6, random.uniform(1.25, 1.5))
-            across, down = (
-                np.exp(22 * slope * (axis - reach / 2)) for axis in (x * math.cos(angle), y * math.sin(angle))
-            )
-            total = total + across.clip(0, 1e18) * down.clip(0, 1e18)
-    height = np.minimum(np.log(total) / -22, (1.12 - norm(x, y)) * 2)
+    chance = random.Random(variant)
+    # The lowest of some tilted planes, a little softened: flat faces that meet in worn edges.
+    planes = [0.56 + 0.1 * x - 0.04 * y]
+    for count, slope, reach, spread in ((9, 1.7, 0.92, 0.1), (5, 0.62, 1.12, 0.2)):
+        for facet in range(count):
+            angle = (facet + chance.uniform(-0.3, 0.3)) * math.tau / count + variant
+            edge = reach + spread * chance.random()
+            planes.append((edge - x * math.cos(angle)) * slope - y * (math.sin(angle) * slope))
+    stack = np.stack(planes)
+    lowest = stack.min(axis=0)
+    worn = np.log(np.exp(((lowest - stack) * SHARPNESS).clip(-20, 0)).sum(axis=0)) / SHARPNESS
+    height = np.minimum(lowest - worn, (1.1 - norm(x, y)) * 2)
     outline = height * (-radius / 1.7)
-    canvas.paint(WET, cover(outline - max(0.7, radius * 0.035)) * 0.75)
+    canvas.paint(WET, cover(outline - radius * 0.04) * min(0.75, 0.3 + radius / 50))
 
     mottle = noise(x * 2.2, y * 2.2, variant)
     speckle = noise(x * min(14, radius / 3), y * min(14, radius / 3), variant + 1)
     stone = STONES[variant % len(STONES)] * (1 + mottle * 0.03 + speckle * 0.022)
-    stone = mix(stone, MOSS, ramp(mottle * 0.4 + speckle * 0.12 + y * 0.7 - height, 0.1, 0.35) * 0.8)
-    dry = 0.62 + 0.38 * ramp(height, 0.08, 0.2)
-    canvas.paint(lit(stone, sunshine((height + mottle * 0.012) * radius)) * dry, cover(outline))
+    stone = mix(stone, MOSS, ramp(mottle * 0.25 + speckle * 0.06 + y * 0.5 - height * 2, -0.15, 0.15) * 0.7)
+    dry = 0.72 + 0.28 * ramp(height, 0.08, 0.14)
+    canvas.paint(lit(stone, sunshine((height + mottle * 0.005) * radius)) * dry, cover(outline))
     return canvas.surface()

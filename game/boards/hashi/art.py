@@ -1,18 +1,19 @@
 """Islands and the footbridges between them."""
 
 import math
+import random
 from enum import Enum, auto
 from functools import lru_cache
 
 import numpy as np
 import pygame
 
+from game.art import plants
 from game.art.paint import (
     WET,
     Canvas,
     Field,
     cover,
-    dome,
     lit,
     mix,
     noise,
@@ -20,14 +21,16 @@ from game.art.paint import (
     ramp,
     rgb,
     rounded_box,
-    sunshine,
+    stamp,
+    transposed,
 )
+from game.art.stones import rock
 
 PLANK_PITCH = 0.36  # from one plank to the next, as a share of the bridge's breadth
-PLANK_VARIANTS = 7
+PLANK_VARIANTS = 5
+SHORES = 3  # each also serves transposed
 WOODS = (rgb(222, 170, 104), rgb(204, 148, 88), rgb(232, 186, 122), rgb(212, 160, 100))
 DARK_WOOD = rgb(74, 46, 28)
-PEBBLE = rgb(186, 180, 168)
 
 
 class Mood(Enum):
@@ -36,67 +39,89 @@ class Mood(Enum):
     TROUBLE = auto()
 
 
-# The sand, the shaded grass and the sunny grass.
+# The sand, the bank of earth, the shaded grass and the sunny grass.
 PALETTES = {
-    Mood.OPEN: (rgb(244, 218, 156), rgb(62, 132, 54), rgb(122, 180, 66)),
-    Mood.DONE: (rgb(158, 162, 134), rgb(44, 94, 72), rgb(68, 120, 84)),
-    Mood.TROUBLE: (rgb(250, 184, 140), rgb(176, 40, 36), rgb(232, 82, 56)),
+    Mood.OPEN: ((246, 220, 158), (136, 94, 52), (52, 122, 52), (142, 194, 72)),
+    Mood.DONE: ((164, 166, 136), (78, 76, 58), (38, 86, 68), (74, 128, 88)),
+    Mood.TROUBLE: ((250, 190, 146), (112, 36, 28), (164, 34, 34), (242, 92, 60)),
 }
 
 
 @lru_cache(maxsize=96)
 def island(radius: int, variant: int = 0, mood: Mood = Mood.OPEN) -> pygame.Surface:
     """A beach round a grassy top, with the shore at about `radius` and a calm middle for the numeral."""
-    size = 2 * math.ceil(radius * 1.08) + 2
+    land = _land(radius, variant % SHORES, mood)
+    surface = transposed(land) if variant // SHORES % 2 else land.copy()
+    if radius >= 14:
+        _plant(surface, radius, variant, mood)
+    return surface
+
+
+@lru_cache(maxsize=36)
+def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
+    size = 2 * math.ceil(radius * 1.07) + 2
     canvas = Canvas(size, size)
-    sand, shaded, sunny = PALETTES[mood]
+    sand, earth, shaded, sunny = (rgb(*colour) for colour in PALETTES[mood])
     x, y = canvas.x / radius, canvas.y / radius
     distance = norm(x, y)
-    swell = noise(x * 1.3, y * 1.3, variant).clip(-2, 2)
-    fine = noise(x * min(7, radius / 4), y * min(7, radius / 4), variant + 1)
-    shore = (distance - 0.98 + swell * 0.026) * radius
-    turf = (distance - 0.76 + swell * 0.018 + fine * 0.013) * radius
-    canvas.paint(WET, cover(shore - max(0.6, radius * 0.025)) * 0.55)
+    swell = noise(x * 1.5, y * 1.5, variant).clip(-2, 2)
+    grain = min(13, radius / 3)
+    fine = noise(x * grain, y * grain, variant + 1)
+    shore = (distance - 0.98 + swell * 0.024) * radius
+    canvas.paint(WET, cover(shore - max(0.6, radius * 0.022)) * 0.5)
 
+    # The turf hangs in scallops over a bank of earth, which shows on the side away from the sun.
+    angle = np.arctan2(y, x)
+    scallops = np.abs(np.sin(angle * 9 + swell * 0.9))
+    turf = (norm(x + 0.012, y + 0.012) - 0.735 + swell * 0.016 - scallops * 0.035) * radius
+    foot = norm(x - 0.018, y - 0.018) - 0.775 + swell * 0.016 + fine * 0.003
     slant = (x + y) * distance
-    wet = ramp(shore, -0.13 * radius, 0.01 * radius)
-    shadow = ramp(norm(x - 0.05, y - 0.07) + swell * 0.018, 0.83, 0.73)
-    beach = lit(sand * (1 - wet * rgb(0.2, 0.24, 0.28)), 1 - slant * 0.1 - shadow * 0.5 + fine * 0.015)
-    canvas.paint(beach, cover(shore))
+    wet = ramp(shore + fine * (radius * 0.004), -0.1 * radius, -0.04 * radius)
+    shadow = ramp(foot - slant * 0.05, 0.03, -0.02)
+    sun = 1 - slant * 0.08 - shadow * 0.4 + fine * 0.022
+    canvas.paint(lit(sand * (1 - wet * rgb(0.12, 0.16, 0.2)), sun), cover(shore))
+    canvas.paint(earth * (0.7 + 0.35 * ramp(turf, 0, radius * 0.06)), cover(foot * radius))
 
-    edge = ramp(turf, -0.2 * radius, 0.03 * radius)
-    grass = mix(shaded, sunny, 0.6 - (x + y) * 0.25 + swell * 0.05 + fine * (0.025 + edge * 0.1))
-    canvas.paint(shaded * 0.6, cover(turf - max(0.5, radius * 0.018)) * 0.7)
-    canvas.paint(lit(grass, 1 - edge * (slant * 0.5 + 0.08)), cover(turf))
-    if radius >= 14:
-        _scatter(canvas, radius, variant, mood)
+    edge = ramp(turf, -0.13 * radius, 0.02 * radius)
+    tone = 0.6 - (x + y) * 0.24 + swell * 0.05 + fine * distance * 0.05 - edge * slant * 0.62
+    canvas.paint(mix(shaded, sunny, tone), cover(turf))
     return canvas.surface()
 
 
-def _scatter(canvas: Canvas, radius: int, variant: int, mood: Mood) -> None:
-    """Bushes and pebbles, on the diagonals, where no bridge lands."""
-    sand, shaded, sunny = PALETTES[mood]
-    random = np.random.default_rng(variant)
-    bush, pebble = mix(shaded, sunny, 0.4), mix(PEBBLE, sand, 0.25) * float(sand[0, 0, 0] / 244)
-    corners = random.permutation(4)[:3]
-    for corner, colour, out, size in zip(
-        corners, (bush, pebble, bush), (0.73, 0.85, 0.75), (0.13, 0.075, 0.09), strict=True
-    ):
-        angle = (corner + random.uniform(0.35, 0.65)) * math.pi / 2
-        dx, dy, lump = math.cos(angle), math.sin(angle), size * radius
-        patch = canvas.patch(dx * out * radius, dy * out * radius, lump * 2.3)
-        x, y = patch.x, patch.y
-        shape = np.minimum(norm(x, y) - lump, norm(x + dy * lump * 1.2, y - dx * lump * 1.2) - lump * 0.65)
-        patch.colour *= 1 - 0.4 * cover(shape + (x + y) * -0.14 - lump * 0.1, lump * 0.5)
-        patch.paint(lit(colour, sunshine(dome(shape, lump) * 0.7)), cover(shape))
+def _plant(surface: pygame.Surface, radius: int, variant: int, mood: Mood) -> None:
+    """Grass at the rim, and a bush and pebbles on the diagonals, where no bridge lands."""
+    _, _, shaded, sunny = PALETTES[mood]
+    chance = random.Random(variant)
+    middle = surface.width / 2
+
+    def put(sprite: pygame.Surface, quarters: float, out: float) -> None:
+        angle = quarters * math.pi / 2
+        stamp(
+            surface, sprite, middle + math.cos(angle) * out * radius, middle + math.sin(angle) * out * radius
+        )
+
+    bushy, stony, *grassy = (corner + chance.uniform(0.4, 0.6) for corner in chance.sample(range(4), 4))
+    if radius >= 28:
+        for corner in grassy:
+            put(plants.tuft(round(radius * 0.12), 0, shaded, sunny), corner, 0.62)
+        if mood is Mood.OPEN:
+            for turn, out in ((0.2, 0.64), (0.33, 0.58)):
+                put(plants.flower(round(radius * 0.07), variant % 2), grassy[0] + turn, out)
+        put(rock(round(radius * 0.05), 1), stony + 0.11, 0.88)
+    put(rock(round(radius * 0.09), 0), stony, 0.84)
+    deep = (shaded[0] // 2, shaded[1] * 2 // 3, shaded[2] * 4 // 5)
+    put(plants.bush(round(radius * 0.19), 1, deep, sunny), bushy + 0.2, 0.74)
+    put(plants.bush(round(radius * 0.27), 0, deep, sunny), bushy, 0.73)
 
 
 @lru_cache(maxsize=256)
 def plank(length: int, width: int, variant: int, upright: bool) -> pygame.Surface:
     """One plank with its gap: `length` across the bridge, `width` along it. `upright` is the bridge's."""
+    variant %= PLANK_VARIANTS
+    if not upright:
+        return transposed(plank(length, width, variant, True))
     canvas = Canvas(length, width)
     x, y = canvas.x, canvas.y
-    variant %= PLANK_VARIANTS
     gap = min(width * 0.1, 1.0)
     short, shift = (variant * 3 % 4) * 0.012 * length, (variant % 3 - 1) * 0.012 * length
     askew: Field = y + x * ((variant * 2 % 5 - 2) * 0.008)
@@ -107,7 +132,7 @@ def plank(length: int, width: int, variant: int, upright: bool) -> pygame.Surfac
     canvas.paint(lit(WOODS[variant % len(WOODS)], 1 + grain * 0.06 - bevel * 0.7), cover(board))
     if width >= 6:
         canvas.paint(DARK_WOOD, cover(norm(np.abs(x) - length * 0.3, y) - width * 0.075) * 0.75)
-    return canvas.surface(transposed=not upright)
+    return canvas.surface()
 
 
 def plank_count(span: int, breadth: int) -> int:

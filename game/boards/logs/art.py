@@ -10,6 +10,7 @@ from game.art.paint import (
     SUNLIGHT,
     WET,
     Canvas,
+    Field,
     cover,
     dome,
     lit,
@@ -22,7 +23,7 @@ from game.art.paint import (
     sunshine,
 )
 
-IRON = rgb(66, 70, 82)
+IRON = rgb(78, 82, 94)
 STEEL = rgb(168, 172, 178)
 RUST = rgb(156, 84, 44)
 RED = rgb(236, 58, 42)
@@ -38,15 +39,15 @@ def mine(diameter: int) -> pygame.Surface:
     rim = max(0.6, diameter * 0.016)
     reach = max(diameter / 2 - rim, 1)
     _horns(canvas, reach, rim)
-    _hull(canvas, reach * 0.7, rim)
+    _hull(canvas, reach * 0.72, rim)
     return canvas.surface()
 
 
-def _fold(canvas: Canvas, count: int) -> tuple[np.ndarray, np.ndarray]:
+def _fold(canvas: Canvas, count: int) -> tuple[Field, Field]:
     """Coordinates along and across the nearest of `count` spokes, so that one shape draws them all."""
     sector = math.tau / count
     angle = np.arctan2(canvas.y, canvas.x) / sector
-    angle = (angle - np.floor(angle) - 0.5) * sector
+    angle = (angle - np.round(angle)) * sector
     distance = norm(canvas.x, canvas.y)
     return distance * np.cos(angle), distance * np.sin(angle)
 
@@ -54,7 +55,7 @@ def _fold(canvas: Canvas, count: int) -> tuple[np.ndarray, np.ndarray]:
 def _horns(canvas: Canvas, reach: float, rim: float) -> None:
     along, across = _fold(canvas, HORNS)
     stem = rounded_box(along - reach * 0.75, across, reach * 0.15, reach * 0.062, 0)
-    collar = rounded_box(along - reach * 0.68, across, reach * 0.085, reach * 0.125, reach * 0.03)
+    collar = rounded_box(along - reach * 0.7, across, reach * 0.085, reach * 0.125, reach * 0.03)
     tip = norm(along - reach * 0.905, across) - reach * 0.095
     canvas.paint(WET, cover(np.minimum(np.minimum(stem, collar), tip) - rim) * 0.9)
     for shape, colour, rounding in ((stem, STEEL, 0.06), (collar, IRON * 1.6, 0.07), (tip, RED, 0.095)):

@@ -2,13 +2,13 @@
 
 import math
 import random
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
 
 from game.art import plants
-from game.art.paint import WET, Canvas, Field, cover, lit, mix, noise, ramp, rgb
+from game.art.paint import WET, Canvas, Field, along_profile, cover, grid, lit, mix, noise, ramp, rgb, stamp
 from game.art.stones import rock
 
 SAND = rgb(240, 212, 150)
@@ -19,8 +19,9 @@ EARTH = rgb(58, 92, 44)
 # Lengths are in units, which are pixels when the bank is 520 by 1080.
 SWAY = 30  # the furthest that the water reaches into the bank's rectangle
 BEACH = 34
-STRIP = 96  # holds the sway, the beach and the ragged edge of the turf
+STRIP = 84  # holds the sway, the beach and the ragged edge of the turf
 SHORE_POINTS = 64
+WATERSIDE = (0.04, 0.1, 0.2, 0.24, 0.76, 0.84, 0.89, 0.96)  # reeds and rocks keep clear of the landing
 
 
 def _unit(width: int, height: int) -> float:
@@ -63,21 +64,29 @@ def _meadow(size: tuple[int, int], unit: float, left: bool) -> pygame.Surface:
     return surface
 
 
+def _beach_profile(unit: float, left: bool, canvas: Canvas, inland: Field) -> None:
+    """The beach from the waterline inland, until it fades into the meadow."""
+    turf = inland - BEACH * unit
+    # The left bank's turf shades its beach; the right bank's faces the sun.
+    shadow = ramp(turf, (-9 if left else -3) * unit, 0)
+    wet = ramp(inland, 14 * unit, 7 * unit)
+    sand = lit(SAND * (1 - wet * rgb(0.14, 0.18, 0.22)), 1 - shadow * 0.45)
+    canvas.paint(EARTH, ramp(turf, 6 * unit, -2 * unit) * (0.8 if left else 0.45))
+    canvas.paint(mix(sand, WET, cover(inland - 1.5 * unit) * 0.6), cover(turf))
+
+
 def _beach(surface: pygame.Surface, unit: float, left: bool) -> None:
     width, height = min(surface.width, math.ceil(STRIP * unit)), surface.height
-    canvas = Canvas(width, height)
-    x, y = canvas.x, canvas.y + height / 2
+    x, y = grid(width, height)
+    y = y + height / 2
     inland = (width / 2 - x if left else width / 2 + x) - _inset(y, unit, left)
-    fine = noise(x / (9 * unit), y / (6 * unit), 4)
-    turf = inland - (BEACH + noise(x[:, :1] * 0, y / (70 * unit), left).clip(-2, 2) * 5 + fine * 2) * unit
-    # The left bank's turf shades its beach; the right bank's faces the sun.
-    shadow = ramp(turf, (-11 if left else -4) * unit, 0)
-    wet = ramp(inland + fine * unit, 15 * unit, 4 * unit)
-    sand = lit(SAND * (1 - wet * rgb(0.2, 0.24, 0.28)), 1 - shadow * 0.45 + fine * 0.02)
-    canvas.paint(EARTH, ramp(turf, 7 * unit, -2 * unit) * (0.8 if left else 0.45))
-    canvas.paint(mix(sand, WET, cover(inland - 1.5 * unit) * 0.6), cover(turf))
+    along, line = y / unit, x[:, :1] * 0
+    scallops = np.abs(np.sin(along / 7 + noise(line, along / 40, 5) * 0.8))
+    ragged = noise(line, along / 70, left).clip(-2, 2) * 5 + scallops * 4.5 - 2
+    # The profile is stretched row by row, most at the turf and not at all at the waterline.
+    depth = inland + (inland * (1 / (BEACH * unit))).clip(0, 1) ** 2 * (ragged * unit)
     start = surface.width - width if left else 0
-    surface.blit(canvas.surface(), (start, 0))
+    surface.blit(along_profile(partial(_beach_profile, unit, left), depth, STRIP * unit), (start, 0))
     pygame.surfarray.pixels_alpha(surface)[start : start + width] = cover(-inland).T * 255
 
 
@@ -88,29 +97,30 @@ def _plant(surface: pygame.Surface, unit: float, left: bool) -> None:
     def pixels(radius: float) -> int:
         return max(2, round(radius * unit))
 
-    def stamp(sprite: pygame.Surface, inland: float, down: float) -> None:
-        x = (width - inland if left else inland) * unit
-        surface.blit(sprite, sprite.get_rect(center=(x, down * unit)))
+    def put(sprite: pygame.Surface, inland: float, down: float) -> None:
+        stamp(surface, sprite, (width - inland if left else inland) * unit, down * unit)
 
-    for index in range(round(width * height / 1500)):
-        grass = plants.tuft(pixels(6 + index % 3 * 2), index % 6, (70, 134, 56), (158, 202, 92))
-        stamp(grass, chance.uniform(STRIP - 14, width), chance.uniform(0, height))
+    def shore(down: float) -> float:
+        return float(_inset(np.array(down * unit), unit, left)) / unit
+
+    tufts = [plants.tuft(pixels(size), size, (62, 126, 54), (166, 208, 96)) for size in (7, 9, 12)]
+    for index in range(round(width * height / 2600)):
+        put(tufts[index % 3], chance.uniform(STRIP - 4, width), chance.uniform(0, height))
     for patch in range(round(height / 60)):
-        inland = width - chance.uniform(50, 120) if patch % 3 else STRIP + chance.uniform(0, 14)
+        inland = width - chance.uniform(70, 130) if patch % 3 else STRIP + chance.uniform(10, 24)
         down = chance.uniform(0, height)
         for bloom in range(chance.randint(2, 4)):
             spot = inland + chance.uniform(-16, 16), down + chance.uniform(-24, 24)
-            stamp(plants.flower(pixels(6 + bloom % 2 * 2), patch % 4), *spot)
-    for index, share in enumerate((0.04, 0.1, 0.2, 0.24, 0.76, 0.84, 0.89, 0.97)):
-        # The middle of the waterline is the boat's landing.
+            put(plants.flower(pixels(8 + bloom % 2), patch % 3), *spot)
+        put(rock(pixels(3)), shore(down) + chance.uniform(8, 20), down)
+    for index, share in enumerate(WATERSIDE):
         down = height * (share + chance.uniform(-0.015, 0.015))
-        shore = float(_inset(np.array(down * unit), unit, left)) / unit
         if index % 3 == 2:
-            stamp(rock(pixels(11), index), shore + 20, down)
-            stamp(rock(pixels(6), index + 1), shore + 13, down + 17)
+            put(rock(pixels(13)), shore(down) + 18, down)
+            put(rock(pixels(7), 1), shore(down) + 12, down + 20)
         else:
-            stamp(plants.reeds(pixels(30 + index % 2 * 8), index % 2), shore + 34, down)
-    for index in range(math.ceil(height / 52) + 1):
-        size = (58, 40, 48)[index % 3]
-        spot = width - chance.uniform(-14, 24), index * 52 + chance.uniform(-16, 16)
-        stamp(plants.bush(pixels(size), index % 3), *spot)
+            put(plants.reeds(pixels(32 + index % 2 * 10), index % 2), shore(down) + 40, down)
+    for index in range(math.ceil(height / 50) + 1):
+        large = chance.random() < 0.55
+        spot = width - chance.uniform(-10, 16 if large else 44), index * 50 + chance.uniform(-16, 16)
+        put(plants.bush(pixels(64 if large else 40), large), *spot)

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 from importlib.resources import files
+from itertools import product
 
 import numpy as np
 import pygame
@@ -36,11 +37,11 @@ def figure(name: str, height: int) -> pygame.Surface:
 
 def _grown(shape: Field, reach: float) -> Field:
     """The shape with `reach` pixels added all round. The drawings leave a margin for it."""
-    grown = shape.copy()
-    steps = range(-math.ceil(reach), math.ceil(reach) + 1)
-    for dx in steps:
-        for dy in steps:
-            share = min(1.0, reach + 1 - math.hypot(dx, dy))
-            if share > 0 and math.hypot(dx, dy) > reach - 1:
-                np.maximum(grown, np.roll(shape, (dy, dx), (0, 1)) * share, out=grown)
+    margin, size = math.ceil(reach), len(shape)
+    padded, grown = np.pad(shape, margin), shape.copy()
+    for row, column in product(range(2 * margin + 1), repeat=2):
+        beyond = math.hypot(row - margin, column - margin) - reach
+        if abs(beyond) < 1:
+            shifted = padded[row : row + size, column : column + size]
+            np.maximum(grown, shifted * min(1, 1 - beyond), out=grown)
     return grown

@@ -1,6 +1,6 @@
 """The rowing boat, from above."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
@@ -9,6 +9,7 @@ from game.art.paint import (
     WET,
     Canvas,
     Field,
+    along_profile,
     cover,
     dome,
     lit,
@@ -18,13 +19,13 @@ from game.art.paint import (
     ramp,
     rgb,
     rounded_box,
+    stamp,
     sunshine,
 )
 
 PAINT = rgb(204, 72, 52)
 RAIL = rgb(240, 200, 136)
-FLOOR = rgb(186, 130, 76)
-SEAT = rgb(222, 170, 104)
+WOOD = rgb(226, 164, 100)
 SEAM = rgb(74, 46, 28)
 OAR_REACH = 0.3  # beyond each side of the hull, in breadths
 
@@ -32,35 +33,46 @@ OAR_REACH = 0.3  # beyond each side of the hull, in breadths
 @lru_cache(maxsize=8)
 def boat(length: int, breadth: int) -> pygame.Surface:
     """A hull of `length` by `breadth` pixels, centred on a surface that is taller by the oars."""
-    canvas = Canvas(length, breadth + 2 * round(breadth * OAR_REACH))
-    hull = canvas.patch(0, 0, length / 2, breadth / 2)
-    x, y = hull.x, hull.y
+    surface = pygame.Surface((length, breadth + 2 * round(breadth * OAR_REACH)), pygame.SRCALPHA, 32)
     rim = max(0.7, breadth * 0.014)
-    outline = _outline(x, y, length / 2 - 2 * rim, breadth / 2 - rim)
-    grain = noise(x / breadth * 2, y / breadth * 30, 3)
-    hull.paint(WET, cover(outline - rim) * 0.85)
-    hull.paint(lit(PAINT, sunshine(dome(outline, breadth * 0.08)) * 0.6 + 0.4), cover(outline))
+    stamp(surface, _hull(length, breadth, rim), length / 2, surface.height / 2)
+    oar = _oar(breadth, rim)
+    for side in (-1, 1):
+        turned = pygame.transform.rotozoom(oar, side * 25, 1)
+        stamp(surface, turned, length / 2 - breadth * 0.12, surface.height / 2 + side * breadth * 0.53)
+    return surface
 
-    well = outline + breadth * 0.1
-    shifted = _outline(x - breadth * 0.05, y - breadth * 0.07, length / 2, breadth / 2) + breadth * 0.1
-    sun = 1 - 0.62 * ramp(shifted, -breadth * 0.04, breadth * 0.02) + grain * 0.04
+
+def _hull(length: int, breadth: int, rim: float) -> pygame.Surface:
+    canvas = Canvas(length, breadth)
+    x, y = canvas.x, canvas.y
+    outline = _outline(x, y, length / 2 - 2 * rim, breadth / 2 - rim)
+    # The sides cast a shadow on the floor: the hull's own outline, moved away from the sun.
+    shadow = _outline(x - breadth * 0.05, y - breadth * 0.07, length / 2, breadth / 2) * (1 / breadth)
     boards = y / (breadth * 0.125)
     seams = cover((np.abs(boards - np.round(boards)) - 0.035) * breadth * 0.125)
-    floor = mix(FLOOR * (1 + 0.05 * np.sin(np.floor(boards) * 2.4)), SEAM, seams * 0.6)
-    floor = floor * (1 - 0.25 * ramp(well, -breadth * 0.12, 0))
+    floor = 0.84 + 0.04 * np.sin(np.floor(boards) * 2.4) - seams * 0.3
+    floor = floor + noise(x / breadth * 2, y / breadth * 30, 3) * 0.022
     # Benches close both ends, and the middle stays clear for the figures.
     bench = np.abs(np.abs(x) - (length / 2 - breadth * 0.42)) - breadth * 0.075
-    floor = mix(floor, SEAM, cover(bench - breadth * 0.012, breadth * 0.05) * 0.9)
-    floor = mix(floor, SEAT * (1 + 0.04 * noise(x / breadth * 30, y / breadth * 2, 4)), cover(bench))
-    hull.paint(lit(floor, sun), cover(well - rim))
+    floor *= 1 - 0.55 * cover(bench - breadth * 0.012, breadth * 0.05)
+    tone = floor + (1 - floor) * cover(bench)
+    canvas.paint(lit(WOOD * tone, 1 - 0.66 * ramp(shadow, -0.14, -0.08)), cover(outline + 2 * rim))
 
-    rail = np.abs(outline + breadth * 0.072) - breadth * 0.028
-    hull.paint(SEAM, cover(rail - rim * 0.6) * 0.8)
-    hull.paint(lit(RAIL, sunshine(dome(rail, breadth * 0.028) * 0.5) + grain * 0.03), cover(rail))
-    for side in (-1, 1):
-        lock = side * (breadth * 0.43)
-        _oar(canvas.patch(breadth * 0.1, lock, breadth * 0.72, breadth * 0.38), breadth, side, rim)
-    return canvas.surface()
+    surface = canvas.surface()
+    surface.blit(along_profile(partial(_side, breadth, rim), 2 * rim - outline, breadth * 0.12 + 3 * rim + 1))
+    return surface
+
+
+def _side(breadth: int, rim: float, canvas: Canvas, depth: Field) -> None:
+    """The wet edge, the painted strake and the rail, from the outside in."""
+    inward = depth - 2 * rim
+    strake = cover(inward - breadth * 0.05)
+    rail = np.abs(inward - breadth * 0.072) - breadth * 0.028
+    canvas.paint(WET, cover(-inward - rim) * strake * 0.85)
+    canvas.paint(PAINT * (0.7 + 0.4 * ramp(inward, 0, breadth * 0.03)), cover(-inward) * strake)
+    canvas.paint(SEAM, cover(rail - rim * 0.6))
+    canvas.paint(RAIL * (0.84 + 0.18 * ramp(rail, 0, -breadth * 0.025)), cover(rail))
 
 
 def _outline(x: Field, y: Field, half_length: float, half_breadth: float) -> Field:
@@ -70,14 +82,15 @@ def _outline(x: Field, y: Field, half_length: float, half_breadth: float) -> Fie
     return norm(np.maximum(np.abs(x) - (half_length - taper), 0), np.abs(y) + (arc - half_breadth)) - arc
 
 
-def _oar(patch: Canvas, breadth: float, side: int, rim: float) -> None:
-    """An oar that trails from its rowlock at the patch's origin."""
-    x, y = patch.x / breadth, patch.y * (side / breadth)
-    along, across = y * 0.42 - x * 0.907, x * 0.42 + y * 0.907
+def _oar(breadth: int, rim: float) -> pygame.Surface:
+    """An oar with its blade to the left and the rowlock on its shaft."""
+    canvas = Canvas(breadth + 4, round(breadth * 0.17) + 4)
+    along, across = 0.24 - canvas.x / breadth, canvas.y / breadth
     shaft = rounded_box(along - 0.12, across, 0.34, 0.02, 0.02)
     blade = rounded_box(along - 0.53, across, 0.17, 0.062, 0.05) + ramp(along, 0.58, 0.32) * 0.03
     oar = np.minimum(shaft, blade) * breadth
-    patch.paint(SEAM * 0.7, cover(oar - rim * 0.8) * 0.9)
+    canvas.paint(SEAM * 0.7, cover(oar - rim * 0.8) * 0.9)
     colour = mix(RAIL, PAINT, cover((np.abs(along - 0.6) - 0.03) * breadth))
-    patch.paint(lit(colour, sunshine(dome(oar, breadth * 0.02) * 0.6)), cover(oar))
-    patch.paint(rgb(70, 74, 84), cover(rounded_box(along, across, 0.016, 0.04, 0.014) * breadth))
+    canvas.paint(lit(colour, sunshine(dome(oar, breadth * 0.02) * 0.6)), cover(oar))
+    canvas.paint(rgb(70, 74, 84), cover(rounded_box(along, across, 0.016, 0.04, 0.014) * breadth))
+    return canvas.surface()
