@@ -69,7 +69,7 @@ class Sounds:
         stereo = np.stack([samples * (gain * FULL_SCALE) for gain in gains], axis=1).astype(np.int16)
         blocks = np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), BLOCK)) * max(gains)
         peaks = np.maximum.accumulate(blocks[::-1])[::-1].tolist()
-        voice = _Voice(pygame.mixer.Sound(buffer=stereo), time.monotonic(), peaks)
+        voice = _Voice(pygame.mixer.Sound(buffer=stereo.data), time.monotonic(), peaks)
         self._voices.append(voice)
         if len(self._voices) > VOICES:
             faintest = min(self._voices[:-1], key=lambda other: other.peak_to_come(voice.started))
@@ -111,11 +111,11 @@ class Sounds:
         if not takes:
             for _ in synth.synthesise(name, self._random, takes):
                 pass
-        samples = takes[self._random.integers(len(takes))] * strength
-        if name in TUNED:
-            return samples
-        speed = 1 + self._random.uniform(-DETUNE, DETUNE) + 0.25 * (1 - strength)
-        return np.interp(np.arange(0, len(samples), speed), np.arange(len(samples)), samples)
+        samples: Samples = takes[self._random.integers(len(takes))] * strength
+        if name not in TUNED:
+            speed = 1 + self._random.uniform(-DETUNE, DETUNE) + 0.25 * (1 - strength)
+            samples = np.interp(np.arange(0, len(samples), speed), np.arange(len(samples)), samples)
+        return samples
 
     def _limit(self) -> None:
         """Turn all effects down together, so that they fit even if their peaks coincide."""
@@ -132,7 +132,7 @@ class Sounds:
         loop = np.zeros((synth.LAPPING_SECONDS * RATE, 2), np.int16)
         yield from synth.lapping(self._random, loop)
         ceiling = int(LAPPING_CEILING * FULL_SCALE)
-        self._lapping = pygame.mixer.Sound(buffer=loop.clip(-ceiling, ceiling, out=loop))
+        self._lapping = pygame.mixer.Sound(buffer=loop.clip(-ceiling, ceiling, out=loop).data)
         self._lapping.set_volume(self._ambience_volume)
         pygame.mixer.Channel(0).play(self._lapping, loops=-1, fade_ms=1500)
 

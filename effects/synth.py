@@ -63,7 +63,8 @@ def _burst(random: Generator, low: float, high: float, attack: float, decay: flo
 def bubble(hertz: float, decay: float, rise: float = 0.12) -> Samples:
     """A ringing bubble. Its pitch climbs by the share `rise` each time constant as it nears the surface."""
     time = _time(decay * RING_OUT)
-    return np.sin(math.tau * hertz * time * (1 + time * (rise / decay / 2))) * _swell(time, 0.0012, decay)
+    tone: Samples = np.sin(math.tau * hertz * time * (1 + time * (rise / decay / 2)))
+    return tone * _swell(time, 0.0012, decay)
 
 
 def struck(hertz: float, modes: Modes, decay: float) -> Samples:

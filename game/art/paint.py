@@ -53,7 +53,8 @@ def cover(distance: Field, softness: float = 1.0) -> Field:
 def ramp(value: Field, start: float, end: float) -> Field:
     """Rises smoothly from 0 at `start` to 1 at `end`, which may come in either order."""
     share = ((value - start) * (1 / (end - start))).clip(0, 1)
-    return share * share * (3 - 2 * share)
+    eased: Field = share * share * (3 - 2 * share)
+    return eased
 
 
 def mix(first: Colour, second: Colour, share: Field | float) -> Colour:
@@ -115,7 +116,8 @@ def lit(colour: Colour, sun: Field) -> Colour:
 def dome(distance: Field, radius: float) -> Field:
     """The height of a shape whose edge is rounded over with this radius."""
     rest = (distance + radius).clip(0, radius)
-    return np.sqrt(np.maximum(radius * radius - rest * rest, 0))
+    height: Field = np.sqrt(np.maximum(radius * radius - rest * rest, 0))
+    return height
 
 
 class Canvas:

@@ -48,7 +48,8 @@ def log(length: int, girth: int, variant: int = 0, upright: bool = False) -> pyg
         spot = (length / 2 - near.width + girth * 0.2) / 2
         stamp(surface, _knot(girth), length / 2 + side * spot, girth * (0.4 + variant % 3 * 0.09))
         if variant % 3 != 1:
-            stamp(surface, _moss(girth), length / 2 - side * spot, girth * 0.3)
+            moss = _moss(girth) if side > 0 else pygame.transform.flip(_moss(girth), True, False)
+            stamp(surface, moss, length / 2 - side * spot, girth * (0.26 + variant % 3 * 0.05))
     surface.blit(near, (0, 0))
     surface.blit(far, (length - far.width, 0))
     return surface
@@ -65,16 +66,14 @@ def _bark(length: int, girth: int, variant: int) -> pygame.Surface:
     x, y = canvas.x / girth, canvas.y
     rim, radius = _rim_and_radius(girth)
     around = np.arcsin((y / radius).clip(-0.985, 0.985) * 0.92)
-    detail = min(1.0, girth / 60) ** 0.5
-    # Furrows follow the zeros of two stretched noises, which cross and so cut the bark into plates.
-    first = noise(x * 0.7, around * (3 * detail), 3 * variant)
-    second = noise(x * 0.9, around * (3.4 * detail), 3 * variant + 1)
-    fibres = noise(x * 5, around * min(12, girth / 8), 3 * variant + 2)
-    first, second = first + fibres * 0.045, second - fibres * 0.045
-    plates = ramp(np.minimum(np.abs(first), np.abs(second) + 0.08), -0.02, 0.46)
+    ridges = min(4.2, 1.4 + girth / 26)  # to a radian
+    fibres = noise(x * 4, around * min(14, girth / 7), 2 * variant)
+    wander = noise(x * 1.3, around * 2.4, 2 * variant + 1) * 0.27 + fibres * 0.035
+    plates, shade = _plates(x, around * ridges + wander + variant * 7.3)
+    plates -= ramp(np.abs(wander), 0.3, 0) * 0.06  # the furrows open and close
     trunk = np.sqrt(np.maximum(radius * radius - y * y, 0))
-    sun = sunshine(trunk + plates * (girth * 0.013))
-    tone = plates * (0.68 + np.sign(first) * 0.06 + np.sign(second) * 0.05 + fibres * 0.05) + 0.3
+    sun = sunshine(trunk + ramp(plates, -0.1, 0.4) * (girth * 0.014))
+    tone = 0.22 + ramp(plates, 0.04 - 5 / girth, 0.08 + 6 / girth) * (0.74 + shade * 0.12 + fibres * 0.05)
     # Bumps along the sides die away where the ends are joined on.
     bumps = ramp(noise(x * 2.2, np.array([[-3], [3]], np.float32), variant), -2, 2)
     bumps *= ramp(length / girth / 2 - np.abs(x), 0, 0.4) * (radius * 0.08)
@@ -84,10 +83,21 @@ def _bark(length: int, girth: int, variant: int) -> pygame.Surface:
     return canvas.surface()
 
 
+def _plates(along: Field, across: Field) -> tuple[Field, Field]:
+    """Ridges one unit wide, broken into plates: how far inside its plate a point is, and its shade."""
+    ridge = np.floor(across)
+    offset = across - ridge - 0.5
+    position = along * 0.8 + ridge * 0.382 + np.sign(np.sin(ridge * 2.1)) * offset * 0.42
+    plate = np.floor(position)
+    to_break = (0.5 - np.abs(position - plate - 0.5)) * 2.1 + 0.02
+    return np.minimum(0.5 - np.abs(offset), to_break), np.sin(ridge * 4.7 + plate * 2.3)
+
+
 def _ellipse(x: Field, y: Field, half_width: float, half_height: float) -> Field:
     """The signed distance to an ellipse, exact near its edge."""
     level = norm(x / half_width, y / half_height) + 1e-4
-    return (level - 1) * level / (norm(x / half_width**2, y / half_height**2) + 1e-6)
+    distance: Field = (level - 1) * level / (norm(x / half_width**2, y / half_height**2) + 1e-6)
+    return distance
 
 
 @lru_cache(maxsize=16)
@@ -101,9 +111,8 @@ def _end(girth: int, side: int) -> pygame.Surface:
     canvas.paint(FURROW * 1.2, cover(outline))
     level = norm(x / face, y / radius + 0.05) + noise(x / face, y / radius * 2, side) * 0.015
     rings = ramp(np.cos(level * (26 if radius > 30 else 16)), 0, 1) * min(0.55, radius / 50)
-    crack = cover(np.abs(x - y * 0.14 * side) - y * side * 0.02 + 0.3) * ramp(y * side, 0, radius * 0.6)
-    wood = mix(mix(SAPWOOD, HEARTWOOD, rings + ramp(level, 0.8, -0.4) * 0.6), FURROW, crack * 0.55)
-    sun = (0.92 - 0.1 * side) - y * (0.14 / radius)
+    wood = mix(SAPWOOD, HEARTWOOD, rings + ramp(level, 0.8, -0.4) * 0.6)
+    sun = (0.94 - 0.07 * side) - y * (0.14 / radius)
     canvas.paint(lit(wood, sun), cover(_ellipse(x, y, face * 0.82, radius * 0.91)))
     return canvas.surface()
 
@@ -130,7 +139,7 @@ def _moss(girth: int) -> pygame.Surface:
     canvas = Canvas(girth * 2 // 3 + 1, girth * 2 // 5 + 1)
     x, y = canvas.x / girth, canvas.y / girth
     clumps = noise(x * 22, y * 22, 3)
-    growth = 1 - norm(x * 3.8, y * 7.5) + noise(x * 5, y * 13, 4) * 0.2 + clumps * 0.13
+    growth = 1 - norm(x * 3.8, y * 7.5) + noise(x * 5, y * 13, 4) * 0.2 + clumps * 0.09
     growth -= ramp(norm(x * 3, y * 5), 0.7, 1)
     canvas.paint(FURROW, ramp(growth, -0.25, 0.1) * 0.4)
     tone = ramp(growth * 0.5 - y * 3 + clumps * 0.14, -0.3, 0.9)

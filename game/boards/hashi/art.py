@@ -42,8 +42,8 @@ class Mood(Enum):
 # The sand, the bank of earth, the shaded grass and the sunny grass.
 PALETTES = {
     Mood.OPEN: ((246, 220, 158), (136, 94, 52), (52, 122, 52), (142, 194, 72)),
-    Mood.DONE: ((164, 166, 136), (78, 76, 58), (38, 86, 68), (74, 128, 88)),
-    Mood.TROUBLE: ((250, 190, 146), (112, 36, 28), (164, 34, 34), (242, 92, 60)),
+    Mood.DONE: ((176, 174, 140), (76, 70, 52), (36, 82, 62), (76, 128, 84)),
+    Mood.TROUBLE: ((255, 112, 96), (84, 18, 28), (132, 20, 36), (218, 50, 52)),
 }
 
 
@@ -74,7 +74,7 @@ def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
     angle = np.arctan2(y, x)
     scallops = np.abs(np.sin(angle * 9 + swell * 0.9))
     turf = (norm(x + 0.012, y + 0.012) - 0.735 + swell * 0.016 - scallops * 0.035) * radius
-    foot = norm(x - 0.018, y - 0.018) - 0.775 + swell * 0.016 + fine * 0.003
+    foot = norm(x - 0.006, y - 0.006) - 0.8 + swell * 0.016 + fine * 0.003
     slant = (x + y) * distance
     wet = ramp(shore + fine * (radius * 0.004), -0.1 * radius, -0.04 * radius)
     shadow = ramp(foot - slant * 0.05, 0.03, -0.02)
@@ -137,14 +137,10 @@ def plank(length: int, width: int, variant: int, upright: bool) -> pygame.Surfac
 
 def plank_count(span: int, breadth: int) -> int:
     """How many planks a whole bridge has. They share its span evenly."""
-    return max(1, round(span / _plank_width(breadth)))
+    return math.ceil(span / max(3, breadth * PLANK_PITCH))
 
 
-def _plank_width(breadth: int) -> int:
-    return max(3, round(breadth * PLANK_PITCH))
-
-
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def bridge(span: int, breadth: int, upright: bool, planks: int | None = None) -> pygame.Surface:
     """A footbridge on two stringers, with only the first `planks` from the top or left if given."""
     surface = pygame.Surface((breadth, span) if upright else (span, breadth), pygame.SRCALPHA, 32)

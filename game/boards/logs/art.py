@@ -23,8 +23,9 @@ from game.art.paint import (
     sunshine,
 )
 
-IRON = rgb(78, 82, 94)
-STEEL = rgb(168, 172, 178)
+IRON = rgb(84, 84, 94)
+STEEL = rgb(204, 202, 196)
+BRASS = rgb(232, 184, 96)
 RUST = rgb(156, 84, 44)
 RED = rgb(236, 58, 42)
 WATER_LIGHT = rgb(70, 160, 170)
@@ -58,7 +59,7 @@ def _horns(canvas: Canvas, reach: float, rim: float) -> None:
     collar = rounded_box(along - reach * 0.7, across, reach * 0.085, reach * 0.125, reach * 0.03)
     tip = norm(along - reach * 0.905, across) - reach * 0.095
     canvas.paint(WET, cover(np.minimum(np.minimum(stem, collar), tip) - rim) * 0.9)
-    for shape, colour, rounding in ((stem, STEEL, 0.06), (collar, IRON * 1.6, 0.07), (tip, RED, 0.095)):
+    for shape, colour, rounding in ((stem, BRASS, 0.06), (collar, BRASS * 0.85, 0.07), (tip, RED, 0.095)):
         sun = sunshine(dome(shape, reach * rounding))
         canvas.paint(mix(lit(colour, sun), SUNLIGHT, ramp(sun, 1.22, 1.36) * 0.7), cover(shape))
 
@@ -79,7 +80,7 @@ def _hull(canvas: Canvas, radius: float, rim: float) -> None:
     iron = mix(IRON * (1 + 0.3 * cover(band)), RUST, ramp(stains + distance, 1.2, 2.4) * 0.7)
     iron = lit(mix(iron, STEEL, np.maximum(cover(rivets), cover(socket)) * 0.7), sun)
     iron = mix(iron, SUNLIGHT, ramp(norm(x + 0.42, y + 0.42), 0.5, -0.1) ** 2 * 0.6)
-    iron = mix(iron, WATER_LIGHT, ramp(distance, 0.8, 1.05) * ramp(x + y, 0.3, 1.4) * 0.45)
+    iron = mix(iron, WATER_LIGHT, ramp(distance, 0.8, 1.05) * ramp(x + y, 0.3, 1.4) * 0.55)
     canvas.paint(WET, cover(outline - rim) * 0.9)
     canvas.paint(iron, cover(outline))
 
