@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from solver.hashi.graph import Bounds, Counts, Flags, Graph, Indices
+from solver.hashi.graph import Bounds, Flags, Graph
+from solver.hashi.isolation import Finishes, Groups, cut_lanes
 
 
 def limit_by_room(graph: Graph, bounds: Bounds) -> Bounds:
@@ -29,51 +30,8 @@ def build_by_count(graph: Graph, bounds: Bounds) -> Bounds:
     return Bounds(np.maximum(low, high - graph.lesser_end(spare)), high)
 
 
-class Groups:
-    """The groups that the certain bridges form, and the two rules of isolation."""
-
-    def __init__(self, graph: Graph, low: Counts) -> None:
-        self.graph = graph
-        self.label = graph.groups(low)
-        self.first = self.label.take(graph.first, axis=0)
-        self.second = self.label.take(graph.second, axis=0)
-        self.between = self.first != self.second
-        self.is_label = self.label == np.arange(self.label.size).reshape(self.label.shape)
-        self.count = self.is_label.sum(axis=0)
-
-    def limit_closing(self, bounds: Bounds) -> Bounds:
-        """A lane is not filled if that would use up all the room of a group that is not everything."""
-        low, high = bounds
-        room = np.minimum(self.graph.most, self.graph.total(high)) - self.graph.total(low)
-        gap = high - low
-        fills_both = (room.take(self.graph.first, axis=0) == gap) & (
-            room.take(self.graph.second, axis=0) == gap
-        )
-        lane, board = np.divmod(np.flatnonzero(fills_both & (gap > 0)), low.shape[1])
-        unfinished = np.bincount(self.label[room != 0], minlength=self.label.size)
-        joins = self.between[lane, board]
-        closes = unfinished[self.first[lane, board]] + unfinished[self.second[lane, board]] * joins == 2
-        closes &= self.count[board] > 1 + joins
-        high = high.copy()
-        high[lane[closes], board[closes]] -= 1
-        return Bounds(low, high)
-
-    def exits(self, high: Counts) -> tuple[Flags, Flags]:
-        """For each board, at each group's label: that it is cut off. For each lane: that it is an only exit."""
-        ways = np.flatnonzero(self.between & (high > 0))
-        first, second = self.first.take(ways), self.second.take(ways)
-        exits = np.bincount(np.concatenate((first, second)), minlength=self.label.size)
-        only = np.zeros(high.shape, bool)
-        only.put(ways, (exits[first] == 1) | (exits[second] == 1))
-        return (exits == 0).reshape(self.label.shape) & self.is_label & (self.count > 1), only
-
-    def members(self, island: int) -> Indices:
-        """The group of an island on the first board."""
-        return np.flatnonzero(self.label[:, 0] == self.label[island, 0])
-
-
 def one_round(graph: Graph, bounds: Bounds) -> tuple[tuple[Bounds, Bounds, Bounds, Bounds], Flags]:
-    """Every easy and medium rule once: the bounds after each, and the boards found to be impossible."""
+    """One round of a what-if, each rule once: the bounds after each, and the boards found to be impossible."""
     low = bounds.low
     groups = Groups(graph, low)
     roomy = limit_by_room(graph, bounds)
@@ -83,7 +41,7 @@ def one_round(graph: Graph, bounds: Bounds) -> tuple[tuple[Bounds, Bounds, Bound
     joined = Bounds(np.maximum(counted.low, only_exit), counted.high)
     failing = cut_off | (graph.total(low) > graph.most) | (graph.total(unclosed.high) < graph.least)
     broken = failing.any(axis=0) | (graph.crossed(low) & (low > 0)).any(axis=0)
-    return (roomy, unclosed, counted, joined), broken
+    return (roomy, unclosed, counted, joined), np.asarray(broken)
 
 
 def settle_easy(graph: Graph, bounds: Bounds) -> Bounds:
@@ -99,9 +57,12 @@ def settle_medium(graph: Graph, bounds: Bounds) -> Bounds:
     """Count and avoid isolation until that gives no more. The board must have a solution."""
     while True:
         bounds = settle_easy(graph, bounds)
+        if not len(bounds.undecided):
+            return bounds
         groups = Groups(graph, bounds.low)
-        low, high = groups.limit_closing(bounds)
-        low = np.maximum(low, groups.exits(high)[1])
+        low, high = Finishes(groups, groups.limit_closing(bounds)).avoid_closing()
+        cuts = cut_lanes(groups, high)
+        low[cuts] = np.maximum(low[cuts], 1)
         if low.tobytes() == bounds.low.tobytes() and high.tobytes() == bounds.high.tobytes():
             return bounds
         bounds = Bounds(low, high)

@@ -26,9 +26,8 @@ def generate(width: int, height: int, difficulty: Difficulty, seed: int) -> Puzz
     from solver.hashi.repair import tuned
 
     if not grades(width, height):
-        raise BadInput(
-            f"Hashi is generated from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE}, not at {width}x{height}."
-        )
+        sizes = f"{MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE}"
+        raise BadInput(f"Hashi is generated from {sizes}, not at {width}x{height}.")
     if difficulty not in grades(width, height):
         side = SMALLEST[difficulty]
         raise BadInput(f"The smallest {difficulty} Hashi is {side}x{side}, so {width}x{height} is too small.")

@@ -64,12 +64,12 @@ class Graph:
         return np.logical_or.reduce((low > 0).take(self.across, axis=0))  # type: ignore[no-any-return]
 
     def groups(self, low: Counts) -> Indices:
-        """For each island of each board, a label that its group shares and no other group on any board has."""
+        """For each island of each board, a label that only its group has, on any board."""
         boards = low.shape[1]
         lane, board = np.divmod(np.flatnonzero(low > 0), boards)
         start = self.group[:, None] * boards + np.arange(boards)
         ends = self.group[self.first[lane]] * boards + board, self.group[self.second[lane]] * boards + board
-        return components(start.size, *ends).take(start)
+        return components(start.size, *ends)[start]
 
     def narrowed(self, bounds: Bounds) -> tuple["Graph", Bounds]:
         """Only the undecided lanes and their islands, on which deduction gives the same for less work."""
@@ -102,8 +102,8 @@ def graph_of(puzzle: Puzzle) -> Graph:
     return Graph(
         np.array([lane.first for lane in puzzle.lanes] + [0]),
         np.array([lane.second for lane in puzzle.lanes] + [0]),
-        _padded(puzzle.lanes_of, dummy),
-        _padded((*puzzle.crossings, ()), dummy),
+        _padded(puzzle.lanes_of, 4, dummy),
+        _padded((*puzzle.crossings, ()), max(map(len, puzzle.crossings), default=0), dummy),
         np.array([number or 0 for number in numbers], np.int8)[:, None],
         np.array([MAX_NUMBER if number is None else number for number in numbers], np.int8)[:, None],
         np.arange(len(numbers)),
@@ -127,7 +127,6 @@ def components(nodes: int, first: Indices, second: Indices) -> Indices:
     return parent
 
 
-def _padded(lists: Sequence[tuple[int, ...]], filler: int) -> Indices:
-    longest = max(map(len, lists), default=0)
+def _padded(lists: Sequence[tuple[int, ...]], longest: int, filler: int) -> Indices:
     rows = [items + (filler,) * (longest - len(items)) for items in lists]
     return np.array(rows, np.intp).reshape(len(lists), longest).T.copy()

@@ -13,8 +13,9 @@ import numpy as np
 
 from solver.difficulty import Difficulty
 from solver.hashi import wording
-from solver.hashi.deduce import Groups, limit_by_room, limit_pairs, settle_easy
+from solver.hashi.deduce import limit_by_room, limit_pairs, settle_easy
 from solver.hashi.graph import Bounds, graph_of
+from solver.hashi.isolation import Finishes, Groups, cut_lanes
 from solver.hashi.proof import Fact, Frame, Reason, Rule, Trail
 from solver.hashi.rules import MARK, Bridges, Move, Position, play
 from solver.hashi.search import NoSolution, nearest_solution, solutions, wrong_lanes
@@ -124,29 +125,40 @@ class _Tutor:
         self.trail = Trail(self.puzzle, self.graph, [Frame(Rule.BOARD, board)])
 
     def deduced(self, solution: Bridges) -> Step | None:
-        trail = self.trail
-        if step := self._counted():
-            return step
-        trail.add(Rule.PAIR, limit_pairs(self.graph, trail.now))
-        while not (step := self._counted()):
-            groups = Groups(self.graph, trail.now.low)
-            unclosed = groups.limit_closing(trail.now)
-            if (unclosed.high != trail.now.high).any():
-                trail.add(Rule.CLOSING, unclosed)
-                continue
-            if exits := np.flatnonzero(groups.exits(trail.now.high)[1]).tolist():
-                return _shortest(map(self._exit_step, exits[:_CANDIDATES]))
-            refuted = refute(self.graph, trail.now, np.array(solution, np.int8), deep=True)
+        step = self._counted()
+        if not step:
+            self.trail.add(Rule.PAIR, limit_pairs(self.graph, self.trail.now))
+        while not (step := step or self._counted() or self._unisolated()):
+            now = self.trail.now
+            refuted = refute(self.graph, now, np.array(solution, np.int8), deep=True)
             if not len(refuted.lane):
                 return None
-            building = refuted.low == trail.now.low[refuted.lane, 0]
-            if building.any():
-                soonest = refuted.lane[building][np.argsort(refuted.rounds[building], kind="stable")]
-                facts = (Fact(lane, False, trail.now.low.item(lane) + 1) for lane in soonest.tolist())
-                steps = (self._what_if_step(next(facts), len(trail.frames)) for _ in soonest[:_CANDIDATES])
-                return _shortest(steps)
-            trail.add(Rule.WHAT_IF, refuted.ruled_out(trail.now))
+            building = np.flatnonzero(refuted.low == now.low[refuted.lane, 0])
+            if len(building):
+                soonest = building[np.argsort(refuted.rounds[building], kind="stable")[:_CANDIDATES]]
+                facts = (self._one_more(lane) for lane in refuted.lane[soonest].tolist())
+                return _shortest(self._what_if_step(fact, len(self.trail.frames)) for fact in facts)
+            self.trail.add(Rule.WHAT_IF, refuted.ruled_out(now))
         return step
+
+    def _unisolated(self) -> Step | None:
+        groups = Groups(self.graph, self.trail.now.low)
+        while True:
+            now = self.trail.now
+            after, rule = groups.limit_closing(now), Rule.CLOSING
+            if (after.high == now.high).all():
+                after, rule = Finishes(groups, now).avoid_closing(), Rule.FINISHING
+            if raised := np.flatnonzero(after.low > now.low).tolist():
+                return _shortest(map(self._finishing_step, raised[:_CANDIDATES]))
+            if (after.high == now.high).all():
+                exits = cut_lanes(groups, now.high)
+                return _shortest(map(self._exit_step, exits[:_CANDIDATES])) if exits else None
+            self.trail.add(rule, after)
+            if step := self._counted():
+                return step
+
+    def _one_more(self, lane: int) -> Fact:
+        return Fact(lane, False, self.trail.now.low.item(lane) + 1)
 
     def _counted(self) -> Step | None:
         low, high = self.trail.now
@@ -173,6 +185,15 @@ class _Tutor:
         )
         return self._with_limits(step, self.trail.limits(lanes))
 
+    def _finishing_step(self, lane: int) -> Step:
+        fact = self._one_more(lane)
+        reason = self.trail.finishing(fact, len(self.trail.frames) - 1)
+        text = wording.finishing(self.puzzle, reason)
+        step = Step(
+            Difficulty.MEDIUM, ((lane, fact.bridges),), reason.islands, text, technique=Technique.CLOSING
+        )
+        return self._with_limits(step, reason.premises)
+
     def _exit_step(self, lane: int) -> Step:
         reason = self.trail.only_exit(lane, len(self.trail.frames) - 1)
         text = wording.only_exit(self.puzzle, reason)
@@ -188,10 +209,12 @@ class _Tutor:
             islands=tuple(dict.fromkeys(islands)),
             text=wording.limits(self.position, step.islands[0], causes) + step.text,
         )
-        if Rule.CLOSING in rules and step.rung is Difficulty.EASY:
+        if rules & {Rule.CLOSING, Rule.FINISHING} and step.rung is Difficulty.EASY:
             step = step._replace(rung=Difficulty.MEDIUM, technique=Technique.CLOSING)
         elif Rule.PAIR in rules and step.rung is Difficulty.EASY:
             step = step._replace(technique=Technique.PAIR)
+        for cause in causes:  # The list grows: a limit may rest on others.
+            causes += [deeper for deeper in self.trail.causes(cause.premises) if deeper not in causes]
         return self._with_what_ifs(step, causes)
 
     def _what_if_step(self, fact: Fact, frames: int) -> Step:

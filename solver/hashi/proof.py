@@ -14,9 +14,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.hashi.deduce import Groups, one_round
+from solver.hashi.deduce import one_round
 from solver.hashi.graph import Bounds, Graph
-from solver.hashi.rules import Puzzle
+from solver.hashi.isolation import Finishes, Groups
+from solver.hashi.rules import MAX_BRIDGES, Puzzle
 
 
 class Rule(Enum):
@@ -24,6 +25,7 @@ class Rule(Enum):
     PAIR = auto()
     ROOM = auto()
     CLOSING = auto()
+    FINISHING = auto()
     COUNT = auto()
     ONLY_EXIT = auto()
     WHAT_IF = auto()
@@ -146,7 +148,7 @@ class Trail:
             yield Reason(end, Rule.STARVED, (island,), (), premises)
         groups = Groups(graph, low)
         for island in np.flatnonzero(groups.exits(high)[0]).tolist():
-            group = tuple(groups.members(island).tolist())
+            group = tuple(groups.members(island))
             yield Reason(end, Rule.CUT_OFF, group, (), self.limits(self.leaving(group)))
 
     def _since(self, fact: Fact) -> int:
@@ -165,9 +167,10 @@ class Trail:
             )
         if rule is Rule.CLOSING:
             return self._by_closing(frame, fact)
+        if rule is Rule.FINISHING:
+            return self.finishing(fact, frame - 1)._replace(frame=frame)
         if rule is Rule.ONLY_EXIT:
-            # The frame just before is the counting rule's, whose bridges this round's groups did not have.
-            return self.only_exit(lane, frame - 2)._replace(frame=frame)
+            return self.only_exit(lane, frame - 1)._replace(frame=frame)
         return Reason(frame, rule, ends, (fact,))
 
     def _by_counting(self, frame: int, fact: Fact) -> Iterator[Reason]:
@@ -186,9 +189,7 @@ class Trail:
 
     def _by_closing(self, frame: int, fact: Fact) -> Reason:
         before = self.frames[frame - 1]
-        groups = Groups(self.graph, before.bounds.low)
-        ends = self.puzzle.lanes[fact.lane][:2]
-        group = tuple(dict.fromkeys([*ends, *(i for end in ends for i in groups.members(end).tolist())]))
+        group = tuple(Groups(self.graph, before.bounds.low).members(*self.puzzle.lanes[fact.lane][:2]))
         premises: list[Fact] = []
         for island in group:
             lanes = self.puzzle.lanes_of[island]
@@ -198,16 +199,27 @@ class Trail:
                 premises += (Fact(lane, False, before.bound(lane, False)) for lane in lanes)
         return Reason(frame, Rule.CLOSING, group, (fact,), tuple(dict.fromkeys(premises)))
 
-    def only_exit(self, lane: int, frame: int) -> Reason:
-        """For a lane that is some group's only way out in this frame. Of two such groups, the smaller."""
-        groups = Groups(self.graph, self.frames[frame].bounds.low)
+    def finishing(self, fact: Fact, frame: int) -> Reason:
+        """For a fact without which, in this frame, finishing one of its islands closes off a group."""
+        bounds = self.frames[frame].bounds
+        groups = Groups(self.graph, bounds.low)
+        finishes = Finishes(groups, bounds)
+        otherwise = range(fact.bridges + 1, MAX_BRIDGES + 1) if fact.at_most else range(fact.bridges)
         reasons = []
-        for end in self.puzzle.lanes[lane][:2]:
-            group = tuple(dict.fromkeys([end, *groups.members(end).tolist()]))
-            others = self.limits((other for other in self.leaving(group) if other != lane), frame)
-            if not any(limit.bridges for limit in others):
-                reasons.append(Reason(frame, Rule.ONLY_EXIT, group, (Fact(lane, False, 1),), others))
+        for island in self.puzzle.lanes[fact.lane][:2]:
+            if (joined := finishes.closed_by(island, fact.lane, otherwise)) is not None:
+                group = tuple(groups.members(*joined.ravel().tolist()))
+                others = (lane for lane in self.puzzle.lanes_of[island] if lane != fact.lane)
+                reasons.append(Reason(frame, Rule.FINISHING, group, (fact,), self.limits(others, frame)))
         return min(reasons, key=lambda reason: len(reason.islands))
+
+    def only_exit(self, lane: int, frame: int) -> Reason:
+        """For a lane that is, in this frame, the only way between two sets of islands. Names the smaller."""
+        possible = self.frames[frame].bounds.high.copy()
+        possible[lane] = 0
+        side = tuple(min(map(Groups(self.graph, possible).members, self.puzzle.lanes[lane][:2]), key=len))
+        others = self.limits((other for other in self.leaving(side) if other != lane), frame)
+        return Reason(frame, Rule.ONLY_EXIT, side, (Fact(lane, False, 1),), others)
 
     def _enough(self, lanes: Iterable[int], frame: int, at_most: bool, total: int) -> tuple[Fact, ...]:
         """The weakest bounds that keep the lanes' sum at most, or at least, `total`. The newest go first."""

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.hashi.deduce import Groups, limit_by_room, limit_pairs
+from solver.hashi.deduce import limit_by_room, limit_pairs
 from solver.hashi.graph import Bounds, graph_of
+from solver.hashi.isolation import Groups
 from solver.hashi.rules import Position
 
 
@@ -27,5 +28,5 @@ def warnings(position: Position) -> Warnings:
     return Warnings(
         frozenset(np.flatnonzero(graph.total(high) < graph.least).tolist()),
         frozenset(np.flatnonzero(graph.total(low) > graph.most).tolist()),
-        tuple(frozenset(groups.members(island).tolist()) for island in np.flatnonzero(cut_off).tolist()),
+        tuple(frozenset(groups.members(island)) for island in np.flatnonzero(cut_off).tolist()),
     )

@@ -27,8 +27,17 @@ def only_exit(puzzle: Puzzle, reason: Reason) -> str:
     if len(reason.islands) == 1:
         return f"This {_name(puzzle, subject)} must join the rest, and its only way is {way}."
     return (
-        f"This group of {len(reason.islands)} islands must join the rest, "
-        f"and its only way out is {way} from this {_name(puzzle, subject)}."
+        f"These {len(reason.islands)} islands must join the rest, "
+        f"and their only way out is {way} from this {_name(puzzle, subject)}."
+    )
+
+
+def finishing(puzzle: Puzzle, reason: Reason) -> str:
+    fact = reason.facts[0]
+    return (
+        f"If this {_name(puzzle, reason.islands[0])} took all the bridges it needs from its other neighbours, "
+        f"they would be closed off together. So {'a second' if fact.bridges > 1 else 'one'} goes "
+        f"{_way_of(puzzle, reason)}."
     )
 
 
@@ -52,7 +61,8 @@ def limits(position: Position, subject: int, causes: Sequence[Reason]) -> str:
         sentences.append(_pair(closing[0].facts[0]))
     else:
         bridge = "A double bridge" if closing[0].facts[0].bridges else "A bridge"
-        group = f"a group of {len(closing[0].islands)} islands" if len(closing) == 1 else "a group"
+        one_group = len(closing) == 1 and closing[0].rule is Rule.CLOSING
+        group = f"a group of {len(closing[0].islands)} islands" if one_group else "a group"
         sentences.append(f"{bridge} {_ways(puzzle, subject, lanes, 'or')} would close off {group}.")
     return "".join(f"{sentence} " for sentence in sentences)
 
@@ -81,6 +91,9 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
         case Rule.CLOSING:
             bridge = "A double bridge" if reason.facts[0].bridges else "A bridge"
             return f"{bridge} {_way_of(puzzle, reason)} from this {name} would close off {size} islands."
+        case Rule.FINISHING:
+            bridge = "a double bridge" if reason.facts[0].bridges else "a bridge"
+            return f"With {bridge} {_way_of(puzzle, reason)}, finishing this {name} would close off a group."
         case Rule.COUNT:
             needs = (
                 f"{('one', 'two')[fact.bridges - 1]} {_way(puzzle, reason.islands[0], fact.lane)}"
@@ -88,7 +101,8 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
             )
             return f"To reach its number, this {name} then needs {_listed(needs, 'and')}."
         case Rule.ONLY_EXIT:
-            return f"The only way out for {_some(size, 'island')} is then {_way_of(puzzle, reason)} from this {name}."
+            way = _way_of(puzzle, reason)
+            return f"The only way out for {_some(size, 'island')} is then {way} from this {name}."
         case Rule.OVERFULL:
             return f"But then this {name} has {total} bridges."
         case Rule.STARVED:
@@ -98,7 +112,8 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
         case Rule.CROSSING:
             return "But then these two bridges cross."
         case _:
-            return f"But then {f'these {size} islands are' if size > 1 else f'this {name} is'} cut off from the rest."
+            subject = f"these {size} islands are" if size > 1 else f"this {name} is"
+            return f"But then {subject} cut off from the rest."
 
 
 def mistake(position: Position, move: Sequence[tuple[int, int]]) -> str:
