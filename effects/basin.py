@@ -20,8 +20,8 @@ QUIET_DAMPING = 0.3
 SHADOW_OFFSET = (13, 17)  # design pixels
 
 DEPTHS, SHADES = 256, 64
-ABSORPTION = np.array((2.9, 1.25, 1.15))  # of red, green and blue, at full depth
-DEEP_COLOUR = np.array((4, 72, 100))
+ABSORPTION = np.array((2.75, 1.3, 1.1))  # of red, green and blue, at full depth
+DEEP_COLOUR = np.array((2, 66, 98))
 
 
 @dataclass(frozen=True)
@@ -42,17 +42,17 @@ def survey(grid: Grid, scenery: Scenery) -> Basin:
     outline = _land(grid, scenery)
     land = outline[::2, ::2].astype(np.float32) / 255
     near = blur(land, 7 * scale)
-    shelf = smoothstep(0, 0.6, 0.4 * near + 0.75 * blur(near, 24 * scale))
+    shelf = np.tanh(0.5 * near + 2.6 * blur(near, 20 * scale))
     quiet = _quiet(grid, scenery.quiet)
     open_depth, dapple = _open_water(grid)
 
-    depth = (open_depth + (0.97 - open_depth) * 0.7 * quiet) * (1 - 0.8 * shelf)
+    depth = (open_depth + (0.97 - open_depth) * 0.7 * quiet) * (1 - 0.85 * shelf)
     right, down = (round(offset * scale) for offset in SHADOW_OFFSET)
     shadow = np.pad(near, ((down, 0), (right, 0)), mode="edge")[: len(near), : near.shape[1]]
-    shade = np.maximum(0.36 * quiet * (1 - shelf), shadow)
+    shade = np.maximum(0.36 * quiet * (1 - shelf), 0.85 * shadow)
     tone = (depth * (DEPTHS - 1)).astype(np.intp) * SHADES + (shade * (SHADES - 1)).astype(np.intp)
     clarity, haze = (doubled(table.take(tone)) for table in _tones())
-    sun = (255 * dapple * (1 - 0.55 * quiet) * (1 - 0.99 * shadow)).astype(np.uint8)
+    sun = (255 * dapple * (1 - 0.45 * quiet) * (1 - 0.99 * shadow)).astype(np.uint8)
 
     deep_speed = min(WAVE_SPEED * scale * STEP_SECONDS, MAX_SPEED - 0.01)
     return Basin(
@@ -62,7 +62,7 @@ def survey(grid: Grid, scenery: Scenery) -> Basin:
         clarity=clarity,
         haze=haze,
         sun=doubled(sun) * np.uint32(0x01010101),
-        surf=doubled((np.minimum(near * 400, 215) * (near < 0.97)).astype(np.uint8)),
+        surf=doubled((np.minimum(near * 520, 190) * (near < 0.97)).astype(np.uint8)),
     )
 
 
@@ -95,9 +95,9 @@ def _quiet(grid: Grid, box: Box | None) -> Field:
 def _open_water(grid: Grid) -> tuple[Field, Field]:
     """Depth with no scenery, and the patches where the sun is stronger."""
     scale = grid.unit / grid.cell
-    depth = 0.74 - 0.46 * rim(grid) + 0.085 * noise(grid.cells, 230 * scale, 7)
-    dapple = 0.42 + 0.58 * smoothstep(-1.3, 1.2, noise(grid.cells, 190 * scale, 8))
-    return np.clip(depth, 0.12, 1), dapple
+    depth = 0.66 - 0.52 * rim(grid) + 0.1 * noise(grid.cells, 230 * scale, 7)
+    dapple = 0.34 + 0.62 * smoothstep(-1.3, 1.2, noise(grid.cells, 190 * scale, 8))
+    return np.clip(depth, 0.1, 1), dapple
 
 
 @lru_cache(maxsize=1)
@@ -105,6 +105,6 @@ def _tones() -> tuple[Pixels, Pixels]:
     """Clarity and haze by depth and shade: red is absorbed first, and blue-green is scattered back."""
     depth = np.linspace(0, 1, DEPTHS)[:, None, None]
     shade = np.linspace(0, 1, SHADES)[None, :, None]
-    clarity = 235 * np.exp(-ABSORPTION * (depth + 0.1)) * (1 - 0.62 * shade)
-    haze = DEEP_COLOUR * (1 - np.exp(-2.0 * (depth + 0.15))) * (1 - 0.36 * shade)
+    clarity = 235 * np.exp(-ABSORPTION * (depth + 0.04)) * (1 - 0.62 * shade)
+    haze = DEEP_COLOUR * (1 - np.exp(-2.0 * (depth + 0.1))) * (1 - 0.36 * shade)
     return pack(clarity).ravel(), pack(haze).ravel()

@@ -26,15 +26,15 @@ STONES = (
 WEEDS = ((52, 104, 44), (72, 128, 48), (98, 148, 56), (124, 164, 66))
 # Radius in design pixels, tries on a 1920x1080 window, and how stony a place has to be.
 PEBBLES = (
-    (3, 2600, -0.9),
-    (4.5, 2600, -0.1),
-    (7, 2400, 0.3),
-    (10, 1300, 0.55),
-    (15, 420, 0.7),
-    (25, 60, 0.9),
+    (3.5, 1500, -0.4),
+    (6, 3400, 0.15),
+    (9, 3400, 0.35),
+    (13, 2200, 0.5),
+    (20, 700, 0.7),
+    (33, 90, 0.9),
 )
 PEBBLE_SHAPES = 12
-TUFTS = 150
+TUFTS = 260
 
 
 def paint_bed(grid: Grid) -> Pixels:
@@ -74,7 +74,7 @@ def _sand(grid: Grid, stony: Field, weedy: Field) -> Pixels:
     y, x = (np.arange(side, dtype=np.float32) / scale for side in grid.cells)
     phase = (0.5 * x + 0.86 * y[:, None]) * (math.tau / 34) + 3.4 * noise(grid.cells, 75 * scale, 5)
     ridges = np.sin(phase + 0.6 * np.sin(phase)) * smoothstep(0.5, -0.9, stony)
-    light = 1 + 0.055 * ridges + 0.022 * noise(grid.cells, 14 * scale, 6) - 0.25 * smoothstep(0.3, 1.4, stony)
+    light = 1 + 0.085 * ridges + 0.022 * noise(grid.cells, 14 * scale, 6) - 0.25 * smoothstep(0.3, 1.4, stony)
     silt = smoothstep(-0.3, 1.4, weedy)
     channels = [(dry + (wet - dry) * silt) * light for dry, wet in zip(SAND, SILT, strict=True)]
     sand = doubled(pack(np.stack(channels, axis=-1)))
@@ -112,13 +112,13 @@ def _pebble(radius: float, shape: int) -> pygame.Surface:
 def _tuft(scale: float, shape: int) -> pygame.Surface:
     """Ribbons of weed leaning with the flow. Drawn large and reduced, for smooth edges."""
     rng = random.Random(shape)
-    reach = 2 * math.ceil(100 * scale)
+    reach = 2 * math.ceil(125 * scale)
     tuft = pygame.Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
     tuft.fill((*WEEDS[0], 0))
     blades = []
     for _ in range(rng.randint(14, 22)):
         heading, curl, phase = rng.gauss(-35, 55), rng.uniform(7, 15), rng.uniform(0, math.tau)
-        stride, width = rng.uniform(0.035, 0.075) * reach, rng.uniform(4, 7.5) * scale
+        stride, width = rng.uniform(0.035, 0.075) * reach, rng.uniform(5, 9) * scale
         at = pygame.Vector2(reach + rng.gauss(0, 7 * scale), reach + rng.gauss(0, 7 * scale))
         left, right = [], []
         for joint in range(12):

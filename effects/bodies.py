@@ -1,6 +1,7 @@
 """Floating things as the water feels them: wakes when they move, walls when they rest, and shadows."""
 
 import math
+import random
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,11 +19,13 @@ from effects.shading import Shadow
 from effects.waves import Waves
 
 # Lengths are design pixels.
-DRAFT = 7.5
-HULL_SOFTNESS = 9
+DRAFT = 13
+HULL_SOFTNESS = 11
 LEAST_MOVE = 1.0
 LONGEST_MOVE = 260  # anything further in one frame was put there, and did not sail
 FOAM_SPEED = 90  # a second
+EDDY_SPACING = 55
+EDDY_WAVELENGTH = 3.2  # times the softness
 SHADOW_SOFTNESS = 11
 SHADOW_ANGLES = 60
 SETTLE_SECONDS = 0.25
@@ -41,6 +44,7 @@ class Fleet:
     def __init__(self, grid: Grid, waves: Waves, foam: Foam, speed: Field) -> None:
         self._grid, self._waves, self._foam, self._speed = grid, waves, foam, speed
         self._softness = max(HULL_SOFTNESS * grid.unit / grid.cell, 1.8)
+        self._rng = random.Random(4)
         self._hulls: dict[Hashable, _Hull] = {}
 
     def update(self, bodies: Sequence[Body], dt: float, vigour: float) -> None:
@@ -80,20 +84,24 @@ class Fleet:
             )
         step = pygame.Vector2(new.body.centre) - old.body.centre
         if speed > FOAM_SPEED and step:
-            self._churn(new.body, step, min(0.85, 0.4 + speed / (14 * FOAM_SPEED)) * vigour)
+            self._churn(new.body, step, min(0.62, 0.3 + speed / (22 * FOAM_SPEED)) * vigour)
 
     def _churn(self, body: Body, step: pygame.Vector2, thickness: float) -> None:
-        """Two streaks of foam from the shoulders, and a thinner wash between them."""
+        """Two streaks of foam from the shoulders, and eddies whose rings feather the wake."""
         side = step.normalize().rotate(90)
         own = side.rotate_rad(-body.angle)
         beam = math.hypot(own.x * body.half_size[0], own.y * body.half_size[1])
-        radius = min(0.5 * beam, 19 * self._grid.unit)
+        radius = min(0.65 * beam, 24 * self._grid.unit)
         puffs = min(4, math.ceil(step.length() / max(radius, 1)))
         for puff in range(puffs):
             for sign in (-1, 1):
-                x, y = side * (sign * 0.9 * beam) - step * (puff / puffs) + body.centre
+                x, y = (
+                    side * (sign * self._rng.uniform(0.6, 1.15) * beam) - step * (puff / puffs) + body.centre
+                )
                 self._foam.add((x, y), radius, thickness)
-        self._foam.add(body.centre, beam, 0.6 * thickness)
+        if self._rng.random() < step.length() / (EDDY_SPACING * self._grid.unit):
+            x, y = self._grid.to_cells(body.centre)
+            self._waves.drop((x, y), EDDY_WAVELENGTH * self._softness, 0.75 * thickness, 3)
 
     def _build_walls(self, changed: list[Patch]) -> None:
         speed = self._speed.copy()

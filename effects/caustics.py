@@ -9,18 +9,18 @@ from numpy.typing import NDArray
 
 from effects.fields import Bytes, Field, noise
 from effects.grid import Grid
-from effects.pixels import enlarge, halve
+from effects.pixels import GREY, Pixels, doubled
 from effects.scenery import Point
 
 SIDE = 192  # of a keyframe, which wraps round
 RAYS = 2 * SIDE
 TILE = 2 * SIDE  # a keyframe enlarged for drawing
-TILE_SPAN = 620  # design pixels
+TILE_SPAN = 520  # design pixels
 KEYFRAMES = 128
 KEYFRAMES_A_SECOND = 9
 CYCLES = (2, 3)  # of each swell in one loop
 WAVES_ACROSS = 6.0
-BEND = 3.7  # deviation of a ray's landing place, in keyframe pixels
+BEND = 3.3  # deviation of a ray's landing place, in keyframe pixels
 SLICES = 4  # a keyframe is traced over this many frames
 
 
@@ -70,8 +70,8 @@ class _Film:
             light = hits.reshape(SIDE, SIDE).astype(np.float32) * (SIDE / RAYS) ** 2
             for axis in (0, 1):
                 light = (2 * light + np.roll(light, 1, axis) + np.roll(light, -1, axis)) / 4
-            glow = np.maximum(light - 0.55, 0)
-            self._frames.append((255 * glow / (glow + 2.2)).astype(np.uint8))
+            glow = np.maximum(light - 0.4, 0)
+            self._frames.append((255 * glow / (glow + 3.4)).astype(np.uint8))
             yield
 
 
@@ -80,17 +80,22 @@ def _film() -> _Film:
     return _Film()
 
 
-def tile(seconds: float, drift: Point) -> Bytes:
-    """The net at a moment, moved by `drift` design pixels."""
+def prepare(seconds: float) -> None:
+    """Do a frame's share of the tracing that `tile` will soon need."""
+    _film().work_towards(int(seconds * KEYFRAMES_A_SECOND) + 2)
+
+
+def tile(seconds: float, drift: Point) -> Pixels:
+    """The net at a moment, in grey, moved by `drift` design pixels."""
     film = _film()
     index, part = divmod(int(seconds * KEYFRAMES_A_SECOND * 256), 256)
-    film.work_towards(index + 2)
     blend = film.frame(index) * np.uint16(256 - part) + film.frame(index + 1) * np.uint16(part)
-    light = (blend >> 8).astype(np.uint8)
-    out = np.empty((TILE, TILE), np.uint8)
-    around = np.arange(SIDE + 1)
-    enlarge(halve(light.take(around, 0, mode="wrap").take(around, 1, mode="wrap")), 2, out)
-    return np.roll(out, [round(axis * TILE / TILE_SPAN) for axis in drift], (1, 0))
+    light = doubled((blend >> 8).astype(np.uint8), "wrap")
+    if any(drift):
+        light = np.roll(light, [round(axis * TILE / TILE_SPAN) for axis in drift], (1, 0))
+    net = light.astype(np.uint32)
+    net *= GREY
+    return net
 
 
 def tile_map(grid: Grid) -> NDArray[np.int32]:
@@ -98,7 +103,7 @@ def tile_map(grid: Grid) -> NDArray[np.int32]:
     rows, columns = grid.texels
     step = grid.texel / grid.unit * TILE / TILE_SPAN
     y, x = (np.arange(side, dtype=np.float32) * step for side in (rows, columns))
-    u = noise(grid.texels, 170 / step, 1) * 25 + (x + 0.21 * y[:, None] + TILE)
-    v = noise(grid.texels, 170 / step, 2) * 25 + (1.1 * y[:, None] + 0.17 * x + TILE)
+    u = noise(grid.texels, 170 / step, 1) * 17 + (0.94 * x - 0.34 * y[:, None] + 40 * TILE)
+    v = noise(grid.texels, 170 / step, 2) * 17 + (1.02 * y[:, None] + 0.34 * x + TILE)
     column, row = u.astype(np.int32), v.astype(np.int32)
     return (row - row // TILE * TILE) * TILE + column - column // TILE * TILE

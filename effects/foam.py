@@ -1,5 +1,6 @@
 """Foam: an amount for each texel that drains away, seen through a fixed lace of bubbles."""
 
+import itertools
 import math
 from functools import cache
 
@@ -10,10 +11,10 @@ from effects.fields import Bytes, patch
 from effects.grid import Grid
 from effects.scenery import Point
 
-DRAIN = 85  # of 255, a second
+DRAIN = 70  # of 255, a second
 LACE_SIDE = 160
-BUBBLES = 520
-EDGE = 74  # foam this far above the lace is as white as it gets
+BUBBLE = 8  # texels across
+EDGE = 112  # foam this far above the lace is as white as it gets
 
 
 class Foam:
@@ -26,6 +27,7 @@ class Foam:
         self._ceiling = np.full(columns, EDGE, np.uint8)
         self._row_most = np.zeros(rows, np.int16)  # an upper bound, by which clear rows are skipped
         self._row_surf = np.zeros(rows, np.bool_)
+        self._is_foamy = [False] * rows
         self._owed = 0.0
         self._shift = (0, 0)
 
@@ -52,14 +54,15 @@ class Foam:
             rows = self._amount[live[0] : live[-1] + 1]
             rows -= np.minimum(rows, np.full(rows.shape[1], drained, np.uint8))
             self._row_most = np.maximum(self._row_most - int(drained), 0)
+        self._is_foamy = (self._row_surf | (self._row_most > 0)).tolist()
 
     def whiteness(self, rows: slice, slopes: NDArray[np.uint16]) -> Bytes | None:
         """From 0 to `EDGE`, or None if these rows are clear. Slopes make the foam swell and thin."""
-        if not (self._row_surf[rows].any() or self._row_most[rows].any()):
+        if not any(self._is_foamy[rows]):
             return None
         x, y = self._shift
         lace = slopes.astype(np.uint8)
-        lace //= 3
+        lace //= 8
         lace += self._lace[rows.start + y : rows.stop + y, x : x + slopes.shape[1]]
         white: Bytes = np.maximum(self._amount[rows], self._surf[rows])
         np.maximum(white, lace, out=white)
@@ -72,12 +75,17 @@ class Foam:
 def _lace() -> Bytes:
     """How much foam each texel needs to turn white: much inside a bubble, little on the walls between."""
     rng = np.random.default_rng(2)
-    reach = 14
-    axis = np.arange(-reach, reach + 1)
-    distance = np.hypot(axis[None, :], axis[:, None])
-    holes = np.zeros((LACE_SIDE, LACE_SIDE))
-    for x, y, size in rng.random((BUBBLES, 3)):
-        where = np.ix_((axis + int(y * LACE_SIDE)) % LACE_SIDE, (axis + int(x * LACE_SIDE)) % LACE_SIDE)
-        radius = 2.4 + 6.5 * size**3
-        holes[where] = np.maximum(holes[where], (1 - (distance / radius) ** 2) * (0.65 + 0.35 * size))
-    return (146 * holes + 24 * rng.random(holes.shape)).astype(np.uint8)
+    across = LACE_SIDE // BUBBLE
+    seeds = rng.random((2, across, across), np.float32)
+    texel = np.arange(LACE_SIDE, dtype=np.float32) / BUBBLE
+    x = texel[None, :] + 0.22 * np.sin(texel[:, None] * math.tau * 7 / across)
+    y = texel[:, None] + 0.22 * np.sin(texel[None, :] * math.tau * 6 / across)
+    distances = []
+    for right, down in itertools.product((-1, 0, 1), repeat=2):
+        column, row = np.floor(x) + right, np.floor(y) + down
+        seed = seeds[:, row.astype(np.intp) % across, column.astype(np.intp) % across]
+        distances.append(np.hypot(column + seed[0] - x, row + seed[1] - y))
+    nearest, second = np.sort(distances, axis=0)[:2]
+    from_wall = np.tanh(3.2 * (second - nearest)) * (1 - 0.55 * nearest.clip(0, 1))
+    lace: Bytes = (165 * from_wall + 38 * rng.random(from_wall.shape)).astype(np.uint8)
+    return lace

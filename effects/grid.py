@@ -37,7 +37,10 @@ class Grid:
     def cells(self) -> tuple[int, int]:
         """Rows and columns."""
         width, height = self.window
-        return math.ceil(height / self.cell) + 2 * BORDER, math.ceil(width / self.cell) + 2 * BORDER
+        columns = math.ceil(width / self.cell) + 2 * BORDER
+        return math.ceil(
+            height / self.cell
+        ) + 2 * BORDER, columns + -columns % 8  # whole cache lines of texels
 
     @property
     def texels(self) -> tuple[int, int]:

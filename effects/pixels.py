@@ -1,6 +1,9 @@
 """Pictures as arrays of packed 0xAARRGGBB pixels, and fast ways to enlarge them."""
 
-from typing import Any, TypeVar
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 import pygame
@@ -8,10 +11,12 @@ from numpy.typing import ArrayLike, NDArray
 
 Pixels = NDArray[np.uint32]
 Packed = TypeVar("Packed", bound=np.unsignedinteger[Any])
+Number = TypeVar("Number", bound=np.generic)
 
+CACHE_LINE = 64
 RGB_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 GREY = np.uint32(0x01010101)
-BAND_TEXELS = 24_000  # work on this many at a time, and the temporaries stay in the processor's cache
+BAND_TEXELS = 36_000  # work on this many at a time, and the temporaries stay in the processor's cache
 
 
 def pack(colour: ArrayLike, alpha: ArrayLike = 255) -> Pixels:
@@ -28,55 +33,99 @@ def as_surface(pixels: Pixels) -> pygame.Surface:
     return pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
 
 
-def halve(packed: NDArray[Packed]) -> NDArray[Packed]:
+def aligned(shape: tuple[int, ...], dtype: type[Number]) -> NDArray[Number]:
+    """Zeros that start on a cache line, which vector instructions write much faster."""
+    size = math.prod(shape) * np.dtype(dtype).itemsize
+    raw = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % CACHE_LINE
+    return raw[start : start + size].view(dtype).reshape(shape)
+
+
+def halve(packed: NDArray[Packed], out: NDArray[Packed] | None = None) -> NDArray[Packed]:
     """Halve every byte, so that two such values add up without carrying."""
-    half: NDArray[Packed] = packed >> 1
-    half &= np.iinfo(packed.dtype).max // 255 * 0x7F
+    half: NDArray[Packed] = np.right_shift(packed, 1, out=out)
+    half &= (1 << 8 * packed.itemsize) // 255 * 0x7F
     return half
 
 
-def _repeat(packed: NDArray[Packed], times: int) -> NDArray[Packed]:
-    """Repeat along rows. Multiplying into a type twice as wide doubles much faster than `np.repeat`."""
-    if times == 1:
-        return packed
-    if times % 2:
-        return np.stack([packed] * times, axis=-1).reshape(len(packed), -1)
-    wide = packed.astype(f"u{2 * packed.itemsize}")
-    wide *= 1 + (1 << 8 * packed.itemsize)
-    return _repeat(wide.view(packed.dtype), times // 2)
+@contextmanager
+def unbuffered() -> Iterator[None]:
+    """Stop numpy from copying the rows of a strided array into a buffer before it works on them."""
+    with np.errstate():
+        np.setbufsize(256)
+        yield
 
 
-def enlarge(halves: NDArray[Packed], factor: int, out: NDArray[Packed]) -> None:
-    """Fill `out` from halved samples `factor` apart, with their means in between.
+class Enlarger:
+    """Enlarges by a whole factor, interpolating every byte at once. It allocates nothing as it works.
 
-    `halves` needs a row and a column to spare. At a factor of 2 this is bilinear interpolation.
+    With each sample halved and repeated along its row, an output row is the sum of two shifted rows:
+
+        a a b b     a+a a+b     At a factor of 2 this is linear interpolation over triangles.
+        c c d d     a+c a+d     Beyond that, each of the four sums fills a small block.
     """
-    width, shift = out.shape[1], factor // 2
-    for phases, source in (
-        (range(factor - shift), halves[:-1]),
-        (range(factor - shift, factor), halve(halves[:-1] + halves[1:])),
-    ):
-        wide = _repeat(source, factor)
-        for phase in phases:
-            rows = out[phase::factor]
-            np.add(wide[: len(rows), :width], wide[: len(rows), shift : shift + width], out=rows)
+
+    def __init__(self, like: NDArray[Any], factor: int) -> None:
+        """`like` has the shape and type of the largest input."""
+        self._factor = factor
+        self._spaced = aligned((like.size + 1,), np.dtype(f"u{2 * like.itemsize}").type)
+        self._pairs = aligned((2 * like.size,), like.dtype.type)
+        self._wide = self._pairs if factor == 2 else aligned((factor * like.size,), like.dtype.type)
+
+    def enlarge(self, halves: NDArray[Packed], out: NDArray[Packed], left: int = 0) -> None:
+        """Fill `out` from column `left` on. `halves` is contiguous, with a row and a column to spare."""
+        factor, shift = self._factor, self._factor // 2
+        wide = self._repeat(halves.ravel()).reshape(len(halves), -1)
+        start, stop = left * factor, left * factor + out.shape[1]
+        for phase in range(factor):
+            rows, below = out[phase::factor], int(phase >= factor - shift)
+            other = wide[below : below + len(rows), start + shift : stop + shift]
+            np.add(wide[: len(rows), start:stop], other, out=rows)
+
+    def _repeat(self, samples: NDArray[Packed]) -> NDArray[Packed]:
+        count, times = samples.size, self._factor
+        wide = target = self._wide[: count * times]
+        if times % 2 == 0:
+            # Widening puts a zero after each sample, and a shifted sum fills it: faster than strided writes.
+            self._spaced[1 : count + 1] = samples
+            spaced = self._spaced.view(samples.dtype)
+            pairs = np.add(spaced[2 : 2 * count + 2], spaced[1 : 2 * count + 1], out=self._pairs[: 2 * count])
+            if times == 2:
+                return wide
+            samples, target, times = pairs.view(self._spaced.dtype), wide.view(self._spaced.dtype), times // 2
+        for phase in range(times):
+            target[phase::times] = samples
+        return wide
 
 
-def doubled(packed: NDArray[Packed]) -> NDArray[Packed]:
+def doubled(packed: NDArray[Packed], edge: Literal["edge", "wrap"] = "edge") -> NDArray[Packed]:
+    halves = halve(np.pad(packed, (0, 1), mode=edge))
     out = np.empty((2 * packed.shape[0], 2 * packed.shape[1]), packed.dtype)
-    enlarge(halve(np.pad(packed, (0, 1), mode="edge")), 2, out)
+    with unbuffered():
+        Enlarger(halves, 2).enlarge(halves, out)
     return out
 
 
-def present(picture: Pixels, left: int, factor: int, surface: pygame.Surface) -> None:
-    """Fill the surface with the picture from column `left` on, enlarged."""
-    if surface.get_masks() != RGB_MASKS:
-        plain = pygame.Surface(surface.get_size(), 0, 32, RGB_MASKS)
-        present(picture, left, factor, plain)
-        surface.blit(plain, (0, 0))
-        return
-    window = pygame.surfarray.pixels2d(surface).T
-    band = max(1, BAND_TEXELS // picture.shape[1])
-    for top in range(0, -(-len(window) // factor), band):
-        halves = halve(picture[top : top + band + 1, left:])
-        enlarge(halves, factor, window[top * factor : (top + band) * factor])
+class Presenter:
+    """Enlarges a picture, less its margin, onto the window, a band at a time."""
+
+    def __init__(self, picture: Pixels, margin: int, factor: int) -> None:
+        self._picture, self._margin, self._factor = picture[margin:], margin, factor
+        self._band = max(1, BAND_TEXELS // picture.shape[1] * 2 // (factor + 1))
+        self._halves = aligned((self._band + 1, picture.shape[1]), np.uint32)
+        self._enlarger = Enlarger(self._halves, factor)
+        self._plain: pygame.Surface | None = None
+
+    def present(self, surface: pygame.Surface) -> None:
+        if surface.get_masks() != RGB_MASKS:
+            self._plain = self._plain or pygame.Surface(surface.get_size(), 0, 32, RGB_MASKS)
+            self.present(self._plain)
+            surface.blit(self._plain, (0, 0))
+            return
+        window = pygame.surfarray.pixels2d(surface).T
+        band, factor = self._band, self._factor
+        with unbuffered():
+            for top in range(0, math.ceil(len(window) / factor), band):
+                rows = self._picture[top : top + band + 1]
+                halves = halve(rows, self._halves[: len(rows)])
+                self._enlarger.enlarge(halves, window[top * factor : (top + band) * factor], self._margin)

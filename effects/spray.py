@@ -14,7 +14,8 @@ GRAVITY = 1500  # design pixels a second squared
 RISE = 0.6  # screen pixels for a pixel of height
 MAX_PARTICLES = 520
 MIST_SECONDS = 0.85
-FLASH_SECONDS = 0.22
+FLASH_SECONDS = 0.2
+SHOCK_SECONDS = 0.42
 
 X, Y, Z, VX, VY, VZ, SIZE, KIND, AGE, SEED = range(10)
 
@@ -67,9 +68,7 @@ class Spray:
         self._flashes.append((point, max(1, round(radius)), 0.0))
 
     def update(self, dt: float) -> list[Landing]:
-        self._flashes = [
-            (at, radius, age + dt) for at, radius, age in self._flashes if age + dt < FLASH_SECONDS
-        ]
+        self._flashes = [(at, size, age + dt) for at, size, age in self._flashes if age + dt < SHOCK_SECONDS]
         particles = self._particles
         if not len(particles):
             return []
@@ -93,9 +92,22 @@ class Spray:
                 sprite = _sprite(kind, size, age, seed)
             surface.blit(sprite, (x - sprite.width / 2, y - RISE * max(z, 0) - sprite.height / 2))
         for point, radius, age in self._flashes:
-            sprite = sprites.flash(radius)
-            sprite.set_alpha(round(255 * (1 - (age / FLASH_SECONDS) ** 1.5)))
-            surface.blit(sprite, sprite.get_rect(center=point))
+            _draw_shock_ring(surface, point, radius, age / SHOCK_SECONDS)
+            if age < FLASH_SECONDS:
+                sprite = sprites.flash(radius)
+                sprite.set_alpha(round(255 * (1 - (age / FLASH_SECONDS) ** 2)))
+                surface.blit(sprite, sprite.get_rect(center=point))
+
+
+def _draw_shock_ring(surface: pygame.Surface, centre: Point, size: float, life: float) -> None:
+    """A ring of haze that races ahead of the waves."""
+    radius = size * (0.4 + 2.0 * (1 - (1 - life) ** 2))
+    puff = sprites.glow(_rung(size * 0.085))
+    puff.set_alpha(round(190 * (1 - life) ** 1.3))
+    count = round(math.tau * radius / (0.3 * puff.width))
+    x, y = centre[0] - puff.width / 2, centre[1] - puff.height / 2
+    turns = [math.tau * index / count for index in range(count)]
+    surface.fblits([(puff, (x + radius * math.cos(turn), y + radius * math.sin(turn))) for turn in turns])
 
 
 def tumbling(kind: float, size: float, seed: float, age: float) -> pygame.Surface:

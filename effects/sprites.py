@@ -28,7 +28,7 @@ def droplet(diameter: int) -> pygame.Surface:
     x, y = (axis * (2 * radius / diameter) for axis in _axes(radius))
     shine = smoothstep(1.5, 0.2, np.hypot(x + 0.35, y + 0.4))[..., None]
     cover = np.clip((1 - np.hypot(x, y)) * diameter / 2 + 0.5, 0, 1)
-    return as_surface(pack((150, 208, 226) + shine * (105, 47, 29), 235 * cover))
+    return as_surface(pack((186, 228, 240) + shine * (69, 27, 15), 215 * cover))
 
 
 @lru_cache(maxsize=4)
@@ -50,14 +50,33 @@ def _fireball() -> pygame.Surface:
     x, y = _axes(80)
     angle, out = np.arctan2(y, x), np.hypot(x, y)
     rays = 1 + 0.13 * np.sin(7 * angle) + 0.1 * np.sin(12 * angle + 1) + 0.06 * np.sin(19 * angle)
-    heat = smoothstep(0.62, 0.12, out * rays)
-    colour = (255, 150, 40) + (heat**1.5)[..., None] * (0, 104, 200)
-    return as_surface(pack(colour, 255 * np.maximum(heat * 1.4, 0.6 * smoothstep(1, 0.1, out))))
+    heat = smoothstep(0.8, 0.2, out * rays)
+    colour = (255, 176, 48) + (heat**1.5)[..., None] * (0, 79, 190)
+    return as_surface(pack(colour, 255 * np.maximum(heat * 1.8, 0.5 * smoothstep(1, 0.1, out))))
 
 
 @lru_cache(maxsize=4)
 def flash(radius: int) -> pygame.Surface:
     return pygame.transform.smoothscale(_fireball(), (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=4)
+def glow(radius: int) -> pygame.Surface:
+    cover = smoothstep(1, 0, np.hypot(*_axes(radius)))
+    return as_surface(pack(np.broadcast_to((226, 246, 255), (*cover.shape, 3)), 255 * cover))
+
+
+@lru_cache(maxsize=64)
+def glint(radius: int) -> pygame.Surface:
+    x, y = _axes(radius)
+    along, across = np.abs(0.94 * x - 0.34 * y), np.abs(0.34 * x + 0.94 * y)
+    rays = smoothstep(1.1, 0.3, np.sqrt(along) + np.sqrt(1.3 * across))
+    light = (
+        0.8 * rays
+        + smoothstep(0.34, 0.08, np.hypot(along, 1.3 * across))
+        + 0.2 * smoothstep(0.9, 0, np.hypot(x, y))
+    )
+    return as_surface(pack(np.broadcast_to((255, 253, 236), (*light.shape, 3)), 255 * light))
 
 
 @lru_cache(maxsize=64)

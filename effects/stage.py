@@ -19,7 +19,7 @@ from effects.waves import MAX_CATCH_UP, STEP_SECONDS
 CALM_VIGOUR = 0.4
 RAIN = 22  # drops a second
 IDLE_DRIPS = 0.22
-FLECKS = 9  # of foam a second, on a current
+FLECKS = 14  # streaks of foam a second, on a current
 SHAKE_SECONDS = 0.09  # to fall to 1/e
 FOUNTAINS = 8
 RING = 34  # design pixels between the rings of a stone
@@ -94,13 +94,13 @@ class Stage:
         water, throw = self._water, partial(self._spray.throw, point=point)
         size = min(max(size, 60 * self._unit), 130 * self._unit)
         pace = math.sqrt(size * self._unit / 100) * self._vigour
-        water.heave(point, 0.42 * size, 3.2 * self._vigour)
-        water.drop(point, 0.85 * size, 0.8 * self._vigour, 2.5)
+        water.heave(point, 0.42 * size, 1.8 * self._vigour)
+        water.drop(point, 0.8 * size, 0.6 * self._vigour, 2.5)
         self._later(0.3, partial(self.ripple, point, 1.4))
-        water.foam.add(point, 1.05 * size)
+        water.foam.add(point, 0.95 * size)
         for ring in range(1, 5):
             self._later(
-                0.07 * ring, partial(self._foam_ring, point, size * (0.55 + 0.22 * ring), 1 - 0.11 * ring)
+                0.07 * ring, partial(self._foam_ring, point, size * (0.55 + 0.22 * ring), 0.85 - 0.08 * ring)
             )
         throw(Kind.MIST, count=14, size=0.3 * size, out=(420 * pace, 520 * pace), up=(40 * pace, 120 * pace))
         throw(Kind.MIST, count=14, size=0.42 * size, out=(0, 120 * pace), up=(150 * pace, 1900 * pace))
@@ -116,7 +116,7 @@ class Stage:
             up=(420 * pace, 950 * pace),
         )
         if not self.calm:
-            self._spray.flash(point, 1.9 * size)
+            self._spray.flash(point, 1.7 * size)
         self._tremor = max(self._tremor, 15 * self._unit)
 
     def celebrate(self, rect: Box | pygame.Rect) -> None:

@@ -8,7 +8,8 @@ from effects.fields import Field, noise
 from effects.grid import Grid
 
 # Wavelength (design pixels), heading (radians), period (seconds) and slope of each train.
-TRAINS = ((170, 0.5, 4.3, 0.062), (88, 2.1, 2.7, 0.05))
+TRAINS = ((190, 0.5, 4.7, 0.065), (76, 1.5, 2.6, 0.06))
+PARTS = 2
 
 
 class Swell:
@@ -26,13 +27,21 @@ class Swell:
             fields += [real * cos - imaginary * sin, real * sin + imaginary * cos]
         self._open: Field = np.stack(fields)
         self._fields = self._open
+        self.height: Field = np.zeros(grid.cells, np.float32)
+        self._next = self.height.copy()
+        self._part = -1
+        self._moment = 0.0
 
     def set_liveliness(self, liveliness: Field) -> None:
         self._fields = self._open * liveliness
 
-    def add_to(self, height: Field, seconds: float, strength: float) -> None:
-        turns = [math.tau * seconds / period for _, _, period, _ in TRAINS]
-        weights = np.array(
-            [part(turn) * strength for turn in turns for part in (math.cos, math.sin)], np.float32
-        )
-        height += np.einsum("w,wyx->yx", weights, self._fields)
+    def update(self, seconds: float, strength: float) -> None:
+        """The swell is slow, so each call works out only a part of its next shape."""
+        self._part = (self._part + 1) % PARTS
+        if self._part == 0:
+            self.height, self._next = self._next, self.height
+            self._moment = seconds
+        rows = slice(*(len(self.height) * part // PARTS for part in (self._part, self._part + 1)))
+        turns = [math.tau * self._moment / period for _, _, period, _ in TRAINS]
+        weights = [part(turn) * strength for turn in turns for part in (math.cos, math.sin)]
+        np.einsum("w,wyx->yx", np.array(weights, np.float32), self._fields[:, rows], out=self._next[rows])

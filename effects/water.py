@@ -11,8 +11,9 @@ from effects.basin import survey
 from effects.bodies import Fleet
 from effects.fields import Field, patch
 from effects.foam import Foam
+from effects.glints import Glints
 from effects.grid import BORDER, Grid
-from effects.pixels import present
+from effects.pixels import Presenter, aligned
 from effects.scenery import Body, Point, Scenery
 from effects.shading import Shader, Shadow
 from effects.swell import Swell
@@ -29,8 +30,10 @@ class Water:
     def __init__(self, grid: Grid, scenery: Scenery) -> None:
         self.grid = grid
         self.foam = Foam(grid)
-        self.shader = Shader(grid)
-        self._height: Field = np.zeros(grid.cells, np.float32)
+        self._shader = Shader(grid)
+        self._presenter = Presenter(self._shader.picture, 2 * BORDER, grid.texel)
+        self._glints = Glints(grid)
+        self._height: Field = aligned(grid.cells, np.float32)
         self._waves = Waves(self._height, self._height)
         self._swell = Swell(grid)
         self._seconds = 0.0
@@ -44,8 +47,9 @@ class Water:
         self._waves.set_medium(basin.speed, basin.damping)
         self._swell.set_liveliness(basin.liveliness)
         self._fleet = Fleet(self.grid, self._waves, self.foam, basin.speed)
+        self._glints.set_shelter(basin.liveliness * (basin.speed > 0))
         self.foam.set_surf(basin.surf)
-        self.shader.set_basin(basin)
+        self._shader.set_basin(basin)
 
     def is_wet(self, point: Point) -> bool:
         """False on land. Beyond the window, the nearest place in it answers."""
@@ -77,8 +81,8 @@ class Water:
         self._drift = (self._drift[0] + self._current[0] * dt, self._drift[1] + self._current[1] * dt)
         self._fleet.update(bodies, dt, vigour)
         self._waves.advance(dt)
-        self._waves.sample(self._height)
-        self._swell.add_to(self._height, self._seconds, vigour)
+        self._swell.update(self._seconds, vigour)
+        self._waves.sample(self._swell.height, out=self._height)
         self.foam.update(dt, self._drift)
 
     def sway(self, points: Sequence[Point]) -> NDArray[np.float64]:
@@ -98,11 +102,13 @@ class Water:
         return swayed
 
     def shade(self, shadows: Sequence[Shadow]) -> None:
-        unit = self.grid.unit
-        net = caustics.tile(self._seconds, (self._drift[0] / unit, self._drift[1] / unit))
-        self.shader.shade(self._height, net, shadows, self.foam)
+        drift = (self._drift[0] / self.grid.unit, self._drift[1] / self.grid.unit)
+        self._shader.relight(lambda: caustics.tile(self._seconds, drift))
+        caustics.prepare(self._seconds)
+        self._shader.shade(self._height, shadows, self.foam)
 
     def present(self, surface: pygame.Surface) -> None:
         if surface.get_size() != self.grid.window:
             raise ValueError(f"the water is configured for {self.grid.window}, not {surface.get_size()}")
-        present(self.shader.picture[2 * BORDER :], 2 * BORDER, self.grid.texel, surface)
+        self._presenter.present(surface)
+        self._glints.draw(surface, self._height, self._seconds)

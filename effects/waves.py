@@ -1,4 +1,4 @@
-"""The wave equation on a grid: (∂t + σ)² h = ∇·(c² ∇h) + sources. Lengths are cells, times are steps."""
+"""The wave equation on a grid: (∂t + s)² h = ∇·(c² ∇h) + sources. Lengths are cells, times are steps."""
 
 import math
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from effects.fields import Field, Patch, patch
+from effects.pixels import aligned, unbuffered
 from effects.scenery import Point
 
 STEP_SECONDS = 1 / 60
@@ -26,7 +27,7 @@ class _Source:
 
 
 class Waves:
-    """A height field. `speed` is in cells a step, 0 on solid ground; `damping` is σ.
+    """A height field. `speed` is in cells a step, 0 on solid ground; `damping` is s.
 
     The arrays given and shown cover the pond only: the sponge around it is private.
     """
@@ -38,9 +39,9 @@ class Waves:
         self._pond = (slice(margin, margin + rows), slice(margin, margin + columns))
         shape = (rows + 2 * margin, columns + 2 * margin)
         self._now, self._before, self._speed, self._keep, self._own, self._pull, self._past = (
-            np.zeros(shape, np.float32) for _ in range(7)
+            aligned(shape, np.float32) for _ in range(7)
         )
-        self._scratch = np.zeros((2, self._now.size), np.float32)
+        self._scratch = [aligned((self._now.size,), np.float32) for _ in range(2)]
         self._sources: list[_Source] = []
         self._steps = 0
         self._lag = 0.0
@@ -94,13 +95,14 @@ class Waves:
             self._lag -= 1
             self.step()
 
-    def sample(self, out: Field) -> None:
-        """The surface between the last two steps, so that motion is even at any frame rate."""
+    def sample(self, base: Field, out: Field) -> None:
+        """`base` plus the surface between the last two steps, so that motion is even at any frame rate."""
         blend = self._scratch[0].reshape(self._now.shape)
         np.subtract(self._now, self._before, out=blend)
         blend *= self._lag
         blend += self._before
-        out[:] = blend[self._pond]
+        with unbuffered():
+            np.add(blend[self._pond], base, out=out)
 
     def step(self) -> None:
         for source in self._sources:

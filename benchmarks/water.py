@@ -1,0 +1,95 @@
+"""One frame of water at 960×540, simulation and all shading, beside PygameShader's `ripple_seabed`."""
+
+import random
+import time
+from collections.abc import Callable
+from statistics import median
+
+import numpy as np
+import pygame
+
+from effects.bodies import shadow
+from effects.grid import Grid
+from effects.quality import Quality
+from effects.scenery import Body, Scenery
+from effects.water import Water
+
+WINDOW = (1920, 1080)
+WIDTH, HEIGHT = 960, 540
+ROUNDS, FRAMES = 20, 30
+WARM_UP = 900  # frames: rain fills the pond and the loop of caustics is traced
+TARGET = 0.75
+
+Frame = Callable[[], None]
+
+
+def _water() -> Water:
+    islands = tuple(
+        (500.0 + 300 * column, 240.0 + 300 * row, 45.0) for column in range(4) for row in range(3)
+    )
+    return Water(Grid.fit(WINDOW, Quality.HIGH), Scenery(islands, quiet=(400, 140, 1120, 800)))
+
+
+def _our_frame(water: Water) -> Frame:
+    """Rain, shore foam, and two logs with their shadows, one of them moving."""
+    rng = random.Random(0)
+    x = 0
+
+    def frame() -> None:
+        nonlocal x
+        x = (x + 8) % WINDOW[0]
+        logs = [Body(0, (x, 390), (85, 34)), Body(1, (950, 690), (85, 34))]
+        if rng.random() < 0.35:
+            water.drop((rng.uniform(0, WINDOW[0]), rng.uniform(0, WINDOW[1])), 26, 0.5, 2)
+        water.update(1 / 60, logs, 1)
+        water.shade([shadow(water.grid, log.centre, log.half_size, log.angle) for log in logs])
+
+    return frame
+
+
+def _peer_frame() -> Frame:
+    try:
+        from PygameShader.shader import ripple_seabed
+    except ImportError as error:
+        raise SystemExit(
+            "This benchmark needs its peer: pip install --no-deps PygameShader==1.0.11"
+        ) from error
+    rng = np.random.default_rng(0)
+    previous, current = (np.zeros((WIDTH, HEIGHT), np.float32) for _ in range(2))
+    bed = rng.integers(0, 256, (WIDTH, HEIGHT, 3), np.uint8)
+    picture = bed.copy()
+
+    def frame() -> None:
+        nonlocal previous, current, picture
+        if rng.random() < 0.35:
+            previous[rng.integers(1, WIDTH - 1), rng.integers(1, HEIGHT - 1)] = 1024
+        previous, current, picture = ripple_seabed(WIDTH, HEIGHT, previous, current, bed, picture)
+
+    return frame
+
+
+def _milliseconds(frame: Frame) -> float:
+    start = time.process_time()
+    frame()
+    return 1000 * (time.process_time() - start)
+
+
+def run() -> dict[str, float]:
+    peer, water = _peer_frame(), _water()
+    window = pygame.Surface(WINDOW, depth=32)
+    frames = {"water_ms": _our_frame(water), "peer_ms": peer, "enlarge_ms": lambda: water.present(window)}
+    for _ in range(WARM_UP):
+        frames["water_ms"]()
+    times: dict[str, list[float]] = {name: [] for name in frames}
+    # Taking turns shares out the machine's slow spells.
+    for _ in range(ROUNDS):
+        for name, frame in frames.items():
+            times[name] += [_milliseconds(frame) for _ in range(FRAMES)]
+    figures = {name: round(median(values), 2) for name, values in times.items()}
+    figures["ratio"] = round(figures["water_ms"] / figures["peer_ms"], 2)
+    print(f"Median processor time of {ROUNDS * FRAMES} frames at {WIDTH}x{HEIGHT}")
+    print(f"  Millpond: waves and all shading   {figures['water_ms']:6.2f} ms")
+    print(f"  ripple_seabed                     {figures['peer_ms']:6.2f} ms")
+    print(f"  ratio (target {TARGET})               {figures['ratio']:6.2f}")
+    print(f"  enlarging to 1080p, not counted   {figures['enlarge_ms']:6.2f} ms")
+    return figures

@@ -1,0 +1,42 @@
+"""Points of sunlight, drawn sharp at the window's own resolution where a facet catches the sun."""
+
+import numpy as np
+import pygame
+
+from effects import sprites
+from effects.fields import Field, noise
+from effects.grid import BORDER, Grid
+
+FACETS = 1500  # places watched
+RADIUS = 13  # design pixels, at the brightest
+LEAST_SLOPE = 0.1  # towards the sun
+FULL_SLOPE = 0.2
+MOST = 60
+
+
+class Glints:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        rng = np.random.default_rng(6)
+        points = rng.random((FACETS, 2)) * grid.window
+        columns, rows = (points // grid.cell).astype(np.intp).T + BORDER
+        # Glitter gathers in patches, and towards the sun.
+        patches = noise(grid.cells, 210 * grid.unit / grid.cell, 9)[rows, columns]
+        sunward = 1 - (points / grid.window).mean(axis=1)
+        self._points = points
+        self._cells = rows * grid.cells[1] + columns
+        self._exposure = self._open = np.clip(0.45 + 0.2 * patches + 0.5 * sunward, 0, 1)
+        self._pace, self._phase = rng.uniform(2.5, 6, FACETS), rng.uniform(0, 7, FACETS)
+
+    def set_shelter(self, liveliness: Field) -> None:
+        self._exposure = self._open * liveliness.take(self._cells) ** 2
+
+    def draw(self, surface: pygame.Surface, height: Field, seconds: float) -> None:
+        here, left, above = (height.take(self._cells - back) for back in (0, 1, height.shape[1]))
+        facing = np.minimum(0.62 * (here - left) + 0.78 * (here - above), FULL_SLOPE)
+        twinkle = 0.7 + 0.3 * np.sin(seconds * self._pace + self._phase)
+        shine = (facing * twinkle * self._exposure - LEAST_SLOPE) / (FULL_SLOPE - LEAST_SLOPE)
+        radii = (np.sqrt(np.maximum(shine, 0)) * RADIUS * self._grid.unit).astype(np.intp)
+        lit = np.flatnonzero(radii > 1)[:MOST]
+        corners = (self._points[lit] - radii[lit, None]).tolist()
+        surface.fblits(zip(map(sprites.glint, radii[lit].tolist()), corners, strict=True))
