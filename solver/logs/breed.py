@@ -13,6 +13,9 @@ from solver.logs.moves import LAYOUT_SHIFT, MINES_MASK, unpack
 from solver.logs.rules import MAX_SIDE
 
 _NUDGES = np.array([-MAX_SIDE, MAX_SIDE, -1, 1])
+_NUDGE_SHARE = 0.3
+_BATCH = {2: 8192, 3: 4096, 4: 1024, 5: 192, 6: 64}
+"""Layouts searched together, by their number of logs. Larger batches outgrow the cache."""
 
 
 class Brood(NamedTuple):
@@ -31,7 +34,16 @@ def appraise(layouts: Layouts, limit: int) -> Brood:
     """Solve a batch, and move each layout on to the position farthest from its goal.
 
     Any position that still has all its logs is an etude too, and the search has already solved it.
+    Layouts with more than `limit` positions are dropped.
     """
+    size = _BATCH[layouts.shape[1] // 2]
+    broods = [
+        _appraise(layouts[start : start + size], limit, start) for start in range(0, len(layouts), size)
+    ]
+    return Brood(*map(np.concatenate, zip(*broods, strict=True)))
+
+
+def _appraise(layouts: Layouts, limit: int, first_row: int) -> Brood:
     count = layouts.shape[1] // 2
     graph = explore(layouts, limit)
     full = np.flatnonzero((graph.distances > 0) & (np.bitwise_count(graph.keys & MINES_MASK) == count))
@@ -42,24 +54,24 @@ def appraise(layouts: Layouts, limit: int) -> Brood:
     etudes = layouts[origins]
     etudes[:, :count] += unpack(graph.keys[starts], count).T - etudes[:, :count] % PLACES
     measures = measure(graph, starts)
-    return Brood(origins, etudes, measures.par, measures.score, graph.sizes[origins])
+    return Brood(first_row + origins, etudes, measures.par, measures.score, graph.sizes[origins])
 
 
 class Breeder:
     """Makes well-formed layouts for one board."""
 
     def __init__(self, width: int, height: int, logs: int, random: np.random.Generator) -> None:
-        self._logs = logs
-        self._random = random
+        self.logs = logs
+        self.random = random
         self._masks = _masks(width, height)
         fitting = np.flatnonzero(self._masks)
         self._mine_pieces, self._log_pieces = fitting[fitting < PLACES], fitting[fitting >= PLACES]
 
     def scatter(self, count: int) -> Layouts:
-        layouts = np.empty((count, 2 * self._logs), np.int64)
+        layouts = np.empty((count, 2 * self.logs), np.int64)
         todo = np.arange(count)
         while len(todo):
-            layouts[todo] = self._any_pieces(np.tile(np.arange(2 * self._logs), (len(todo), 1)))
+            layouts[todo] = self._any_pieces(np.tile(np.arange(2 * self.logs), (len(todo), 1)))
             todo = todo[~self._well_formed(layouts[todo])]
         return layouts
 
@@ -68,23 +80,23 @@ class Breeder:
         children = parents.copy()
         todo = np.arange(len(parents))
         while len(todo):
-            columns = self._random.integers(2 * self._logs, size=len(todo))
+            columns = self.random.integers(2 * self.logs, size=len(todo))
             old = parents[todo, columns]
-            nudged = old - old % PLACES + (old % PLACES + self._random.choice(_NUDGES, len(todo))) % GONE
-            new = np.where(self._random.random(len(todo)) < 0.3, nudged, self._any_pieces(columns))
+            nudged = old - old % PLACES + (old % PLACES + self.random.choice(_NUDGES, len(todo))) % GONE
+            new = np.where(self.random.random(len(todo)) < _NUDGE_SHARE, nudged, self._any_pieces(columns))
             children[todo] = parents[todo]
             children[todo, columns] = new
             todo = todo[(new == old) | ~self._well_formed(children[todo])]
         return children
 
     def _any_pieces(self, columns: Ints) -> Ints:
-        logs = self._random.choice(self._log_pieces, columns.shape)
-        return np.where(columns < self._logs, logs, self._random.choice(self._mine_pieces, columns.shape))
+        logs = self.random.choice(self._log_pieces, columns.shape)
+        return np.where(columns < self.logs, logs, self.random.choice(self._mine_pieces, columns.shape))
 
     def _well_formed(self, layouts: Layouts) -> NDArray[np.bool_]:
         """A piece that is off the board or on another leaves too few cells covered."""
         covered = np.bitwise_count(np.bitwise_or.reduce(self._masks[layouts], axis=1))
-        return np.asarray(covered == 3 * self._logs)
+        return np.asarray(covered == 3 * self.logs)
 
 
 @cache

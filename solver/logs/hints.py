@@ -47,7 +47,8 @@ def _why_prepare(slide: Slide, rest: list[Slide]) -> str:
     stopper = rest[own].stopper
     if stopper is None:
         return "it lines up with a mine"
-    return f"from there it can slide {rest[own].direction.name.lower()} and stop against log {stopper.label}"
+    way = rest[own].direction.name.lower()
+    return f"from there it can {'later ' if own else ''}slide {way} and stop against log {stopper.label}"
 
 
 def _swept(slide: Slide) -> set[Cell]:

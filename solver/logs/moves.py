@@ -13,7 +13,7 @@ into one byte, its lane, and the nearest bit ahead ends the slide. Drawn with bi
     right       ahead of log 1    00111111
                 nearest           00001000    not a log's bit, so a capture
 
-Bytes matter: numpy works through them some ten times as fast as through 64-bit boards.
+Bytes matter: numpy works through them several times as fast as through 64-bit boards.
 """
 
 import numpy as np
@@ -32,7 +32,7 @@ LAYOUT_SHIFT = MINES_SHIFT + MAX_LOGS
 MAX_BATCH = 1 << (63 - LAYOUT_SHIFT)
 EMPTY_BOARD = sum(GONE << CELL_BITS * log for log in range(MAX_LOGS))
 
-_STRIDES = np.array([[MAX_SIDE, 1], [-MAX_SIDE, -1]]).astype(np.uint8)[..., None, None]
+_STRIDES: Bytes = np.array([[MAX_SIDE, 1], [-MAX_SIDE, -1]]).astype(np.uint8)[..., None, None]
 """What a step adds to a cell, modulo 256: down and right, then up and left."""
 
 
@@ -44,7 +44,9 @@ def pack(cells: Ints, mines_left: int) -> Ints:
 
 def unpack(keys: Ints, logs: int) -> Bytes:
     """The logs' cells, one row for each log."""
-    return (keys >> CELL_BITS * np.arange(logs)[:, None]).astype(np.uint8) & CELL_MASK
+    cells = (keys >> CELL_BITS * np.arange(logs)[:, None]).astype(np.uint8)
+    cells &= CELL_MASK
+    return cells
 
 
 class Mover:
@@ -76,7 +78,9 @@ class Mover:
             met |= _ones(nearest & mine != 0) * bit
         met *= _ones(~bumps)
         captures = (met != 0) & (met & (met - 1) == 0)
-        ends = (cells + np.bitwise_count(gaps) * _STRIDES) * _ones(bumps) | _ones(captures) * GONE
+        ends: Bytes = cells + np.bitwise_count(gaps) * _STRIDES
+        ends *= _ones(bumps)
+        ends += _ones(captures) * GONE
 
         moves = np.flatnonzero(captures | bumps & (gaps != 0))
         # The moves come in runs: one for each log and direction.

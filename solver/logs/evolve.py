@@ -1,0 +1,87 @@
+"""Annealing, many lineages at a time: each keeps one layout, and a fitter child takes its place."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from solver.difficulty import Difficulty
+from solver.logs.breed import Breeder, Brood, appraise
+from solver.logs.grade import LEAST_SCORE, Floats
+from solver.logs.layouts import Ints, Layouts
+
+_TEMPERATURE = 0.4
+"""The mean loss of fitness that is tolerated, so that a lineage can leave a local peak."""
+_SIZE_PENALTY = 1.0
+"""Fitness lost for each doubling of the positions. Small graphs leave time for more children."""
+_GRADED_LIMIT = 3_000
+_LONG_LIMIT = 40_000
+_PATIENCE = 400
+"""Children without progress after which a lineage starts afresh."""
+_HIGHEST_AIM = {2: 3, 3: 12, 4: 34, 5: 40, 6: 40}
+"""The scores that a short search reaches reliably, by the number of logs."""
+
+
+def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: int) -> Iterator[Layouts]:
+    """Without end, each generation's finds of a grade, often none. All need a preparing move.
+
+    A lineage aims at a random score within the grade. It ends with its first find, so no two
+    finds are related.
+    """
+    least = LEAST_SCORE[difficulty]
+    too_much = min((score for score in LEAST_SCORE.values() if score > least), default=np.inf)
+    highest_aim = min(too_much - 2, _HIGHEST_AIM[breeder.logs])
+    aims = breeder.random.uniform(least, highest_aim, lineages)
+    parents = breeder.scatter(lineages)
+    fitness, record = np.full((2, lineages), -np.inf)
+    stale = np.zeros(lineages, np.int64)
+    while True:
+        batch = breeder.mutate(parents.repeat(children, axis=0))
+        orphans = np.isinf(fitness).repeat(children)
+        batch[orphans] = breeder.scatter(orphans.sum())
+        brood = appraise(batch, _GRADED_LIMIT)
+        lineage = brood.origins // children
+        _succeed(breeder, parents, fitness, brood, lineage, -np.abs(brood.score - aims[lineage]))
+        stale = np.where(fitness > record, 0, stale + children)
+        record = np.maximum(record, fitness)
+
+        fits = (brood.score >= aims[lineage]) & (brood.score < too_much) & (brood.par > breeder.logs)
+        finished, first = np.unique(lineage[fits], return_index=True)
+        yield brood.layouts[fits][first]
+
+        ended = np.union1d(finished, np.flatnonzero(stale > _PATIENCE))
+        fitness[ended] = record[ended] = -np.inf
+        stale[ended] = 0
+        aims[ended] = breeder.random.uniform(least, highest_aim, len(ended))
+
+
+def lengthened(breeder: Breeder, layouts: Layouts, children: int) -> Iterator[tuple[Layouts, Ints]]:
+    """Without end, after each generation: every layout's longest descendant so far, and its par."""
+    parents, longest = layouts.copy(), layouts.copy()
+    fitness = np.full(len(layouts), -np.inf)
+    par = np.zeros(len(layouts), np.int64)
+    batch = parents.repeat(children, axis=0)
+    while True:
+        brood = appraise(batch, _LONG_LIMIT)
+        lineage = brood.origins // children
+        _succeed(breeder, parents, fitness, brood, lineage, brood.par.astype(np.float64))
+        best = _best_of_each(lineage, brood.par)
+        best = best[brood.par[best] > par[lineage[best]]]
+        longest[lineage[best]], par[lineage[best]] = brood.layouts[best], brood.par[best]
+        yield longest, par
+        batch = breeder.mutate(parents.repeat(children, axis=0))
+
+
+def _succeed(
+    breeder: Breeder, parents: Layouts, fitness: Floats, brood: Brood, lineage: Ints, merit: Floats
+) -> None:
+    """Put each lineage's best child in its parent's place, unless it is much less fit."""
+    # Rounded, so that the last digit of a logarithm, which varies between machines, decides nothing.
+    merit = np.round(merit - _SIZE_PENALTY * np.log2(brood.sizes), 3)
+    best = _best_of_each(lineage, merit)
+    best = best[merit[best] >= fitness[lineage[best]] - breeder.random.exponential(_TEMPERATURE, len(best))]
+    parents[lineage[best]], fitness[lineage[best]] = brood.layouts[best], merit[best]
+
+
+def _best_of_each(lineage: Ints, merit: Floats | Ints) -> Ints:
+    order = np.argsort(-merit, kind="stable")
+    return order[np.unique(lineage[order], return_index=True)[1]]

@@ -1,0 +1,35 @@
+"""Telling an etude from near copies of the ones before it."""
+
+from itertools import product
+
+import numpy as np
+
+from solver.logs.layouts import PLACES, SHAPES, Ints
+from solver.logs.rules import MAX_SIDE
+
+
+class Variety:
+    """Admits no two layouts that differ in only one piece, however turned, mirrored or shifted."""
+
+    def __init__(self) -> None:
+        self._seen: set[bytes] = set()
+
+    def admit(self, layout: Ints) -> bool:
+        remnants = _remnants(layout)
+        if not self._seen.isdisjoint(remnants):
+            return False
+        self._seen.update(remnants)
+        return True
+
+
+def _remnants(layout: Ints) -> list[bytes]:
+    """A canonical form of the layout without each of its pieces in turn."""
+    shapes, cells = np.divmod(layout, PLACES)
+    # Twice a piece's centre gives its shape too: odd along the length of a log, even for a mine.
+    centres = 2 * np.array(np.divmod(cells, MAX_SIDE)) + np.array(SHAPES)[shapes].T - 1
+    views = np.array([centres[::order] * [[y], [x]] for order, y, x in product((1, -1), repeat=3)])
+    others = np.array([np.delete(np.arange(len(layout)), piece) for piece in range(len(layout))])
+    rests = views[:, :, others]
+    rests -= rests.min(axis=-1, keepdims=True) // 2 * 2
+    forms = np.sort(rests[:, 0] * 2 * MAX_SIDE + rests[:, 1]).astype(np.uint8)
+    return [min(form.tobytes() for form in forms[:, piece]) for piece in range(len(layout))]
