@@ -13,7 +13,7 @@ from effects.basin import SHADOW_OFFSET
 from effects.fields import Field, Patch, box_distance, patch, smoothstep
 from effects.foam import Foam
 from effects.grid import Grid
-from effects.pixels import as_surface, pack
+from effects.pixels import as_surface
 from effects.scenery import Body, Point
 from effects.shading import Shadow
 from effects.waves import Waves
@@ -27,6 +27,7 @@ FOAM_SPEED = 90  # a second
 EDDY_SPACING = 55
 EDDY_WAVELENGTH = 3.2  # times the softness
 SHADOW_SOFTNESS = 11
+SHADOW_COLOUR = 0x808084  # nearly black, as the shader stores colours
 SHADOW_ANGLES = 60
 SETTLE_SECONDS = 0.25
 
@@ -128,7 +129,7 @@ def _shadow_sprite(half: Point, turn: int, softness: float) -> pygame.Surface:
     wide, tall = (math.ceil(side) for side in _reach(half, angle, softness))
     _, x, y = patch((2 * tall + 1, 2 * wide + 1), (wide, tall), (wide, tall))
     cover = smoothstep(softness, -softness, box_distance(x, y, half, angle, _corner(half)))
-    return as_surface((cover * 135).astype(np.uint32) << 24 | pack((2, 32, 48), 0))
+    return as_surface((cover * 150).astype(np.uint32) << 24 | SHADOW_COLOUR)
 
 
 def _corner(half: Point) -> float:

@@ -9,18 +9,19 @@ from numpy.typing import NDArray
 
 from effects.fields import Bytes, Field, noise
 from effects.grid import Grid
-from effects.pixels import GREY, Pixels, doubled
+from effects.pixels import Pixels, doubled
 from effects.scenery import Point
 
 SIDE = 192  # of a keyframe, which wraps round
 RAYS = 2 * SIDE
 TILE = 2 * SIDE  # a keyframe enlarged for drawing
-TILE_SPAN = 520  # design pixels
+TILE_SPAN = 512  # design pixels
 KEYFRAMES = 128
 KEYFRAMES_A_SECOND = 9
 CYCLES = (2, 3)  # of each swell in one loop
 WAVES_ACROSS = 6.0
 BEND = 3.3  # deviation of a ray's landing place, in keyframe pixels
+RUN = 4  # texels side by side that share a look-up
 SLICES = 4  # a keyframe is traced over this many frames
 
 
@@ -85,25 +86,30 @@ def prepare(seconds: float) -> None:
     _film().work_towards(int(seconds * KEYFRAMES_A_SECOND) + 2)
 
 
-def tile(seconds: float, drift: Point) -> Pixels:
-    """The net at a moment, in grey, moved by `drift` design pixels."""
+def tile(grid: Grid, seconds: float, drift: Point) -> Pixels:
+    """The net at a moment, moved by `drift` window pixels.
+
+    Each item packs the run of four brightnesses that starts there, so one look-up lights four texels.
+    """
     film = _film()
     index, part = divmod(int(seconds * KEYFRAMES_A_SECOND * 256), 256)
     blend = film.frame(index) * np.uint16(256 - part) + film.frame(index + 1) * np.uint16(part)
     light = doubled((blend >> 8).astype(np.uint8), "wrap")
-    if any(drift):
-        light = np.roll(light, [round(axis * TILE / TILE_SPAN) for axis in drift], (1, 0))
-    net = light.astype(np.uint32)
-    net *= GREY
-    return net
+    side = _tile_side(grid)
+    x, y = ((np.arange(side + RUN) - round(axis / grid.texel)) * TILE // side % TILE for axis in drift)
+    # Resampled so that a pixel of the net is a texel, as a run assumes.
+    fitted = light.take(y[:side], axis=0).take(x, axis=1, mode="wrap")
+    return np.ndarray((side, side), np.uint32, fitted, strides=fitted.strides).copy()
 
 
-def tile_map(grid: Grid) -> NDArray[np.int32]:
-    """Where each texel looks in the flattened tile: turned and warped, so that no two repeats look alike."""
+def _tile_side(grid: Grid) -> int:
+    return round(TILE_SPAN * grid.unit / grid.texel)
+
+
+def tile_map(grid: Grid) -> NDArray[np.intp]:
+    """Where each run of texels looks in the flattened tile: warped, so that no two repeats look alike."""
     rows, columns = grid.texels
-    step = grid.texel / grid.unit * TILE / TILE_SPAN
-    y, x = (np.arange(side, dtype=np.float32) * step for side in (rows, columns))
-    u = noise(grid.texels, 170 / step, 1) * 17 + (0.94 * x - 0.34 * y[:, None] + 40 * TILE)
-    v = noise(grid.texels, 170 / step, 2) * 17 + (1.02 * y[:, None] + 0.34 * x + TILE)
-    column, row = u.astype(np.int32), v.astype(np.int32)
-    return (row - row // TILE * TILE) * TILE + column - column // TILE * TILE
+    side = _tile_side(grid)
+    y, x = np.arange(rows)[:, None], np.arange(0, columns, RUN)
+    u, v = (noise(grid.texels, 0.44 * side, seed)[:, ::RUN] * (0.05 * side) for seed in (1, 2))
+    return (v + 1.1 * y).astype(np.intp) % side * side + (u + x + 0.2 * y).astype(np.intp) % side

@@ -5,7 +5,6 @@ import math
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from effects.fields import Bytes, patch
 from effects.grid import Grid
@@ -13,8 +12,11 @@ from effects.scenery import Point
 
 DRAIN = 70  # of 255, a second
 LACE_SIDE = 160
-BUBBLE = 8  # texels across
-EDGE = 112  # foam this far above the lace is as white as it gets
+BUBBLE = 5  # texels across
+WHITEST = 112  # the most that foam adds to the brightness of the surface
+BAND = 64  # rows
+LAP = 12  # how far the surf swells and thins
+LAP_SECONDS = 3.4
 
 
 class Foam:
@@ -24,16 +26,18 @@ class Foam:
         self._amount = np.zeros((rows, columns), np.uint8)
         self._surf = np.zeros_like(self._amount)
         self._lace = np.tile(_lace(), (rows // LACE_SIDE + 2, columns // LACE_SIDE + 2))
-        self._ceiling = np.full(columns, EDGE, np.uint8)
-        self._row_most = np.zeros(rows, np.int16)  # an upper bound, by which clear rows are skipped
-        self._row_surf = np.zeros(rows, np.bool_)
-        self._is_foamy = [False] * rows
+        self._scratch = np.zeros((2, BAND, columns), np.uint8)
+        self._ceiling = np.full((BAND, columns), WHITEST, np.uint8)
+        bands = math.ceil(rows / BAND)
+        self._most = [0] * bands  # an upper bound, by which clear bands are skipped
+        self._has_surf = [False] * bands
         self._owed = 0.0
         self._shift = (0, 0)
+        self._seconds = 0.0
 
     def set_surf(self, surf: Bytes) -> None:
         self._surf = surf
-        self._row_surf = surf.max(axis=1) > 0
+        self._has_surf = [bool(surf[top : top + BAND].any()) for top in range(0, len(surf), BAND)]
 
     def add(self, point: Point, radius: float, thickness: float = 1.0) -> None:
         """A round patch that thins towards its edge; `thickness` is from 0 to 1."""
@@ -42,33 +46,37 @@ class Foam:
         peak = 255 * min(thickness, 1)
         puff = np.maximum(peak - (x * x + y * y) * (peak / reach**2), 0).astype(np.uint8)
         np.maximum(self._amount[where], puff, out=self._amount[where])
-        self._row_most[where[0]] = 255
+        for band in range(where[0].start // BAND, math.ceil(where[0].stop / BAND)):
+            self._most[band] = max(self._most[band], int(peak))
 
-    def update(self, dt: float, drift: Point) -> None:
+    def update(self, dt: float, seconds: float, drift: Point) -> None:
         """`drift` is how far the current has carried the surface so far, in window pixels."""
         x, y = (-round(axis / self._grid.texel) % LACE_SIDE for axis in drift)
-        self._shift = (x, y)
-        self._owed, drained = math.modf(self._owed + DRAIN * dt)
-        live = np.flatnonzero(self._row_most)
-        if drained and live.size:
-            rows = self._amount[live[0] : live[-1] + 1]
-            rows -= np.minimum(rows, np.full(rows.shape[1], drained, np.uint8))
-            self._row_most = np.maximum(self._row_most - int(drained), 0)
-        self._is_foamy = (self._row_surf | (self._row_most > 0)).tolist()
+        self._shift, self._seconds = (x, y), seconds
+        self._owed += DRAIN * dt
+        drained = int(self._owed)
+        self._owed -= drained
+        for band, most in enumerate(self._most):
+            if most and drained:
+                rows = self._amount[band * BAND : (band + 1) * BAND]
+                rows -= rows.clip(np.uint8(0), np.uint8(drained), out=self._scratch[0, : len(rows)])
+                self._most[band] = max(most - drained, 0)
 
-    def whiteness(self, rows: slice, slopes: NDArray[np.uint16]) -> Bytes | None:
-        """From 0 to `EDGE`, or None if these rows are clear. Slopes make the foam swell and thin."""
-        if not any(self._is_foamy[rows]):
-            return None
+    def whiten(self, brightness: Bytes) -> None:
+        """Add the foam to the brightness of each texel."""
         x, y = self._shift
-        lace = slopes.astype(np.uint8)
-        lace //= 8
-        lace += self._lace[rows.start + y : rows.stop + y, x : x + slopes.shape[1]]
-        white: Bytes = np.maximum(self._amount[rows], self._surf[rows])
-        np.maximum(white, lace, out=white)
-        white -= lace
-        np.minimum(white, self._ceiling, out=white)
-        return white
+        columns = brightness.shape[1]
+        lap = np.sin(np.arange(columns, dtype=np.float32) * 0.045 - self._seconds * math.tau / LAP_SECONDS)
+        ebb = (LAP + LAP * lap).astype(np.uint8)
+        for band, (most, has_surf) in enumerate(zip(self._most, self._has_surf, strict=True)):
+            if most or has_surf:
+                rows = slice(band * BAND, min((band + 1) * BAND, len(brightness)))
+                lace, white = self._scratch[:, : rows.stop - rows.start]
+                np.add(self._lace[rows.start + y : rows.stop + y, x : x + columns], ebb, out=lace)
+                np.maximum(self._amount[rows], self._surf[rows], out=white)
+                np.maximum(white, lace, out=white)
+                white -= lace
+                brightness[rows] += np.minimum(white, self._ceiling[: len(white)], out=white)
 
 
 @cache
@@ -86,6 +94,11 @@ def _lace() -> Bytes:
         seed = seeds[:, row.astype(np.intp) % across, column.astype(np.intp) % across]
         distances.append(np.hypot(column + seed[0] - x, row + seed[1] - y))
     nearest, second = np.sort(distances, axis=0)[:2]
-    from_wall = np.tanh(3.2 * (second - nearest)) * (1 - 0.55 * nearest.clip(0, 1))
-    lace: Bytes = (165 * from_wall + 38 * rng.random(from_wall.shape)).astype(np.uint8)
+    # Round holes whose walls thicken at the corners, with some patches more open than others.
+    hole = np.tanh(2.4 * (second - nearest)) * 0.45 + 0.55 * np.clip(1 - (nearest / 0.75) ** 2, 0, 1)
+    turns = texel * math.tau / across
+    patches = np.sin(3 * turns + 2 * np.sin(2 * turns[:, None])) * np.sin(
+        4 * turns[:, None] + 2 * np.sin(3 * turns)
+    )
+    lace: Bytes = (118 * hole + 24 * (1 + patches) + 26 * rng.random(hole.shape)).astype(np.uint8)
     return lace

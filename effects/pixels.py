@@ -80,7 +80,9 @@ class Enlarger:
         for phase in range(factor):
             rows, below = out[phase::factor], int(phase >= factor - shift)
             other = wide[below : below + len(rows), start + shift : stop + shift]
-            np.add(wide[: len(rows), start:stop], other, out=rows)
+            np.add(
+                wide[: len(rows), start:stop].view(np.uint8), other.view(np.uint8), out=rows.view(np.uint8)
+            )
 
     def _repeat(self, samples: NDArray[Packed]) -> NDArray[Packed]:
         count, times = samples.size, self._factor
@@ -107,13 +109,12 @@ def doubled(packed: NDArray[Packed], edge: Literal["edge", "wrap"] = "edge") -> 
 
 
 class Presenter:
-    """Enlarges a picture, less its margin, onto the window, a band at a time."""
+    """Enlarges a picture of halved colours, less its margin, onto the window, a band at a time."""
 
     def __init__(self, picture: Pixels, margin: int, factor: int) -> None:
         self._picture, self._margin, self._factor = picture[margin:], margin, factor
-        self._band = max(1, BAND_TEXELS // picture.shape[1] * 2 // (factor + 1))
-        self._halves = aligned((self._band + 1, picture.shape[1]), np.uint32)
-        self._enlarger = Enlarger(self._halves, factor)
+        self._band = max(1, BAND_TEXELS // picture.shape[1] * 3 // (factor + 1))
+        self._enlarger = Enlarger(picture[: self._band + 1], factor)
         self._plain: pygame.Surface | None = None
 
     def present(self, surface: pygame.Surface) -> None:
@@ -126,6 +127,5 @@ class Presenter:
         band, factor = self._band, self._factor
         with unbuffered():
             for top in range(0, math.ceil(len(window) / factor), band):
-                rows = self._picture[top : top + band + 1]
-                halves = halve(rows, self._halves[: len(rows)])
+                halves = self._picture[top : top + band + 1]
                 self._enlarger.enlarge(halves, window[top * factor : (top + band) * factor], self._margin)

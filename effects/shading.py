@@ -1,4 +1,8 @@
-"""From heights to a picture: light the bed, bend it by the slopes, then add reflections and foam."""
+"""From heights to a picture: light the bed, bend it by the slopes, then add the light off the surface.
+
+Every layer holds a colour v as the byte 128 + v / 2. Adding light then saturates at white, and two
+bytes added with wrap-around give the mean of their colours, which is all that enlarging needs.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -10,116 +14,161 @@ from effects import caustics
 from effects.basin import Basin
 from effects.bed import paint_bed
 from effects.fields import Field
-from effects.foam import Foam
+from effects.foam import WHITEST, Foam
 from effects.grid import BORDER, Grid
-from effects.pixels import BAND_TEXELS, Enlarger, Pixels, aligned, as_surface, pack, unbuffered
+from effects.pixels import BAND_TEXELS, GREY, Enlarger, Pixels, aligned, as_surface, halve, unbuffered
 
 Shadow = tuple[pygame.Surface, tuple[int, int]]  # a sprite and its corner, in texels
 
 SLOPE_GAIN = 112  # steps of a halved slope byte for a slope of 1
 SPARE_BITS = 3  # of precision in heights, dropped once they are differenced
 REFRACTION = 8  # texels, at the steepest slope
-RELIGHT_FRAMES = 3  # caustics move slowly, so each frame relights only one part in this many
-FOAM_WHITE = np.uint32(0x02020202)
+# The bed changes slowly or subtly, so a frame renews only one part in so many of these two layers.
+RELIGHT_FRAMES = 4
+REFRACT_FRAMES = 2
+
+# Light off the surface by brightness, from a face turned away through level water and sky to foam.
+# It can only add, so the level amount is first taken from the bed.
+LEVEL = 52
+STEEPEST = 255 - WHITEST
+SURFACE_LIGHT = {
+    0: (0, 0, 0),
+    24: (1, 14, 15),
+    LEVEL: (4, 44, 48),
+    74: (30, 78, 82),
+    104: (88, 126, 128),
+    STEEPEST: (176, 178, 168),
+    190: (215, 196, 182),
+    255: (244, 214, 196),
+}
+SUNLIGHT = (64, 30, 4)  # added to the bed's own colour in a caustic, to warm it
 
 
 class Shader:
     def __init__(self, grid: Grid) -> None:
-        self._grid = grid
         rows, columns = grid.texels
         self._dry_bed = paint_bed(grid)
         self._tile_map = caustics.tile_map(grid)
-        self._bed, self._sunlit, self._lit, self.picture = (
-            aligned((rows, columns), np.uint32) for _ in range(4)
+        self._bed, self._sunlit, self._lit, self._bent, self.picture = (
+            aligned((rows, columns), np.uint32) for _ in range(5)
         )
-        self._bed_surface, self._sunlit_surface, self._lit_surface, self._picture_surface = (
-            as_surface(layer) for layer in (self._bed, self._sunlit, self._lit, self.picture)
+        self._bed_surface, self._sunlit_surface, self._lit_surface, self._bent_surface = (
+            as_surface(layer) for layer in (self._bed, self._sunlit, self._lit, self._bent)
         )
+        self._picture_surface = as_surface(self.picture)
+
         band = max(1, BAND_TEXELS // columns // 2) * 2
         first, last = 2 * BORDER, rows - 2 * BORDER + 2
         self._bands = [slice(top, min(top + band, last)) for top in range(first, last, band)]
-        self._light, self._white = (aligned((band, columns), np.uint32) for _ in range(2))
-        self._light_surface = as_surface(self._light)
         self._slopes, self._across = (aligned((band, columns), np.uint16) for _ in range(2))
         self._index = aligned((band, columns), np.intp)
         # Indices count from the top of a band, so that 16 bits are nearly always enough.
         narrow = np.min_scalar_type(max((band + 2 * REFRACTION) * columns, 256))
         self._straight = np.arange(band * columns, dtype=narrow).reshape(band, columns)
         self._aside = aligned((band, columns), narrow.type)
-        self._levels, self._rises = (aligned(grid.cells, np.int16) for _ in range(2))
-        self._halves = aligned(grid.cells, np.uint16)
-        self._enlarger = Enlarger(self._halves[: band // 2 + 1], 2)
+
+        self._levels, self._right, self._down = (aligned(grid.cells, np.int16) for _ in range(3))
+        self._slope_halves = self._down.view(np.uint16)
+        self._slope_enlarger = Enlarger(self._slope_halves[: band // 2 + 1], 2)
+        self._facing = aligned(grid.cells, np.uint8)
+        self._facing_enlarger = Enlarger(self._facing, 2)
+        self._brightness = aligned((rows, columns), np.uint8)
+        self._brightness_surface = pygame.image.frombuffer(self._brightness.data, (columns, rows), "P")
+        self._brightness_surface.set_palette(_palette())
         self._net: Pixels | None = None
-        self._part = 0
+        self._frame = 0
 
     def set_basin(self, basin: Basin) -> None:
+        bed, sunlit = self._bed_surface, self._sunlit_surface
         self._bed[:] = self._dry_bed
-        self._bed_surface.blit(as_surface(basin.clarity), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        bed.blit(as_surface(basin.clarity), special_flags=pygame.BLEND_RGB_MULT)
         self._sunlit[:] = self._bed
-        self._sunlit_surface.blit(self._bed_surface, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-        self._sunlit_surface.blit(
-            as_surface(np.full_like(self._bed, 0x2A1806)), (0, 0), None, pygame.BLEND_RGB_ADD
-        )
-        self._sunlit_surface.blit(as_surface(basin.sun), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        self._bed_surface.blit(as_surface(basin.haze), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        sunlit.blit(bed, special_flags=pygame.BLEND_RGB_ADD)
+        sunlit.fill(SUNLIGHT, special_flags=pygame.BLEND_RGB_ADD)
+        sunlit.blit(as_surface(basin.sun), special_flags=pygame.BLEND_RGB_MULT)
+        bed.blit(as_surface(basin.haze), special_flags=pygame.BLEND_RGB_ADD)
+        bed.fill(SURFACE_LIGHT[LEVEL], special_flags=pygame.BLEND_RGB_SUB)
+        halve(self._sunlit, self._sunlit)
+        halve(self._bed, self._bed)
+        self._bed |= 0xFF808080
         self._net = None
 
-    def relight(self, next_net: Callable[[], Pixels]) -> None:
-        """Move the caustics on, over a part of the bed, or over all of a new one."""
-        parts = range(RELIGHT_FRAMES) if self._net is None else [self._part]
-        if self._net is None or self._part == 0:
-            self._net = next_net()
-        self._part = (self._part + 1) % RELIGHT_FRAMES
-        for part in parts:
-            first, last = (len(self._lit) * edge // RELIGHT_FRAMES for edge in (part, part + 1))
-            for top in range(first, last, len(self._index)):
-                self._relight_band(slice(top, min(top + len(self._index), last)), self._net)
-
-    def shade(self, height: Field, shadows: Sequence[Shadow], foam: Foam) -> None:
-        """Fill `picture`, apart from its top and bottom borders."""
-        self._measure_slopes(height)
-
-        bounds = self._lit_surface.get_rect()
-        areas = [sprite.get_rect(topleft=corner).clip(bounds) for sprite, corner in shadows]
-        unshaded = [(part := self._lit[a.top : a.bottom, a.left : a.right], part.copy()) for a in areas]
-        self._lit_surface.fblits(shadows)
+    def shade(self, height: Field, net: Callable[[], Pixels], shadows: Sequence[Shadow], foam: Foam) -> None:
+        """Fill `picture`, apart from its top and bottom borders. `net` gives the caustics of this moment."""
+        self._frame += 1
+        is_new = self._net is None
+        if self._net is None or self._frame % RELIGHT_FRAMES == 0:
+            self._net = net()
         with unbuffered():
-            for rows in self._bands:
-                self._shade_band(rows, foam)
-        for part, saved in unshaded:
-            part[:] = saved
+            self._relight(self._share(len(self._lit), 1 if is_new else RELIGHT_FRAMES), self._net)
+            self._measure_slopes(height)
+            self._refract(
+                self._bands[self._share(len(self._bands), 1 if is_new else REFRACT_FRAMES)], shadows
+            )
+            self._facing_enlarger.enlarge(self._facing, self._brightness[:-2, :-2])
+            foam.whiten(self._brightness)
+        for rows in self._bands:
+            area = (0, rows.start, self.picture.shape[1], rows.stop - rows.start)
+            self._picture_surface.blit(self._brightness_surface, area, area)
+            self._picture_surface.blit(self._bent_surface, area, area, pygame.BLEND_RGB_ADD)
 
-    def _relight_band(self, rows: slice, net: Pixels) -> None:
+    def _share(self, total: int, frames: int) -> slice:
+        """This frame's part of some work that is spread over `frames`."""
+        part = self._frame % frames
+        return slice(total * part // frames, total * (part + 1) // frames)
+
+    def _relight(self, rows: slice, net: Pixels) -> None:
         lit = self._lit[rows]
-        index = self._index[: len(lit)]
-        index[:] = self._tile_map[rows]
-        net.take(index, out=lit, mode="wrap")
+        lit[:] = net.take(self._tile_map[rows], mode="wrap").view(np.uint8)
+        lit *= GREY
         area = (0, rows.start, lit.shape[1], len(lit))
         self._lit_surface.blit(self._sunlit_surface, area, area, pygame.BLEND_RGB_MULT)
         self._lit_surface.blit(self._bed_surface, area, area, pygame.BLEND_RGBA_ADD)
 
     def _measure_slopes(self, height: Field) -> None:
-        """Pack both slopes, halved, into `_halves`.
+        """Fill `_facing` and `_slope_halves`, which packs both slopes. All are halved, ready to enlarge.
 
         One-sided differences carry a little curvature too, which lights the crests of waves that run
         across the sun's direction and would otherwise vanish.
         """
         np.multiply(height, SLOPE_GAIN << SPARE_BITS, out=self._levels, casting="unsafe")
-        levels = self._levels.ravel()
-        down, right = self._halves.view(np.int16).ravel(), self._rises.ravel()
-        for rise, reach in ((down, height.shape[1]), (right, 1)):
+        levels, right, down = self._levels.ravel(), self._right.ravel(), self._down.ravel()
+        for rise, reach in ((right, 1), (down, height.shape[1])):
             np.subtract(levels[reach:], levels[:-reach], out=rise[reach:])
+        # Water that rises to the right and downwards faces the sun.
+        facing = np.add(right, down, out=levels)
+        facing >>= SPARE_BITS + 1
+        facing += LEVEL // 2
+        self._facing.ravel()[:] = facing.clip(np.int16(0), np.int16(STEEPEST // 2), out=facing)
+        for rise in (right, down):
             rise >>= SPARE_BITS
-            rise += 64
+            rise += 68  # level is the middle of a step of refraction, so that still water does not tremble
             rise.clip(np.int16(0), np.int16(127), out=rise)
         down <<= 8
         down += right
 
-    def _shade_band(self, rows: slice, foam: Foam) -> None:
-        count, pitch = rows.stop - rows.start, self._lit.shape[1]
-        slopes, light, index = self._slopes[:count], self._light[:count], self._index[:count]
-        self._enlarger.enlarge(self._halves[rows.start // 2 : rows.stop // 2 + 1], slopes[:, :-2])
+    def _refract(self, bands: list[slice], shadows: Sequence[Shadow]) -> None:
+        if not bands:
+            return
+        top, bottom = bands[0].start - REFRACTION, bands[-1].stop + REFRACTION
+        seen = pygame.Rect(0, top, self._lit.shape[1], bottom - top)
+        unshaded = []
+        for sprite, corner in shadows:
+            if area := sprite.get_rect(topleft=corner).clip(seen):
+                part = self._lit[area.top : area.bottom, area.left : area.right]
+                unshaded.append((part, part.copy()))
+        self._lit_surface.set_clip(seen)
+        self._lit_surface.fblits(shadows)
+        self._lit_surface.set_clip(None)
+        for rows in bands:
+            self._refract_band(rows)
+        for part, saved in unshaded:
+            part[:] = saved
 
+    def _refract_band(self, rows: slice) -> None:
+        count, pitch = rows.stop - rows.start, self._lit.shape[1]
+        slopes, index = self._slopes[:count], self._index[:count]
+        self._slope_enlarger.enlarge(self._slope_halves[rows.start // 2 : rows.stop // 2 + 1], slopes[:, :-2])
         # The top four bits of each slope say how far aside the eye meets the bed.
         aside = np.right_shift(slopes, 12, out=self._aside[:count])
         aside *= pitch
@@ -129,32 +178,13 @@ class Shader:
         aside += self._straight[:count]
         index[:] = aside
         corner = (rows.start - REFRACTION) * pitch - REFRACTION
-        self._lit.ravel()[corner:].take(index, out=self.picture[rows], mode="wrap")
-
-        index[:] = slopes
-        _reflections().take(index, out=light, mode="wrap")
-        white = foam.whiteness(rows, slopes)
-        if white is not None:
-            spread = self._white[:count]
-            spread[:] = white
-            spread *= FOAM_WHITE
-            np.maximum(light.view(np.uint8), spread.view(np.uint8), out=light.view(np.uint8))
-        area = (0, 0, pitch, count)
-        self._picture_surface.blit(self._light_surface, (0, rows.start), area, pygame.BLEND_PREMULTIPLIED)
+        self._lit.ravel()[corner:].take(index, out=self._bent[rows], mode="wrap")
 
 
 @cache
-def _reflections() -> Pixels:
-    """For every pair of slopes, what the surface lays over the bed, with premultiplied alpha."""
-    axis = (np.arange(256, dtype=np.float32) - 128) / 128
-    x, y = axis[None, :], axis[:, None]
-    facing = 0.62 * x + 0.78 * y  # water that rises to the right and downwards faces the sun
-    across = 0.78 * x - 0.62 * y
-    sky = 0.5 * np.tanh(1.25 * np.maximum(facing + 0.04, 0) ** 1.15 + 0.3 * across**2)
-    dark = 0.5 * np.tanh(1.4 * np.maximum(-facing, 0))
-    off_sun = (facing - 0.62) ** 2 / 2.2 + across**2
-    glint = np.minimum(0.85 * np.exp(-off_sun / 0.009) + 0.22 * np.exp(-off_sun / 0.05), 1)
-    colour = sky[..., None] * (168, 228, 244) + dark[..., None] * (0, 30, 56)
-    colour += glint[..., None] * ((255, 252, 232) - colour)
-    cover = sky + dark
-    return pack(colour, 255 * (cover + glint * (1 - cover))).ravel()
+def _palette() -> list[list[int]]:
+    channels = [
+        np.interp(range(256), list(SURFACE_LIGHT), part) for part in np.transpose([*SURFACE_LIGHT.values()])
+    ]
+    halves: list[list[int]] = np.rint(np.transpose(channels) / 2).astype(int).tolist()
+    return halves

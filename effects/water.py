@@ -83,7 +83,7 @@ class Water:
         self._waves.advance(dt)
         self._swell.update(self._seconds, vigour)
         self._waves.sample(self._swell.height, out=self._height)
-        self.foam.update(dt, self._drift)
+        self.foam.update(dt, self._seconds, self._drift)
 
     def sway(self, points: Sequence[Point]) -> NDArray[np.float64]:
         """A row of dx, dy and tilt for each point, from a plane fitted to the water around it."""
@@ -102,10 +102,10 @@ class Water:
         return swayed
 
     def shade(self, shadows: Sequence[Shadow]) -> None:
-        drift = (self._drift[0] / self.grid.unit, self._drift[1] / self.grid.unit)
-        self._shader.relight(lambda: caustics.tile(self._seconds, drift))
         caustics.prepare(self._seconds)
-        self._shader.shade(self._height, shadows, self.foam)
+        self._shader.shade(
+            self._height, lambda: caustics.tile(self.grid, self._seconds, self._drift), shadows, self.foam
+        )
 
     def present(self, surface: pygame.Surface) -> None:
         if surface.get_size() != self.grid.window:
