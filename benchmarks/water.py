@@ -43,6 +43,8 @@ def _our_frame(water: Water) -> Frame:
             water.drop((rng.uniform(0, WINDOW[0]), rng.uniform(0, WINDOW[1])), 26, 0.5, 2)
         water.update(1 / 60, logs, 1)
         water.shade([shadow(water.grid, log.centre, log.half_size, log.angle) for log in logs])
+        for _band in water.shader.picture():
+            pass  # making each band is the last stage of shading
 
     return frame
 
@@ -77,7 +79,7 @@ def _milliseconds(frame: Frame) -> float:
 def run() -> dict[str, float]:
     peer, water = _peer_frame(), _water()
     window = pygame.Surface(WINDOW, depth=32)
-    frames = {"water_ms": _our_frame(water), "peer_ms": peer, "enlarge_ms": lambda: water.present(window)}
+    frames = {"water_ms": _our_frame(water), "peer_ms": peer, "present_ms": lambda: water.present(window)}
     for _ in range(WARM_UP):
         frames["water_ms"]()
     times: dict[str, list[float]] = {name: [] for name in frames}
@@ -91,5 +93,5 @@ def run() -> dict[str, float]:
     print(f"  Millpond: waves and all shading   {figures['water_ms']:6.2f} ms")
     print(f"  ripple_seabed                     {figures['peer_ms']:6.2f} ms")
     print(f"  ratio (target {TARGET})               {figures['ratio']:6.2f}")
-    print(f"  enlarging to 1080p, not counted   {figures['enlarge_ms']:6.2f} ms")
+    print(f"  last stage again, onto 1080p      {figures['present_ms']:6.2f} ms")
     return figures

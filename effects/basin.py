@@ -42,7 +42,10 @@ def survey(grid: Grid, scenery: Scenery) -> Basin:
     outline = _land(grid, scenery)
     land = outline[::2, ::2].astype(np.float32) / 255
     near = blur(land, 7 * scale)
-    shelf = np.tanh(0.5 * near + 2.6 * blur(near, 20 * scale))
+    wide = blur(near, 24 * scale)
+    # Among many islands the shelves narrow, so that a crowded board keeps its deep water.
+    crowd = blur(wide, 60 * scale)
+    shelf = np.tanh(0.9 * near + 5 * np.maximum(wide - 0.8 * crowd * (1 - crowd), 0))
     quiet = _quiet(grid, scenery.quiet)
     open_depth, dapple = _open_water(grid)
 
@@ -62,7 +65,7 @@ def survey(grid: Grid, scenery: Scenery) -> Basin:
         clarity=clarity,
         haze=haze,
         sun=doubled(sun) * np.uint32(0x01010101),
-        surf=doubled((np.minimum(near * 520, 190) * (near < 0.97)).astype(np.uint8)),
+        surf=doubled((np.minimum(near * 640, 215) * (near < 0.97)).astype(np.uint8)),
     )
 
 

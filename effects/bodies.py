@@ -27,7 +27,7 @@ FOAM_SPEED = 90  # a second
 EDDY_SPACING = 55
 EDDY_WAVELENGTH = 3.2  # times the softness
 SHADOW_SOFTNESS = 11
-SHADOW_COLOUR = 0x808084  # nearly black, as the shader stores colours
+SHADOW_DEPTH = 165  # of 255
 SHADOW_ANGLES = 60
 SETTLE_SECONDS = 0.25
 
@@ -85,7 +85,7 @@ class Fleet:
             )
         step = pygame.Vector2(new.body.centre) - old.body.centre
         if speed > FOAM_SPEED and step:
-            self._churn(new.body, step, min(0.62, 0.3 + speed / (22 * FOAM_SPEED)) * vigour)
+            self._churn(new.body, step, min(0.8, 0.4 + speed / (18 * FOAM_SPEED)) * vigour)
 
     def _churn(self, body: Body, step: pygame.Vector2, thickness: float) -> None:
         """Two streaks of foam from the shoulders, and eddies whose rings feather the wake."""
@@ -102,7 +102,7 @@ class Fleet:
                 self._foam.add((x, y), radius, thickness)
         if self._rng.random() < step.length() / (EDDY_SPACING * self._grid.unit):
             x, y = self._grid.to_cells(body.centre)
-            self._waves.drop((x, y), EDDY_WAVELENGTH * self._softness, 0.75 * thickness, 3)
+            self._waves.drop((x, y), EDDY_WAVELENGTH * self._softness, 0.5 * thickness, 3)
 
     def _build_walls(self, changed: list[Patch]) -> None:
         speed = self._speed.copy()
@@ -129,7 +129,9 @@ def _shadow_sprite(half: Point, turn: int, softness: float) -> pygame.Surface:
     wide, tall = (math.ceil(side) for side in _reach(half, angle, softness))
     _, x, y = patch((2 * tall + 1, 2 * wide + 1), (wide, tall), (wide, tall))
     cover = smoothstep(softness, -softness, box_distance(x, y, half, angle, _corner(half)))
-    return as_surface((cover * 150).astype(np.uint32) << 24 | SHADOW_COLOUR)
+    alpha = (cover * SHADOW_DEPTH).astype(np.uint32)
+    # Premultiplied black, which the shader stores as 128.
+    return as_surface(alpha << 24 | (alpha + 3) // 2 * 0x010101 * (alpha > 0))
 
 
 def _corner(half: Point) -> float:

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.fields import Bytes, Field, noise
+from effects.fields import Bytes, noise
 from effects.grid import Grid
 from effects.pixels import Pixels, doubled
 from effects.scenery import Point
@@ -15,14 +15,16 @@ from effects.scenery import Point
 SIDE = 192  # of a keyframe, which wraps round
 RAYS = 2 * SIDE
 TILE = 2 * SIDE  # a keyframe enlarged for drawing
-TILE_SPAN = 512  # design pixels
+TILE_SPAN = 560  # design pixels
 KEYFRAMES = 128
-KEYFRAMES_A_SECOND = 9
+KEYFRAMES_A_SECOND = 8
 CYCLES = (2, 3)  # of each swell in one loop
 WAVES_ACROSS = 6.0
 BEND = 3.3  # deviation of a ray's landing place, in keyframe pixels
 RUN = 4  # texels side by side that share a look-up
-SLICES = 4  # a keyframe is traced over this many frames
+SLICES = 4  # of rays, traced in a frame each
+FRINGE = (256 - SIDE) // 2  # where rays land outside the keyframe, to be folded back
+BEND_BITS, WEIGHT_BITS = 3, 5  # of fraction: rays are traced in 16-bit fixed point
 
 
 class _Film:
@@ -41,7 +43,7 @@ class _Film:
             slopes = np.stack([np.fft.ifft2(spectrum * axis) for axis in (kx, ky)])
             slopes *= BEND / slopes.std()
             bends += [slopes.real, slopes.imag]
-        self._bends: Field = np.stack(bends)
+        self._bends = np.rint(np.stack(bends) * (1 << BEND_BITS)).astype(np.int16)
         self._frames: list[Bytes] = []
         self._work = self._trace()
 
@@ -55,20 +57,28 @@ class _Film:
         return self._frames[index % KEYFRAMES]
 
     def _trace(self) -> Iterator[None]:
-        start = (np.arange(RAYS, dtype=np.float32) + 0.5) * SIDE / RAYS + SIDE
-        wrapped = np.arange(3 * SIDE) % SIDE
+        bits = BEND_BITS + WEIGHT_BITS
+        start = (((np.arange(RAYS) + 0.5) * SIDE / RAYS + FRINGE) * (1 << bits)).astype(np.uint16)
+        landings = np.empty((RAYS, RAYS), np.uint16)
         for index in range(KEYFRAMES):
             turns = [math.tau * cycles * index / KEYFRAMES for cycles in CYCLES]
-            weights = np.array([part(turn) for turn in turns for part in (math.cos, math.sin)], np.float32)
-            hits = np.zeros(SIDE * SIDE, np.intp)
+            weights = [
+                round(part(turn) * (1 << WEIGHT_BITS)) for turn in turns for part in (math.cos, math.sin)
+            ]
             for top in range(0, RAYS, RAYS // SLICES):
                 rows = slice(top, top + RAYS // SLICES)
-                x, y = np.einsum("w,wayx->ayx", weights, self._bends[:, :, rows])
-                column = wrapped.take((x + start).astype(np.intp))
-                row = wrapped.take((y + start[rows, None]).astype(np.intp))
-                hits += np.bincount((row * SIDE + column).ravel(), minlength=SIDE * SIDE)
+                bend = self._bends[0, :, rows] * weights[0]
+                for weight, bends in zip(weights[1:], self._bends[1:], strict=True):
+                    bend += bends[:, rows] * weight
+                x, y = bend.view(np.uint16)
+                landings[rows] = (y + start[rows, None]) & 0xFF00 | (x + start) >> bits
                 yield
-            light = hits.reshape(SIDE, SIDE).astype(np.float32) * (SIDE / RAYS) ** 2
+            light = np.bincount(landings.ravel(), minlength=256 * 256).astype(np.float32).reshape(256, 256)
+            yield
+            for view in (light, light.T):
+                view[SIDE : SIDE + FRINGE] += view[:FRINGE]
+                view[FRINGE : 2 * FRINGE] += view[SIDE + FRINGE :]
+            light = light[FRINGE:-FRINGE, FRINGE:-FRINGE] * (SIDE / RAYS) ** 2
             for axis in (0, 1):
                 light = (2 * light + np.roll(light, 1, axis) + np.roll(light, -1, axis)) / 4
             glow = np.maximum(light - 0.4, 0)

@@ -29,8 +29,9 @@ BREEZE = (7, 3)  # a second
 CLEARANCE = 30  # kept from the board and the shore
 FADE_SECONDS = 0.8
 DEBRIS_SECONDS = 4.5
-MAX_DEBRIS = 90
-TURN_STEP = 1.5  # degrees that a leaf turns before it is drawn again
+MAX_DEBRIS = 70
+TICK_SECONDS = 0.025  # these move under a pixel a frame, so every other frame will do
+TURN_STEP = 2.5  # degrees that a leaf turns before it is drawn again
 
 
 @dataclass
@@ -51,6 +52,8 @@ class Flotsam:
     def __init__(self, water: Water, scenery: Scenery) -> None:
         self._water = water
         self._rng = random.Random(8)
+        self._owed = 0.0
+        self.shadows: list[Shadow] = []
         self._leaves: list[_Float] = []
         self._debris: list[_Float] = []
         self.set_scenery(scenery)
@@ -72,6 +75,10 @@ class Flotsam:
             self._debris.append(_Float(sprite.copy(), Vector2(point), life=life))
 
     def update(self, dt: float, vigour: float) -> None:
+        self._owed += dt
+        if self._owed < TICK_SECONDS:
+            return
+        dt, self._owed = self._owed, 0.0
         if len(self._leaves) < LEAVES:
             self._try_new_leaf()
         flow = Vector2(BREEZE) * self._water.grid.unit * vigour + self._scenery.current
@@ -85,14 +92,13 @@ class Flotsam:
                 each.at += (flow + Vector2(dx, dy) * 5) * dt
             if each.spin:
                 each.angle += (each.spin * vigour + 8 * tilt) * dt
-        for leaf in self._leaves:
+        if self._leaves:
+            leaf = self._rng.choice(self._leaves)
             if leaf.life > FADE_SECONDS and not self._is_clear(leaf.at + flow * FADE_SECONDS, 0):
                 leaf.life = FADE_SECONDS * leaf.opacity
         self._leaves = [leaf for leaf in self._leaves if leaf.life > 0]
         self._debris = [piece for piece in self._debris if piece.life > 0]
-
-    def shadows(self) -> list[Shadow]:
-        return [
+        self.shadows = [
             shadow(self._water.grid, (each.at.x, each.at.y), each.shadow, math.radians(each.angle))
             for each in self._floats()
             if each.shadow and each.opacity > 0.5

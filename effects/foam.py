@@ -12,7 +12,7 @@ from effects.scenery import Point
 
 DRAIN = 70  # of 255, a second
 LACE_SIDE = 160
-BUBBLE = 5  # texels across
+BUBBLE = 8  # texels across
 WHITEST = 112  # the most that foam adds to the brightness of the surface
 BAND = 64  # rows
 LAP = 12  # how far the surf swells and thins
@@ -32,7 +32,7 @@ class Foam:
         self._most = [0] * bands  # an upper bound, by which clear bands are skipped
         self._has_surf = [False] * bands
         self._owed = 0.0
-        self._shift = (0, 0)
+        self._carried = (0, 0)
         self._seconds = 0.0
 
     def set_surf(self, surf: Bytes) -> None:
@@ -51,8 +51,10 @@ class Foam:
 
     def update(self, dt: float, seconds: float, drift: Point) -> None:
         """`drift` is how far the current has carried the surface so far, in window pixels."""
-        x, y = (-round(axis / self._grid.texel) % LACE_SIDE for axis in drift)
-        self._shift, self._seconds = (x, y), seconds
+        x, y = (round(axis / self._grid.texel) for axis in drift)
+        if (x, y) != self._carried:
+            self._carry(x - self._carried[0], y - self._carried[1])
+        self._carried, self._seconds = (x, y), seconds
         self._owed += DRAIN * dt
         drained = int(self._owed)
         self._owed -= drained
@@ -62,9 +64,13 @@ class Foam:
                 rows -= rows.clip(np.uint8(0), np.uint8(drained), out=self._scratch[0, : len(rows)])
                 self._most[band] = max(most - drained, 0)
 
+    def _carry(self, right: int, down: int) -> None:
+        self._amount = np.roll(self._amount, (down, right), (0, 1))
+        self._most = [int(self._amount[top : top + BAND].max()) for top in range(0, len(self._amount), BAND)]
+
     def whiten(self, brightness: Bytes) -> None:
         """Add the foam to the brightness of each texel."""
-        x, y = self._shift
+        x, y = (-axis % LACE_SIDE for axis in self._carried)
         columns = brightness.shape[1]
         lap = np.sin(np.arange(columns, dtype=np.float32) * 0.045 - self._seconds * math.tau / LAP_SECONDS)
         ebb = (LAP + LAP * lap).astype(np.uint8)

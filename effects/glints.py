@@ -8,10 +8,11 @@ from effects.fields import Field, noise
 from effects.grid import BORDER, Grid
 
 FACETS = 1500  # places watched
-RADIUS = 13  # design pixels, at the brightest
-LEAST_SLOPE = 0.1  # towards the sun
-FULL_SLOPE = 0.2
+RADIUS = 15  # design pixels, at the brightest
+LEAST_SLOPE = 0.072  # towards the sun
+FULL_SLOPE = 0.16
 MOST = 60
+TICK_SECONDS = 0.025
 
 
 class Glints:
@@ -23,6 +24,8 @@ class Glints:
         # Glitter gathers in patches, and towards the sun.
         patches = noise(grid.cells, 210 * grid.unit / grid.cell, 9)[rows, columns]
         sunward = 1 - (points / grid.window).mean(axis=1)
+        self._lit: list[tuple[pygame.Surface, list[float]]] = []
+        self._found_at = -1.0
         self._points = points
         self._cells = rows * grid.cells[1] + columns
         self._exposure = self._open = np.clip(0.45 + 0.2 * patches + 0.5 * sunward, 0, 1)
@@ -32,6 +35,11 @@ class Glints:
         self._exposure = self._open * liveliness.take(self._cells) ** 2
 
     def draw(self, surface: pygame.Surface, height: Field, seconds: float) -> None:
+        if seconds - self._found_at > TICK_SECONDS:
+            self._find(height, seconds)
+        surface.fblits(self._lit)
+
+    def _find(self, height: Field, seconds: float) -> None:
         here, left, above = (height.take(self._cells - back) for back in (0, 1, height.shape[1]))
         facing = np.minimum(0.62 * (here - left) + 0.78 * (here - above), FULL_SLOPE)
         twinkle = 0.7 + 0.3 * np.sin(seconds * self._pace + self._phase)
@@ -39,4 +47,5 @@ class Glints:
         radii = (np.sqrt(np.maximum(shine, 0)) * RADIUS * self._grid.unit).astype(np.intp)
         lit = np.flatnonzero(radii > 1)[:MOST]
         corners = (self._points[lit] - radii[lit, None]).tolist()
-        surface.fblits(zip(map(sprites.glint, radii[lit].tolist()), corners, strict=True))
+        self._lit = list(zip(map(sprites.glint, radii[lit].tolist()), corners, strict=True))
+        self._found_at = seconds

@@ -1,7 +1,7 @@
 """Pictures as arrays of packed 0xAARRGGBB pixels, and fast ways to enlarge them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, TypeVar
 
@@ -16,7 +16,7 @@ Number = TypeVar("Number", bound=np.generic)
 CACHE_LINE = 64
 RGB_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 GREY = np.uint32(0x01010101)
-BAND_TEXELS = 36_000  # work on this many at a time, and the temporaries stay in the processor's cache
+BAND_TEXELS = 30_000  # work on this many at a time, and the temporaries stay in the processor's cache
 
 
 def pack(colour: ArrayLike, alpha: ArrayLike = 255) -> Pixels:
@@ -109,23 +109,23 @@ def doubled(packed: NDArray[Packed], edge: Literal["edge", "wrap"] = "edge") -> 
 
 
 class Presenter:
-    """Enlarges a picture of halved colours, less its margin, onto the window, a band at a time."""
+    """Enlarges a picture of halved colours onto the window, band by band as it is made."""
 
-    def __init__(self, picture: Pixels, margin: int, factor: int) -> None:
-        self._picture, self._margin, self._factor = picture[margin:], margin, factor
-        self._band = max(1, BAND_TEXELS // picture.shape[1] * 3 // (factor + 1))
-        self._enlarger = Enlarger(picture[: self._band + 1], factor)
+    def __init__(self, band: Pixels, margin: int, factor: int) -> None:
+        self._margin, self._factor = margin, factor
+        self._enlarger = Enlarger(band, factor)
         self._plain: pygame.Surface | None = None
 
-    def present(self, surface: pygame.Surface) -> None:
+    def present(self, bands: Iterable[Pixels], surface: pygame.Surface) -> None:
+        """Each band's last row is the first of the next."""
         if surface.get_masks() != RGB_MASKS:
             self._plain = self._plain or pygame.Surface(surface.get_size(), 0, 32, RGB_MASKS)
-            self.present(self._plain)
+            self.present(bands, self._plain)
             surface.blit(self._plain, (0, 0))
             return
         window = pygame.surfarray.pixels2d(surface).T
-        band, factor = self._band, self._factor
         with unbuffered():
-            for top in range(0, math.ceil(len(window) / factor), band):
-                halves = self._picture[top : top + band + 1]
-                self._enlarger.enlarge(halves, window[top * factor : (top + band) * factor], self._margin)
+            for band in bands:
+                height = (len(band) - 1) * self._factor
+                self._enlarger.enlarge(band, window[:height], self._margin)
+                window = window[height:]

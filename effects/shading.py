@@ -4,7 +4,7 @@ Every layer holds a colour v as the byte 128 + v / 2. Adding light then saturate
 bytes added with wrap-around give the mean of their colours, which is all that enlarging needs.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 import numpy as np
@@ -33,15 +33,15 @@ LEVEL = 52
 STEEPEST = 255 - WHITEST
 SURFACE_LIGHT = {
     0: (0, 0, 0),
-    24: (1, 14, 15),
-    LEVEL: (4, 44, 48),
-    74: (30, 78, 82),
-    104: (88, 126, 128),
-    STEEPEST: (176, 178, 168),
-    190: (215, 196, 182),
-    255: (244, 214, 196),
+    24: (6, 15, 15),
+    LEVEL: (15, 42, 44),
+    72: (33, 70, 73),
+    104: (66, 106, 110),
+    STEEPEST: (108, 138, 138),
+    190: (186, 176, 166),
+    255: (240, 208, 194),
 }
-SUNLIGHT = (64, 30, 4)  # added to the bed's own colour in a caustic, to warm it
+SUNLIGHT = (78, 26, 6)  # added to the bed's own colour in a caustic, to warm it
 
 
 class Shader:
@@ -49,15 +49,16 @@ class Shader:
         rows, columns = grid.texels
         self._dry_bed = paint_bed(grid)
         self._tile_map = caustics.tile_map(grid)
-        self._bed, self._sunlit, self._lit, self._bent, self.picture = (
-            aligned((rows, columns), np.uint32) for _ in range(5)
+        self._bed, self._sunlit, self._lit, self._bent = (
+            aligned((rows, columns), np.uint32) for _ in range(4)
         )
         self._bed_surface, self._sunlit_surface, self._lit_surface, self._bent_surface = (
             as_surface(layer) for layer in (self._bed, self._sunlit, self._lit, self._bent)
         )
-        self._picture_surface = as_surface(self.picture)
 
         band = max(1, BAND_TEXELS // columns // 2) * 2
+        self.band = aligned((band + 1, columns), np.uint32)
+        self._band_surface = as_surface(self.band)
         first, last = 2 * BORDER, rows - 2 * BORDER + 2
         self._bands = [slice(top, min(top + band, last)) for top in range(first, last, band)]
         self._slopes, self._across = (aligned((band, columns), np.uint16) for _ in range(2))
@@ -94,7 +95,7 @@ class Shader:
         self._net = None
 
     def shade(self, height: Field, net: Callable[[], Pixels], shadows: Sequence[Shadow], foam: Foam) -> None:
-        """Fill `picture`, apart from its top and bottom borders. `net` gives the caustics of this moment."""
+        """Bring the layers up to date. `net` gives the caustics of this moment."""
         self._frame += 1
         is_new = self._net is None
         if self._net is None or self._frame % RELIGHT_FRAMES == 0:
@@ -107,10 +108,15 @@ class Shader:
             )
             self._facing_enlarger.enlarge(self._facing, self._brightness[:-2, :-2])
             foam.whiten(self._brightness)
+
+    def picture(self) -> Iterator[Pixels]:
+        """The finished texels, a band and one more row at a time. Each band overwrites the one before."""
         for rows in self._bands:
-            area = (0, rows.start, self.picture.shape[1], rows.stop - rows.start)
-            self._picture_surface.blit(self._brightness_surface, area, area)
-            self._picture_surface.blit(self._bent_surface, area, area, pygame.BLEND_RGB_ADD)
+            count = rows.stop - rows.start + 1
+            area = (0, rows.start, self.band.shape[1], count)
+            self._band_surface.blit(self._brightness_surface, (0, 0), area)
+            self._band_surface.blit(self._bent_surface, (0, 0), area, pygame.BLEND_RGB_ADD)
+            yield self.band[:count]
 
     def _share(self, total: int, frames: int) -> slice:
         """This frame's part of some work that is spread over `frames`."""
@@ -148,22 +154,13 @@ class Shader:
         down += right
 
     def _refract(self, bands: list[slice], shadows: Sequence[Shadow]) -> None:
-        if not bands:
-            return
-        top, bottom = bands[0].start - REFRACTION, bands[-1].stop + REFRACTION
-        seen = pygame.Rect(0, top, self._lit.shape[1], bottom - top)
-        unshaded = []
-        for sprite, corner in shadows:
-            if area := sprite.get_rect(topleft=corner).clip(seen):
-                part = self._lit[area.top : area.bottom, area.left : area.right]
-                unshaded.append((part, part.copy()))
-        self._lit_surface.set_clip(seen)
-        self._lit_surface.fblits(shadows)
-        self._lit_surface.set_clip(None)
         for rows in bands:
             self._refract_band(rows)
-        for part, saved in unshaded:
-            part[:] = saved
+        if bands:
+            self._bent_surface.set_clip(
+                0, bands[0].start, self._bent.shape[1], bands[-1].stop - bands[0].start
+            )
+            self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
 
     def _refract_band(self, rows: slice) -> None:
         count, pitch = rows.stop - rows.start, self._lit.shape[1]

@@ -19,7 +19,7 @@ from effects.waves import MAX_CATCH_UP, STEP_SECONDS
 CALM_VIGOUR = 0.4
 RAIN = 22  # drops a second
 IDLE_DRIPS = 0.22
-FLECKS = 14  # streaks of foam a second, on a current
+FLECKS = 9  # streaks of foam a second, on a current
 SHAKE_SECONDS = 0.09  # to fall to 1/e
 FOUNTAINS = 8
 RING = 34  # design pixels between the rings of a stone
@@ -156,7 +156,7 @@ class Stage:
 
     def draw_water(self, surface: pygame.Surface) -> None:
         shadows = [shadow(self._water.grid, body.centre, body.half_size, body.angle) for body in self._bodies]
-        self._water.shade(shadows + self._flotsam.shadows())
+        self._water.shade(shadows + self._flotsam.shadows)
         self._water.present(surface)
         self._flotsam.draw(surface)
 
@@ -179,6 +179,9 @@ class Stage:
 
     def _weather(self, dt: float) -> None:
         rng, unit = self._rng, self._unit
+        if any(self._scenery.current):
+            for point in self._scatter(FLECKS * dt):
+                self._fleck(point)
         if self.raining:
             for point in self._scatter(RAIN * dt):
                 self._water.drop(point, rng.uniform(21, 29) * unit, rng.uniform(0.25, 0.55) * self._vigour, 2)
@@ -190,6 +193,13 @@ class Stage:
             for point in self._scatter(IDLE_DRIPS * dt):
                 if not quiet.collidepoint(point):
                     self.ripple(point, rng.uniform(0.1, 0.3))
+
+    def _fleck(self, point: Point) -> None:
+        """A streak of foam along the current."""
+        flow = pygame.Vector2(self._scenery.current).normalize() * 9 * self._unit
+        for puff in range(-2, 3):
+            x, y = flow * puff + point
+            self._water.foam.add((x, y), 10 * self._unit, 0.55 - 0.04 * abs(puff))
 
     def _scatter(self, expected: float) -> list[Point]:
         """Random places on the water, `expected` of them on average if there is no land."""

@@ -30,8 +30,8 @@ class Water:
     def __init__(self, grid: Grid, scenery: Scenery) -> None:
         self.grid = grid
         self.foam = Foam(grid)
-        self._shader = Shader(grid)
-        self._presenter = Presenter(self._shader.picture, 2 * BORDER, grid.texel)
+        self.shader = Shader(grid)
+        self._presenter = Presenter(self.shader.band, 2 * BORDER, grid.texel)
         self._glints = Glints(grid)
         self._height: Field = aligned(grid.cells, np.float32)
         self._waves = Waves(self._height, self._height)
@@ -49,7 +49,7 @@ class Water:
         self._fleet = Fleet(self.grid, self._waves, self.foam, basin.speed)
         self._glints.set_shelter(basin.liveliness * (basin.speed > 0))
         self.foam.set_surf(basin.surf)
-        self._shader.set_basin(basin)
+        self.shader.set_basin(basin)
 
     def is_wet(self, point: Point) -> bool:
         """False on land. Beyond the window, the nearest place in it answers."""
@@ -103,12 +103,12 @@ class Water:
 
     def shade(self, shadows: Sequence[Shadow]) -> None:
         caustics.prepare(self._seconds)
-        self._shader.shade(
+        self.shader.shade(
             self._height, lambda: caustics.tile(self.grid, self._seconds, self._drift), shadows, self.foam
         )
 
     def present(self, surface: pygame.Surface) -> None:
         if surface.get_size() != self.grid.window:
             raise ValueError(f"the water is configured for {self.grid.window}, not {surface.get_size()}")
-        self._presenter.present(surface)
+        self._presenter.present(self.shader.picture(), surface)
         self._glints.draw(surface, self._height, self._seconds)

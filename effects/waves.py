@@ -11,12 +11,14 @@ from effects.scenery import Point
 
 STEP_SECONDS = 1 / 60
 MAX_CATCH_UP = 4  # steps
+LOCK_RANGE = 0.1
+BAND_CELLS = 24_000  # stepped at a time, so that the scratch arrays stay in the cache
 MAX_SPEED = 0.8  # the scheme is stable below √3 / 2
-SPONGE = 14  # absorbing cells beyond each edge
+SPONGE = 12  # absorbing cells beyond each edge
 SPONGE_DAMPING = 0.2
 MAX_SOURCES = 96
-FLUSH_STEPS = 8
-FLUSH_LEVEL = 1e-6
+FLUSH_STEPS = 12
+FLUSH_LEVEL = 1e-4
 
 
 @dataclass
@@ -41,7 +43,7 @@ class Waves:
         self._now, self._before, self._speed, self._keep, self._own, self._pull, self._past = (
             aligned(shape, np.float32) for _ in range(7)
         )
-        self._scratch = [aligned((self._now.size,), np.float32) for _ in range(2)]
+        self._scratch = [aligned((BAND_CELLS + 2 * shape[1] + 2,), np.float32) for _ in range(2)]
         self._sources: list[_Source] = []
         self._steps = 0
         self._lag = 0.0
@@ -90,19 +92,22 @@ class Waves:
         self._sources.append(_Source(where, shape, np.diff(volume)[::-1].tolist()))
 
     def advance(self, seconds: float) -> None:
-        self._lag = min(self._lag + seconds / STEP_SECONDS, MAX_CATCH_UP)
+        steps = seconds / STEP_SECONDS
+        # Near the step rate, lock on to it: jitter would otherwise make frames of no step and of two.
+        self._lag = 1.0 if abs(steps - 1) < LOCK_RANGE else min(self._lag + steps, MAX_CATCH_UP)
         while self._lag > 1 - 1e-6:
             self._lag -= 1
             self.step()
 
     def sample(self, base: Field, out: Field) -> None:
         """`base` plus the surface between the last two steps, so that motion is even at any frame rate."""
-        blend = self._scratch[0].reshape(self._now.shape)
-        np.subtract(self._now, self._before, out=blend)
-        blend *= self._lag
-        blend += self._before
+        surface = self._before[self._pond]
         with unbuffered():
-            np.add(blend[self._pond], base, out=out)
+            if self._lag > 1e-6:
+                np.subtract(self.height, surface, out=out)
+                out *= self._lag
+                surface = np.add(out, surface, out=out)
+            np.add(surface, base, out=out)
 
     def step(self) -> None:
         for source in self._sources:
@@ -110,14 +115,20 @@ class Waves:
         self._sources = [source for source in self._sources if source.flow]
 
         pitch = self._now.shape[1]
-        inner = slice(pitch + 1, -pitch - 1)
-        now, result = self._now.ravel(), self._before.ravel()[inner]
-        np.multiply(now, self._speed.ravel(), out=self._scratch[0])
-        around = _gather(self._scratch[0], self._scratch[1], pitch)
-        around *= self._pull.ravel()[inner]
-        result *= self._past.ravel()[inner]
-        result += around
-        result += np.multiply(now[inner], self._own.ravel()[inner], out=around)
+        now, before, speed, pull, own, past = (
+            grid.ravel() for grid in (self._now, self._before, self._speed, self._pull, self._own, self._past)
+        )
+        reach = pitch + 1
+        for start in range(reach, now.size - reach, BAND_CELLS):
+            band = slice(start, min(start + BAND_CELLS, now.size - reach))
+            halo = slice(start - reach, band.stop + reach)
+            weighted, scratch = (array[: halo.stop - halo.start] for array in self._scratch)
+            around = _gather(np.multiply(now[halo], speed[halo], out=weighted), scratch, pitch)
+            around *= pull[band]
+            result = before[band]
+            result *= past[band]
+            result += around
+            result += np.multiply(now[band], own[band], out=around)
         self._now, self._before = self._before, self._now
 
         self._steps += 1
