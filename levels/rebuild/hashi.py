@@ -1,0 +1,206 @@
+"""Generate the Hashi catalogue, and pick a campaign from it by the techniques that the hints use."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from levels.catalogue import DATA, Level, write_catalogue
+from levels.hashi import to_code
+from solver.difficulty import Difficulty
+from solver.hashi.generate import generate
+from solver.hashi.hints import Technique, explain
+from solver.hashi.rules import MAX_BRIDGES, Position, Puzzle, play
+from solver.hashi.search import solutions
+
+Size = tuple[int, int]
+
+COUNTS: dict[Size, tuple[int, int, int, int]] = {
+    # Easy, medium, hard and expert. Rush draws on the smallest boards, the daily on medium 9x9 to 13x13.
+    (5, 5): (30, 15, 0, 0),
+    (7, 7): (40, 35, 10, 0),
+    (9, 9): (40, 50, 20, 0),
+    (11, 11): (15, 40, 15, 0),
+    (13, 13): (10, 40, 15, 0),
+    (17, 11): (10, 15, 15, 0),
+    (21, 13): (8, 12, 12, 0),
+    (25, 25): (5, 8, 8, 0),
+    (35, 20): (4, 6, 6, 0),
+    (40, 40): (3, 4, 4, 0),
+}
+
+
+class Entry(NamedTuple):
+    difficulty: Difficulty
+    puzzle: Puzzle
+
+
+class Theme(NamedTuple):
+    title: str
+    idea: str
+    technique: Technique
+    """The hardest that its levels call for."""
+    difficulty: Difficulty
+    sides: tuple[int, ...]
+    """Of its square boards, in order."""
+
+
+THEMES = (
+    Theme(
+        "First Bridges",
+        "When an island has just enough room, build every bridge.",
+        Technique.NONE_TO_SPARE,
+        Difficulty.EASY,
+        (5, 5, 5, 5, 7, 7, 7),
+    ),
+    Theme(
+        "One to Spare",
+        "With room for just one bridge too many, every double lane gets at least one.",
+        Technique.ONE_TO_SPARE,
+        Difficulty.EASY,
+        (5, 5, 7, 7, 7, 7, 7, 9, 9, 9),
+    ),
+    Theme(
+        "Small Pairs",
+        "Two 1s never join, and two 2s share at most one bridge.",
+        Technique.PAIR,
+        Difficulty.EASY,
+        (5, 5, 7, 7, 7, 9, 9, 9, 9, 11),
+    ),
+    Theme(
+        "Stay Open",
+        "Never build the bridge that would close a group off from the rest.",
+        Technique.CLOSING,
+        Difficulty.MEDIUM,
+        (5, 7, 7, 7, 9, 9, 9, 9, 11, 11),
+    ),
+    Theme(
+        "One Way Out",
+        "When a group has only one way out, build it.",
+        Technique.ONLY_EXIT,
+        Difficulty.MEDIUM,
+        (7, 7, 9, 9, 9, 9, 11, 11, 11, 13),
+    ),
+    Theme(
+        "What If",
+        "Suppose a bridge is missing and follow it to a contradiction.",
+        Technique.WHAT_IF,
+        Difficulty.HARD,
+        (7, 7, 9, 9, 9, 11, 11, 11, 13, 13),
+    ),
+)
+
+
+def _solved(puzzle: Puzzle) -> Position:
+    return Position(puzzle, solutions(Position.empty(puzzle), 1)[0])
+
+
+def _singles_only(puzzle: Puzzle) -> bool:
+    return max(_solved(puzzle).bridges) == 1 and not any(puzzle.crossings)
+
+
+def _opens_with_a_double(puzzle: Puzzle) -> bool:
+    return explain(Position.empty(puzzle))[0].move[0][1] == MAX_BRIDGES and not any(puzzle.crossings)
+
+
+def _blocks_a_lane(puzzle: Puzzle) -> bool:
+    """An early bridge lies across a lane between two islands that both still need bridges."""
+    position = Position.empty(puzzle)
+    position = play(position, explain(position)[0].move)
+    return any(
+        position.bridges_across(lane)
+        and all(position.built[end] != puzzle.islands[end].number for end in (first, second))
+        for lane, (first, second, _) in enumerate(puzzle.lanes)
+    )
+
+
+TUTORIALS: dict[str, Callable[[Puzzle], bool]] = {
+    "Drag from an island to a neighbour, until each has as many bridges as its number.": _singles_only,
+    "Drag along a bridge again to make it double.": _opens_with_a_double,
+    "Bridges never cross, and all the islands must end up in one group.": _blocks_a_lane,
+}
+_TUTORIAL_ISLANDS = 8
+
+
+def rebuild(seed: int) -> None:
+    supply = _Supply(seed)
+    total = sum(map(sum, COUNTS.values()))
+    with tqdm(total=total, desc="hashi", unit="puzzle") as progress:
+        chapters = []
+        for theme in THEMES:
+            chapters.append(_chapter(theme, supply))
+            progress.update(len(chapters[-1]))
+        entries = [entry for chapter in chapters for entry in chapter]
+        have = Counter(((puzzle.width, puzzle.height), difficulty) for difficulty, puzzle in entries)
+        for size, counts in COUNTS.items():
+            for difficulty, wanted in zip(Difficulty, counts, strict=True):
+                for _ in range(wanted - have[size, difficulty]):
+                    entries.append(supply.take(size, difficulty, lambda _: True))
+                    progress.update()
+
+    entries.sort(key=_order)
+    write_catalogue(
+        "hashi",
+        (
+            Level(number, difficulty, f"{puzzle.width}x{puzzle.height}", None, "", to_code(puzzle))
+            for number, (difficulty, puzzle) in enumerate(entries, 1)
+        ),
+    )
+    tables = [
+        f"[[chapter]]\ntitle = {json.dumps(theme.title)}\nidea = {json.dumps(theme.idea)}\n"
+        f"levels = {[entries.index(entry) + 1 for entry in chapter]}\n"
+        for theme, chapter in zip(THEMES, chapters, strict=True)
+    ]
+    tables[0] += f"lessons = {json.dumps(list(TUTORIALS), indent=4)}\n"
+    (DATA / "hashi-campaign.toml").write_text("\n".join(tables), "utf-8", newline="\n")
+
+
+class _Supply:
+    """Generated puzzles, none given twice, nor a mirror image or rotation of one."""
+
+    def __init__(self, seed: int) -> None:
+        self.seeds = count(seed * 1_000_000)
+        self.seen: set[frozenset[tuple[int, int, int | None]]] = set()
+
+    def take(self, size: Size, difficulty: Difficulty, suits: Callable[[Puzzle], bool]) -> Entry:
+        while True:
+            puzzle = generate(*size, difficulty, next(self.seeds))
+            if frozenset(puzzle.islands) not in self.seen and suits(puzzle):
+                self.seen.update(_images(puzzle))
+                return Entry(difficulty, puzzle)
+
+
+def _images(puzzle: Puzzle) -> Iterator[frozenset[tuple[int, int, int | None]]]:
+    for rows in (range(puzzle.height), range(puzzle.height)[::-1]):
+        for columns in (range(puzzle.width), range(puzzle.width)[::-1]):
+            yield frozenset((rows[row], columns[column], number) for row, column, number in puzzle.islands)
+            yield frozenset((columns[column], rows[row], number) for row, column, number in puzzle.islands)
+
+
+def _chapter(theme: Theme, supply: _Supply) -> list[Entry]:
+    def uses(puzzle: Puzzle) -> int:
+        """How often the hints call for the theme's technique: 0 if they call for a harder one."""
+        techniques = Counter(step.technique or 0 for step in explain(Position.empty(puzzle)))
+        return techniques[theme.technique] if max(techniques) == theme.technique else 0
+
+    def tutorial(shows: Callable[[Puzzle], bool]) -> Entry:
+        return supply.take(
+            (5, 5),
+            theme.difficulty,
+            lambda puzzle: len(puzzle.islands) <= _TUTORIAL_ISLANDS and shows(puzzle) and uses(puzzle) > 0,
+        )
+
+    tutorials = list(map(tutorial, TUTORIALS.values())) if theme is THEMES[0] else []
+    levels = [
+        supply.take((side, side), theme.difficulty, lambda puzzle: uses(puzzle) > 0) for side in theme.sides
+    ]
+    return tutorials + sorted(
+        levels, key=lambda entry: (entry.puzzle.width, uses(entry.puzzle), _order(entry))
+    )
+
+
+def _order(entry: Entry) -> tuple[int, int, int]:
+    return entry.difficulty.rank, entry.puzzle.width * entry.puzzle.height, len(entry.puzzle.islands)
