@@ -78,7 +78,8 @@ class Mover:
             met |= _ones(nearest & mine != 0) * bit
         met *= _ones(~bumps)
         captures = (met != 0) & (met & (met - 1) == 0)
-        ends: Bytes = cells + np.bitwise_count(gaps) * _STRIDES
+        steps: Bytes = np.bitwise_count(gaps)
+        ends = cells + steps * _STRIDES
         ends *= _ones(bumps)
         ends += _ones(captures) * GONE
 
