@@ -5,15 +5,22 @@ from collections.abc import Sequence
 
 from levels import logs
 from levels.hashi import grid
-from levels.hashi.cells import check_size
-from levels.rows import DASHES, PADDING, SIZE_LINE, refuse_spaces_as_water, rows_of, unspaced
+from levels.rows import (
+    DASHES,
+    SEPARATOR,
+    SIZE_LINE,
+    SPACES_AS_WATER,
+    refuse_spaces_as_water,
+    rows_of,
+    shows_water,
+    unspaced,
+)
 from levels.span import Span
 from levels.text import SIZE_LIMITS
 from solver.hashi.rules import MAX_SIDE
 from solver.hashi.rules import Position as HashiPosition
 from solver.logs.rules import Position as LogsPosition
 
-_SEPARATOR = re.compile(r" *[,;\t] *| +")
 _LOGS_WITHOUT_MINES = re.compile(rf"[-0-9\s{DASHES}]*")
 _LONGEST_ROW = 20 * MAX_SIDE
 
@@ -42,7 +49,8 @@ def parse_logs_code(code: Span) -> LogsPosition:
 
 def _refuse_huge(lines: Sequence[Span]) -> None:
     """Before any work is spent on the cells."""
-    if len(lines) > MAX_SIDE + 1:
+    # A size line and a blank line may come before the rows.
+    if len(lines) > MAX_SIDE + 2:
         raise lines[0].fault(f"this grid has more than {MAX_SIDE} rows: {SIZE_LIMITS}.")
     for line in lines:
         if len(line.text) > _LONGEST_ROW:
@@ -65,27 +73,23 @@ def _hashi(lines: Sequence[Span]) -> HashiPosition:
 
 def _sized(first: Span, rest: Sequence[Span]) -> HashiPosition | None:
     """None where the numbers in the first line are a row of islands."""
-    numbers = [int(number) for number in re.findall("[0-9]+", first.text)]
-    cells = len(_SEPARATOR.split(first.text))
-    may_be_row = max(numbers) < 10 and cells == len(_SEPARATOR.split(rest[0].text))
-    if may_be_row and sorted(numbers[:2]) != sorted((cells, len(rest))):
+    one, other, *islands = (int(number) for number in re.findall("[0-9]+", first.text))
+    cells = len(SEPARATOR.split(first.text))
+    may_be_row = max(one, other, *islands) < 10 and cells == len(SEPARATOR.split(rest[0].text))
+    if may_be_row and {one, other} != {cells, len(rest)}:
         return None
-    if not any(line.text.strip(PADDING) for line in rest):
-        return None
-    if not may_be_row:
-        check_size(numbers[0], numbers[1], first)
-    position = _hashi(rest)
+    position = _hashi([line for line in rest if line.text])
     puzzle = position.puzzle
-    if sorted(numbers[:2]) != sorted((puzzle.width, puzzle.height)):
-        raise first.fault(
-            f"this line gives the size as {numbers[0]} by {numbers[1]}, "
-            f"but {puzzle.height} rows of {puzzle.width} cells follow."
-        )
-    if numbers[2:] not in ([], [len(puzzle.islands)]):
+    if {one, other} != {puzzle.width, puzzle.height}:
+        if not shows_water(rest):
+            raise first.fault(SPACES_AS_WATER)
+        found = f"{puzzle.height} by {puzzle.width}"
+        raise first.fault(f"this line gives the size as {one} by {other}, but the grid is {found}.")
+    if islands and islands != [len(puzzle.islands)]:
         if may_be_row:
             return None
-        raise first.fault(f"this line promises {numbers[2]} islands, but the grid has {len(puzzle.islands)}.")
-    if may_be_row and len(numbers) == 2:
+        raise first.fault(f"this line promises {islands[0]} islands, but the grid has {len(puzzle.islands)}.")
+    if may_be_row and not islands:
         raise first.fault(
             "this line may be the grid's size or its first row. "
             "Remove it if it is the size; if it is a row, write the grid without separators."

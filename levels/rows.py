@@ -11,7 +11,8 @@ from levels.text import QUOTES
 
 PADDING = " \t,;" + QUOTES
 """What a spreadsheet leaves around a line that fills only one of its cells."""
-SIZE_LINE = re.compile(r"[0-9]{1,9}([ \t,;]+[0-9]{1,9}){1,2}[ \t,;]*")
+SEPARATOR = re.compile(r" *+[,;\t] *+| ++")
+SIZE_LINE = re.compile(rf"\t*+[0-9]{{1,9}}(?:(?:{SEPARATOR.pattern})[0-9]{{1,9}}){{1,2}}[{PADDING}]*+")
 
 # What an editor may have replaced. The first meaning is the one a cell of its own has.
 _MEANINGS = {"\u2013": ("-", "--"), "\u2014": ("-", "--", "---"), "\u2026": ("...",)}
@@ -19,6 +20,7 @@ DASHES = "".join(_MEANINGS)
 
 _SEPARATORS = ";,\t"
 _SPACE_ADVICE = "A space only separates cells and is never water: use dots."
+SPACES_AS_WATER = f"this grid seems to use spaces for water. {_SPACE_ADVICE}"
 
 
 def is_tabbed(line: str) -> bool:
@@ -55,16 +57,21 @@ def unspaced(lines: Sequence[Span]) -> list[Row]:
     return [rows[0] for rows in fitting]
 
 
+def shows_water(lines: Sequence[Span]) -> bool:
+    """Whether a Hashi has a sign for water, or separators that can leave a cell empty."""
+    return any(not set(line.text).isdisjoint(WATER + DASHES + _SEPARATORS) for line in lines)
+
+
 def refuse_spaces_as_water(rows: Sequence[Row]) -> None:
     """A Hashi without a sign of water passes only where its islands line up as a solid block."""
-    if any(symbol in WATER for row in rows for symbol in row.cells):
+    if shows_water([row.source for row in rows]):
         return
-    if any(set(row.source.text) & set(_SEPARATORS) for row in rows):
-        return
+    first = rows[0].source
     for row in rows:
         gap = row.source.text.find("  " if len(rows) > 1 else " ")
-        if gap >= 0 or row.source.column != rows[0].source.column:
-            raise row.source.fault(f"this grid seems to use spaces for water. {_SPACE_ADVICE}", max(gap, 0))
+        indented = row.source.line != first.line and row.source.column != first.column
+        if gap >= 0 or indented:
+            raise row.source.fault(SPACES_AS_WATER, max(gap, 0))
 
 
 def _readings(line: Span) -> list[Row]:
@@ -79,7 +86,7 @@ def _readings(line: Span) -> list[Row]:
 
 def _spaced(lines: Sequence[Span]) -> list[Row]:
     table = [line.words() for line in lines]
-    # Without water, or with much run together, `12` is two islands that touch rather than a number.
+    # A lone `12` among spaced water is a number too large. Otherwise it is two islands that touch.
     words = [word for row in table for word in row]
     joined = [word for word in words if len(word.text) > 1]
     if joined and not (len(joined) == 1 and any(word.text in WATER for word in words)):

@@ -13,8 +13,11 @@ from levels.span import Span
 from solver.hashi.rules import MAX_SIDE
 
 MAX_TITLE_LINES = 5
+MAX_HISTORY_LINES = 100_000
+"""Of the record of play in another program's file."""
+_MOST_GAPS = 200
 # Enough to show the parsers that a board is too large, without collecting all of it.
-_MOST_GRID_LINES = MAX_SIDE + 2
+_MOST_GRID_LINES = MAX_SIDE + 3
 _MOST_PZPRV3_LINES = pzprv3.HEADER_LINES + 3 * MAX_SIDE
 
 _LINK = re.compile(r"https?://\S*|[\w./-]*[a-z]\?\w+/\S*", re.IGNORECASE | re.ASCII)
@@ -24,6 +27,7 @@ _PZPRV3 = re.compile(r"pzprv3(\.[0-9]+)?(?=/|$)")
 _PZPRV3_NOTES = re.compile(r"(info|history):")
 _SAVE = re.compile(r"SAVEFILE *:")
 _LETTERS = re.compile(r"[^\W\d_]+")
+_CELL = re.compile(r"[-_\d]|\.\S")
 _BOARD_SYMBOL = re.compile(rf"[-.xX{DASHES}]")
 
 
@@ -69,6 +73,7 @@ def split(cleaned: Iterable[Span]) -> Iterator[Block]:
     titles: list[Span] = []
     # In a bare list of codes, a line of words is a broken code rather than the next one's title.
     title_may_follow = True
+    gaps = 0
     while lines.next is not None:
         line = lines.take()
         block = _code(line) or _file(line, lines)
@@ -78,9 +83,11 @@ def split(cleaned: Iterable[Span]) -> Iterator[Block]:
                 break
         elif block := block or _grid(line, lines):
             yield block._replace(title=titles[-1].text.strip(PADDING)) if titles else block
-            title_may_follow, titles = bool(titles), []
+            title_may_follow, titles, gaps = bool(titles), [], 0
         else:
-            title_may_follow = True
+            title_may_follow, gaps = True, gaps + 1
+            if gaps > _MOST_GAPS:
+                raise line.fault("there is no puzzle here, only separators.")
     if titles:
         raise titles[0].fault(f"{titles[0].quoted} is not a puzzle in any format that Millpond reads.")
 
@@ -88,8 +95,9 @@ def split(cleaned: Iterable[Span]) -> Iterator[Block]:
 def _is_title(text: str) -> bool:
     """It has a word. A letter or two among cells is a typing mistake in a row, and must not be skipped."""
     for match in _LETTERS.finditer(text):
-        neighbours = text[max(0, match.start() - 1) : match.start()] + text[match.end() : match.end() + 1]
-        among_cells = re.search(r"[-_\d]", neighbours) or neighbours.startswith(".") or ".." in text
+        among_cells = _CELL.match(text, match.end()) or (
+            match.start() and _CELL.match(text, match.start() - 1)
+        )
         if len(set(match[0].lower()) - {"x"}) >= (4 if among_cells else 2):
             return True
     return False
@@ -116,7 +124,7 @@ def _code(padded: Span) -> Block | None:
 
 def _is_logs_code(text: str) -> bool:
     """Its words are rows, whereas the words of a spaced grid's row are single cells."""
-    words = text.split()
+    words = text.split(maxsplit=MAX_SIDE)
     return (
         len(words) > 1
         and not any(separator in text for separator in ",;")
@@ -133,6 +141,7 @@ def _file(first: Span, lines: _Lines) -> Block | None:
         records = [first] if tatham.RECORD.match(first.text) else []
         while tatham.RECORD.match(lines.ahead) and not _SAVE.match(lines.ahead):
             records.append(lines.take().stripped(PADDING))
+            _check_history(first, records[-1])
         if not records:
             raise first.fault("this save file is damaged: its first record has no length.")
         return Block(Format.SAVE, records)
@@ -153,11 +162,18 @@ def _pzprv3_lines(first: Span, lines: _Lines) -> list[Span]:
     # puzz.link appends its notes as JSON, closed by a brace that is not indented.
     while _PZPRV3_NOTES.match(lines.ahead):
         opening = lines.take()
+        _check_history(first, opening)
         while lines.next is not None and lines.next.text and not _starts_file(lines.ahead):
             line = lines.take()
+            _check_history(first, line)
             if line.text == "}" and line.column == opening.column:
                 break
     return found
+
+
+def _check_history(first: Span, line: Span) -> None:
+    if line.line - first.line > MAX_HISTORY_LINES:
+        raise line.fault(f"this saved game is longer than the limit of {MAX_HISTORY_LINES:,} lines.")
 
 
 def _awaits_blank_lines(found: list[Span]) -> bool:
@@ -183,7 +199,10 @@ def _grid(first: Span, lines: _Lines) -> Block | None:
         return None
     rows = [first]
     if SIZE_LINE.fullmatch(first.text) and lines.next is not None and not lines.next.text:
-        lines.take()
+        gap = lines.take()
+        if lines.next is None or not lines.ahead or _code(lines.next) or _starts_file(lines.ahead):
+            return Block(Format.GRID, rows)
+        rows += gap, lines.take()
     while (line := lines.next) is not None and line.text and len(rows) < _MOST_GRID_LINES:
         above_blank, blank = rows[-1].text.isspace(), line.text.isspace()
         if above_blank != blank and not is_tabbed(line.text if above_blank else rows[-1].text):

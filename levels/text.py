@@ -31,9 +31,12 @@ _LOOKALIKES = {
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", ""),
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
-_SKIPPED_LINE = rf"[ \t]*+(?:#|```++(?![^\n]*`)|~~~)[^\n]*+\n|[ {QUOTES}]*+\n"
+# Comments, fences, blank lines, and more empty rows than a board can have: the rest of a spreadsheet.
+_SKIPPED_LINE = (
+    rf"(?:[ \t,;]*+\n){{{HASHI_SIDE},}}+|[ \t]*+(?:#|```++(?![^\n]*`)|~~~)[^\n]*+\n|(?:[ {QUOTES}]*+\n)++"
+)
 _NEXT_LINE = re.compile(rf"(?P<skipped>(?:{_SKIPPED_LINE})*+)(?P<line>[^\n]*+)\n?")
-_BREAK = re.compile(rf"^(?:[ {QUOTES}]*+$|[ \t]*+(?:```|~~~))", re.MULTILINE)
+_BREAK = re.compile(rf"^(?:[ \t,;{QUOTES}]*+$|[ \t]*+(?:```|~~~))", re.MULTILINE)
 _COMMENT = re.compile(r"[ \t]#")
 
 

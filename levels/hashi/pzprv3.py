@@ -59,14 +59,13 @@ def _table(lines: Sequence[Span], widths: list[int], height: int) -> list[list[S
     body = lines[HEADER_LINES:]
     if len(body) > len(widths):
         raise body[len(widths)].fault("this follows the last row of bridges, where the puzzle should end.")
-    table = [line.words() for line in body]
-    for line, words, width in zip(body, table, widths, strict=False):
-        if len(words) != width:
-            raise line.fault(f"this row should have {width} entries, but has {len(words)}.")
+    for line, width in zip(body, widths, strict=False):
+        if (entries := len(line.text.split())) != width:
+            raise line.fault(f"this row should have {width} entries, but has {entries}.")
     if len(body) not in (height, len(widths)):
         cause = f"the pzprv3 text ends after {len(body)} of its {len(widths)} rows of islands and bridges."
         raise lines[-1].fault(cause, len(lines[-1].text))
-    return table
+    return [line.words() for line in body]
 
 
 def _number(word: Span) -> int:

@@ -1,10 +1,8 @@
 """What `millpond solve` says about a Hashi. It judges the puzzle, whatever bridges were saved with it."""
 
-from collections.abc import Iterator
-
 from game.kind import Report
 from solver.hashi import hints, search
-from solver.hashi.rules import Bridges, Position, Puzzle, play
+from solver.hashi.rules import Bridges, Position, Puzzle
 from solver.hashi.survey import survey
 
 _CELL_WIDTH = 4
@@ -18,7 +16,8 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
     found = [] if verdict.solution is None else [verdict.solution]
     if found and not verdict.unique and max_solutions > 1:
         found = search.solutions(Position.empty(puzzle), max_solutions)
-    steps = list(_steps(puzzle)) if explain and found else []
+    explained = hints.explain(Position.empty(puzzle)) if explain else []
+    steps = [(step.text, *(link.text for link in step.chain)) for step in explained]
     fields: dict[str, object] = {
         "kind": "hashi",
         "solvable": bool(found),
@@ -46,14 +45,6 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
 def _listed(puzzle: Puzzle, bridges: Bridges) -> list[list[int]]:
     built = ((*puzzle.ends(lane), count) for lane, count in enumerate(bridges) if count)
     return [[*first, *second, count] for first, second, count in built]
-
-
-def _steps(puzzle: Puzzle) -> Iterator[tuple[str, ...]]:
-    """Each step's reason, followed by the links of its chain."""
-    position = Position.empty(puzzle)
-    while step := hints.hint(position):
-        yield step.text, *(link.text for link in step.chain)
-        position = play(position, step.move)
 
 
 def _drawn(puzzle: Puzzle, bridges: Bridges) -> list[str]:
