@@ -1,0 +1,176 @@
+"""Routes input to a scene's widgets, and remembers what is hovered, held and focused."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+
+from pygame import Rect
+
+from game.ui.canvas import Canvas, Point, ease_out
+from game.ui.events import (
+    ARROWS,
+    LEFT_BUTTON,
+    Event,
+    Interrupted,
+    Key,
+    Motion,
+    Press,
+    Release,
+    Typed,
+    Wheel,
+)
+from game.ui.text import Face, written
+from game.ui.theme import CLEAR, CREAM, INK, paint
+from game.ui.widgets import Button, Control, Panel, Touch, Widget
+
+_HOVER_SECONDS = 0.12
+_TOOLTIP_DELAY = 0.45
+
+
+class Controls:
+    def __init__(self, on_click: Callable[[], None]) -> None:
+        self.focus: Hashable = None
+        self.by_keyboard = False
+        """Whether a key was used last: the focus is outlined only then."""
+        self._on_click = on_click
+        self._hovered: Hashable = None
+        self._attended_seconds = 0.0
+        self._glow: dict[Hashable, float] = {}
+        self._held: tuple[Control, Point] | None = None
+        self._dragged = False
+
+    def handle(self, event: Event, widgets: Sequence[Widget], *, navigable: bool) -> bool:
+        """True if the event was meant for a widget. Tab and the arrows are taken only if `navigable`."""
+        controls = _enabled(widgets)
+        match event:
+            case Motion(at):
+                return self._move(at, controls)
+            case Press(at, button):
+                self.by_keyboard = False
+                control = _under(at, controls)
+                if control and button == LEFT_BUTTON:
+                    self._held, self._dragged, self.focus = (control, at), False, control.identity
+                solid = (widget for widget in widgets if isinstance(widget, Panel | Control))
+                return any(widget.rect.collidepoint(at) for widget in solid)
+            case Release(at, button) if self._held and button == LEFT_BUTTON:
+                (held, _), self._held = self._held, None
+                control = _under(at, controls)
+                if control and control.identity == held.identity and not self._dragged:
+                    self._click(control, at)
+                return True
+            case Wheel(at, steps):
+                control = _under(at, controls)
+                return control is not None and control.turn(steps)
+            case Key() | Typed():
+                return (navigable and self._navigate(event, controls)) or self._shortcut(event, controls)
+            case Interrupted():
+                self._held = self._hovered = None
+        return False
+
+    def update(self, dt: float) -> None:
+        self._attended_seconds += dt
+        change = dt / _HOVER_SECONDS
+        glow = min(1.0, self._glow.get(self._hovered, 0) + change)
+        self._glow = {identity: level - change for identity, level in self._glow.items() if level > change}
+        self._glow[self._hovered] = glow
+
+    def draw(self, canvas: Canvas, widgets: Sequence[Widget], *, navigable: bool) -> None:
+        focused = self._focused(_enabled(widgets)) if navigable else None
+        attended = focused if self.by_keyboard else None
+        for widget in widgets:
+            touch = Touch()
+            if isinstance(widget, Control):
+                identity = widget.identity
+                hovered = identity == self._hovered
+                pressed = hovered and self._held is not None and self._held[0].identity == identity
+                touch = Touch(self._glow.get(identity, 0) * widget.enabled, pressed, widget is focused)
+                attended = widget if hovered and not self.by_keyboard else attended
+            widget.draw(canvas, touch)
+        if focused and self.by_keyboard:
+            outline = focused.rect.inflate(canvas.layout.px(8), canvas.layout.px(8))
+            canvas.box(outline, focused.radius + 4, CLEAR, paint(CREAM), 2.5)
+        if attended and attended.tooltip and not self._held:
+            _draw_tooltip(canvas, attended, ease_out((self._attended_seconds - _TOOLTIP_DELAY) / 0.15))
+
+    def _move(self, at: Point, controls: list[Control]) -> bool:
+        control = _under(at, controls)
+        hovered = control.identity if control else None
+        if hovered != self._hovered:
+            self._hovered, self._attended_seconds, self.by_keyboard = hovered, 0, False
+        if self._held:
+            held, origin = self._held
+            self._dragged |= held.drag(origin, at)
+        return self._held is not None
+
+    def _focused(self, controls: list[Control]) -> Control | None:
+        """Where the focus was left; failing that, the scene's main button or its first control."""
+        kept = (control for control in controls if control.identity == self.focus)
+        main = (control for control in controls if isinstance(control, Button) and control.primary)
+        return next(kept, None) or next(main, None) or next(iter(controls), None)
+
+    def _navigate(self, event: Key | Typed, controls: list[Control]) -> bool:
+        focused = self._focused(controls)
+        if focused is None:
+            return False
+        if focused.type(event):
+            self.by_keyboard = self.by_keyboard or not focused.takes_text
+            return True
+        chord = event.chord if isinstance(event, Key) else ""
+        if chord in ("enter", "space"):
+            self._click(focused, None)
+        elif chord in ("tab", "shift+tab"):
+            place = [control.identity for control in controls].index(focused.identity)
+            self.focus = controls[(place + (1 if chord == "tab" else -1)) % len(controls)].identity
+        elif chord in ARROWS:
+            self.focus = _neighbour(focused, ARROWS[chord], controls).identity
+        else:
+            return False
+        self.by_keyboard, self._attended_seconds = True, 0
+        return True
+
+    def _shortcut(self, event: Key | Typed, controls: list[Control]) -> bool:
+        for control in controls:
+            if isinstance(control, Button) and isinstance(event, Key) and event.chord in control.action.keys:
+                control.click(None)
+                return True
+        return False
+
+    def _click(self, control: Control, at: Point | None) -> None:
+        self._attended_seconds = -_TOOLTIP_DELAY * 3
+        self._on_click()
+        control.click(at)
+
+
+def _enabled(widgets: Sequence[Widget]) -> list[Control]:
+    return [widget for widget in widgets if isinstance(widget, Control) and widget.enabled]
+
+
+def _under(at: Point, controls: list[Control]) -> Control | None:
+    return next((control for control in reversed(controls) if control.rect.collidepoint(at)), None)
+
+
+def _neighbour(origin: Control, direction: tuple[int, int], controls: list[Control]) -> Control:
+    """The nearest control that way, strongly preferring one in line."""
+
+    def cost(control: Control) -> float:
+        a, b = origin.rect, control.rect
+        gaps = max(a.left - b.right, b.left - a.right), max(a.top - b.bottom, b.top - a.bottom)
+        along, aside = gaps if direction[0] else gaps[::-1]
+        ahead = (b.centerx - a.centerx) * direction[0] + (b.centery - a.centery) * direction[1] > 0
+        if not ahead or along < 0:
+            return math.inf
+        return along + 3 * max(aside, 0) + math.dist(a.center, b.center) / 100
+
+    best = min(controls, key=cost)
+    return origin if cost(best) == math.inf else best
+
+
+def _draw_tooltip(canvas: Canvas, control: Control, opacity: float) -> None:
+    layout = canvas.layout
+    text = written(control.tooltip, Face.BODY, layout.text_px(16), INK)
+    rect = Rect(0, 0, text.width + layout.px(20), text.height + layout.px(10))
+    rect.midbottom = control.rect.centerx, control.rect.top - layout.px(7)
+    if rect.top < 0:
+        rect.top = control.rect.bottom + layout.px(7)
+    rect.clamp_ip(layout.inset(layout.window, 4))
+    canvas.box(rect, 8, paint(CREAM), shadow=6, opacity=opacity)
+    canvas.put(text, rect.center, opacity)

@@ -1,0 +1,144 @@
+"""Input as scenes see it: pointer positions in drawn pixels, and keys by a name that survives any layout."""
+
+import sys
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.canvas import Point
+
+LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
+
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+@dataclass(frozen=True)
+class Press:
+    at: Point
+    button: int
+    shift: bool
+
+
+@dataclass(frozen=True)
+class Motion:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Release:
+    at: Point
+    button: int
+
+
+@dataclass(frozen=True)
+class Wheel:
+    at: Point
+    steps: int
+
+
+@dataclass(frozen=True)
+class Key:
+    chord: str
+    """Such as `z`, `ctrl+z` or `shift+left`. Cmd counts as Ctrl."""
+
+    @property
+    def name(self) -> str:
+        return self.chord.rpartition("+")[2]
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    """No release will come for a button that is down: the window or the scene has changed."""
+
+
+Event = Press | Motion | Release | Wheel | Key | Typed | Interrupted
+
+_NAMED_KEYS = {
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "esc",
+    pygame.K_SPACE: "space",
+    pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_F1: "f1",
+    pygame.K_F11: "f11",
+    pygame.K_PLUS: "plus",
+    pygame.K_EQUALS: "plus",
+    pygame.K_KP_PLUS: "plus",
+    pygame.K_MINUS: "minus",
+    pygame.K_KP_MINUS: "minus",
+}
+# SDL's scancodes run A to Z, and 1 to 9 then 0, without gaps.
+_LETTER_PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
+_DIGIT_PLACES = dict(enumerate("1234567890", pygame.KSCAN_1)) | dict(
+    enumerate("1234567890", pygame.KSCAN_KP_1)
+)
+_MODIFIERS = (
+    ("ctrl", pygame.KMOD_CTRL | pygame.KMOD_GUI),
+    ("alt", pygame.KMOD_ALT),
+    ("shift", pygame.KMOD_SHIFT),
+)
+_SHOWN = {
+    "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
+    "plus": "+",
+    "minus": "−",
+    "pageup": "Page Up",
+    "pagedown": "Page Down",
+}
+
+
+def key_of(event: pygame.Event) -> Key | None:
+    """A Latin letter goes by its label. Digits, and letters of other scripts, go by their place."""
+    if pygame.K_a <= event.key <= pygame.K_z:
+        name: str | None = chr(event.key)
+    else:
+        name = (
+            _DIGIT_PLACES.get(event.scancode)
+            or _NAMED_KEYS.get(event.key)
+            or _LETTER_PLACES.get(event.scancode)
+        )
+    if name is None:
+        return None
+    # Some layouts need Shift to reach these at all.
+    held = event.mod & ~pygame.KMOD_SHIFT if name.isdigit() or name == "plus" else event.mod
+    return Key("+".join((*(modifier for modifier, mask in _MODIFIERS if held & mask), name)))
+
+
+def chord_text(chord: str) -> str:
+    return "+".join(_SHOWN.get(part, part.capitalize()) for part in chord.split("+"))
+
+
+class Translator:
+    def __init__(self) -> None:
+        self.pointer: Point = (0, 0)
+
+    def translate(self, event: pygame.Event, pixel_ratio: float) -> Event | None:
+        """`pixel_ratio` is drawn pixels to window points, above 1 on a high-density display."""
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.pointer = event.pos[0] * pixel_ratio, event.pos[1] * pixel_ratio
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return Motion(self.pointer)
+            case pygame.MOUSEBUTTONDOWN if event.button <= RIGHT_BUTTON:
+                return Press(self.pointer, event.button, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+            case pygame.MOUSEBUTTONUP if event.button <= RIGHT_BUTTON:
+                return Release(self.pointer, event.button)
+            case pygame.MOUSEWHEEL if event.y:
+                return Wheel(self.pointer, event.y)
+            case pygame.KEYDOWN:
+                return key_of(event)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+        return None

@@ -1,0 +1,213 @@
+"""Controls that hold a value: switches, choices, sliders, spinners and text fields."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.art.icons import icon
+from game.ui import shapes
+from game.ui.canvas import Canvas, Point
+from game.ui.events import Key, Typed
+from game.ui.text import LEFT, Face, written
+from game.ui.theme import AMBER, CREAM, INK, paint
+from game.ui.widgets import Control, Touch
+
+_SIDEWAYS = {"left": -1, "right": 1}
+
+
+@dataclass
+class Row(Control):
+    """A label on the left, and a value on the right."""
+
+    label: str
+
+    @property
+    def identity(self) -> Hashable:
+        return self.label
+
+    @property
+    def value_rect(self) -> Rect:
+        rest = self.rect.inflate(-self.rect.height // 2, -self.rect.height // 3)
+        width = rest.width // 2 if self.label else rest.width
+        return Rect(rest.right - width, rest.top, width, rest.height)
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        theme = canvas.layout.theme
+        canvas.box(self.rect, self.radius, theme.button, theme.button_edge)
+        if touch.hover:
+            canvas.box(self.rect, self.radius, theme.button_hover, theme.button_edge, opacity=touch.hover)
+        room = self.rect.inflate(-canvas.layout.px(28), 0)
+        room.width = self.value_rect.left - room.left - canvas.layout.px(4)
+        canvas.write(self.label, room, 19, theme.text, align=LEFT)
+        self.draw_value(canvas, self.value_rect)
+
+    def draw_value(self, canvas: Canvas, rect: Rect) -> None:
+        raise NotImplementedError
+
+    def type(self, event: Key | Typed) -> bool:
+        return isinstance(event, Key) and event.chord in _SIDEWAYS and self.turn(_SIDEWAYS[event.chord])
+
+
+@dataclass
+class Switch(Row):
+    on: bool
+    flip: Callable[[], object]
+    tooltip: str = ""
+
+    @property
+    def value_rect(self) -> Rect:
+        rect = super().value_rect
+        return Rect(rect.right - rect.height * 3, rect.top, rect.height * 3, rect.height)
+
+    def click(self, at: Point | None) -> None:
+        self.flip()
+
+    def draw_value(self, canvas: Canvas, rect: Rect) -> None:
+        theme = canvas.layout.theme
+        track = Rect(0, 0, rect.height * 1.7, rect.height * 0.9).move_to(midright=rect.midright)
+        canvas.box(track, 20, paint(AMBER) if self.on else theme.well, theme.button_edge)
+        half = track.height / 2
+        knob = shapes.disc(half * 0.72, paint(INK if self.on else theme.muted))
+        canvas.put(knob, (track.right - half if self.on else track.left + half, track.top + half))
+        caption = Rect(rect.topleft, (track.left - rect.left, rect.height))
+        canvas.write("On" if self.on else "Off", caption, 16, theme.muted)
+
+
+@dataclass
+class Choice(Row):
+    options: Sequence[str]
+    index: int
+    choose: Callable[[int], object]
+
+    @property
+    def identity(self) -> Hashable:
+        return self.label or self.options[0]
+
+    def click(self, at: Point | None) -> None:
+        rect = self.value_rect
+        self.turn(-1 if at and rect.left - rect.height < at[0] < rect.left + rect.width / 3 else 1)
+
+    def turn(self, steps: int) -> bool:
+        self.choose((self.index + steps) % len(self.options))
+        return True
+
+    def draw_value(self, canvas: Canvas, rect: Rect) -> None:
+        theme, side = canvas.layout.theme, canvas.layout.px(18)
+        opacity = 1 if len(self.options) > 1 else 0.25
+        canvas.put(icon("previous", side, theme.muted), (rect.left + side / 2, rect.centery), opacity)
+        canvas.put(icon("next", side, theme.muted), (rect.right - side / 2, rect.centery), opacity)
+        canvas.write(self.options[self.index], rect.inflate(-2 * side, 0), 18, AMBER, Face.DISPLAY)
+
+
+@dataclass
+class Slider(Row):
+    percent: int
+    change: Callable[[int], object]
+
+    STEP = 5
+
+    @property
+    def track(self) -> Rect:
+        rect = self.value_rect
+        return Rect(rect.left + rect.height // 2, rect.top, rect.width - rect.height * 5 // 2, rect.height)
+
+    def click(self, at: Point | None) -> None:
+        if at:
+            self.drag(at, at)
+
+    def drag(self, origin: Point, at: Point) -> bool:
+        if origin[0] >= self.value_rect.left:
+            self._set(100 * (at[0] - self.track.left) / self.track.width)
+        return True
+
+    def turn(self, steps: int) -> bool:
+        self._set(self.percent + steps * self.STEP)
+        return True
+
+    def _set(self, percent: float) -> None:
+        self.change(min(max(round(percent / self.STEP) * self.STEP, 0), 100))
+
+    def draw_value(self, canvas: Canvas, rect: Rect) -> None:
+        theme, px = canvas.layout.theme, canvas.layout.px
+        track = self.track.inflate(0, px(8) - rect.height)
+        filled = Rect(track.topleft, (track.width * self.percent // 100, track.height))
+        canvas.box(track, 4, theme.well, theme.button_edge)
+        canvas.box(filled, 4, paint(AMBER))
+        canvas.put(shapes.disc(px(10), paint(CREAM)), filled.midright)
+        caption = Rect(track.right + px(12), rect.top, rect.right - track.right - px(12), rect.height)
+        canvas.write(f"{self.percent}%", caption, 16, theme.muted)
+
+
+@dataclass
+class Spinner(Row):
+    """A number that follows a drag up or down, the wheel, or a click on its arrows."""
+
+    value: int
+    limits: range
+    change: Callable[[int], object]
+    tooltip: str = ""
+
+    def click(self, at: Point | None) -> None:
+        self.turn(-1 if at and at[1] > self.rect.centery else 1)
+
+    def drag(self, origin: Point, at: Point) -> bool:
+        steps = int((origin[1] - at[1]) / (self.rect.height / 3))
+        self.turn(steps)
+        return steps != 0
+
+    def turn(self, steps: int) -> bool:
+        self.change(min(max(self.value + steps, self.limits[0]), self.limits[-1]))
+        return True
+
+    def draw_value(self, canvas: Canvas, rect: Rect) -> None:
+        side = canvas.layout.px(16)
+        for name, offset in (("up", -0.5), ("down", 0.5)):
+            centre = rect.right - side / 2, rect.centery + offset * side
+            canvas.put(icon(name, side, canvas.layout.theme.muted), centre)
+        canvas.write(
+            str(self.value), Rect(rect.topleft, (rect.width - side, rect.height)), 22, AMBER, Face.DISPLAY
+        )
+
+
+@dataclass
+class Field(Control):
+    prompt: str
+    text: str
+    change: Callable[[str], object]
+    submit: Callable[[], object]
+    tooltip: str = ""
+    takes_text = True
+
+    @property
+    def identity(self) -> Hashable:
+        return self.prompt
+
+    def click(self, at: Point | None) -> None:
+        if at is None:
+            self.submit()
+
+    def type(self, event: Key | Typed) -> bool:
+        if isinstance(event, Typed):
+            self.change(self.text + event.text)
+        elif event.name == "backspace":
+            self.change("" if event.chord.startswith("ctrl") else self.text[:-1])
+        # A key that also arrives as text must not act as a shortcut.
+        return isinstance(event, Typed) or len(event.name) == 1 or event.name in ("backspace", "space")
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        layout, theme = canvas.layout, canvas.layout.theme
+        canvas.box(
+            self.rect, self.radius, theme.well, paint(AMBER) if touch.focused else theme.button_edge, 1.5
+        )
+        room = self.rect.inflate(-layout.px(28), 0)
+        end = room.left
+        if self.text:
+            sprite = written(self.text, Face.BODY, layout.text_px(19), theme.text)
+            tail = Rect(max(0, sprite.width - room.width), 0, room.width, sprite.height)
+            canvas.put_at(sprite, (room.left, room.centery - sprite.height / 2), part=tail)
+            end += min(sprite.width, room.width)
+        else:
+            canvas.write(self.prompt, room.move(layout.px(4), 0), 18, theme.muted, align=LEFT)
+        if touch.focused:
+            canvas.put(shapes.box((layout.px(2), layout.px(22)), 1, paint(AMBER)), (end + 1, room.centery))

@@ -1,0 +1,85 @@
+"""Sizes in design units, and ways to cut a rectangle up.
+
+A window of any shape is at least 960×720 units, or 720×960 when upright.
+"""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.theme import Theme
+
+_SHORT_SIDE, _LONG_SIDE = 720, 960
+MARGIN = 16
+GAP = 8
+
+
+@dataclass(frozen=True)
+class Layout:
+    size: tuple[int, int]
+    text_scale: float
+    theme: Theme
+
+    @property
+    def scale(self) -> float:
+        return min(min(self.size) / _SHORT_SIDE, max(self.size) / _LONG_SIDE)
+
+    @property
+    def portrait(self) -> bool:
+        return self.size[0] < self.size[1]
+
+    @property
+    def window(self) -> Rect:
+        return Rect((0, 0), self.size)
+
+    @property
+    def page(self) -> Rect:
+        return self.inset(self.window, MARGIN)
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def text_px(self, units: float) -> int:
+        return self.px(units * self.text_scale)
+
+    def inset(self, rect: Rect, units: float) -> Rect:
+        return rect.inflate(-2 * self.px(units), -2 * self.px(units))
+
+    def centred(self, width: float, height: float, within: Rect | None = None) -> Rect:
+        within = within or self.page
+        size = min(self.px(width), within.width), min(self.px(height), within.height)
+        return Rect((0, 0), size).move_to(center=within.center)
+
+    def cut_top(self, rest: Rect, units: float, gap: float = GAP) -> Rect:
+        """Take a strip off `rest`, which shrinks. So do the other three."""
+        strip = Rect(rest.topleft, (rest.width, self.px(units)))
+        used = strip.height + round(gap * self.scale)
+        rest.update(rest.left, rest.top + used, rest.width, rest.height - used)
+        return strip
+
+    def cut_bottom(self, rest: Rect, units: float, gap: float = GAP) -> Rect:
+        strip = Rect(rest.left, rest.bottom - self.px(units), rest.width, self.px(units))
+        rest.height -= strip.height + round(gap * self.scale)
+        return strip
+
+    def cut_left(self, rest: Rect, units: float, gap: float = GAP) -> Rect:
+        strip = Rect(rest.topleft, (self.px(units), rest.height))
+        used = strip.width + round(gap * self.scale)
+        rest.update(rest.left + used, rest.top, rest.width - used, rest.height)
+        return strip
+
+    def cut_right(self, rest: Rect, units: float, gap: float = GAP) -> Rect:
+        strip = Rect(rest.right - self.px(units), rest.top, self.px(units), rest.height)
+        rest.width -= strip.width + round(gap * self.scale)
+        return strip
+
+    def grid(self, rect: Rect, columns: int, rows: int = 1, gap: float = GAP) -> list[Rect]:
+        """Equal cells in reading order."""
+        space = round(gap * self.scale)
+        across, down = (rect.width + space) / columns, (rect.height + space) / rows
+        size = int(across) - space, int(down) - space
+        return [
+            Rect((rect.left + round(column * across), rect.top + round(row * down)), size)
+            for row in range(rows)
+            for column in range(columns)
+        ]

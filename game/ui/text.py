@@ -1,0 +1,84 @@
+"""Text, always rendered at its final size so that it is sharp."""
+
+import io
+import math
+from enum import Enum
+from functools import cache, lru_cache
+from pathlib import Path
+
+import font_fredoka_one
+import font_source_sans_pro
+import pygame
+from pygame import Surface
+
+from game.ui.sprite_cache import cached_sprite
+from game.ui.theme import INK, Colour
+
+LEFT, CENTRE, RIGHT = pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT
+
+_LONGEST_TEXT = 1200
+_SMALLEST_SHARE = 0.62
+_BODY_LEADING = 1.24
+
+
+class Face(Enum):
+    DISPLAY = font_fredoka_one.FredokaOne
+    BODY = font_source_sans_pro.SourceSansProSemibold
+
+
+@cache
+def _font_file(face: Face) -> bytes:
+    return Path(face.value).read_bytes()
+
+
+@lru_cache(maxsize=48)
+def _font(face: Face, size: int) -> pygame.Font:
+    pygame.font.init()
+    font = pygame.Font(io.BytesIO(_font_file(face)), max(size, 4))
+    if face is Face.BODY:
+        font.set_linesize(round(max(size, 4) * _BODY_LEADING))
+    return font
+
+
+@cached_sprite
+def written(text: str, face: Face, size: int, colour: Colour, wrap: int = 0, align: int = LEFT) -> Surface:
+    return _render(text, face, size, colour, wrap, align)
+
+
+@cached_sprite
+def fitted(
+    text: str, face: Face, size: int, colour: Colour, room: tuple[int, int], align: int, wraps: bool
+) -> Surface:
+    """Made smaller until it fits the room, and cut short if that is not enough."""
+    smallest = round(size * _SMALLEST_SHARE)
+    while True:
+        sprite = _render(text, face, size, colour, max(room[0], 1) if wraps else 0, align)
+        if (sprite.width <= room[0] and (sprite.height <= room[1] or not wraps)) or len(text) < 3:
+            return sprite
+        if size > smallest:
+            size = max(smallest, min(size - 1, round(size * 0.95)))
+        else:
+            text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
+
+
+@cached_sprite
+def outlined(text: str, size: int, colour: Colour, outline: Colour = INK) -> Surface:
+    """Display type that reads on water or on land, trimmed so that its centre is that of the ink."""
+    reach = max(1, round(size / 18))
+    face, rim = (_render(text, Face.DISPLAY, size, ink, 0, LEFT) for ink in (colour, outline))
+    sprite = Surface((face.width + 2 * reach, face.height + 3 * reach), pygame.SRCALPHA)
+    spokes = 8 if reach < 4 else 20
+    for spoke in range(spokes):
+        angle = math.tau * spoke / spokes
+        x, y = math.cos(angle), math.sin(angle)
+        sprite.blit(rim, (reach + round(reach * x), reach + round(reach * (y + max(y, 0) * 0.7))))
+    sprite.blit(face, (reach, reach))
+    return sprite.subsurface(sprite.get_bounding_rect()).copy()
+
+
+def _render(text: str, face: Face, size: int, colour: Colour, wrap: int, align: int) -> Surface:
+    # Pasted text and file names can hold anything, and SDL refuses a NUL, a lone surrogate or no width.
+    shown = "".join(c if c.isprintable() or c == "\n" else "?" for c in text[:_LONGEST_TEXT])
+    font = _font(face, size)
+    font.align = align
+    return font.render(shown if font.size(shown)[0] else " ", True, colour, None, wrap)

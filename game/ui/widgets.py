@@ -1,0 +1,224 @@
+"""Panels, labels and buttons. A scene describes them afresh each frame, so they hold no state."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.art.icons import icon, star
+from game.ui.canvas import Canvas, Point
+from game.ui.events import Key, Typed, chord_text
+from game.ui.text import CENTRE, Face, fitted, outlined
+from game.ui.theme import AMBER, CREAM, INK, Colour, Paint, paint
+
+PANEL_RADIUS = 18
+BUTTON_RADIUS = 12
+_DISABLED_OPACITY = 0.45
+_PRIMARY_HOVER: Paint = (255, 218, 130, 255)
+_PRIMARY_EDGE: Paint = (255, 240, 200, 200)
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something the player can do, by its button or by any of its keys."""
+
+    label: str
+    run: Callable[[], object]
+    icon: str = ""
+    keys: tuple[str, ...] = ()
+    tip: str = ""
+    enabled: bool = True
+    on: bool = False
+    """For a switch or a choice: whether it is the one in force."""
+
+    @property
+    def tooltip(self) -> str:
+        keys = " or ".join(map(chord_text, self.keys))
+        return f"{self.tip or self.label}  ({keys})" if keys else self.tip
+
+
+class Touch(NamedTuple):
+    """How the player is handling a widget."""
+
+    hover: float = 0.0
+    pressed: bool = False
+    focused: bool = False
+
+
+@dataclass
+class Widget:
+    rect: Rect
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        raise NotImplementedError
+
+
+class Control(Widget):
+    """A widget that takes input. Its `identity` ties it to itself in the next frame."""
+
+    enabled = True
+    takes_text = False
+    tooltip = ""
+    radius: float = BUTTON_RADIUS
+
+    @property
+    def identity(self) -> Hashable:
+        raise NotImplementedError
+
+    def click(self, at: Point | None) -> None:
+        """`at` is None for Enter or Space."""
+
+    def drag(self, origin: Point, at: Point) -> bool:
+        """Called on the control as it was when pressed. True if that makes it no click."""
+        return False
+
+    def turn(self, steps: int) -> bool:
+        """The wheel. True if it was used; so too for `type`."""
+        return False
+
+    def type(self, event: Key | Typed) -> bool:
+        return False
+
+
+@dataclass
+class Panel(Widget):
+    edge: Colour | None = None
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        theme = canvas.layout.theme
+        edge, line = (paint(self.edge), 2) if self.edge else (theme.panel_edge, 1)
+        canvas.box(self.rect, PANEL_RADIUS, theme.panel, edge, line, shadow=12)
+
+
+@dataclass
+class Label(Widget):
+    text: str
+    size: float = 19
+    face: Face = Face.BODY
+    align: int = CENTRE
+    colour: Colour | None = None
+    muted: bool = False
+    wraps: bool = False
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        theme = canvas.layout.theme
+        colour = self.colour or (theme.muted if self.muted else theme.text)
+        canvas.write(self.text, self.rect, self.size, colour, self.face, self.align, self.wraps)
+
+
+@dataclass
+class Heading(Widget):
+    """Large type straight on the water."""
+
+    text: str
+    size: float = 40
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        size = canvas.layout.px(self.size)
+        width = outlined(self.text, size, CREAM).width
+        canvas.put(outlined(self.text, min(size, size * self.rect.width // width), CREAM), self.rect.center)
+
+
+@dataclass
+class Picture(Widget):
+    sprite: Surface
+    opacity: float = 1.0
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        canvas.put(self.sprite, self.rect.center, self.opacity)
+
+
+@dataclass
+class Stars(Widget):
+    earned: int
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        side = min(self.rect.height, self.rect.width // 3)
+        for place in range(3):
+            centre = self.rect.centerx + (place - 1) * side, self.rect.centery
+            canvas.put(star(side, place < self.earned), centre)
+
+
+@dataclass
+class Button(Control):
+    action: Action
+    primary: bool = False
+
+    def __post_init__(self) -> None:
+        self.enabled = self.action.enabled
+        self.tooltip = self.action.tooltip
+
+    @property
+    def identity(self) -> Hashable:
+        return self.action.label
+
+    def click(self, at: Point | None) -> None:
+        self.action.run()
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        theme, px = canvas.layout.theme, canvas.layout.px
+        lift = px(1.5) if touch.pressed else -px(1.5) * touch.hover
+        canvas = canvas.moved(0, lift, 1 if self.enabled else _DISABLED_OPACITY)
+        fill, hover, edge, ink = theme.button, theme.button_hover, theme.button_edge, theme.text
+        if self.primary:
+            fill, hover, edge, ink = paint(AMBER), _PRIMARY_HOVER, _PRIMARY_EDGE, INK
+        elif self.action.on:
+            fill, hover, ink = (206, 234, 228, 255), paint(CREAM), INK
+        canvas.box(self.rect, self.radius, fill, edge, shadow=0 if touch.pressed else 5)
+        if touch.hover and not touch.pressed:
+            canvas.box(self.rect, self.radius, hover, edge, opacity=touch.hover)
+        self.draw_face(canvas, ink)
+
+    def draw_face(self, canvas: Canvas, ink: Colour) -> None:
+        layout = canvas.layout
+        room = self.rect.inflate(-layout.px(16), 0)
+        side = min(layout.px(24), self.rect.height * 2 // 3) if self.action.icon else 0
+        indent = side + layout.px(8) if side else 0
+        size = min(layout.text_px(20), self.rect.height // 2)
+        label = fitted(
+            self.action.label, Face.DISPLAY, size, ink, (room.width - indent, room.height), CENTRE, False
+        )
+        left = room.centerx - (indent + label.width) / 2
+        if side:
+            canvas.put(icon(self.action.icon, side, ink), (left + side / 2, room.centery))
+        canvas.put(label, (left + indent + label.width / 2, room.centery))
+
+
+class IconButton(Button):
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.tooltip = self.tooltip or self.action.label
+
+    def draw_face(self, canvas: Canvas, ink: Colour) -> None:
+        canvas.put(icon(self.action.icon, canvas.layout.px(24), ink), self.rect.center)
+
+
+class ToolButton(Button):
+    """An icon above its label."""
+
+    def draw_face(self, canvas: Canvas, ink: Colour) -> None:
+        rest = self.rect.inflate(-canvas.layout.px(5), -canvas.layout.px(8))
+        caption = canvas.layout.cut_bottom(rest, 19, gap=0)
+        side = min(canvas.layout.px(26), rest.height)
+        canvas.put(icon(self.action.icon, side, ink), rest.center)
+        canvas.write(self.action.label, caption, 14.5, ink)
+
+
+@dataclass
+class Card(Button):
+    """A button that shows other widgets in place of its label."""
+
+    content: tuple[Widget, ...] = ()
+    radius: float = PANEL_RADIUS
+    marked: bool = False
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        theme, px = canvas.layout.theme, canvas.layout.px
+        canvas = canvas.moved(0, px(1.5) if touch.pressed else -px(3) * touch.hover)
+        edge, line = (paint(AMBER), 2.5) if self.marked else (theme.panel_edge, 1)
+        canvas.box(self.rect, self.radius, theme.panel, edge, line, shadow=8)
+        if touch.hover:
+            canvas.box(self.rect, self.radius, theme.button, edge, line, opacity=touch.hover)
+        for widget in self.content:
+            widget.draw(canvas, Touch())
