@@ -15,7 +15,7 @@ from levels.catalogue import Level
 from solver.difficulty import Difficulty
 
 if TYPE_CHECKING:
-    from game.boards.board import Board, EditorBoard, EditorHost, PlayHost
+    from game.boards.board import Board, EditorBoard
 
 P = TypeVar("P")
 """A kind's immutable position."""
@@ -39,8 +39,6 @@ class Hint:
     move: str | None = None
     detail: object = None
     """What the kind's own board needs to draw it."""
-    chain: tuple[str, ...] = ()
-    """The numbered steps of a longer argument."""
     warning: bool = False
     rewind: int = 0
     """Moves to take back, in place of a move to play."""
@@ -151,7 +149,7 @@ class Editing(ABC, Generic[P]):
         """Writers by the name that the player sees."""
 
     @abstractmethod
-    def board(self, host: EditorHost[P], draft: P) -> EditorBoard[P]: ...
+    def board(self) -> type[EditorBoard[P]]: ...
 
 
 class Kind(ABC, Generic[P]):
@@ -198,7 +196,7 @@ class Kind(ABC, Generic[P]):
     def report(self, position: P, *, explain: bool, max_solutions: int) -> Report: ...
 
     @abstractmethod
-    def board(self, host: PlayHost, position: P) -> Board[P]:
+    def board(self) -> type[Board[P]]:
         """Imports the board, and with it pygame."""
 
     def loss(self, position: P) -> str | None:

@@ -16,8 +16,8 @@ def hint(position: Position) -> Hint | None:
     step = hints.hint(position)
     if step is None:
         return None
-    move = move_text(position.puzzle, step.move)
-    return Hint((step.text,), move, step, tuple(link.text for link in step.chain), warning=step.mistake)
+    chain = (f"{number} of {len(step.chain)}. {link.text}" for number, link in enumerate(step.chain, 1))
+    return Hint((step.text, *chain), move_text(position.puzzle, step.move), step, warning=step.mistake)
 
 
 def check(position: Position) -> Hint:

@@ -12,7 +12,7 @@ from solver.hashi.rules import MAX_NUMBER, MAX_SIDE, Island, Position, Puzzle
 from solver.hashi.survey import survey
 
 if TYPE_CHECKING:
-    from game.boards.board import EditorBoard, EditorHost
+    from game.boards.board import EditorBoard
 
 
 def number_at(draft: Position, cell: Cell) -> int:
@@ -91,7 +91,7 @@ class HashiEditing(Editing[Position]):
             "pzprv3, with bridges": WRITERS["pzprv3"],
         }
 
-    def board(self, host: EditorHost[Position], draft: Position) -> EditorBoard[Position]:
+    def board(self) -> type[EditorBoard[Position]]:
         from game.boards.hashi.editor import HashiEditor
 
-        return HashiEditor(host, draft)
+        return HashiEditor

@@ -16,7 +16,7 @@ from solver.hashi import generate, search
 from solver.hashi.rules import Position, parse_move, play
 
 if TYPE_CHECKING:
-    from game.boards.board import Board, PlayHost
+    from game.boards.board import Board
 
 WARNINGS = Assist("warnings", "Warnings", "warning", "w", "Mark islands in trouble and isolated groups", True)
 
@@ -121,10 +121,10 @@ class Hashi(Kind[Position]):
     def report(self, position: Position, *, explain: bool, max_solutions: int) -> Report:
         return report(position, explain=explain, max_solutions=max_solutions)
 
-    def board(self, host: PlayHost, position: Position) -> Board[Position]:
+    def board(self) -> type[Board[Position]]:
         from game.boards.hashi.board import HashiBoard
 
-        return HashiBoard(host, position)
+        return HashiBoard
 
     def rush_levels(self) -> Sequence[Level]:
         gentle = (level for level in catalogue(self.name) if level.difficulty.rank <= Difficulty.MEDIUM.rank)

@@ -16,7 +16,7 @@ from solver.logs.rules import MAX_LOGS, MAX_SIDE, Log, Position
 from solver.logs.search import analyse
 
 if TYPE_CHECKING:
-    from game.boards.board import EditorBoard, EditorHost
+    from game.boards.board import EditorBoard
 
 
 def without(draft: Position, cell: Cell) -> Position:
@@ -112,7 +112,7 @@ class LogsEditing(Editing[Position]):
     def copy_formats(self) -> dict[str, Callable[[Position], str]]:
         return {"Code": to_code}
 
-    def board(self, host: EditorHost[Position], draft: Position) -> EditorBoard[Position]:
+    def board(self) -> type[EditorBoard[Position]]:
         from game.boards.logs.editor import LogsEditor
 
-        return LogsEditor(host, draft)
+        return LogsEditor

@@ -16,7 +16,7 @@ from solver.logs.rules import Move, Position, push
 from solver.logs.search import analyse
 
 if TYPE_CHECKING:
-    from game.boards.board import Board, PlayHost
+    from game.boards.board import Board
 
 PREVIEW = Assist("preview", "Preview", "eye", "p", "Show where a dragged log will end", False)
 
@@ -94,10 +94,10 @@ class Logs(Kind[Position]):
     def report(self, position: Position, *, explain: bool, max_solutions: int) -> Report:
         return report(position, explain=explain, max_solutions=max_solutions)
 
-    def board(self, host: PlayHost, position: Position) -> Board[Position]:
+    def board(self) -> type[Board[Position]]:
         from game.boards.logs.board import LogsBoard
 
-        return LogsBoard(host, position)
+        return LogsBoard
 
     def rush_levels(self) -> Sequence[Level]:
         quick = (level for level in catalogue(self.name) if level.par and level.par <= _RUSH_LONGEST_PAR)

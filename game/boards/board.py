@@ -1,0 +1,97 @@
+"""A position on the water. A board turns input into a move, and shows what the rule decided."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Generic
+
+from pygame import Rect, Surface
+
+from effects.scenery import Body, Scenery
+from game.kind import Hint, P, Review
+from game.ui.canvas import Canvas, Point
+from game.ui.events import Event
+from game.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class View(ABC, Generic[P]):
+    """What boards for playing and for editing have in common."""
+
+    def __init__(self, app: App, position: P) -> None:
+        self.app = app
+        self.position = position
+
+    @abstractmethod
+    def arrange(self, area: Rect) -> None:
+        """Fit into this part of the window. Called before anything else, and on every change of layout."""
+
+    @abstractmethod
+    def handle(self, event: Event) -> bool:
+        """True if the event was used. A press that is not ripples the water."""
+
+    @abstractmethod
+    def update(self, dt: float) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def scenery(self) -> Scenery: ...
+
+    def bodies(self) -> Sequence[Body]:
+        return ()
+
+    def tools(self) -> list[Action]:
+        """Toolbar buttons of this kind's own."""
+        return []
+
+    def refuse(self, reason: str) -> None:
+        self.app.toast.say(reason)
+        self.app.sounds.play("refuse")
+
+
+class Board(View[P]):
+    def __init__(self, app: App, position: P, submit: Callable[[str], bool]) -> None:
+        """`submit` offers a move. If the rule allows it, `show` is called before it returns True."""
+        super().__init__(app, position)
+        self.submit = submit
+        self.hint: Hint | None = None
+        self.hint_stage = 0
+        self.aids_allowed = True
+        """False in a Rush, where a board must not show what a move would lead to."""
+
+    @staticmethod
+    @abstractmethod
+    def thumbnail(position: P, size: tuple[int, int]) -> Surface:
+        """A small picture of the position, at most this large, on a clear ground."""
+
+    @abstractmethod
+    def show(self, position: P, move: str | None) -> None:
+        """Take on a position: animate `move` if it led here, and otherwise just go there."""
+
+    @property
+    @abstractmethod
+    def busy(self) -> bool:
+        """Whether a move is still being shown. Input never waits for this; the verdict does."""
+
+    @abstractmethod
+    def settle(self) -> None:
+        """Bring the move being shown to its end at once."""
+
+    @abstractmethod
+    def gesture(self, move: str) -> tuple[Point, Point]:
+        """Where a drag starts and ends that makes this move, or the next part of it."""
+
+
+class EditorBoard(View[P]):
+    def __init__(self, app: App, draft: P, submit: Callable[[P], None]) -> None:
+        super().__init__(app, draft)
+        self.submit = submit
+        self.review: Review | None = None
+
+    @abstractmethod
+    def show(self, draft: P) -> None: ...

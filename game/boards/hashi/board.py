@@ -1,0 +1,250 @@
+"""Hashi being played."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from effects.scenery import Scenery
+from game.boards.board import Board
+from game.boards.hashi import painter
+from game.boards.hashi.advice import moves_between
+from game.boards.hashi.camera import Camera
+from game.boards.hashi.chart import Chart
+from game.boards.hashi.hands import Hands, Intent
+from game.boards.hashi.kind import WARNINGS
+from game.boards.hashi.landing import Landing
+from game.boards.hashi.painter import Placed
+from game.ui.canvas import Canvas, Point
+from game.ui.events import Event
+from game.ui.theme import AMBER, BLUE, CREAM, RED
+from game.ui.widgets import Action
+from solver.hashi.hints import Step
+from solver.hashi.rules import Position, move_text, parse_move
+from solver.hashi.warnings import warnings
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_REFUSAL_SECONDS = 0.9
+_CASCADE_SECONDS = 0.7
+"""Many bridges at once land in a wave across the board that takes this long."""
+_MOST_LANDINGS = 150
+_MOST_SPLASHES = 3
+
+
+class HashiBoard(Board[Position]):
+    def __init__(self, app: App, position: Position, submit: Callable[[str], bool]) -> None:
+        super().__init__(app, position, submit)
+        self.hands = Hands(Camera(position.puzzle, app.layout.page, app.layout), self._change)
+        self.checkpoint: Position | None = None
+        self._landings: list[Landing] = []
+        self._built_from: int | None = None
+        self._refused_lane, self._refusal_left = 0, 0.0
+        self._revealed: object = None
+        self._still: list[Placed] = []
+        self._still_key: object = None
+        self._glow: list[Placed] = []
+        self._glow_key: object = None
+
+    @staticmethod
+    def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
+        return painter.thumbnail(position, size)
+
+    @property
+    def camera(self) -> Camera:
+        return self.hands.camera
+
+    @property
+    def chart(self) -> Chart:
+        return self.camera.chart
+
+    def arrange(self, area: Rect) -> None:
+        if (area, self.app.layout) != (self.camera.area, self.camera.layout):
+            self.hands.camera = Camera(self.position.puzzle, area, self.app.layout)
+
+    def gesture(self, move: str) -> tuple[Point, Point]:
+        first, second, _ = self.position.puzzle.lanes[parse_move(self.position.puzzle, move)[0][0]]
+        return self.chart.centres[first], self.chart.centres[second]
+
+    def tools(self) -> list[Action]:
+        marks = "Make clicks and drags set no-bridge marks"
+        can_return = self.checkpoint not in (None, self.position)
+        return [
+            Action("Marks", self._switch_marking, "close", ("m",), marks, on=self.hands.marking),
+            Action(
+                "Checkpoint",
+                self._switch_checkpoint,
+                "flag",
+                ("k",),
+                "Keep the bridges so far" if self.checkpoint else "Remember this position, to try an idea",
+                on=self.checkpoint is not None,
+            ),
+            Action("Return", self._return, "return", ("b",), "Go back to the checkpoint", can_return),
+            *self.camera.tools(),
+        ]
+
+    def _switch_marking(self) -> None:
+        self.hands.marking = not self.hands.marking
+
+    def _switch_checkpoint(self) -> None:
+        self.checkpoint = None if self.checkpoint else self.position
+
+    def _return(self) -> None:
+        assert self.checkpoint is not None
+        for move in moves_between(self.position, self.checkpoint.bridges):
+            self.submit(move)
+
+    def handle(self, event: Event) -> bool:
+        return self.camera.handle(event) if self.position.won else self.hands.handle(event, self.position)
+
+    def _change(self, lane: int, intent: Intent, island: int | None) -> None:
+        self._built_from = island
+        count = intent.applied_to(self.position.bridges[lane])
+        if not self.submit(move_text(self.position.puzzle, ((lane, count),))):
+            self._refused_lane, self._refusal_left = lane, _REFUSAL_SECONDS
+        self._built_from = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._landings)
+
+    def show(self, position: Position, move: str | None) -> None:
+        before, self.position = self.position, position
+        changed = [lane for lane, count in enumerate(position.bridges) if count != before.bridges[lane]]
+        self._landings = [landing for landing in self._landings if landing.lane not in changed]
+        self.hands.hovered_lane = self.hands.hovered_island = None
+        for lane in changed[:_MOST_SPLASHES]:
+            if position.bridges[lane] < before.bridges[lane]:
+                self.app.stage.ripple(self.chart.lane_rect(lane, 0).center, 0.4)
+        if move is None or len(changed) > _MOST_LANDINGS:
+            return
+        built = [
+            (lane, strand)
+            for lane in changed
+            for strand in range(max(0, before.bridges[lane]), position.bridges[lane])
+        ]
+        for place, (lane, strand) in enumerate(built):
+            backwards = position.puzzle.lanes[lane].second == self._built_from
+            wait = place * min(0.06, _CASCADE_SECONDS / len(built))
+            self._landings.append(Landing(lane, strand, position.bridges[lane], backwards, -wait))
+        if changed:
+            self.app.sounds.play(
+                "plank" if built else "plop", 0.8, self.app.pan(self.chart.lane_rect(changed[0], 0).center)
+            )
+
+    def settle(self) -> None:
+        self._land(self._landings)
+
+    def _land(self, landings: list[Landing]) -> None:
+        for landing in landings[:_MOST_SPLASHES]:
+            self.app.stage.splash(self.chart.lane_rect(landing.lane, 0).center, 0.6 * self.chart.side)
+        self._landings = [landing for landing in self._landings if landing not in landings]
+
+    def update(self, dt: float) -> None:
+        self.camera.update(dt)
+        self._refusal_left -= dt
+        for landing in self._landings:
+            landing.age += dt
+        self._land([landing for landing in self._landings if landing.landed])
+        if (step := self._step) is not self._revealed:
+            self._revealed = step
+            if step and step.islands:
+                self.camera.reveal(self.chart.centres[step.islands[0]])
+
+    @property
+    def _step(self) -> Step | None:
+        return self.hint.detail if self.hint and isinstance(self.hint.detail, Step) else None
+
+    def scenery(self) -> Scenery:
+        return self.camera.scenery()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.chart.lattice.draw_ground(canvas)
+        canvas.put_all(self._beneath())
+        canvas.put_all(self._standing())
+        for landing in self._landings:
+            landing.draw(canvas, self.chart)
+        if step := self._step:
+            canvas.put_all(self._hint_signs(step))
+        canvas.put_all(self._hand_signs())
+        if self._refusal_left > 0:
+            fading = canvas.moved(0, 0, min(1, 3 * self._refusal_left))
+            shudder = 0 if self.app.settings.reduced_motion else 3 * math.sin(40 * self._refusal_left)
+            fading.moved(shudder * self._refusal_left, 0).put_all(self._crossing_signs(self._refused_lane))
+
+    def _standing(self) -> list[Placed]:
+        warned = self.app.store.assist_on(WARNINGS)
+        landing = {(each.lane, each.strand) for each in self._landings}
+        key = self.chart, self.position.bridges, warned, landing, self.checkpoint
+        if key != self._still_key:
+            self._still_key = key
+            self._still = painter.board(
+                self.chart,
+                self.position,
+                self.app.layout.window,
+                warnings=warnings(self.position) if warned else None,
+                dim_finished=not self.position.won,
+                landing=landing,
+                checkpoint=None if self.position.won else self.checkpoint,
+            )
+        return self._still
+
+    def _beneath(self) -> list[Placed]:
+        """The lane under the pointer, and a glow under the group there."""
+        hands, lane = self.hands, self.hands.hovered_lane
+        island = hands.cursor if hands.hovered_island is None else hands.hovered_island
+        if lane is not None and self.position.bridges[lane] > 0:
+            island = self.position.puzzle.lanes[lane].first
+        key = self.chart, self.position.bridges, island
+        if key != self._glow_key:
+            group = () if island is None or self.position.won else self.position.group_of(island)
+            self._glow_key, self._glow = key, [painter.glow(self.chart, each) for each in group]
+        return self._glow if lane is None else [*self._glow, painter.lit(self.chart, lane, CREAM, 50)]
+
+    def _hand_signs(self) -> list[Placed]:
+        hands, hold, signs = self.hands, self.hands.hold, []
+        if hold and hold.island is not None and hold.lane is not None:
+            built = self.position.bridges[hold.lane]
+            count = hold.intent.applied_to(built)
+            if self.position.bridges_across(hold.lane):
+                signs += self._crossing_signs(hold.lane) if count > 0 else []
+            else:
+                signs += painter.ghost(self.chart, hold.lane, count, built, (255, 232, 170))
+        if hands.cursor is not None and not self.position.won:
+            signs.append(painter.halo(self.chart, hands.cursor, CREAM))
+        if hands.selected is not None:
+            signs.append(painter.halo(self.chart, hands.selected, AMBER, 0.18))
+            for lane in self.position.puzzle.lanes_of[hands.selected]:
+                if not self.position.bridges[lane] and not self.position.bridges_across(lane):
+                    signs += painter.dotted(self.chart, lane, AMBER, 0.07)
+        return signs
+
+    def _crossing_signs(self, lane: int) -> list[Placed]:
+        across = self.position.bridges_across(lane)
+        dots = painter.dotted(self.chart, lane, RED, 0.1) if across else []
+        return dots + [painter.lit(self.chart, other, RED, 120) for other in across]
+
+    def _hint_signs(self, step: Step) -> list[Placed]:
+        """The step itself, or as much of its chain as has been told."""
+        chart, colour = self.chart, RED if step.mistake else BLUE
+        told = step.chain[: self.hint_stage]
+        signs, numbers = [], []
+        for move in [link.move for link in told] or [step.move]:
+            for lane, count in move:
+                if count > 0 or not self.position.bridges_across(lane):
+                    signs += painter.ghost(chart, lane, count, self.position.bridges[lane], colour)
+        for number, link in enumerate(told, 1):
+            if link.move:
+                x, y = chart.lane_rect(link.move[0][0], 0).center
+                place = x + 0.5 * chart.radius, y - 0.5 * chart.radius
+                numbers.append(painter.placed(painter.badge(str(number), chart.radius, CREAM), place))
+        islands = told[-1].islands if told else step.islands
+        halos = [
+            painter.halo(chart, island, colour, 0.08 if place else 0.18)
+            for place, island in enumerate(islands)
+        ]
+        return signs + halos + numbers
