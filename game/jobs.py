@@ -75,6 +75,10 @@ class Jobs:
             else:
                 job.then(answer)
 
+    def cancel_all(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
     def close(self) -> None:
         self._closing = True
         self._messenger.shutdown(cancel_futures=True)

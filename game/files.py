@@ -1,0 +1,74 @@
+"""Puzzle files and folders. These wait for the disk, so the game calls them through its jobs."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from solver.errors import BadInput
+
+_SUFFIX = ".txt"
+_LONGEST_NAME = 80
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
+_DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+
+
+class Entry(NamedTuple):
+    path: Path
+    is_folder: bool
+
+
+def file_name(typed: str, prefix: str) -> str:
+    """A plain name that is legal on every system, with the prefix exactly once."""
+    name = typed.strip()
+    while prefix and name.upper().startswith(prefix.upper()):
+        name = name[len(prefix) :]
+    name = name.strip(". ")
+    if not name:
+        raise BadInput("Type a name for the file.")
+    if found := _FORBIDDEN.search(name):
+        raise BadInput(f"A file's name cannot hold {found.group()}")
+    if not name.isprintable():
+        raise BadInput("A file's name can hold only printable characters.")
+    if len(name) > _LONGEST_NAME:
+        raise BadInput(f"A file's name can be at most {_LONGEST_NAME} characters long.")
+    if _DEVICE_NAMES.fullmatch(prefix + name):
+        raise BadInput(f"{name} is a reserved name on Windows. Choose another.")
+    return prefix + name + ("" if name.lower().endswith(_SUFFIX) else _SUFFIX)
+
+
+def listing(folder: Path) -> list[Entry]:
+    """Folders first, without hidden entries."""
+    try:
+        with os.scandir(folder) as found:
+            entries = [Entry(Path(each.path), os.path.isdir(each)) for each in found if each.name[0] != "."]  # noqa: PTH112 - never raises
+    except OSError as error:
+        raise BadInput(f"{folder} cannot be opened: {error.strerror}.") from error
+    return sorted(entries, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
+
+
+def save(path: Path, text: str, *, overwrite: bool) -> bool:
+    """False if the file exists and may not be overwritten. A failed write leaves the old file whole."""
+    partial = path.with_name(f".millpond-{os.getpid()}.part")
+    try:
+        if not overwrite and os.path.lexists(path):
+            return False
+        try:
+            partial.write_text(text.rstrip("\n") + "\n", encoding="utf-8")
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path.name} cannot be saved in {path.parent}: {error.strerror}.") from error
+    return True
+
+
+def find(folder: Path, typed: str) -> Entry:
+    """What a name or a path typed in `folder` leads to."""
+    if not typed.strip():
+        raise BadInput("Choose a file, or type its name.")
+    try:
+        path = (folder / Path(typed.strip()).expanduser()).resolve(strict=True)
+        return Entry(path, path.is_dir())
+    except (OSError, ValueError, RuntimeError) as error:
+        raise BadInput(f"There is no {typed.strip()} here.") from error

@@ -1,0 +1,98 @@
+"""Start the game and keep its time."""
+
+import os
+import sys
+import time
+import traceback
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from effects.sound import Sounds
+from game import display
+from game.app import App
+from game.jobs import Jobs
+from game.registry import KINDS
+from game.scenes.notice import Notice
+from game.scenes.play import play_positions
+from game.scenes.title import Title
+from game.storage.store import Store, data_folder
+from levels.catalogue import campaign
+
+FRAME_SECONDS = 1 / 60
+_MINIMISED_FRAME_SECONDS = 0.2
+_LONGEST_STEP = 0.25
+"""After a suspended laptop or a dragged window, time resumes rather than jumps."""
+_RELAPSE_SECONDS = 2.0
+CRASHED = 70
+
+
+def play(position: object | None, *, windowed: bool, size: tuple[int, int] | None, mute: bool) -> int:
+    app = start(windowed=windowed, size=size, mute=mute)
+    try:
+        if position is not None:
+            play_positions(app, [position])
+        return _run_guarded(app)
+    finally:
+        app.close()
+        app.jobs.close()
+        app.sounds.close()
+        pygame.display.quit()
+
+
+def start(*, windowed: bool, size: tuple[int, int] | None, mute: bool) -> App:
+    store = Store(data_folder())
+    fullscreen = store.data.settings.fullscreen and not windowed and size is None
+    window = display.open_window(size, fullscreen=fullscreen)
+    pygame.key.set_repeat(350, 60)
+    for name in KINDS:
+        campaign(name)  # Read now, so that no later frame waits for the disk.
+    return App(window, store, Jobs(), Sounds(mute), fullscreen=fullscreen)
+
+
+def run(app: App) -> None:
+    previous = due = time.perf_counter()
+    while app.running:
+        now = time.perf_counter()
+        app.step(min(now - previous, _LONGEST_STEP), pygame.event.get())
+        previous, finished = now, time.perf_counter()
+        if not app.minimised:
+            app.note_frame_time(finished - now)
+        # pygame's Clock counts whole milliseconds, which makes 60 frames a second 62.5.
+        due = max(due + (_MINIMISED_FRAME_SECONDS if app.minimised else FRAME_SECONDS), finished)
+        time.sleep(due - finished)
+
+
+def _run_guarded(app: App) -> int:
+    """An unexpected error saves, is logged, and leads to the title. Another at once ends the game."""
+    last_failure = -_RELAPSE_SECONDS
+    while True:
+        try:
+            run(app)
+        except Exception:  # noqa: BLE001 - logged and shown: a player never sees a traceback
+            message = f"Something went wrong. Your progress is saved. {_save_and_log(app)}"
+            print(f"millpond: {message}", file=sys.stderr)
+            if time.monotonic() - last_failure < _RELAPSE_SECONDS:
+                return CRASHED
+            last_failure = time.monotonic()
+            app.jobs.cancel_all()
+            app.scenes[:] = [Title(app), Notice(app, "Sorry", message)]
+        else:
+            return 0
+
+
+def _save_and_log(app: App) -> str:
+    report = traceback.format_exc()
+    try:
+        app.scene.suspend()
+    except Exception:  # noqa: BLE001 - every move is saved already, and this joins the log
+        report = traceback.format_exc()
+    path: Path = app.store.folder / "errors.log"
+    try:
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{report}\n")
+    except OSError as error:
+        return f"The log {path} could not be written: {error.strerror}."
+    return f"The details are in {path}"

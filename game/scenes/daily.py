@@ -1,0 +1,74 @@
+"""Today's puzzles and the streak."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.art.icons import icon
+from game.daily import daily_ticket, streak
+from game.registry import KINDS
+from game.scenes.play import play
+from game.scenes.scene import Scene
+from game.scenes.thumbnails import Thumbnail
+from game.ticket import Ticket
+from game.ui import shapes
+from game.ui.text import Face
+from game.ui.theme import AMBER, INK, paint
+from game.ui.widgets import Action, Card, Label, Panel, Picture, Stars, Widget
+from game.wording import counted
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class Daily(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._turn_to_today()
+
+    def _turn_to_today(self) -> None:
+        self.today = date.today()
+        self.tickets = [ticket for kind in KINDS.values() if (ticket := daily_ticket(kind, self.today))]
+
+    def update(self, dt: float) -> None:
+        if self.today != date.today():
+            self._turn_to_today()
+
+    def widgets(self) -> list[Widget]:
+        layout, rest = self.layout, self.layout.centred(700, 620)
+        header = self.header(f"{self.today.day} {self.today:%B}", rest)
+        week = self._week(layout.cut_bottom(rest, 150, gap=14))
+        return [*map(self._card, layout.grid(rest, len(self.tickets), gap=14), self.tickets), *week, *header]
+
+    def _card(self, rect: Rect, ticket: Ticket) -> Card:
+        layout, data, rest = self.layout, self.app.store.data, self.layout.inset(rect, 16)
+        solved = (ticket.day, ticket.kind.name) in data.dailies
+        result, foot = data.results.get(ticket.key), layout.cut_bottom(rest, 32, gap=2)
+        content = (
+            Stars(foot, result.stars) if solved and result else Label(foot, "Not solved yet", 17, muted=True),
+            Label(layout.cut_bottom(rest, 40), ticket.kind.title, 27, Face.DISPLAY),
+            Thumbnail(rest, self.app.thumbnails, ticket.kind, ticket.code),
+        )
+        return Card(rect, Action(ticket.kind.title, partial(play, self.app, ticket)), content=content)
+
+    def _week(self, rect: Rect) -> list[Widget]:
+        layout, data, rest = self.layout, self.app.store.data, self.layout.inset(rect, 16)
+        days = streak(data, self.today)
+        text = f"Streak: {counted(days, 'day')}" if days else "Solve either one to start a streak"
+        widgets: list[Widget] = [Panel(rect), Label(layout.cut_top(rest, 36), text, 24, Face.DISPLAY)]
+        solved = {day for day, _ in data.dailies}
+        for ago, cell in zip(range(6, -1, -1), layout.grid(layout.centred(490, 99, rest), 7), strict=True):
+            day = self.today - timedelta(ago)
+            widgets.append(
+                Label(layout.cut_bottom(cell, 22, gap=2), f"{day:%a}" if ago else "Today", 15, muted=ago > 0)
+            )
+            lit = day.isoformat() in solved
+            fill = paint(AMBER) if lit else layout.theme.well
+            widgets.append(Picture(cell, shapes.disc(layout.px(22), fill, layout.theme.button_edge)))
+            if lit:
+                widgets.append(Picture(cell, icon("flame", layout.px(26), INK)))
+        return widgets

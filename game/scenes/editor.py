@@ -1,0 +1,164 @@
+"""A puzzle being made, with the solver's verdict as it changes."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect
+
+from game.boards.board import EditorBoard
+from game.history import History
+from game.jobs import Job
+from game.kind import Kind, Review
+from game.scenes import documents, play
+from game.scenes.help import Help
+from game.scenes.table import TableScene, places
+from game.ui.blocks import Note, note_panel, toolbar
+from game.ui.inputs import Spinner
+from game.ui.text import Face
+from game.ui.theme import AMBER, GREEN
+from game.ui.widgets import Action, Button, Label, Panel, Widget
+from levels.reader import read
+from solver.errors import BadInput
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_SIZE_CONTROLS = (("Width", "Ctrl+Left, Ctrl+Right"), ("Height", "Ctrl+Up, Ctrl+Down"))
+
+
+class Editor(TableScene):
+    board: EditorBoard[Any]
+
+    def __init__(self, app: App, kind: Kind[Any]) -> None:
+        super().__init__(app)
+        assert kind.editing is not None
+        self.kind, self.editing = kind, kind.editing
+        self.drafts = History(self._saved_draft())
+        self.board = self.editing.board()(app, self.drafts.current, self.submit)
+        self._resizing = False
+        self._job: Job | None = None
+        self._review()
+
+    @staticmethod
+    def action(app: App, kind: Kind[Any]) -> Action:
+        return Action("Editor", partial(edit, app, kind, None), "edit", ("e",), "Make a puzzle of your own")
+
+    def _saved_draft(self) -> object:
+        text = self.app.store.data.drafts.get(self.kind.name)
+        try:
+            return self.editing.blank if text is None else read(text, drafts=True)[0]
+        except BadInput as error:
+            self.app.toast.say(f"The saved draft cannot be read. {error}")
+            return self.editing.blank
+
+    def submit(self, draft: object) -> None:
+        if draft != self.drafts.current:
+            self.drafts.push(draft)
+            self._changed()
+
+    def _undo(self) -> None:
+        self.drafts.undo()
+        self._changed()
+
+    def _redo(self) -> None:
+        self.drafts.redo()
+        self._changed()
+
+    def _resize(self, axis: int, length: int) -> None:
+        """A run of size changes is one edit, so that shrinking and growing again loses nothing."""
+        size = list(self.editing.size(self.drafts.current))
+        if length == size[axis] or length not in self.editing.sides:
+            return
+        size[axis] = length
+        if self._resizing:
+            self.drafts.undo()
+        self.drafts.push(self.editing.resized(self.drafts.current, (size[0], size[1])))
+        self._changed()
+        self._resizing = True
+
+    def _changed(self) -> None:
+        self._resizing = False
+        self.board.show(self.drafts.current)
+        self.app.store.save_draft(self.kind.name, self.editing.file_text(self.drafts.current))
+        self._review()
+
+    def _review(self) -> None:
+        def reviewed(review: Review) -> None:
+            self.board.review = review
+
+        self.leave()
+        flaw = self.editing.flaw(self.drafts.current)
+        self.board.review = Review(flaw, good=False) if flaw else None
+        if not flaw:
+            question = partial(self.editing.review, self.drafts.current)
+            self._job = self.app.jobs.solve(question, reviewed, lambda why: reviewed(Review(why, good=False)))
+
+    def leave(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def widgets(self) -> list[Widget]:
+        layout, where, review = self.layout, places(self.layout), self.board.review
+        verdict = Note(review.text, GREEN if review.good else AMBER) if review else Note("Solving…")
+        rooms = layout.grid(where.notes, 2) if layout.portrait else [where.notes] * 2
+        back = Action("Back", self.back, "back", tip="Your draft is kept  (Esc)")
+        return [
+            *self.menu_buttons(where.menu, back, Help.action(self.app, self.kind)),
+            *self._facts(where.facts),
+            *note_panel(layout, rooms[0], verdict),
+            *note_panel(layout, rooms[1], Note(self.editing.instructions)),
+            *toolbar(layout, where.tools, self._tools()),
+        ]
+
+    def shortcuts(self) -> list[Action]:
+        width, height = self.editing.size(self.drafts.current)
+        changes = (
+            ("left", 0, width - 1),
+            ("right", 0, width + 1),
+            ("down", 1, height - 1),
+            ("up", 1, height + 1),
+        )
+        return [
+            Action(key, partial(self._resize, axis, to), keys=(f"ctrl+{key}",)) for key, axis, to in changes
+        ]
+
+    def _facts(self, rect: Rect) -> list[Widget]:
+        layout, draft, rest = self.layout, self.drafts.current, self.layout.inset(rect, 14)
+        if layout.portrait:
+            title, controls = layout.cut_top(rest, 26, gap=4), layout.grid(rest, 3)
+        else:
+            title, controls = layout.cut_top(rest, 36), layout.grid(rest, 1, 3)
+        widgets: list[Widget] = [Panel(rect), Label(title, f"{self.kind.noun} editor", 24, Face.DISPLAY)]
+        for axis, (label, keys) in enumerate(_SIZE_CONTROLS):
+            length, tip = self.editing.size(draft)[axis], f"Drag up or down, or turn the wheel  ({keys})"
+            widgets.append(
+                Spinner(controls[axis], label, length, self.editing.sides, partial(self._resize, axis), tip)
+            )
+        start = partial(play.play_positions, self.app, [draft])
+        action = Action(
+            "Play", start, "play", ("p", "e"), "Play this puzzle", self.editing.flaw(draft) is None
+        )
+        return [*widgets, Button(controls[2], action, primary=True)]
+
+    def _tools(self) -> list[Action]:
+        draft = self.drafts.current
+        return [
+            Action("Undo", self._undo, "undo", ("z", "ctrl+z"), enabled=self.drafts.can_undo),
+            Action("Redo", self._redo, "redo", ("y", "ctrl+y", "ctrl+shift+z"), enabled=self.drafts.can_redo),
+            *self.board.tools(),
+            Action(
+                "Clear", lambda: self.submit(self.editing.cleared(draft)), "clear", ("r",), "Empty the board"
+            ),
+            *documents.file_actions(self.app, self.editing, draft),
+        ]
+
+
+def edit(app: App, kind: Kind[Any], draft: object | None) -> None:
+    """A new draft is an edit like any other, so undo brings the earlier one back."""
+    if not (isinstance(app.scene, Editor) and app.scene.kind is kind):
+        app.put_away_puzzle()
+        app.push(Editor(app, kind))
+    if draft is not None and isinstance(app.scene, Editor):
+        app.scene.submit(draft)

@@ -1,0 +1,42 @@
+"""A message that has to be read, with choices if there are any."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.scenes.scene import Scene
+from game.ui.blocks import dialog
+from game.ui.widgets import Action, Button, Label, Widget
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_WIDTH = 560
+_LETTERS_A_LINE = 44
+
+
+class Notice(Scene):
+    def __init__(self, app: App, title: str, text: str, choices: Sequence[Action] = ()) -> None:
+        super().__init__(app)
+        self.title, self.text, self._choices = title, text, choices
+
+    def _choose(self, choice: Action) -> None:
+        self.app.pop()
+        choice.run()
+
+    def widgets(self) -> list[Widget]:
+        layout = self.layout
+        actions = [replace(choice, run=partial(self._choose, choice)) for choice in self._choices]
+        leave = Action("Cancel" if actions else "OK", self.back, keys=("esc",))
+        text_height = min(300, 28 * layout.text_scale * (1 + len(self.text) // _LETTERS_A_LINE))
+        widgets, rest = dialog(layout, self.title, _WIDTH, 112 + text_height + 54 * (len(actions) + 1))
+        widgets.append(Label(layout.cut_top(rest, text_height, gap=20), self.text, wraps=True))
+        rows = layout.grid(layout.centred(320, 999, rest), 1, len(actions) + 1)
+        # With one choice it is a risky one, so Enter must not take it.
+        main = actions[0] if len(actions) > 1 else leave
+        return widgets + [
+            Button(row, each, each is main) for row, each in zip(rows, (*actions, leave), strict=True)
+        ]

@@ -1,0 +1,221 @@
+"""The file picker. It is in the game because a system dialog can crash beside SDL."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game import files
+from game.art.icons import icon
+from game.files import Entry
+from game.jobs import Job
+from game.scenes.notice import Notice
+from game.scenes.scene import Scene
+from game.ui.blocks import pager
+from game.ui.canvas import Canvas
+from game.ui.events import Event, Wheel
+from game.ui.inputs import Field
+from game.ui.text import LEFT
+from game.ui.theme import AMBER, RED, Colour
+from game.ui.widgets import Action, Button, IconButton, Label, Panel, Widget
+from solver.errors import BadInput
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_COLUMNS, _ROWS = 2, 9
+_LONGEST_TYPED = 300
+
+
+@dataclass
+class _EntryButton(Button):
+    @property
+    def identity(self) -> Hashable:
+        return "entry", self.action.label
+
+    def draw_face(self, canvas: Canvas, ink: Colour) -> None:
+        rest = self.rect.inflate(-canvas.layout.px(20), 0)
+        colour = AMBER if self.action.icon == "folder" else ink
+        canvas.put(
+            icon(self.action.icon, canvas.layout.px(22), colour), canvas.layout.cut_left(rest, 24).center
+        )
+        canvas.write(self.action.label, rest, 17, ink, align=LEFT)
+
+
+class Picker(Scene):
+    verb: str
+    prompt: str
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.typed = ""
+        self.problem = ""
+        self.entries: list[Entry] = []
+        self._page = 0
+        self._job: Job | None = None
+        self.visit(app.folder)
+
+    def choose(self, entry: Entry) -> None:
+        raise NotImplementedError
+
+    def confirm(self) -> None:
+        raise NotImplementedError
+
+    def advice(self) -> str:
+        raise NotImplementedError
+
+    def visit(self, folder: Path) -> None:
+        def listed(entries: list[Entry]) -> None:
+            self.app.folder, self.entries, self._page, self.problem = folder, entries, 0, ""
+
+        self.leave()
+        self.controls.focus = self.prompt
+        self._job = self.app.jobs.on_disk(partial(files.listing, folder), listed, self.complain)
+
+    def complain(self, problem: str) -> None:
+        self.problem = problem
+
+    def leave(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Wheel):
+            self._turn(-1 if event.steps > 0 else 1)
+        return isinstance(event, Wheel)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self.entries) / (_COLUMNS * _ROWS)))
+
+    def _turn(self, pages: int) -> None:
+        self._page = min(max(self._page + pages, 0), self._pages - 1)
+
+    def _type(self, text: str) -> None:
+        self.typed, self.problem = text[:_LONGEST_TYPED], ""
+
+    def widgets(self) -> list[Widget]:
+        layout, folder = self.layout, self.app.folder
+        rest = layout.centred(860, 760)
+        widgets = [*self.header(self.verb, rest), Panel(rest)]
+        rest = layout.inset(rest, 16)
+        top = layout.cut_top(rest, 42)
+        up = Action(
+            "Up",
+            partial(self.visit, folder.parent),
+            "up",
+            ("alt+up",),
+            "The folder above",
+            folder != folder.parent,
+        )
+        widgets += [IconButton(layout.cut_left(top, 52), up), Label(top, str(folder)[-80:], 17, align=LEFT)]
+        note = Label(layout.cut_bottom(rest, 26, gap=4), self.problem or self.advice(), 16, muted=True)
+        note.colour = RED if self.problem else None
+        foot, pages = layout.cut_bottom(rest, 46), layout.cut_bottom(rest, 38)
+        confirm = Button(
+            layout.cut_right(foot, 140), Action(self.verb, self.confirm, self.verb.lower()), primary=True
+        )
+        previous = Action(
+            "Previous page", partial(self._turn, -1), "previous", ("pageup",), enabled=self._page > 0
+        )
+        more = self._page + 1 < self._pages
+        following = Action("Next page", partial(self._turn, 1), "next", ("pagedown",), enabled=more)
+        return [
+            *widgets,
+            *self._entry_buttons(rest),
+            *(
+                pager(layout, pages, f"{self._page + 1} of {self._pages}", previous, following)
+                if self._pages > 1
+                else ()
+            ),
+            Field(foot, self.prompt, self.typed, self._type, self.confirm),
+            confirm,
+            note,
+        ]
+
+    def _entry_buttons(self, rect: Rect) -> list[Widget]:
+        cells = self.layout.grid(rect, _COLUMNS, _ROWS, gap=5)
+        buttons: list[Widget] = []
+        for cell, entry in zip(cells, self.entries[self._page * len(cells) :], strict=False):
+            run = partial(self.visit, entry.path) if entry.is_folder else partial(self.choose, entry)
+            buttons.append(
+                _EntryButton(cell, Action(entry.path.name, run, "folder" if entry.is_folder else "file"))
+            )
+        return buttons or [Label(rect, "This folder is empty.", muted=True)]
+
+
+class OpenPicker(Picker):
+    verb = "Open"
+    prompt = "A file's or a folder's name, or a whole path"
+
+    def __init__(self, app: App, then: Callable[[Path], None]) -> None:
+        super().__init__(app)
+        self._then = then
+
+    def advice(self) -> str:
+        return "You can also drop a file on the window, or paste a puzzle."
+
+    def choose(self, entry: Entry) -> None:
+        self.app.pop()
+        self._then(entry.path)
+
+    def confirm(self) -> None:
+        def found(entry: Entry) -> None:
+            self.typed = ""
+            if entry.is_folder:
+                self.visit(entry.path)
+            else:
+                self.choose(entry)
+
+        self.leave()
+        self._job = self.app.jobs.on_disk(
+            partial(files.find, self.app.folder, self.typed), found, self.complain
+        )
+
+
+class SavePicker(Picker):
+    verb = "Save"
+    prompt = "A name for the puzzle"
+
+    def __init__(self, app: App, prefix: str, text: str) -> None:
+        super().__init__(app)
+        self._prefix, self._text = prefix, text
+
+    def advice(self) -> str:
+        if not self.typed:
+            return ""
+        try:
+            return f"It will be saved as {files.file_name(self.typed, self._prefix)}"
+        except BadInput as error:
+            return str(error)
+
+    def choose(self, entry: Entry) -> None:
+        self._type(entry.path.name)
+        self.controls.focus = self.prompt
+
+    def confirm(self) -> None:
+        try:
+            self._save(self.app.folder / files.file_name(self.typed, self._prefix), overwrite=False)
+        except BadInput as error:
+            self.complain(str(error))
+
+    def _save(self, path: Path, *, overwrite: bool) -> None:
+        def finished(saved: bool) -> None:
+            if saved:
+                self.app.toast.say(f"Saved as {path.name}")
+            if saved and self.app.scene is self:
+                self.app.pop()
+            elif self.app.scene is self:
+                replace = Action("Overwrite", partial(self._save, path, overwrite=True), "save")
+                self.app.push(Notice(self.app, "Overwrite?", f"{path.name} exists already.", [replace]))
+
+        def failed(reason: str) -> None:
+            self.app.push(Notice(self.app, "Not saved", reason))
+
+        self.app.jobs.on_disk(partial(files.save, path, self._text, overwrite=overwrite), finished, failed)

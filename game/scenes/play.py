@@ -1,0 +1,334 @@
+"""One puzzle being played."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect
+
+from game import advice
+from game.art.icons import star
+from game.attempt import RESTART, Attempt
+from game.boards.board import Board
+from game.kind import Aid
+from game.registry import kind_of
+from game.scenes import documents, editor, new, verdict
+from game.scenes.guide import Guide
+from game.scenes.help import Help
+from game.scenes.pause import Pause
+from game.scenes.table import TableScene, figure, places
+from game.scenes.tutor import Tutor
+from game.storage.records import Result, SavedAttempt
+from game.ticket import CAMPAIGN, Ticket
+from game.ui.blocks import Note, note_panel, toolbar
+from game.ui.canvas import Canvas
+from game.ui.text import LEFT, Face
+from game.ui.theme import AMBER, RED
+from game.ui.widgets import Action, Label, Panel, Picture, Widget
+from game.wording import clock_text, counted
+from solver.errors import IllegalMove
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_CLOCK_SAVE_SECONDS = 2.0
+_WIN_BANNER_DELAY = 0.7
+
+
+class Play(TableScene):
+    board: Board[Any]
+
+    def __init__(self, app: App, ticket: Ticket, moves: Sequence[str] | None = None) -> None:
+        """Without `moves`, it takes up the saved attempt if there is one."""
+        super().__init__(app)
+        self.ticket, self.kind = ticket, ticket.kind
+        start = self.kind.from_code(ticket.code)
+        self.attempt = self._resumed(start) if moves is None else Attempt(self.kind, start, moves)
+        self.board = self.kind.board()(app, self.attempt.position, self.submit)
+        self.guide = Guide(self)
+        self.par = ticket.level and ticket.level.par
+        self._unsolvable = False
+        self._tutor = Tutor(app.jobs) if ticket.lesson and ticket.key not in app.store.data.results else None
+        self._verdict_age: float | None = None
+        """None until the move that ended the attempt has been shown."""
+        self._best_before = app.store.data.results.get(ticket.key)
+        self._following = ticket.following(app.store.data)
+        self._saved_seconds = 0.0
+        # Besides finding the par, this has the solver loaded before the first hint.
+        self._survey = app.jobs.solve(partial(self.kind.solutions, start, 1), self._surveyed, app.toast.say)
+        if self._tutor:
+            self._tutor.follow(self.attempt)
+
+    def _resumed(self, start: object) -> Attempt[Any]:
+        saved = self.app.store.data.attempts.get(self.ticket.key)
+        if saved is None:
+            return Attempt(self.kind, start)
+        try:
+            attempt = Attempt(self.kind, start, saved.moves)
+        except IllegalMove as refusal:
+            self.app.toast.say(f"The saved moves of this puzzle cannot be replayed. {refusal}")
+            return Attempt(self.kind, start)
+        attempt.history.undo(max(0, len(saved.moves) - saved.cursor))
+        attempt.seconds, attempt.aids = saved.seconds, set(map(Aid, saved.aids))
+        return attempt
+
+    def _surveyed(self, solutions: list[list[str]]) -> None:
+        self._unsolvable = not solutions
+        if solutions and self.kind.has_par and self.par is None:
+            self.par = len(solutions[0])
+            self._record()
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.save()
+
+    def submit(self, move: str) -> bool:
+        try:
+            self.attempt.play(move)
+        except IllegalMove as refusal:
+            self.board.refuse(str(refusal))
+            return False
+        self._moved(move)
+        return True
+
+    def undo(self, steps: int = 1) -> None:
+        self.attempt.history.undo(steps)
+        self._moved(None)
+
+    def _redo(self) -> None:
+        self.attempt.history.redo()
+        move = self.attempt.history.current.move
+        self._moved(None if move == RESTART else move)
+
+    def _restart(self) -> None:
+        self.attempt.restart()
+        self._moved(None)
+
+    def _moved(self, move: str | None) -> None:
+        self.board.show(self.attempt.position, move)
+        self._verdict_age = None
+        self.guide.clear()
+        self.guide.watch_for_dead_end()
+        if self._tutor:
+            self._tutor.follow(self.attempt)
+        self._record()
+        self.save()
+
+    def _record(self) -> None:
+        store = self.app.store
+        if stars := self.attempt.stars(self.par):
+            store.add_result(self.ticket.key, Result(stars, self.attempt.seconds))
+            if self.ticket.day:
+                store.add_daily(self.ticket.day, self.kind.name)
+
+    def save(self) -> None:
+        """Once the puzzle is won, it is the next one that Continue should open."""
+        attempt, store = self.attempt, self.app.store
+        self._saved_seconds = attempt.seconds
+        if not attempt.won:
+            progress = attempt.moves, attempt.history.cursor, attempt.seconds, tuple(sorted(attempt.aids))
+            store.save_attempt(self.ticket.key, SavedAttempt(self.ticket.origin, *progress, time.time()))
+            return
+        store.forget_attempt(self.ticket.key)
+        if following := self._following:
+            saved = store.data.attempts.get(following.key, SavedAttempt("", (), 0, 0.0, (), 0.0))
+            store.save_attempt(following.key, saved._replace(origin=following.origin, played_at=time.time()))
+
+    def suspend(self) -> None:
+        self.save()
+
+    def leave(self) -> None:
+        """Hints and checks are forgiven now. The moves of a watched solution go, or they would be too."""
+        self.guide.clear()
+        self._survey.cancel()
+        if self._tutor:
+            self._tutor.stop()
+        if Aid.SOLUTION in self.attempt.aids and not self.attempt.won:
+            self.attempt = Attempt(self.kind, self.attempt.start)
+        self.attempt.aids.clear()
+        self.save()
+
+    def back(self) -> None:
+        if self.guide.active:
+            self.guide.clear()
+        else:
+            self._pause()
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.app, self.kind, [*self._other_puzzle_actions(), *self._file_actions()]))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.guide.update(dt)
+        if self._tutor:
+            self._tutor.update(dt, self.board)
+        if self.app.focused and not self.attempt.won:
+            self.attempt.seconds += dt
+            if self.attempt.seconds - self._saved_seconds > _CLOCK_SAVE_SECONDS:
+                self.save()
+        if self._verdict_age is not None:
+            self._verdict_age += dt
+        elif self.attempt.over and not self.board.busy:
+            self._verdict_age = 0
+            self._announce()
+
+    def _announce(self) -> None:
+        if not self.attempt.won:
+            self.app.sounds.play("lose")
+        elif Aid.SOLUTION not in self.attempt.aids:
+            self.app.stage.celebrate(places(self.layout).board)
+            self.app.sounds.play("win")
+
+    def draw(self, canvas: Canvas) -> None:
+        self.board.hint, self.board.hint_stage = self.guide.hint, self.guide.stage
+        super().draw(canvas)
+        if self._tutor and not self.guide.active:
+            self._tutor.draw(canvas, self.board)
+
+    def widgets(self) -> list[Widget]:
+        layout, where = self.layout, places(self.layout)
+        menu = Action("Menu", self._pause, "menu", tip="Pause, leave, settings and files  (Esc)")
+        return [
+            *self.menu_buttons(where.menu, menu, Help.action(self.app, self.kind)),
+            *self._facts(where.facts),
+            *self._notes(where.notes),
+            *toolbar(layout, where.tools, self._tools()),
+            *self._banner(where.board),
+        ]
+
+    def shortcuts(self) -> list[Action]:
+        return [Help.action(self.app, self.kind), *self._other_puzzle_actions(), *self._file_actions()]
+
+    def _tools(self) -> list[Action]:
+        history, store = self.attempt.history, self.app.store
+        return [
+            Action("Undo", self.undo, "undo", ("z", "ctrl+z"), enabled=history.can_undo),
+            Action("Redo", self._redo, "redo", ("y", "ctrl+y", "ctrl+shift+z"), enabled=history.can_redo),
+            Action(
+                "Restart", self._restart, "restart", ("r",), "Clear your moves", self.attempt.moves_made > 0
+            ),
+            *self.guide.tools(),
+            *self.board.tools(),
+            *(
+                Action(
+                    a.label, partial(store.switch_assist, a), a.icon, (a.key,), a.tip, on=store.assist_on(a)
+                )
+                for a in self.kind.assists
+            ),
+            *([] if self.ticket.origin == CAMPAIGN else self._other_puzzle_actions()),
+        ]
+
+    def _other_puzzle_actions(self) -> list[Action]:
+        actions = [new.NewPuzzle.action(self.app, self.kind)] if self.kind.generator else []
+        if self.kind.editing:
+            draft = self.kind.editing.document(self.attempt.start, self.attempt.position)
+            edit = partial(editor.edit, self.app, self.kind, draft)
+            actions.append(Action("Edit", edit, "edit", ("e",), "Change this puzzle in the editor"))
+        return actions
+
+    def _file_actions(self) -> list[Action]:
+        if self.kind.editing is None:
+            return documents.code_actions(self.app, self.ticket.code)
+        draft = self.kind.editing.document(self.attempt.start, self.attempt.position)
+        return documents.file_actions(self.app, self.kind.editing, draft)
+
+    def ways_on(self) -> list[Action]:
+        """From a finished puzzle. Playing it again is a new visit, with a clean slate."""
+        again = Action("Again", partial(play, self.app, self.ticket, ()), "restart", ("r",), "Play it afresh")
+        if self._following:
+            return [again, Action("Next", partial(play, self.app, self._following), "next", ("enter",))]
+        return [again, Action("Done", self.app.pop, "check", ("enter",))]
+
+    def _facts(self, rect: Rect) -> list[Widget]:
+        layout, rest = self.layout, self.layout.inset(rect, 14)
+        if layout.portrait:
+            goals, figures = layout.cut_right(rest, 124), layout.cut_right(rest, 150)
+            figures, names = layout.centred(150, 56, figures), layout.centred(999, 58, rest)
+        else:
+            names, figures, goals = layout.cut_top(rest, 56), layout.cut_top(rest, 54), rest
+        widgets: list[Widget] = [
+            Panel(rect),
+            Label(layout.cut_top(names, 32, gap=0), self.ticket.title, 24, Face.DISPLAY),
+            Label(names, self.ticket.subtitle, 16, muted=True),
+        ]
+        shown = [("Moves", str(self.attempt.moves_made))]
+        if self.app.settings.show_clock:
+            shown.append(("Time", clock_text(self.attempt.seconds)))
+        for cell, (caption, value) in zip(layout.grid(figures, len(shown)), shown, strict=True):
+            widgets += figure(layout, cell, caption, value)
+        rows = layout.grid(layout.centred(130, 999, goals), 1, 3, gap=0)
+        for row, goal in zip(rows, self.attempt.goals(self.par), strict=True):
+            widgets.append(Picture(layout.cut_left(row, 22), star(layout.px(21), goal.kept)))
+            widgets.append(Label(row, goal.text, 16, align=LEFT, muted=not goal.kept))
+        return widgets
+
+    def _notes(self, rect: Rect) -> list[Widget]:
+        remark = self.kind.remark(self.attempt.position)
+        notes = [
+            note for note in (remark and Note(remark), self.guide.note() or self._standing_note()) if note
+        ]
+        if not notes:
+            return []
+        rooms = self.layout.grid(rect, len(notes)) if self.layout.portrait else [rect] * len(notes)
+        return [
+            widget
+            for room, note in zip(rooms, notes, strict=True)
+            for widget in note_panel(self.layout, room, note)
+        ]
+
+    def _standing_note(self) -> Note | None:
+        if self._unsolvable:
+            return Note(advice.NO_SOLUTION.stages[0], RED)
+        if self._tutor and self._tutor.stuck:
+            return Note("That cannot lead to a win. Undo is free: try another way.", AMBER)
+        if self.attempt.over:
+            return None
+        if self.ticket.lesson:
+            return Note(self.ticket.lesson, AMBER)
+        place = self.ticket.place
+        return Note(place[0].idea) if place and not self.attempt.moves_made else None
+
+    def _banner(self, area: Rect) -> list[Widget]:
+        attempt, age = self.attempt, self._verdict_age
+        if age is None or self.guide.viewing:
+            return []
+        if reason := attempt.loss:
+            restart = Action("Start over", self._restart, "restart", ("r",))
+            undo = Action("Take it back", self.undo, "undo", ("enter", "z"), "Undo")
+            return verdict.loss_banner(self.layout, area, reason, [restart, undo], age)
+        if age < _WIN_BANNER_DELAY:
+            return []
+        goals, age = attempt.goals(self.par), age - _WIN_BANNER_DELAY
+        return verdict.win_banner(self.layout, area, goals, self._summary(), self.ways_on(), age)
+
+    def _summary(self) -> str:
+        attempt = self.attempt
+        if Aid.SOLUTION in attempt.aids:
+            return "The solution was shown, so it earns no stars."
+        moves = counted(attempt.moves_made, "move")
+        if not self.app.settings.show_clock:
+            return moves
+        fastest = self._best_before and attempt.seconds < self._best_before.seconds
+        return f"{moves} in {clock_text(attempt.seconds)}{', your best time' if fastest else ''}"
+
+
+def play(app: App, ticket: Ticket, moves: Sequence[str] | None = None) -> None:
+    app.put_away_puzzle()
+    app.push(Play(app, ticket, moves))
+
+
+def play_positions(app: App, positions: Sequence[object]) -> None:
+    """Play the first, with whatever moves came with it, and line up the rest."""
+    first, *rest = (_ticket_for(position) for position in positions)
+    play(app, replace(first, queue=tuple(rest)), first.kind.moves_made(positions[0]) or None)
+    if rest:
+        app.toast.say(f"This is the first of {len(positions)} puzzles. Next leads to the others.")
+
+
+def _ticket_for(position: object) -> Ticket:
+    kind = kind_of(position)
+    return Ticket(kind, kind.to_code(position))

@@ -1,0 +1,236 @@
+"""Only water, with things to drop in it."""
+
+from __future__ import annotations
+
+import math
+import random
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import partial
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from effects.scenery import Body, Scenery
+from game.art import stones, timber
+from game.scenes.scene import Scene
+from game.ui import shapes
+from game.ui.canvas import Canvas, Point
+from game.ui.events import ARROWS, LEFT_BUTTON, RIGHT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
+from game.ui.floating import put_afloat
+from game.ui.theme import CREAM, paint
+from game.ui.widgets import Action, ToolButton, Widget
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_MOST_THINGS = 24
+_LOG_LENGTH, _LOG_GIRTH = 150, 46
+_ROCK_RADII = (26, 36, 48)
+_CLICK_SLACK = 8
+_CURSOR_STEP = 28
+"""These are in design units, as are the places of all things, so that a resize keeps the arrangement."""
+_WAVE_PUSH, _WATER_DRAG, _HAND_PULL, _NUDGE = 14.0, 0.9, 7.0, 30.0
+_TOOLBAR_REST_SECONDS = 6
+
+
+class Tool(Enum):
+    STONE = "Click to drop a stone"
+    LOG = "Click to float a log; drag to move it"
+    ROCK = "Click to set a rock; click it to take it away"
+
+
+@dataclass(eq=False)
+class Thing:
+    place: Vector2
+    radius: float
+    variant: int
+    heading: float | None = None
+    """In degrees for a log; None for a rock, which does not float."""
+    speed: Vector2 = field(default_factory=Vector2)
+
+    def nearest_to(self, point: Vector2) -> Vector2:
+        """The point of its spine nearest to `point`. A rock's spine is its centre."""
+        if self.heading is None:
+            return self.place
+        axis, reach = Vector2(1, 0).rotate(self.heading), (_LOG_LENGTH - _LOG_GIRTH) / 2
+        return self.place + axis * min(max(axis.dot(point - self.place), -reach), reach)
+
+
+class Pond(Scene):
+    navigable = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tool = Tool.STONE
+        self.things: list[Thing] = []
+        self._pointer = Vector2(app.layout.window.center) / app.layout.scale
+        self._pressed_at: Vector2 | None = None
+        self._carried: Thing | None = None
+        self._dragged = False
+        self._by_keys = False
+        self._idle_seconds = 0.0
+
+    def leave(self) -> None:
+        self.app.stage.raining = False
+
+    def suspend(self) -> None:
+        self.leave()
+
+    def _pixels(self, place: Vector2) -> Point:
+        return place.x * self.layout.scale, place.y * self.layout.scale
+
+    def handle(self, event: Event) -> bool:
+        self._idle_seconds = 0
+        if isinstance(event, Press | Motion):
+            previous, self._pointer, self._by_keys = (
+                self._pointer,
+                Vector2(event.at) / self.layout.scale,
+                False,
+            )
+        match event:
+            case Press(_, button) if button == LEFT_BUTTON:
+                self._pressed_at, self._carried = self._pointer, self._thing_at(self._pointer)
+                self._dragged = False
+            case Press(_, button) if button == RIGHT_BUTTON and (thing := self._thing_at(self._pointer)):
+                self._remove(thing)
+            case Motion(at) if self._pressed_at is not None:
+                if not self._carried:
+                    self.app.stage.stir(self._pixels(previous), at)
+                self._dragged |= self._pressed_at.distance_to(self._pointer) > _CLICK_SLACK
+            case Release() | Interrupted():
+                if isinstance(event, Release) and self._pressed_at is not None and not self._dragged:
+                    self._use_tool()
+                self._pressed_at = self._carried = None
+                return False
+            case Key(chord) if chord in ARROWS:
+                start = self._pixels(self._pointer)
+                self._pointer = self._on_screen(self._pointer + Vector2(ARROWS[chord]) * _CURSOR_STEP, 0)
+                self.app.stage.stir(start, self._pixels(self._pointer))
+                self._by_keys = True
+            case Key("enter" | "space"):
+                self._use_tool()
+                self._by_keys = True
+            case _:
+                return False
+        return True
+
+    def _thing_at(self, point: Vector2) -> Thing | None:
+        return next(
+            (each for each in self.things if each.nearest_to(point).distance_to(point) < each.radius), None
+        )
+
+    def _use_tool(self) -> None:
+        thing, place = self._thing_at(self._pointer), self._pointer.copy()
+        if thing and self.tool is not Tool.STONE:
+            self._remove(thing)
+            return
+        if self.tool is Tool.LOG:
+            self.things.append(Thing(place, _LOG_GIRTH / 2, random.randrange(3), random.uniform(-90, 90)))
+        elif self.tool is Tool.ROCK:
+            self.things.append(Thing(place, random.choice(_ROCK_RADII), random.randrange(3)))
+        if len(self.things) > _MOST_THINGS:
+            self._remove(self.things[0])
+        self.app.stage.ripple(self._pixels(place))
+        self.app.stage.splash(self._pixels(place), self.layout.px(40))
+        self.app.sounds.play("plop", 1, self.app.pan(self._pixels(place)))
+
+    def _remove(self, thing: Thing) -> None:
+        self.things.remove(thing)
+        self.app.stage.ripple(self._pixels(thing.place), 0.6)
+
+    def _on_screen(self, place: Vector2, margin: float) -> Vector2:
+        width, height = Vector2(self.layout.size) / self.layout.scale
+        return Vector2(min(max(place.x, margin), width - margin), min(max(place.y, margin), height - margin))
+
+    @property
+    def _logs(self) -> list[Thing]:
+        return [thing for thing in self.things if thing.heading is not None]
+
+    def update(self, dt: float) -> None:
+        self._idle_seconds += dt
+        logs = self._logs
+        for log, (x, y, _) in zip(
+            logs, self.app.stage.sway([self._pixels(log.place) for log in logs]), strict=True
+        ):
+            log.speed += (Vector2(x, y) / self.layout.scale * _WAVE_PUSH - log.speed * _WATER_DRAG) * dt
+            if log is self._carried:
+                log.speed = (self._pointer - log.place) * min(_HAND_PULL, 1 / max(dt, 1e-3))
+            log.place = self._on_screen(log.place + log.speed * dt, _LOG_GIRTH)
+        for first, second in combinations(self.things, 2):
+            if first.place.distance_to(second.place) < _LOG_LENGTH:
+                _part(first, second, dt)
+
+    def scenery(self) -> Scenery:
+        rocks = (thing for thing in self.things if thing.heading is None)
+        return Scenery(tuple((*self._pixels(rock.place), rock.radius * self.layout.scale) for rock in rocks))
+
+    def bodies(self) -> list[Body]:
+        half_size = _LOG_LENGTH * self.layout.scale / 2, _LOG_GIRTH * self.layout.scale / 2
+        return [
+            Body(log, self._pixels(log.place), half_size, math.radians(log.heading or 0))
+            for log in self._logs
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        px, places = self.layout.px, [self._pixels(thing.place) for thing in self.things]
+        for thing, place, (x, y, tilt) in zip(self.things, places, self.app.stage.sway(places), strict=True):
+            if thing.heading is None:
+                canvas.put(stones.rock(px(thing.radius), thing.variant), place)
+            else:
+                sprite = timber.log(px(_LOG_LENGTH), px(_LOG_GIRTH), thing.variant)
+                put_afloat(canvas, sprite, place, (x, y, thing.heading + tilt))
+        if self._by_keys:
+            canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), self._pixels(self._pointer))
+
+    def _take(self, tool: Tool) -> None:
+        self.tool = tool
+
+    def _switch_rain(self) -> None:
+        self.app.stage.raining = not self.app.stage.raining
+
+    def shortcuts(self) -> list[Action]:
+        return [
+            Action("Back", self.back, "back", ("esc",)),
+            *(
+                Action(
+                    tool.name.capitalize(),
+                    partial(self._take, tool),
+                    icon,
+                    (str(key),),
+                    tool.value,
+                    on=tool is self.tool,
+                )
+                for key, (tool, icon) in enumerate(zip(Tool, ("pond", "log", "stone"), strict=True), 1)
+            ),
+            Action("Rain", self._switch_rain, "rain", ("r",), on=self.app.stage.raining),
+            Action("Clear", self.things.clear, "clear", ("c",), "Take everything out", bool(self.things)),
+            self.app.quit_action,
+        ]
+
+    def widgets(self) -> list[Widget]:
+        """The toolbar goes while nobody touches anything, to leave only the water."""
+        if self._idle_seconds > _TOOLBAR_REST_SECONDS:
+            return []
+        layout, actions = self.layout, self.shortcuts()
+        bar = layout.centred(78 * len(actions), 60).move_to(bottom=layout.page.bottom)
+        return list(map(ToolButton, layout.grid(bar, len(actions)), actions))
+
+
+def _part(first: Thing, second: Thing, dt: float) -> None:
+    """Nudge apart two things that overlap. Rocks stay where they are."""
+    near_first = first.nearest_to(second.nearest_to(first.place))
+    apart = second.nearest_to(near_first) - near_first
+    overlap = first.radius + second.radius - apart.length()
+    if overlap > 0:
+        push = (
+            (apart.normalize() if apart.length() > 0.01 else Vector2(0, 1))
+            * overlap
+            * min(1, _NUDGE * dt)
+            / 2
+        )
+        for thing, way in ((first, -1), (second, 1)):
+            if thing.heading is not None:
+                thing.place += push * way
+                thing.speed += push * way * 4

@@ -1,0 +1,143 @@
+"""A Rush being played."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from game.attempt import Attempt
+from game.boards.board import Board
+from game.kind import Kind
+from game.rush import PENALTY_SECONDS, Rush
+from game.scenes.help import Help
+from game.scenes.pause import Pause
+from game.scenes.table import TableScene, figure, places
+from game.ui.blocks import Note, note_panel, toolbar
+from game.ui.canvas import Canvas, ease_out
+from game.ui.text import outlined
+from game.ui.theme import AMBER, RED, Colour
+from game.ui.widgets import Action, Panel, Widget
+from game.wording import clock_text
+from solver.errors import IllegalMove
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_POPUP_SECONDS = 1.1
+_LAST_SECONDS = 15
+
+
+@dataclass
+class Popup:
+    text: str
+    colour: Colour
+    age: float = 0.0
+
+
+class RushScene(TableScene):
+    board: Board[Any]
+
+    def __init__(self, app: App, kind: Kind[Any], finished: Callable[[Rush], None]) -> None:
+        super().__init__(app)
+        self.kind, self._finished = kind, finished
+        self.rush = Rush(kind, random.Random())
+        self._popups: list[Popup] = []
+        self._last_loss = ""
+        self._deal()
+
+    def _deal(self) -> None:
+        self.attempt = Attempt(self.kind, self.kind.from_code(self.rush.level.code))
+        self.board = self.kind.board()(self.app, self.attempt.position, self._submit)
+        self.board.aids_allowed = False
+        self.arrange()
+
+    def _submit(self, move: str) -> bool:
+        if self.rush.over:
+            return False
+        try:
+            self.attempt.play(move)
+        except IllegalMove as refusal:
+            self.board.refuse(str(refusal))
+            return False
+        self.board.show(self.attempt.position, move)
+        if self.attempt.won:
+            combo = self.rush.combo
+            self._popups.append(
+                Popup(f"+{self.rush.win()}" + (f"  combo ×{combo}" if combo > 1 else ""), AMBER)
+            )
+            self.app.sounds.play("score")
+            self._move_on("")
+        elif reason := self.attempt.loss:
+            self._miss(reason)
+        return True
+
+    def _miss(self, reason: str = "") -> None:
+        self.rush.miss()
+        self._popups.append(Popup(f"−{PENALTY_SECONDS} seconds", RED))
+        self.app.sounds.play("lose")
+        self._move_on(reason)
+
+    def _move_on(self, loss: str) -> None:
+        """The last move's splash or blast goes off at once, as the next board takes its place."""
+        self.board.settle()
+        self._last_loss = loss
+        self._deal()
+
+    def _undo(self) -> None:
+        self.attempt.history.undo()
+        self.board.show(self.attempt.position, None)
+
+    def _restart(self) -> None:
+        self.attempt.restart()
+        self.board.show(self.attempt.position, None)
+
+    def back(self) -> None:
+        self.app.push(Pause(self.app, self.kind))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for popup in self._popups:
+            popup.age += dt
+        self._popups = [popup for popup in self._popups if popup.age < _POPUP_SECONDS][-2:]
+        if self.app.focused:
+            self.rush.tick(dt)
+        if self.rush.over:
+            self.app.pop()
+            self._finished(self.rush)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        layout, top = self.layout, places(self.layout).board.top
+        for popup in self._popups:
+            progress = popup.age / _POPUP_SECONDS
+            place = layout.window.centerx, top + layout.px(110 - 70 * ease_out(progress))
+            canvas.put(outlined(popup.text, layout.px(46), popup.colour), place, 3 * (1 - progress))
+
+    def widgets(self) -> list[Widget]:
+        layout, where, rush = self.layout, places(self.layout), self.rush
+        menu = Action("Pause", self.back, "pause", tip="Pause  (Esc)")
+        widgets = [*self.menu_buttons(where.menu, menu, Help.action(self.app, self.kind)), Panel(where.facts)]
+        figures = (
+            (
+                "Time",
+                clock_text(math.ceil(rush.seconds_left)),
+                RED if rush.seconds_left < _LAST_SECONDS else None,
+            ),
+            ("Score", f"{rush.points:,}", AMBER),
+            ("Combo", f"×{rush.combo}", AMBER if rush.combo > 1 else None),
+            ("Solved", str(rush.solved), None),
+        )
+        cells = layout.grid(layout.inset(where.facts, 14), *((4, 1) if layout.portrait else (2, 2)))
+        for cell, (caption, value, colour) in zip(cells, figures, strict=True):
+            widgets += figure(layout, layout.centred(200, 60, cell), caption, value, colour)
+        if remark := self.kind.remark(self.attempt.position) or self._last_loss:
+            widgets += note_panel(layout, where.notes, Note(remark, RED))
+        tools = [
+            Action("Undo", self._undo, "undo", ("z", "ctrl+z"), enabled=self.attempt.history.can_undo),
+            Action("Restart", self._restart, "restart", ("r",), enabled=self.attempt.moves_made > 0),
+            Action("Skip", self._miss, "next", ("n",), f"Skip it: {PENALTY_SECONDS} seconds and the combo"),
+        ]
+        return widgets + toolbar(layout, where.tools, tools)

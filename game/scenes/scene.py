@@ -1,0 +1,77 @@
+"""What the app asks of a screen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from effects.scenery import Body, Scenery
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.events import Event
+from game.ui.layout import Layout
+from game.ui.widgets import Action, Button, Heading, IconButton, Widget
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class Scene:
+    navigable = True
+    """Whether Tab, the arrows and Enter work the widgets. On a board they play."""
+    holds_puzzle = False
+    """Only one such scene is on the stack at a time."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.controls = Controls(partial(app.sounds.play, "click"))
+
+    @property
+    def layout(self) -> Layout:
+        return self.app.layout
+
+    def widgets(self) -> list[Widget]:
+        """Asked for every frame, in drawing and tabbing order."""
+        return []
+
+    def shortcuts(self) -> list[Action]:
+        """Actions whose keys work here though their buttons are elsewhere."""
+        return []
+
+    def arrange(self) -> None:
+        """The scene has come to the top, or the layout has changed."""
+
+    def handle(self, event: Event) -> bool:
+        """Input that no widget took. True if it was used."""
+        return False
+
+    def update(self, dt: float) -> None:
+        """Called only while the scene is on top."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Whatever lies between the water and the widgets."""
+
+    def scenery(self) -> Scenery:
+        return Scenery()
+
+    def bodies(self) -> Sequence[Body]:
+        return ()
+
+    def suspend(self) -> None:
+        """The scene is being covered, or the game is closing: save what must not be lost."""
+
+    def leave(self) -> None:
+        """The scene has been taken off the stack."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def header(self, title: str, rest: Rect) -> list[Widget]:
+        """A heading with a way back, cut from the top of `rest`."""
+        strip = self.layout.cut_top(rest, 52, gap=14)
+        back = Button(self.layout.cut_left(strip, 116), Action("Back", self.back, "back", ("esc",)))
+        corner = self.layout.cut_right(self.layout.cut_right(strip, 116), 52)
+        return [Heading(strip, title), back, IconButton(corner, self.app.quit_action)]

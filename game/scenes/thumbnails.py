@@ -1,0 +1,43 @@
+"""Small pictures of puzzles, drawn a few a frame so that a page of them never stalls the water."""
+
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import Surface
+
+from game.kind import Kind
+from game.ui.canvas import Canvas
+from game.ui.widgets import Touch, Widget
+
+_SECONDS_A_FRAME = 0.004
+_MOST_KEPT = 60
+
+
+class Thumbnails:
+    def __init__(self) -> None:
+        self._pictures: dict[tuple[str, tuple[int, int]], Surface] = {}
+        self._spent = 0.0
+
+    def next_frame(self) -> None:
+        self._spent = 0
+
+    def picture(self, kind: Kind[Any], code: str, size: tuple[int, int]) -> Surface | None:
+        if (code, size) not in self._pictures and self._spent < _SECONDS_A_FRAME:
+            started = time.perf_counter()
+            self._pictures[code, size] = kind.board().thumbnail(kind.from_code(code), size)
+            self._spent += time.perf_counter() - started
+            if len(self._pictures) > _MOST_KEPT:
+                del self._pictures[next(iter(self._pictures))]
+        return self._pictures.get((code, size))
+
+
+@dataclass
+class Thumbnail(Widget):
+    source: Thumbnails
+    kind: Kind[Any]
+    code: str
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        if picture := self.source.picture(self.kind, self.code, self.rect.size):
+            canvas.put(picture, self.rect.center)

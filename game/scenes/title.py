@@ -1,0 +1,154 @@
+"""The first screen."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Rect
+
+from game import ticket
+from game.art.icons import star
+from game.daily import streak
+from game.kind import Kind
+from game.registry import KINDS
+from game.scenes.daily import Daily
+from game.scenes.help import Help
+from game.scenes.play import play
+from game.scenes.pond import Pond
+from game.scenes.rush_lobby import RushLobby
+from game.scenes.scene import Scene
+from game.scenes.select import LevelSelect
+from game.scenes.settings import SettingsScene
+from game.scenes.thumbnails import Thumbnail
+from game.ticket import CAMPAIGN, Ticket, campaign_levels, stars_of
+from game.ui.blocks import button_row
+from game.ui.canvas import Canvas
+from game.ui.floating import put_afloat
+from game.ui.sprite_cache import cached_sprite
+from game.ui.text import LEFT, Face, outlined
+from game.ui.theme import CREAM
+from game.ui.widgets import Action, Button, Card, Label, Picture, Touch, Widget
+
+if TYPE_CHECKING:
+    from effects.stage import Stage
+    from game.app import App
+
+_NAME = "Millpond"
+_SECONDS_BETWEEN_DROPS = 2.2
+
+
+@cached_sprite
+def _letter(letter: str, size: int) -> pygame.Surface:
+    """With a soft shadow down and to the right, as if it lay on the water."""
+    face, blur = outlined(letter, size, CREAM, (16, 66, 80)), max(2, size // 16)
+    shadow = pygame.Surface((face.width + 8 * blur, face.height + 8 * blur), pygame.SRCALPHA)
+    shadow.blit(face, (5 * blur, 5.6 * blur))
+    shadow.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
+    sprite = pygame.transform.box_blur(pygame.transform.box_blur(shadow, blur // 2), blur // 2)
+    sprite.blit(face, (4 * blur, 4 * blur))
+    return sprite
+
+
+@dataclass
+class _Logo(Widget):
+    """Each letter floats by itself."""
+
+    stage: Stage
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        size = round(self.rect.height * 0.82)
+        faces = [outlined(letter, size, CREAM, (16, 66, 80)) for letter in _NAME]
+        x, baseline = self.rect.centerx - sum(face.width for face in faces) / 2, self.rect.top + 0.92 * size
+        centres = []
+        for letter, face in zip(_NAME, faces, strict=True):
+            descent = 0.22 * size if letter == "p" else 0
+            centres.append((x + face.width / 2, baseline + descent - face.height / 2))
+            x += face.width
+        for letter, centre, sway in zip(_NAME, centres, self.stage.sway(centres), strict=True):
+            put_afloat(canvas, _letter(letter, size), centre, sway)
+
+
+class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._until_drop = 0.4
+
+    def back(self) -> None:
+        """Esc, pressed once too often, must not end the game: it leads to the way out."""
+        self.controls.focus, self.controls.by_keyboard = self.app.quit_action.label, True
+
+    def update(self, dt: float) -> None:
+        self._until_drop -= dt
+        if self._until_drop < 0 and not self.app.settings.reduced_motion:
+            self._until_drop = random.expovariate(1 / _SECONDS_BETWEEN_DROPS)
+            width, height = self.layout.size
+            self.app.stage.ripple(
+                (random.uniform(0, width), random.uniform(0, height)), random.uniform(0.3, 0.8)
+            )
+
+    def _choose(self, kind: Kind[Any]) -> None:
+        """A newcomer goes straight to the first lesson."""
+        self.app.push(LevelSelect(self.app, kind))
+        data = self.app.store.data
+        if not any(name == kind.name for name, _ in (*data.results, *data.attempts)):
+            play(self.app, Ticket(kind, campaign_levels(kind)[0].code, CAMPAIGN))
+
+    def _continue(self, latest: Ticket) -> None:
+        self.app.push(LevelSelect(self.app, latest.kind))
+        play(self.app, latest)
+
+    def widgets(self) -> list[Widget]:
+        app, layout = self.app, self.layout
+        latest = ticket.latest(app.store.data)
+        cards_height = 140 * len(KINDS) + 20 if layout.portrait else 272
+        rest = layout.centred(620 if layout.portrait else 860, cards_height + (396 if latest else 328))
+        widgets: list[Widget] = [_Logo(layout.cut_top(rest, 160, gap=22), app.stage)]
+        if latest:
+            action = Action(f"Continue: {latest.title}", partial(self._continue, latest), "play", ("c",))
+            widgets.append(
+                Button(layout.centred(440, 54, layout.cut_top(rest, 54, gap=14)), action, primary=True)
+            )
+        shape = (1, len(KINDS)) if layout.portrait else (len(KINDS), 1)
+        cells = layout.grid(layout.cut_top(rest, cards_height, gap=14), *shape, gap=14)
+        widgets += [
+            self._card(cell, kind, place)
+            for place, (cell, kind) in enumerate(zip(cells, KINDS.values(), strict=True), 1)
+        ]
+        days = streak(app.store.data, date.today())
+        modes = [
+            Action(
+                "Rush", lambda: app.push(RushLobby(app)), "rush", ("r",), "Three minutes against the clock"
+            ),
+            Action(
+                f"Daily · {days}" if days else "Daily",
+                lambda: app.push(Daily(app)),
+                "daily",
+                ("d",),
+                "Today's puzzles",
+            ),
+            Action("Pond", lambda: app.push(Pond(app)), "pond", ("p",), "Only water"),
+        ]
+        widgets += button_row(layout, layout.cut_top(rest, 58, gap=14), modes, gap=14)
+        others = [Help.action(app, None), SettingsScene.action(app), app.quit_action]
+        return widgets + button_row(layout, layout.centred(480, 44, rest), others)
+
+    def _card(self, rect: Rect, kind: Kind[Any], place: int) -> Card:
+        layout, rest, levels = self.layout, self.layout.inset(rect, 14), campaign_levels(kind)
+        picture = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 154)
+        earned = sum(stars_of(self.app.store.data, kind, level) for level in levels)
+        tally = layout.centred(110, 24, layout.cut_bottom(rest, 24, gap=2))
+        content = (
+            Thumbnail(picture, self.app.thumbnails, kind, levels[len(levels) // 5].code),
+            Label(layout.cut_bottom(rest, 24, gap=0), kind.tagline, 17, muted=True),
+            Label(rest, kind.title, 27, Face.DISPLAY),
+            Picture(layout.cut_left(tally, 26, gap=4), star(layout.px(22), earned > 0)),
+            Label(tally, f"{earned} / {3 * len(levels)}", 17, align=LEFT),
+        )
+        return Card(
+            rect, Action(kind.title, partial(self._choose, kind), keys=(str(place),)), content=content
+        )

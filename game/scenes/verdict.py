@@ -1,0 +1,67 @@
+"""The banner that ends an attempt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.art.icons import star
+from game.attempt import Goal
+from game.ui.blocks import button_row
+from game.ui.canvas import Canvas, ease_out, overshoot
+from game.ui.layout import Layout
+from game.ui.text import Face
+from game.ui.theme import AMBER, RED
+from game.ui.widgets import Action, Label, Panel, Touch, Widget
+
+STAR_SECONDS = 0.28
+
+
+@dataclass
+class _PoppingStar(Widget):
+    earned: bool
+    age: float
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        side = self.rect.height
+        canvas.put(star(side, False), self.rect.center)
+        if self.earned and self.age > 0:
+            growth = overshoot(self.age / STAR_SECONDS)
+            sprite = star(side, True)
+            canvas.put(
+                sprite if growth == 1 else pygame.transform.rotozoom(sprite, 40 * (1 - growth), growth),
+                self.rect.center,
+            )
+
+
+def _rising(layout: Layout, area: Rect, width: float, height: float, age: float) -> Rect:
+    rect = layout.centred(width, height, area).move_to(centerx=layout.window.centerx, bottom=area.bottom)
+    return rect.clamp(area).move(0, round((1 - ease_out(age / 0.3)) * layout.px(14)))
+
+
+def win_banner(
+    layout: Layout, area: Rect, goals: Sequence[Goal], summary: str, actions: Sequence[Action], age: float
+) -> list[Widget]:
+    panel = _rising(layout, area, 460, 250, age)
+    rest = layout.inset(panel, 16)
+    title = "Perfect!" if all(goal.kept for goal in goals) else "Solved!"
+    widgets: list[Widget] = [
+        Panel(panel, AMBER),
+        Label(layout.cut_top(rest, 40, gap=0), title, 34, Face.DISPLAY, colour=AMBER),
+        Label(layout.cut_top(rest, 26, gap=4), summary, 17, muted=True),
+        *button_row(layout, layout.cut_bottom(rest, 46), actions, actions[-1]),
+    ]
+    for place, (cell, goal) in enumerate(zip(layout.grid(rest, len(goals)), goals, strict=True)):
+        widgets.append(Label(layout.cut_bottom(cell, 26, gap=0), goal.text, 16, muted=not goal.kept))
+        widgets.append(_PoppingStar(cell, goal.kept, age - (place + 1) * STAR_SECONDS))
+    return widgets
+
+
+def loss_banner(
+    layout: Layout, area: Rect, reason: str, actions: Sequence[Action], age: float
+) -> list[Widget]:
+    panel = _rising(layout, area, 460, 146, age)
+    rest = layout.inset(panel, 16)
+    buttons = button_row(layout, layout.cut_bottom(rest, 46), actions, actions[-1])
+    return [Panel(panel, RED), Label(rest, reason, 20, wraps=True), *buttons]
