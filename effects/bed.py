@@ -2,7 +2,7 @@
 
 import math
 import random
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
 import pygame
@@ -11,7 +11,7 @@ from effects.fields import Field, noise, smoothstep
 from effects.grid import Grid
 from effects.pixels import Pixels, as_surface, doubled, pack
 
-SAND = np.array((206, 192, 150), np.float32)
+SAND = np.array((210, 200, 146), np.float32)
 SILT = np.array((128, 146, 100), np.float32)
 STONES = (
     (214, 206, 188),
@@ -33,7 +33,8 @@ PEBBLES = (
     (20, 700, 0.7),
     (33, 90, 0.9),
 )
-PEBBLE_SHAPES = 12
+PEBBLE_SHAPES = 16
+PEBBLE_RADIUS = 14  # as drawn, before it is scaled
 TUFTS = 260
 
 
@@ -54,10 +55,10 @@ def paint_bed(grid: Grid) -> Pixels:
         return list(zip(x[chosen].tolist(), y[chosen].tolist(), strict=True))
 
     for radius, tries, least in PEBBLES:
-        shapes = [_pebble(radius * scale, shape) for shape in range(PEBBLE_SHAPES)]
+        shapes = [_reduced(_pebble(shape), radius * scale / PEBBLE_RADIUS) for shape in range(PEBBLE_SHAPES)]
         half = shapes[0].width // 2
         surface.fblits([(rng.choice(shapes), (x - half, y - half)) for x, y in places(tries, stony, least)])
-    tufts = [_tuft(scale, shape) for shape in range(6)]
+    tufts = [_reduced(_tuft(shape), scale) for shape in range(5)]
     half = tufts[0].width // 2
     surface.fblits([(rng.choice(tufts), (x - half, y - half)) for x, y in places(TUFTS, weedy, 0.2)])
     return bed
@@ -78,17 +79,22 @@ def _sand(grid: Grid, stony: Field, weedy: Field) -> Pixels:
     silt = smoothstep(-0.3, 1.4, weedy)
     channels = [(dry + (wet - dry) * silt) * light for dry, wet in zip(SAND, SILT, strict=True)]
     sand = doubled(pack(np.stack(channels, axis=-1)))
-    grain = np.random.default_rng(1).integers(0, 12, sand.shape, np.uint32)
+    grain = np.resize(np.random.default_rng(1).integers(0, 12, 20_011, np.uint32), sand.shape)
     as_surface(sand).blit(as_surface(grain * 0x010101), (0, 0), special_flags=pygame.BLEND_RGB_SUB)
     return sand | 0xFF000000
 
 
-@lru_cache(maxsize=len(PEBBLES) * PEBBLE_SHAPES)
-def _pebble(radius: float, shape: int) -> pygame.Surface:
+def _reduced(sprite: pygame.Surface, scale: float) -> pygame.Surface:
+    side = max(2, round(sprite.width * scale))
+    return pygame.transform.smoothscale(sprite, (side, side))
+
+
+@cache
+def _pebble(shape: int) -> pygame.Surface:
     """A lumpy dome lit from the top left, on its shadow."""
-    rng = random.Random(f"{radius:.0f} {shape}")
-    reach = math.ceil(radius * 1.9) + 1
-    axis = np.arange(-reach, reach + 1, dtype=np.float32) / (radius * rng.uniform(0.8, 1.15))
+    rng = random.Random(shape)
+    reach = math.ceil(PEBBLE_RADIUS * 1.9) + 1
+    axis = np.arange(-reach, reach + 1, dtype=np.float32) / (PEBBLE_RADIUS * rng.uniform(0.8, 1.15))
     x, y = axis[None, :], axis[:, None]
     turn, squash, lump = rng.uniform(0, math.pi), rng.uniform(0.08, 0.22), rng.uniform(0, math.tau)
 
@@ -102,24 +108,24 @@ def _pebble(radius: float, shape: int) -> pygame.Surface:
     dome = np.sqrt(np.clip(1 - out * out, 0, 1))
     mottle = np.random.default_rng(shape).normal(0, 0.025, out.shape)
     light = 0.62 + 0.42 * dome - 0.2 * (x + y) + mottle
-    cover = np.clip((1 - out) * radius / 1.3 + 0.5, 0, 1)
+    cover = np.clip((1 - out) * PEBBLE_RADIUS / 1.3 + 0.5, 0, 1)
     alpha = cover + (1 - cover) * 0.5 * smoothstep(1.35, 0.75, extent(x - 0.22, y - 0.26))
     colour = (light * cover / np.maximum(alpha, 1e-3))[..., None] * STONES[shape % len(STONES)]
     return as_surface(pack(colour, 255 * alpha))
 
 
-@lru_cache(maxsize=6)
-def _tuft(scale: float, shape: int) -> pygame.Surface:
-    """Ribbons of weed leaning with the flow. Drawn large and reduced, for smooth edges."""
+@cache
+def _tuft(shape: int) -> pygame.Surface:
+    """Ribbons of weed leaning with the flow, in design pixels."""
     rng = random.Random(shape)
-    reach = 2 * math.ceil(125 * scale)
+    reach = 125
     tuft = pygame.Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
     tuft.fill((*WEEDS[0], 0))
     blades = []
     for _ in range(rng.randint(14, 22)):
         heading, curl, phase = rng.gauss(-35, 55), rng.uniform(7, 15), rng.uniform(0, math.tau)
-        stride, width = rng.uniform(0.035, 0.075) * reach, rng.uniform(5, 9) * scale
-        at = pygame.Vector2(reach + rng.gauss(0, 7 * scale), reach + rng.gauss(0, 7 * scale))
+        stride, width = rng.uniform(0.035, 0.075) * reach, rng.uniform(2.5, 4.5)
+        at = pygame.Vector2(reach + rng.gauss(0, 4), reach + rng.gauss(0, 4))
         left, right = [], []
         for joint in range(12):
             ahead = pygame.Vector2(1, 0).rotate(heading)
@@ -130,7 +136,7 @@ def _tuft(scale: float, shape: int) -> pygame.Surface:
             heading += curl * math.sin(phase + joint * 0.6) - 0.07 * (heading + 35)
         blades.append(left + right[::-1])
     for blade in blades:
-        pygame.draw.polygon(tuft, (10, 30, 20, 70), [at + (8 * scale, 11 * scale) for at in blade])  # noqa: RUF005
+        pygame.draw.polygon(tuft, (10, 30, 20, 70), [at + (4, 6) for at in blade])  # noqa: RUF005
     for index, blade in enumerate(blades):
         pygame.draw.polygon(tuft, WEEDS[index * len(WEEDS) // len(blades)], blade)
-    return pygame.transform.smoothscale(tuft, (reach, reach))
+    return tuft

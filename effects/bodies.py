@@ -13,7 +13,7 @@ from effects.basin import SHADOW_OFFSET
 from effects.fields import Field, Patch, box_distance, patch, smoothstep
 from effects.foam import Foam
 from effects.grid import Grid
-from effects.pixels import as_surface
+from effects.pixels import as_surface, pack
 from effects.scenery import Body, Point
 from effects.shading import Shadow
 from effects.waves import Waves
@@ -27,7 +27,8 @@ FOAM_SPEED = 90  # a second
 EDDY_SPACING = 55
 EDDY_WAVELENGTH = 3.2  # times the softness
 SHADOW_SOFTNESS = 11
-SHADOW_DEPTH = 165  # of 255
+SHADOW_COLOUR = np.array((127, 133, 137), np.float32)  # deep blue, as the shader stores colours
+SHADOW_DEPTH = 175  # of 255
 SHADOW_ANGLES = 60
 SETTLE_SECONDS = 0.25
 
@@ -129,9 +130,9 @@ def _shadow_sprite(half: Point, turn: int, softness: float) -> pygame.Surface:
     wide, tall = (math.ceil(side) for side in _reach(half, angle, softness))
     _, x, y = patch((2 * tall + 1, 2 * wide + 1), (wide, tall), (wide, tall))
     cover = smoothstep(softness, -softness, box_distance(x, y, half, angle, _corner(half)))
-    alpha = (cover * SHADOW_DEPTH).astype(np.uint32)
-    # Premultiplied black, which the shader stores as 128.
-    return as_surface(alpha << 24 | (alpha + 3) // 2 * 0x010101 * (alpha > 0))
+    shade = cover * SHADOW_DEPTH
+    # Premultiplied, and rounded up so that no byte of the shader's picture falls below 128.
+    return as_surface(pack(shade[..., None] / 255 * SHADOW_COLOUR + 2.2 * (shade >= 1)[..., None], shade))
 
 
 def _corner(half: Point) -> float:

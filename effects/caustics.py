@@ -20,7 +20,7 @@ KEYFRAMES = 128
 KEYFRAMES_A_SECOND = 8
 CYCLES = (2, 3)  # of each swell in one loop
 WAVES_ACROSS = 6.0
-BEND = 3.3  # deviation of a ray's landing place, in keyframe pixels
+BEND = 3.1  # deviation of a ray's landing place, in keyframe pixels
 RUN = 4  # texels side by side that share a look-up
 SLICES = 4  # of rays, traced in a frame each
 FRINGE = (256 - SIDE) // 2  # where rays land outside the keyframe, to be folded back
@@ -79,10 +79,10 @@ class _Film:
                 view[SIDE : SIDE + FRINGE] += view[:FRINGE]
                 view[FRINGE : 2 * FRINGE] += view[SIDE + FRINGE :]
             light = light[FRINGE:-FRINGE, FRINGE:-FRINGE] * (SIDE / RAYS) ** 2
-            for axis in (0, 1):
+            for axis in (0, 1, 0, 1):
                 light = (2 * light + np.roll(light, 1, axis) + np.roll(light, -1, axis)) / 4
             glow = np.maximum(light - 0.4, 0)
-            self._frames.append((255 * glow / (glow + 3.4)).astype(np.uint8))
+            self._frames.append((255 * glow / (glow + 3.0)).astype(np.uint8))
             yield
 
 
@@ -106,10 +106,11 @@ def tile(grid: Grid, seconds: float, drift: Point) -> Pixels:
     blend = film.frame(index) * np.uint16(256 - part) + film.frame(index + 1) * np.uint16(part)
     light = doubled((blend >> 8).astype(np.uint8), "wrap")
     side = _tile_side(grid)
-    x, y = ((np.arange(side + RUN) - round(axis / grid.texel)) * TILE // side % TILE for axis in drift)
-    # Resampled so that a pixel of the net is a texel, as a run assumes.
-    fitted = light.take(y[:side], axis=0).take(x, axis=1, mode="wrap")
-    return np.ndarray((side, side), np.uint32, fitted, strides=fitted.strides).copy()
+    # Resampled so that a column is a texel wide, as a run assumes.
+    columns = (np.arange(side + RUN) - round(drift[0] / grid.texel)) * TILE // side % TILE
+    fitted = light.take(columns, axis=1, mode="wrap")
+    runs = np.ndarray((TILE, side), np.uint32, fitted, strides=fitted.strides)
+    return np.roll(runs, round(drift[1] / grid.texel * TILE / side), axis=0)
 
 
 def _tile_side(grid: Grid) -> int:
@@ -121,5 +122,9 @@ def tile_map(grid: Grid) -> NDArray[np.intp]:
     rows, columns = grid.texels
     side = _tile_side(grid)
     y, x = np.arange(rows)[:, None], np.arange(0, columns, RUN)
-    u, v = (noise(grid.texels, 0.44 * side, seed)[:, ::RUN] * (0.05 * side) for seed in (1, 2))
-    return (v + 1.1 * y).astype(np.intp) % side * side + (u + x + 0.2 * y).astype(np.intp) % side
+    u, v = (
+        noise(grid.cells, 0.25 * side, seed)[:, :: RUN // 2].repeat(2, 0) * (0.045 * side) for seed in (1, 2)
+    )
+    return ((v + y + side) * (TILE / side)).astype(np.intp) % TILE * side + (u + x + 0.23 * y + side).astype(
+        np.intp
+    ) % side

@@ -1,6 +1,7 @@
 """Small tools for two-dimensional arrays: noise, blur, patches."""
 
 import math
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,8 @@ Field = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 Patch = tuple[slice, slice]
 
+KNOT_SEED = 3  # decides the whole pond: where it is deep, stony, weedy and sunny
+
 
 def smoothstep(low: float, high: float, values: Field) -> Field:
     """0 at `low`, 1 at `high` (which may be the smaller), level at both."""
@@ -18,12 +21,15 @@ def smoothstep(low: float, high: float, values: Field) -> Field:
     return t * t * (3 - 2 * t)
 
 
+@cache
+def _knots() -> Field:
+    return np.random.default_rng(KNOT_SEED).standard_normal((256, 256), np.float32)
+
+
 def noise(shape: tuple[int, int], scale: float, seed: int) -> Field:
     """Smooth noise of deviation about 1 with features `scale` across. A finer grid shows the same pattern."""
-    knots = [int(side / scale) + 4 for side in shape]
-    values: Field = np.stack(
-        [np.random.default_rng((seed, row)).standard_normal(knots[1], np.float32) for row in range(knots[0])]
-    )
+    rows, columns = (np.arange(int(side / scale) + 4) for side in shape)
+    values: Field = _knots().take(rows + 37 * seed, 0, mode="wrap").take(columns + 91 * seed, 1, mode="wrap")
     for side in reversed(shape):
         t, knot = np.modf(np.arange(side, dtype=np.float32) / scale)
         spline = ((1 - t) ** 3, 3 * t**3 - 6 * t**2 + 4, -3 * t**3 + 3 * t**2 + 3 * t + 1, t**3)

@@ -61,7 +61,9 @@ class Foam:
         for band, most in enumerate(self._most):
             if most and drained:
                 rows = self._amount[band * BAND : (band + 1) * BAND]
-                rows -= rows.clip(np.uint8(0), np.uint8(drained), out=self._scratch[0, : len(rows)])
+                loss = self._scratch[0, : len(rows)]
+                loss.fill(drained)
+                rows -= np.minimum(rows, loss, out=loss)
                 self._most[band] = max(most - drained, 0)
 
     def _carry(self, right: int, down: int) -> None:
@@ -94,12 +96,13 @@ def _lace() -> Bytes:
     texel = np.arange(LACE_SIDE, dtype=np.float32) / BUBBLE
     x = texel[None, :] + 0.22 * np.sin(texel[:, None] * math.tau * 7 / across)
     y = texel[:, None] + 0.22 * np.sin(texel[None, :] * math.tau * 6 / across)
-    distances = []
+    cell_x, cell_y = np.floor(x).astype(np.int16), np.floor(y).astype(np.int16)
+    nearest = second = np.full((LACE_SIDE, LACE_SIDE), 2, np.float32)
     for right, down in itertools.product((-1, 0, 1), repeat=2):
-        column, row = np.floor(x) + right, np.floor(y) + down
-        seed = seeds[:, row.astype(np.intp) % across, column.astype(np.intp) % across]
-        distances.append(np.hypot(column + seed[0] - x, row + seed[1] - y))
-    nearest, second = np.sort(distances, axis=0)[:2]
+        column, row = cell_x + right, cell_y + down
+        seed = seeds.reshape(2, -1).take((row % across * across + column % across).astype(np.intp), axis=1)
+        distance = np.sqrt((column + seed[0] - x) ** 2 + (row + seed[1] - y) ** 2)
+        nearest, second = np.minimum(nearest, distance), np.minimum(second, np.maximum(nearest, distance))
     # Round holes whose walls thicken at the corners, with some patches more open than others.
     hole = np.tanh(2.4 * (second - nearest)) * 0.45 + 0.55 * np.clip(1 - (nearest / 0.75) ** 2, 0, 1)
     turns = texel * math.tau / across

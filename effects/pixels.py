@@ -16,7 +16,7 @@ Number = TypeVar("Number", bound=np.generic)
 CACHE_LINE = 64
 RGB_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 GREY = np.uint32(0x01010101)
-BAND_TEXELS = 30_000  # work on this many at a time, and the temporaries stay in the processor's cache
+BAND_TEXELS = 40_000  # work on this many at a time, and the temporaries stay in the processor's cache
 
 
 def pack(colour: ArrayLike, alpha: ArrayLike = 255) -> Pixels:

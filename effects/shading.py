@@ -9,6 +9,7 @@ from functools import cache
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from effects import caustics
 from effects.basin import Basin
@@ -38,10 +39,10 @@ SURFACE_LIGHT = {
     72: (33, 70, 73),
     104: (66, 106, 110),
     STEEPEST: (108, 138, 138),
-    190: (186, 176, 166),
-    255: (240, 208, 194),
+    190: (168, 172, 166),
+    255: (216, 208, 194),
 }
-SUNLIGHT = (78, 26, 6)  # added to the bed's own colour in a caustic, to warm it
+SUNLIGHT = (70, 24, 4)  # added to the bed's own colour in a caustic, to warm it
 
 
 class Shader:
@@ -49,17 +50,16 @@ class Shader:
         rows, columns = grid.texels
         self._dry_bed = paint_bed(grid)
         self._tile_map = caustics.tile_map(grid)
-        self._bed, self._sunlit, self._lit, self._bent = (
-            aligned((rows, columns), np.uint32) for _ in range(4)
-        )
+        # One block is large enough for numpy to ask for huge pages.
+        self._bed, self._sunlit, self._lit, self._bent = aligned((4, rows, columns), np.uint32)
         self._bed_surface, self._sunlit_surface, self._lit_surface, self._bent_surface = (
             as_surface(layer) for layer in (self._bed, self._sunlit, self._lit, self._bent)
         )
 
-        band = max(1, BAND_TEXELS // columns // 2) * 2
+        first, last = 2 * BORDER, rows - 2 * BORDER + 2
+        band = max(1, min(BAND_TEXELS // columns, (last - first) // REFRACT_FRAMES) // 2) * 2
         self.band = aligned((band + 1, columns), np.uint32)
         self._band_surface = as_surface(self.band)
-        first, last = 2 * BORDER, rows - 2 * BORDER + 2
         self._bands = [slice(top, min(top + band, last)) for top in range(first, last, band)]
         self._slopes, self._across = (aligned((band, columns), np.uint16) for _ in range(2))
         self._index = aligned((band, columns), np.intp)
@@ -68,9 +68,9 @@ class Shader:
         self._straight = np.arange(band * columns, dtype=narrow).reshape(band, columns)
         self._aside = aligned((band, columns), narrow.type)
 
-        self._levels, self._right, self._down = (aligned(grid.cells, np.int16) for _ in range(3))
-        self._slope_halves = self._down.view(np.uint16)
-        self._slope_enlarger = Enlarger(self._slope_halves[: band // 2 + 1], 2)
+        self._levels = aligned(grid.cells, np.int16)
+        self._right, self._down = (aligned(grid.cells, np.int16) for _ in range(2))
+        self._slope_enlarger = Enlarger(self._down[: band // 2 + 1].view(np.uint16), 2)
         self._facing = aligned(grid.cells, np.uint8)
         self._facing_enlarger = Enlarger(self._facing, 2)
         self._brightness = aligned((rows, columns), np.uint8)
@@ -102,7 +102,7 @@ class Shader:
             self._net = net()
         with unbuffered():
             self._relight(self._share(len(self._lit), 1 if is_new else RELIGHT_FRAMES), self._net)
-            self._measure_slopes(height)
+            self._measure_facing(height)
             self._refract(
                 self._bands[self._share(len(self._bands), 1 if is_new else REFRACT_FRAMES)], shadows
             )
@@ -131,41 +131,48 @@ class Shader:
         self._lit_surface.blit(self._sunlit_surface, area, area, pygame.BLEND_RGB_MULT)
         self._lit_surface.blit(self._bed_surface, area, area, pygame.BLEND_RGBA_ADD)
 
-    def _measure_slopes(self, height: Field) -> None:
-        """Fill `_facing` and `_slope_halves`, which packs both slopes. All are halved, ready to enlarge.
+    def _measure_facing(self, height: Field) -> None:
+        """How far each cell leans towards the sun, as a halved brightness.
 
         One-sided differences carry a little curvature too, which lights the crests of waves that run
         across the sun's direction and would otherwise vanish.
         """
         np.multiply(height, SLOPE_GAIN << SPARE_BITS, out=self._levels, casting="unsafe")
-        levels, right, down = self._levels.ravel(), self._right.ravel(), self._down.ravel()
-        for rise, reach in ((right, 1), (down, height.shape[1])):
-            np.subtract(levels[reach:], levels[:-reach], out=rise[reach:])
+        levels, pitch = self._levels.ravel(), height.shape[1]
         # Water that rises to the right and downwards faces the sun.
-        facing = np.add(right, down, out=levels)
-        facing >>= SPARE_BITS + 1
-        facing += LEVEL // 2
-        self._facing.ravel()[:] = facing.clip(np.int16(0), np.int16(STEEPEST // 2), out=facing)
-        for rise in (right, down):
+        rise = np.subtract(levels[pitch:], levels[:-pitch], out=self._right.ravel()[:-pitch])
+        rise += levels[pitch:]
+        rise -= levels[pitch - 1 : -1]
+        rise >>= SPARE_BITS + 1
+        rise += LEVEL // 2
+        self._facing.ravel()[pitch:] = rise.clip(np.int16(0), np.int16(STEEPEST // 2), out=rise)
+
+    def _slope_halves(self, rows: slice) -> NDArray[np.uint16]:
+        """Both slopes of some rows of cells, halved and packed into a byte each."""
+        levels, pitch = self._levels.ravel(), self._levels.shape[1]
+        start, stop = rows.start * pitch, rows.stop * pitch
+        right, down = self._right[: rows.stop - rows.start], self._down[: rows.stop - rows.start]
+        for rise, back in ((right.ravel(), 1), (down.ravel(), pitch)):
+            np.subtract(levels[start:stop], levels[start - back : stop - back], out=rise)
             rise >>= SPARE_BITS
             rise += 68  # level is the middle of a step of refraction, so that still water does not tremble
             rise.clip(np.int16(0), np.int16(127), out=rise)
         down <<= 8
         down += right
+        return down.view(np.uint16)
 
     def _refract(self, bands: list[slice], shadows: Sequence[Shadow]) -> None:
+        top, bottom = bands[0].start, bands[-1].stop
+        halves = self._slope_halves(slice(top // 2, bottom // 2 + 1))
         for rows in bands:
-            self._refract_band(rows)
-        if bands:
-            self._bent_surface.set_clip(
-                0, bands[0].start, self._bent.shape[1], bands[-1].stop - bands[0].start
-            )
-            self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
+            self._refract_band(rows, halves[(rows.start - top) // 2 : (rows.stop - top) // 2 + 1])
+        self._bent_surface.set_clip(0, top, self._bent.shape[1], bottom - top)
+        self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
 
-    def _refract_band(self, rows: slice) -> None:
+    def _refract_band(self, rows: slice, halves: NDArray[np.uint16]) -> None:
         count, pitch = rows.stop - rows.start, self._lit.shape[1]
         slopes, index = self._slopes[:count], self._index[:count]
-        self._slope_enlarger.enlarge(self._slope_halves[rows.start // 2 : rows.stop // 2 + 1], slopes[:, :-2])
+        self._slope_enlarger.enlarge(halves, slopes[:, :-2])
         # The top four bits of each slope say how far aside the eye meets the bed.
         aside = np.right_shift(slopes, 12, out=self._aside[:count])
         aside *= pitch

@@ -28,6 +28,7 @@ class Kind(IntEnum):
     SPARKLE = 4
 
 
+KINDS = tuple(Kind)
 # By kind: the share of gravity that it feels, and its drag a second.
 WEIGHT = np.array((1, 1, 0.45, 0.36, 0.3))
 DRAG = np.array((0.5, 0.4, 3.2, 2.2, 2.0))
@@ -43,6 +44,7 @@ class Landing(NamedTuple):
 class Spray:
     def __init__(self, unit: float) -> None:
         self._unit = unit
+        self._warm_up = sprites.warm_up()
         self._rng = np.random.default_rng(3)
         self._particles = np.zeros((0, SEED + 1))
         self._flashes: list[tuple[Point, int, float]] = []  # centre, radius, age
@@ -68,6 +70,7 @@ class Spray:
         self._flashes.append((point, max(1, round(radius)), 0.0))
 
     def update(self, dt: float) -> list[Landing]:
+        next(self._warm_up, None)
         self._flashes = [(at, size, age + dt) for at, size, age in self._flashes if age + dt < SHOCK_SECONDS]
         particles = self._particles
         if not len(particles):
@@ -77,20 +80,16 @@ class Spray:
         particles[:, VZ] -= WEIGHT[kinds] * (GRAVITY * self._unit * dt)
         particles[:, VX:SIZE] *= np.exp(-DRAG[kinds] * dt)[:, None]
         particles[:, AGE] += dt
-        is_mist = kinds == Kind.MIST
+        is_mist = kinds == Kind.MIST.value
         landed = (particles[:, Z] < 0) & ~is_mist
         self._particles = particles[~(landed | is_mist & (particles[:, AGE] > MIST_SECONDS))]
         return [
-            Landing(Kind(int(p[KIND])), (p[X], p[Y]), p[SIZE], p[SEED]) for p in particles[landed].tolist()
+            Landing(KINDS[int(p[KIND])], (p[X], p[Y]), p[SIZE], p[SEED]) for p in particles[landed].tolist()
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
-        for x, y, z, size, kind, age, seed in self._particles[:, (X, Y, Z, SIZE, KIND, AGE, SEED)].tolist():
-            if kind == Kind.DROPLET:
-                sprite = sprites.droplet(int(size + z / 110) + 2)
-            else:
-                sprite = _sprite(kind, size, age, seed)
-            surface.blit(sprite, (x - sprite.width / 2, y - RISE * max(z, 0) - sprite.height / 2))
+        if len(self._particles):
+            self._draw_particles(surface)
         for point, radius, age in self._flashes:
             _draw_shock_ring(surface, point, radius, age / SHOCK_SECONDS)
             if age < FLASH_SECONDS:
@@ -98,36 +97,48 @@ class Spray:
                 sprite.set_alpha(round(255 * (1 - (age / FLASH_SECONDS) ** 2)))
                 surface.blit(sprite, sprite.get_rect(center=point))
 
+    def _draw_particles(self, surface: pygame.Surface) -> None:
+        particles = self._particles
+        x, y = particles[:, X], particles[:, Y] - RISE * np.maximum(particles[:, Z], 0)
+        is_droplet = particles[:, KIND] == Kind.DROPLET.value
+        others = np.column_stack([x, y, particles[:, SIZE:]])[~is_droplet]
+        for left, top, size, kind, age, seed in others.tolist():
+            sprite = _sprite(KINDS[int(kind)], size, age, seed)
+            surface.blit(sprite, (left - sprite.width / 2, top - sprite.height / 2))
+        diameters = (particles[:, SIZE] + particles[:, Z] / 160 + 2).clip(2)[is_droplet].astype(np.intp)
+        corners = np.column_stack([x, y])[is_droplet] - diameters[:, None] / 2 - 2
+        surface.fblits(zip(map(sprites.droplet, diameters.tolist()), corners.tolist(), strict=True))
+
 
 def _draw_shock_ring(surface: pygame.Surface, centre: Point, size: float, life: float) -> None:
     """A ring of haze that races ahead of the waves."""
-    radius = size * (0.4 + 2.0 * (1 - (1 - life) ** 2))
-    puff = sprites.glow(_rung(size * 0.085))
-    puff.set_alpha(round(190 * (1 - life) ** 1.3))
-    count = round(math.tau * radius / (0.3 * puff.width))
-    x, y = centre[0] - puff.width / 2, centre[1] - puff.height / 2
-    turns = [math.tau * index / count for index in range(count)]
-    surface.fblits([(puff, (x + radius * math.cos(turn), y + radius * math.sin(turn))) for turn in turns])
+    radius = size * (0.4 + 1.7 * (1 - (1 - life) ** 2))
+    puff = sprites.glow(_rung(size * 0.075))
+    puff.set_alpha(round(230 * (1 - life) ** 1.3))
+    turns = np.linspace(0, math.tau, round(math.tau * radius / (0.42 * puff.width)), endpoint=False)
+    corners = radius * np.column_stack([np.cos(turns), np.sin(turns)]) + centre - puff.width / 2
+    surface.fblits([(puff, corner) for corner in corners.tolist()])
 
 
-def tumbling(kind: float, size: float, seed: float, age: float) -> pygame.Surface:
+def tumbling(kind: Kind, size: float, seed: float, age: float) -> pygame.Surface:
     """A splinter or a petal, turned as far as it has spun in `age` seconds."""
     draw = sprites.splinter if kind == Kind.SPLINTER else sprites.petal
     turn = int((seed * 17 + (seed - 0.5) * 5 * age) * sprites.TURNS) % sprites.TURNS
     return draw(_rung(size), int(seed * 300) % 3, turn)
 
 
-def _sprite(kind: float, size: float, age: float, seed: float) -> pygame.Surface:
+def _sprite(kind: Kind, size: float, age: float, seed: float) -> pygame.Surface:
     if kind == Kind.SPARKLE:
         return sprites.sparkle(int(size * (0.7 + 0.3 * math.sin(age * 16 + seed * 40))) + 2)
     if kind != Kind.MIST:
         return tumbling(kind, size, seed, age)
     life = age / MIST_SECONDS
-    sprite = sprites.mist(_rung(size * (0.6 + 0.9 * math.sqrt(life))), int(seed * 3))
+    sprite = sprites.mist(_rung(size * (0.6 + 0.9 * math.sqrt(life))), int(seed * sprites.CLOUDS))
     sprite.set_alpha(round(250 * (1 - life) ** 1.2))
     return sprite
 
 
 def _rung(size: float) -> int:
-    """The nearest of a ladder of sizes, which share their sprites."""
-    return round(math.pow(1.16, round(math.log(max(size, 3), 1.16))))
+    """A size with three significant bits, so that many particles share a sprite."""
+    whole = max(int(size), 3)
+    return whole - whole % (1 << max(whole.bit_length() - 3, 0))

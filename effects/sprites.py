@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -10,10 +11,17 @@ import pygame
 from effects.fields import Field, noise, smoothstep
 from effects.pixels import as_surface, pack
 
+CLOUDS = 3
 TURNS = 24  # angles at which a tumbling thing is drawn
 WOODS = ((214, 168, 108), (150, 98, 54), (104, 66, 38))
 PETALS = ((255, 186, 206), (255, 238, 240), (255, 214, 110))
 LEAVES = ((226, 168, 52), (204, 108, 44), (158, 176, 62))
+
+
+def warm_up() -> Iterator[object]:
+    """Draw, one at a time, the slow pictures that the first blast would otherwise wait for."""
+    yield _fireball()
+    yield from map(_cloud, range(CLOUDS))
 
 
 def _axes(radius: int) -> tuple[Field, Field]:

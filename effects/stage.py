@@ -17,11 +17,12 @@ from effects.water import Water
 from effects.waves import MAX_CATCH_UP, STEP_SECONDS
 
 CALM_VIGOUR = 0.4
-RAIN = 22  # drops a second
+RAIN = 26  # drops a second
 IDLE_DRIPS = 0.22
 FLECKS = 9  # streaks of foam a second, on a current
 SHAKE_SECONDS = 0.09  # to fall to 1/e
 FOUNTAINS = 8
+DIMPLE = 3.2  # design pixels: smaller droplets land without a mark
 RING = 34  # design pixels between the rings of a stone
 
 
@@ -102,11 +103,11 @@ class Stage:
             self._later(
                 0.07 * ring, partial(self._foam_ring, point, size * (0.55 + 0.22 * ring), 0.85 - 0.08 * ring)
             )
-        throw(Kind.MIST, count=14, size=0.3 * size, out=(420 * pace, 520 * pace), up=(40 * pace, 120 * pace))
-        throw(Kind.MIST, count=14, size=0.42 * size, out=(0, 120 * pace), up=(150 * pace, 1900 * pace))
-        throw(Kind.DROPLET, count=70, size=5 * pace, out=(0, 130 * pace), up=(450 * pace, 1250 * pace))
+        throw(Kind.MIST, count=12, size=0.32 * size, out=(420 * pace, 520 * pace), up=(40 * pace, 120 * pace))
+        throw(Kind.MIST, count=16, size=0.5 * size, out=(0, 170 * pace), up=(150 * pace, 1900 * pace))
+        throw(Kind.DROPLET, count=56, size=4 * pace, out=(0, 170 * pace), up=(450 * pace, 1250 * pace))
         throw(
-            Kind.DROPLET, count=60, size=4 * pace, out=(180 * pace, 520 * pace), up=(220 * pace, 650 * pace)
+            Kind.DROPLET, count=44, size=3.5 * pace, out=(180 * pace, 520 * pace), up=(220 * pace, 650 * pace)
         )
         throw(
             Kind.SPLINTER,
@@ -184,7 +185,7 @@ class Stage:
                 self._fleck(point)
         if self.raining:
             for point in self._scatter(RAIN * dt):
-                self._water.drop(point, rng.uniform(21, 29) * unit, rng.uniform(0.25, 0.55) * self._vigour, 2)
+                self._water.drop(point, rng.uniform(21, 29) * unit, rng.uniform(0.35, 0.7) * self._vigour, 2)
                 self._spray.throw(
                     Kind.DROPLET, point, 3, 2 * unit, (20 * unit, 70 * unit), (120 * unit, 260 * unit)
                 )
@@ -218,7 +219,7 @@ class Stage:
         if kind is Kind.SPLINTER:
             self.ripple(point, 0.3)
             self._water.foam.add(point, 0.6 * size, 0.65)
-        else:
+        elif kind is not Kind.DROPLET or size > DIMPLE * self._unit:
             self._water.heave(point, 7 * self._unit, 0.5 * self._vigour)
 
     def _foam_ring(self, centre: Point, radius: float, thickness: float) -> None:
@@ -232,7 +233,7 @@ class Stage:
         unit, pace, throw = self._unit, self._unit * self._vigour, partial(self._spray.throw, point=point)
         self.splash(point, 50 * unit)
         throw(Kind.MIST, count=4, size=24 * unit, out=(0, 40 * pace), up=(200 * pace, 1200 * pace))
-        throw(Kind.DROPLET, count=24, size=4.5 * unit, out=(0, 80 * pace), up=(450 * pace, 950 * pace))
+        throw(Kind.DROPLET, count=24, size=3.5 * unit, out=(0, 80 * pace), up=(450 * pace, 950 * pace))
         throw(Kind.PETAL, count=11, size=13 * unit, out=(90 * pace, 430 * pace), up=(500 * pace, 1100 * pace))
         throw(
             Kind.SPARKLE, count=8, size=19 * unit, out=(60 * pace, 380 * pace), up=(400 * pace, 1000 * pace)

@@ -9,7 +9,7 @@ from effects.grid import Grid
 
 # Wavelength (design pixels), heading (radians), period (seconds) and slope of each train.
 TRAINS = ((190, 0.5, 4.7, 0.065), (76, 1.5, 2.6, 0.06))
-PARTS = 2
+PARTS = 3
 
 
 class Swell:

@@ -12,7 +12,7 @@ from effects.scenery import Point
 STEP_SECONDS = 1 / 60
 MAX_CATCH_UP = 4  # steps
 LOCK_RANGE = 0.1
-BAND_CELLS = 24_000  # stepped at a time, so that the scratch arrays stay in the cache
+BAND_CELLS = 32_000  # stepped at a time, so that the scratch arrays stay in the cache
 MAX_SPEED = 0.8  # the scheme is stable below √3 / 2
 SPONGE = 12  # absorbing cells beyond each edge
 SPONGE_DAMPING = 0.2
@@ -40,9 +40,8 @@ class Waves:
         self._margin = margin = sponge + 1
         self._pond = (slice(margin, margin + rows), slice(margin, margin + columns))
         shape = (rows + 2 * margin, columns + 2 * margin)
-        self._now, self._before, self._speed, self._keep, self._own, self._pull, self._past = (
-            aligned(shape, np.float32) for _ in range(7)
-        )
+        grids = aligned((7, *shape), np.float32)
+        self._now, self._before, self._speed, self._keep, self._own, self._pull, self._past = grids
         self._scratch = [aligned((BAND_CELLS + 2 * shape[1] + 2,), np.float32) for _ in range(2)]
         self._sources: list[_Source] = []
         self._steps = 0
