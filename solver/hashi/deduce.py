@@ -30,18 +30,36 @@ def build_by_count(graph: Graph, bounds: Bounds) -> Bounds:
     return Bounds(np.maximum(low, high - graph.lesser_end(spare)), high)
 
 
-def one_round(graph: Graph, bounds: Bounds) -> tuple[tuple[Bounds, Bounds, Bounds, Bounds], Flags]:
-    """One round of a what-if, each rule once: the bounds after each, and the boards found to be impossible."""
-    low = bounds.low
-    groups = Groups(graph, low)
-    roomy = limit_by_room(graph, bounds)
-    unclosed = groups.limit_closing(roomy)
-    cut_off, only_exit = groups.exits(unclosed.high)
-    counted = build_by_count(graph, unclosed)
-    joined = Bounds(np.maximum(counted.low, only_exit), counted.high)
-    failing = cut_off | (graph.total(low) > graph.most) | (graph.total(unclosed.high) < graph.least)
-    broken = failing.any(axis=0) | (graph.crossed(low) & (low > 0)).any(axis=0)
-    return (roomy, unclosed, counted, joined), np.asarray(broken)
+class Round:
+    """One round of a what-if. Every rule reads the same bounds, so news travels one lane a round."""
+
+    def __init__(self, graph: Graph, bounds: Bounds) -> None:
+        self.graph, self.bounds = graph, bounds
+        low, high = bounds
+        self.groups = Groups(graph, low)
+        self.cut_off, self.only_exit = self.groups.exits(high)
+        self.overfull = graph.total(low) > graph.most
+        self.starved = graph.total(high) < graph.least
+        self.crossing = graph.crossed(low) & (low > 0)
+
+    @property
+    def broken(self) -> Flags:
+        """For each board, whether this round meets a contradiction."""
+        return np.asarray(
+            (self.cut_off | self.overfull | self.starved).any(axis=0) | self.crossing.any(axis=0)
+        )
+
+    def stages(self) -> tuple[Bounds, Bounds, Bounds, Bounds]:
+        """The bounds as room, closing, counting and only exits each add what they found."""
+        roomy = limit_by_room(self.graph, self.bounds)
+        high = np.minimum(roomy.high, self.groups.limit_closing(self.bounds).high)
+        low = build_by_count(self.graph, self.bounds).low
+        return (
+            roomy,
+            Bounds(roomy.low, high),
+            Bounds(low, high),
+            Bounds(np.maximum(low, self.only_exit), high),
+        )
 
 
 def settle_easy(graph: Graph, bounds: Bounds) -> Bounds:

@@ -7,10 +7,11 @@ from solver.errors import BadInput, GaveUp
 from solver.hashi.rules import Puzzle
 
 MIN_SIDE, MAX_SIDE = 5, 40
-SMALLEST = {Difficulty.EASY: 5, Difficulty.MEDIUM: 5, Difficulty.HARD: 5, Difficulty.EXPERT: 7}
+SMALLEST = {Difficulty.EASY: 5, Difficulty.MEDIUM: 5, Difficulty.HARD: 5, Difficulty.EXPERT: 9}
 """For each rung, the least that the shorter side may be."""
 MIN_DENSITY = 0.25
-MAX_LAYOUTS = 5_000
+MAX_LAYOUTS = 100_000
+"""A hundred times what the rarest kind, a small expert board, takes on average."""
 
 
 def grades(width: int, height: int) -> tuple[Difficulty, ...]:

@@ -122,7 +122,7 @@ class _Tutor:
     def __init__(self, position: Position) -> None:
         self.position, self.puzzle, self.graph = position, position.puzzle, graph_of(position.puzzle)
         board = limit_by_room(self.graph, Bounds.of(position))
-        self.trail = Trail(self.puzzle, self.graph, [Frame(Rule.BOARD, board)])
+        self.trail = Trail(self.puzzle, self.graph, [Frame(Rule.BOARD, board, 0)])
 
     def deduced(self, solution: Bridges) -> Step | None:
         step = self._counted()

@@ -2,10 +2,10 @@
 
 Deduction keeps no reasons, which is what makes it fast. A hint replays the one board it needs and keeps
 the bounds after each rule. A fact is due to the rule of the first frame that shows it, and rests on facts
-of the frame before, so walking back from a contradiction meets only what the contradiction needs:
+of the frame that rule read, so walking back from a contradiction meets only what the contradiction needs.
 
-    board - pairs - closing - SUPPOSED - room - closing - count - exit - room - ... - contradiction
-                 ^---------------------------^---------------'  ^------------'
+    board, pairs, ..., SUPPOSED, [room, closing, count, exit], [room, closing, count, exit], contradiction
+                          ^--------------- read by ------'  ^------------- read by ----'  ^-- read by -'
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.hashi.deduce import one_round
+from solver.hashi.deduce import Round
 from solver.hashi.graph import Bounds, Graph
 from solver.hashi.isolation import Finishes, Groups
 from solver.hashi.rules import MAX_BRIDGES, Puzzle
@@ -35,6 +35,9 @@ class Rule(Enum):
     CROSSING = auto()
     STARVED = auto()
     CUT_OFF = auto()
+
+
+_ROUND = Rule.ROOM, Rule.CLOSING, Rule.COUNT, Rule.ONLY_EXIT
 
 
 class Fact(NamedTuple):
@@ -61,6 +64,8 @@ class Reason(NamedTuple):
 class Frame(NamedTuple):
     rule: Rule
     bounds: Bounds
+    basis: int
+    """The frame that the rule read."""
 
     def bound(self, lane: int, at_most: bool) -> int:
         return (self.bounds.high if at_most else self.bounds.low).item(lane)
@@ -76,8 +81,8 @@ class Trail:
     def now(self) -> Bounds:
         return self.frames[-1].bounds
 
-    def add(self, rule: Rule, bounds: Bounds) -> None:
-        self.frames.append(Frame(rule, bounds))
+    def add(self, rule: Rule, bounds: Bounds, basis: int | None = None) -> None:
+        self.frames.append(Frame(rule, bounds, len(self.frames) - 1 if basis is None else basis))
 
     def causes(self, facts: Iterable[Fact]) -> list[Reason]:
         """The reasons for those of the facts that the board does not show."""
@@ -102,13 +107,12 @@ class Trail:
         (bounds.high if supposed.at_most else bounds.low)[fact.lane] = supposed.bridges
         branch.add(Rule.SUPPOSED, bounds)
         for rounds in range(1, 2 * len(self.puzzle.lanes) + 2):
-            stages, broken = one_round(self.graph, branch.now)
-            branch.add(Rule.ROOM, stages[0])
-            branch.add(Rule.CLOSING, stages[1])
-            if broken[0]:
-                return min((branch._chain(end, frames) for end in branch._contradictions()), key=len), rounds
-            branch.add(Rule.COUNT, stages[2])
-            branch.add(Rule.ONLY_EXIT, stages[3])
+            this_round, basis = Round(self.graph, branch.now), len(branch.frames) - 1
+            if this_round.broken[0]:
+                ends = branch._contradictions(this_round)
+                return min((branch._chain(end, frames) for end in ends), key=len), rounds
+            for rule, stage in zip(_ROUND, this_round.stages(), strict=True):
+                branch.add(rule, stage, basis)
         raise AssertionError(f"Supposing {supposed} failed in the batch but not alone.")
 
     def _chain(self, end: Reason, supposed_at: int) -> list[Reason]:
@@ -130,25 +134,20 @@ class Trail:
                 chain.append(reason)
         return chain
 
-    def _contradictions(self) -> Iterator[Reason]:
-        graph, (low, high), end = self.graph, self.now, len(self.frames)
-        found = []
-        for island in np.flatnonzero(graph.total(low) > graph.most).tolist():
-            premises = self._enough(self.puzzle.lanes_of[island], end - 1, False, graph.most.item(island) + 1)
-            found.append(Reason(end, Rule.OVERFULL, (island,), (), premises))
-        for lane in np.flatnonzero(graph.crossed(low) & (low > 0)).tolist():
-            other = next(other for other in self.puzzle.crossings[lane] if low[other])
-            islands = self.puzzle.lanes[lane][:2] + self.puzzle.lanes[other][:2]
-            found.append(
-                Reason(end, Rule.CROSSING, islands, (), (Fact(lane, False, 1), Fact(other, False, 1)))
-            )
-        yield from found
-        for island in np.flatnonzero(graph.total(high) < graph.least).tolist():
-            premises = self._enough(self.puzzle.lanes_of[island], end - 1, True, graph.least.item(island) - 1)
+    def _contradictions(self, found: Round) -> Iterator[Reason]:
+        puzzle, end = self.puzzle, len(self.frames)
+        for island in np.flatnonzero(found.overfull).tolist():
+            premises = self._enough(puzzle.lanes_of[island], -1, False, self.graph.most.item(island) + 1)
+            yield Reason(end, Rule.OVERFULL, (island,), (), premises)
+        for island in np.flatnonzero(found.starved).tolist():
+            premises = self._enough(puzzle.lanes_of[island], -1, True, self.graph.least.item(island) - 1)
             yield Reason(end, Rule.STARVED, (island,), (), premises)
-        groups = Groups(graph, low)
-        for island in np.flatnonzero(groups.exits(high)[0]).tolist():
-            group = tuple(groups.members(island))
+        for lane in np.flatnonzero(found.crossing).tolist():
+            other = next(other for other in puzzle.crossings[lane] if self.now.low[other])
+            islands = puzzle.lanes[lane][:2] + puzzle.lanes[other][:2]
+            yield Reason(end, Rule.CROSSING, islands, (), (Fact(lane, False, 1), Fact(other, False, 1)))
+        for island in np.flatnonzero(found.cut_off).tolist():
+            group = tuple(found.groups.members(island))
             yield Reason(end, Rule.CUT_OFF, group, (), self.limits(self.leaving(group)))
 
     def _since(self, fact: Fact) -> int:
@@ -157,7 +156,7 @@ class Trail:
         return next(i for i, bound in enumerate(bounds) if (bound <= count if at_most else bound >= count))
 
     def _reason(self, frame: int, needed: Fact) -> Reason:
-        rule, lane = self.frames[frame].rule, needed.lane
+        (rule, _, basis), lane = self.frames[frame], needed.lane
         fact = needed._replace(bridges=self.frames[frame].bound(lane, needed.at_most))
         ends = self.puzzle.lanes[lane][:2]
         if rule in (Rule.ROOM, Rule.COUNT):
@@ -168,13 +167,14 @@ class Trail:
         if rule is Rule.CLOSING:
             return self._by_closing(frame, fact)
         if rule is Rule.FINISHING:
-            return self.finishing(fact, frame - 1)._replace(frame=frame)
+            return self.finishing(fact, basis)._replace(frame=frame)
         if rule is Rule.ONLY_EXIT:
-            return self.only_exit(lane, frame - 1)._replace(frame=frame)
+            return self.only_exit(lane, basis)._replace(frame=frame)
         return Reason(frame, rule, ends, (fact,))
 
     def _by_counting(self, frame: int, fact: Fact) -> Iterator[Reason]:
-        rule, before = self.frames[frame].rule, self.frames[frame - 1]
+        rule, _, basis = self.frames[frame]
+        before = self.frames[basis]
         if fact.at_most:
             for other in self.puzzle.crossings[fact.lane]:
                 if before.bound(other, False):
@@ -184,17 +184,18 @@ class Trail:
             total = sum(before.bound(lane, not fact.at_most) for lane in others)
             rest = (self.graph.most if fact.at_most else self.graph.least).item(island) - fact.bridges
             if total >= rest if fact.at_most else total <= rest:
-                premises = self._enough(others, frame - 1, not fact.at_most, rest)
+                premises = self._enough(others, basis, not fact.at_most, rest)
                 yield Reason(frame, rule, (island,), (fact,), premises)
 
     def _by_closing(self, frame: int, fact: Fact) -> Reason:
-        before = self.frames[frame - 1]
+        basis = self.frames[frame].basis
+        before = self.frames[basis]
         group = tuple(Groups(self.graph, before.bounds.low).members(*self.puzzle.lanes[fact.lane][:2]))
         premises: list[Fact] = []
         for island in group:
             lanes = self.puzzle.lanes_of[island]
             if self.puzzle.islands[island].number is None:
-                premises += self.limits((lane for lane in lanes if lane != fact.lane), frame - 1)
+                premises += self.limits((lane for lane in lanes if lane != fact.lane), basis)
             else:
                 premises += (Fact(lane, False, before.bound(lane, False)) for lane in lanes)
         return Reason(frame, Rule.CLOSING, group, (fact,), tuple(dict.fromkeys(premises)))

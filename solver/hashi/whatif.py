@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.difficulty import Difficulty
-from solver.hashi.deduce import limit_pairs, one_round, settle_easy, settle_medium
+from solver.hashi.deduce import Round, limit_pairs, settle_easy, settle_medium
 from solver.hashi.graph import Bounds, Counts, Graph, Indices
 
 HARD_ROUNDS = 3
@@ -51,12 +51,15 @@ def refute(graph: Graph, bounds: Bounds, solution: Counts, deep: bool) -> Refute
         supposed = lane[batch], np.arange(len(batch))
         boards.low[supposed], boards.high[supposed] = low[batch], high[batch]
         done = 0
-        while len(batch) and done < limit:
+        while len(batch):
             done += 1
-            (*_, after), broken = one_round(narrow, boards)
-            if broken.any():
+            this_round = Round(narrow, boards)
+            if (broken := this_round.broken).any():
                 rounds[batch[broken]] = done
                 limit = max(done, HARD_ROUNDS)
+            if done >= limit:
+                break
+            after = this_round.stages()[-1]
             going = ~broken & ((after.low != boards.low) | (after.high != boards.high)).any(axis=0)
             batch = batch[going]
             boards = Bounds(after.low.compress(going, axis=1), after.high.compress(going, axis=1))
