@@ -12,7 +12,7 @@ from solver.river.rules import Position, cross, move_text, parse_move
 from solver.river.words import meal_text, rules_text
 
 if TYPE_CHECKING:
-    from game.boards.board import Board, PlayHost
+    from game.boards.board import Board
 
 
 class River(Kind[Position]):
@@ -67,7 +67,7 @@ class River(Kind[Position]):
     def report(self, position: Position, *, explain: bool, max_solutions: int) -> Report:
         return report(position, explain=explain, max_solutions=max_solutions)
 
-    def board(self, host: PlayHost, position: Position) -> Board[Position]:
+    def board(self) -> type[Board[Position]]:
         from game.boards.river.board import RiverBoard
 
-        return RiverBoard(host, position)
+        return RiverBoard
