@@ -96,7 +96,7 @@ def _spaced(lines: Sequence[Span]) -> list[Row]:
 
 def _separated(lines: Sequence[Span], separator: str) -> list[Row]:
     table = [[cell.stripped(" " + QUOTES) for cell in line.split(separator)] for line in lines]
-    if not any(cell.text and cell.text in WATER + DASHES for cells in table for cell in cells):
+    if not any(cell.text and cell.text[0] in WATER + DASHES for cells in table for cell in cells):
         return [_row(line, cells) for line, cells in zip(lines, table, strict=True)]
     # Water is written out, so empty cells all along an edge are a margin, not more water.
     filled = [[x for x, cell in enumerate(cells) if cell.text] for cells in table]
@@ -110,8 +110,9 @@ def _row(line: Span, cells: Sequence[Span]) -> Row:
 
 
 def _symbol(cell: Span) -> str:
-    if len(cell.text) > 1:
+    # A data frame with empty cells writes its numbers as decimals.
+    if len(cell.text) > 1 and not re.fullmatch(r"[0-9]\.0+", cell.text):
         if re.fullmatch(r"[1-9][0-9]{1,8}", cell.text):
             island_number(int(cell.text), cell)
         raise cell.fault(f"{cell.quoted} is not one cell: a cell is one character.")
-    return "." if cell.text in DASHES else cell.text
+    return "." if cell.text in DASHES else cell.text[0]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from levels import river
 from levels.hashi import pzprv3, tatham
-from levels.rows import DASHES, PADDING, SIZE_LINE, is_tabbed
+from levels.rows import DASHES, PADDING, SEPARATOR, SIZE_LINE, is_tabbed
 from levels.span import Span
 from solver.hashi.rules import MAX_SIDE
 
@@ -28,6 +28,8 @@ _PZPRV3_NOTES = re.compile(r"(info|history):")
 _SAVE = re.compile(r"SAVEFILE *:")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _CELL = re.compile(r"[-_\d]|\.\S")
+_ROW_OF_CELLS = re.compile(r"[,;\t]|(?: [-.\d](?= |$)){4}")
+_DIMENSIONS = re.compile(r"[0-9]+ ?[x×] ?[0-9]+")
 _BOARD_SYMBOL = re.compile(rf"[-.xX{DASHES}]")
 
 
@@ -77,7 +79,7 @@ def split(cleaned: Iterable[Span]) -> Iterator[Block]:
     while lines.next is not None:
         line = lines.take()
         block = _code(line) or _file(line, lines)
-        if block is None and _is_title(line.text):
+        if block is None and (_is_title(line.text) or _is_size_as_title(line, lines)):
             titles.append(line)
             if not title_may_follow or len(titles) > MAX_TITLE_LINES:
                 break
@@ -93,7 +95,10 @@ def split(cleaned: Iterable[Span]) -> Iterator[Block]:
 
 
 def _is_title(text: str) -> bool:
-    """It has a word. A letter or two among cells is a typing mistake in a row, and must not be skipped."""
+    """It has a word. A row with a typing mistake, or with a word in one cell, must not pass for a title."""
+    cells = [cell for cell in SEPARATOR.split(text) if cell]
+    if len(cells) > 2 and sum(len(cell) > 1 for cell in cells) < 2 and _ROW_OF_CELLS.search(text):
+        return False
     for match in _LETTERS.finditer(text):
         among_cells = _CELL.match(text, match.end()) or (
             match.start() and _CELL.match(text, match.start() - 1)
@@ -101,6 +106,12 @@ def _is_title(text: str) -> bool:
         if len(set(match[0].lower()) - {"x"}) >= (4 if among_cells else 2):
             return True
     return False
+
+
+def _is_size_as_title(line: Span, lines: _Lines) -> bool:
+    """`7x7` is also a row of a Logs board three cells wide."""
+    text = line.text.strip(PADDING)
+    return bool(_DIMENSIONS.fullmatch(text)) and len(lines.ahead) not in (0, len(text))
 
 
 def _code(padded: Span) -> Block | None:

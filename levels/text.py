@@ -28,13 +28,17 @@ _LOOKALIKES = {
     **dict.fromkeys("\r\f\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\u2010\u2011\u2212", "-"),
+    # The full-width forms, which East Asian keyboards type.
+    **{chr(ord(plain) + 0xFEE0): plain for plain in "0123456789.-_?,xX"},
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", ""),
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
-# Comments, fences, blank lines, and more empty rows than a board can have: the rest of a spreadsheet.
-_SKIPPED_LINE = (
-    rf"(?:[ \t,;]*+\n){{{HASHI_SIDE},}}+|[ \t]*+(?:#|```++(?![^\n]*`)|~~~)[^\n]*+\n|(?:[ {QUOTES}]*+\n)++"
-)
+# A spreadsheet's error cell, such as #DIV/0!, begins a row and not a comment.
+_HASH = r"#(?![A-Z/0]{3,6}[!?]?[,;\t])"
+_COMMENT_OR_FENCE = rf"[ \t]*+(?:{_HASH}|```++(?![^\n]*`)|~~~)[^\n]*+\n"
+# More empty rows than a board with an island can have.
+_REST_OF_SPREADSHEET = rf"(?:[ \t,;]*+\n){{{HASHI_SIDE},}}+"
+_SKIPPED_LINE = rf"{_REST_OF_SPREADSHEET}|{_COMMENT_OR_FENCE}|(?:[ {QUOTES}]*+\n)++"
 _NEXT_LINE = re.compile(rf"(?P<skipped>(?:{_SKIPPED_LINE})*+)(?P<line>[^\n]*+)\n?")
 _BREAK = re.compile(rf"^(?:[ \t,;{QUOTES}]*+$|[ \t]*+(?:```|~~~))", re.MULTILINE)
 _COMMENT = re.compile(r"[ \t]#")

@@ -29,6 +29,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             return Status.CLOSED_PIPE.value
         complain(f"The output cannot be written: {error.strerror}.")
         return Status.BAD_INPUT.value
+    except Exception as error:
+        # While CaDiCaL runs, python-sat catches Ctrl+C itself and raises its own error instead.
+        if type(error).__module__ == "pysolvers" and "keyboard interrupt" in str(error):
+            return Status.INTERRUPTED.value
+        raise
 
 
 def _run(argv: Sequence[str]) -> int:

@@ -7,6 +7,7 @@ import sys
 import types
 from pathlib import Path
 
+import pysolvers
 import pytest
 
 from game.cli import main
@@ -89,6 +90,7 @@ def test_explain_gives_the_same_steps_as_text_and_as_json(run, code):
     steps = objects(run("solve", "--json", "--explain", code))[0]["steps"]
     text = run("solve", "--explain", code).out
     assert len(steps) > 1
+    assert code != HASHI or steps[0].startswith("Row ")
     assert all(f"{number}. {step}\n" in text for number, step in enumerate(steps, 1))
 
 
@@ -174,6 +176,15 @@ def test_only_play_imports_pygame():
     command = [sys.executable, "-X", "importtime", *MAIN[1:], "solve", "--explain", ETUDE, HASHI, RIVER]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "numpy" in imports and "pygame" not in imports
+
+
+def test_ctrl_c_inside_the_sat_solver_is_quiet(run, monkeypatch):
+    def interrupted(*_):
+        raise pysolvers.error("Caught keyboard interrupt")
+
+    monkeypatch.setattr("pysat.solvers.Cadical195.solve_limited", interrupted)
+    result = run("solve", AMBIGUOUS)
+    assert (result.status, result.err) == (130, "")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")

@@ -17,7 +17,7 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
     if found and not verdict.unique and max_solutions > 1:
         found = search.solutions(Position.empty(puzzle), max_solutions)
     explained = hints.explain(Position.empty(puzzle)) if explain else []
-    steps = [(step.text, *(link.text for link in step.chain)) for step in explained]
+    steps = [[_located(puzzle, part) for part in (step, *step.chain)] for step in explained]
     fields: dict[str, object] = {
         "kind": "hashi",
         "solvable": bool(found),
@@ -45,6 +45,14 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
 def _listed(puzzle: Puzzle, bridges: Bridges) -> list[list[int]]:
     built = ((*puzzle.ends(lane), count) for lane, count in enumerate(bridges) if count)
     return [[*first, *second, count] for first, second, count in built]
+
+
+def _located(puzzle: Puzzle, part: hints.Step | hints.Link) -> str:
+    """The game highlights the island that a sentence speaks of. Here its place has to be said."""
+    if not part.islands:
+        return part.text
+    island = puzzle.islands[part.islands[0]]
+    return f"Row {island.row + 1}, column {island.column + 1}: {part.text}"
 
 
 def _drawn(puzzle: Puzzle, bridges: Bridges) -> list[str]:
