@@ -17,7 +17,7 @@ from effects.water import Water
 WINDOW = (1920, 1080)
 WIDTH, HEIGHT = 960, 540
 ROUNDS, FRAMES = 20, 30
-WARM_UP = 900  # frames: rain fills the pond and the loop of caustics is traced
+WARM_UP = 1000  # frames: rain fills the pond and the loop of caustics is traced
 TARGET = 0.75
 
 Frame = Callable[[], None]

@@ -25,7 +25,7 @@ SHADOW_OFFSET = (15, 20)
 SHORE_DEPTH = 0.15  # of the greatest
 DEPTHS, SHADES = 256, 64
 ABSORPTION = np.array((2.75, 1.3, 1.1))  # of red, green and blue, at full depth
-DEEP_COLOUR = np.array((2, 66, 94))
+DEEP_COLOUR = np.array((2, 64, 99))
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ def _quiet(grid: Grid, box: Box | None) -> Field:
 def _open_water(grid: Grid) -> tuple[Field, Field]:
     """Depth with no scenery, and the patches where the sun is stronger."""
     scale = grid.unit / grid.cell
-    depth = 0.66 - 0.52 * rim(grid) + 0.1 * noise(grid.cells, 230 * scale, 7)
+    depth = 0.76 - 0.64 * rim(grid) + 0.07 * noise(grid.cells, 230 * scale, 7)
     dapple = 0.36 + 0.5 * smoothstep(-1.3, 1.2, noise(grid.cells, 190 * scale, 8))
     return np.clip(depth, 0.1, 1), dapple
 

@@ -43,7 +43,7 @@ def paint_bed(grid: Grid) -> Pixels:
     rows, columns = grid.texels
     rng = random.Random(5)
     area = rows * columns / scale**2 / (1920 * 1080)
-    stony = noise(grid.cells, 95 * scale, 3) * 0.75 + 1.5 * rim(grid) - 0.55
+    stony = noise(grid.cells, 95 * scale, 3) * 0.75 + 1.3 * rim(grid) - 0.42
     weedy = noise(grid.cells, 70 * scale, 4) * 0.8 + 1.5 * rim(grid) - 0.7
     bed = _sand(grid, stony, weedy)
     surface = as_surface(bed)

@@ -27,7 +27,7 @@ FOAM_SPEED = 90  # a second
 EDDY_SPACING = 55
 EDDY_WAVELENGTH = 3.2  # times the softness
 SHADOW_SOFTNESS = 11
-SHADOW_COLOUR = np.array((127, 133, 137), np.float32)  # deep blue, as the shader stores colours
+SHADOW_COLOUR = np.array((129, 134, 138), np.float32)  # deep blue, as the shader stores colours
 SHADOW_DEPTH = 175  # of 255
 SHADOW_ANGLES = 60
 SETTLE_SECONDS = 0.25
@@ -130,9 +130,9 @@ def _shadow_sprite(half: Point, turn: int, softness: float) -> pygame.Surface:
     wide, tall = (math.ceil(side) for side in _reach(half, angle, softness))
     _, x, y = patch((2 * tall + 1, 2 * wide + 1), (wide, tall), (wide, tall))
     cover = smoothstep(softness, -softness, box_distance(x, y, half, angle, _corner(half)))
-    shade = cover * SHADOW_DEPTH
+    alpha = np.rint(cover * SHADOW_DEPTH)
     # Premultiplied, and rounded up so that no byte of the shader's picture falls below 128.
-    return as_surface(pack(shade[..., None] / 255 * SHADOW_COLOUR + 2.2 * (shade >= 1)[..., None], shade))
+    return as_surface(pack(np.ceil(alpha[..., None] / 255 * SHADOW_COLOUR), alpha))
 
 
 def _corner(half: Point) -> float:

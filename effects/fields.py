@@ -12,7 +12,7 @@ Field = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 Patch = tuple[slice, slice]
 
-KNOT_SEED = 3  # decides the whole pond: where it is deep, stony, weedy and sunny
+KNOT_SEED = 1  # decides the whole pond: where it is deep, stony, weedy and sunny
 
 
 def smoothstep(low: float, high: float, values: Field) -> Field:

@@ -10,12 +10,12 @@ from effects.fields import Bytes, patch
 from effects.grid import Grid
 from effects.scenery import Point
 
-DRAIN = 70  # of 255, a second
+DRAIN = 62  # of 255, a second
 LACE_SIDE = 160
 BUBBLE = 8  # texels across
 WHITEST = 112  # the most that foam adds to the brightness of the surface
 BAND = 64  # rows
-LAP = 12  # how far the surf swells and thins
+LAP = 9  # how far the surf swells and thins
 LAP_SECONDS = 3.4
 
 
@@ -109,5 +109,5 @@ def _lace() -> Bytes:
     patches = np.sin(3 * turns + 2 * np.sin(2 * turns[:, None])) * np.sin(
         4 * turns[:, None] + 2 * np.sin(3 * turns)
     )
-    lace: Bytes = (118 * hole + 24 * (1 + patches) + 26 * rng.random(hole.shape)).astype(np.uint8)
+    lace: Bytes = (104 * hole + 17 * (1 + patches) + 24 * rng.random(hole.shape)).astype(np.uint8)
     return lace

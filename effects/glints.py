@@ -7,10 +7,10 @@ from effects import sprites
 from effects.fields import Field, noise
 from effects.grid import BORDER, Grid
 
-FACETS = 1500  # places watched
+FACETS = 1000  # places watched
 RADIUS = 15  # design pixels, at the brightest
-LEAST_SLOPE = 0.072  # towards the sun
-FULL_SLOPE = 0.16
+LEAST_SLOPE = 0.064  # towards the sun
+FULL_SLOPE = 0.145
 MOST = 60
 TICK_SECONDS = 0.025
 
@@ -20,6 +20,7 @@ class Glints:
         self._grid = grid
         rng = np.random.default_rng(6)
         points = rng.random((FACETS, 2)) * grid.window
+        points = points[points[:, 1].argsort()]  # read the water in the order of its memory
         columns, rows = (points // grid.cell).astype(np.intp).T + BORDER
         # Glitter gathers in patches, and towards the sun.
         patches = noise(grid.cells, 210 * grid.unit / grid.cell, 9)[rows, columns]

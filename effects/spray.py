@@ -115,7 +115,7 @@ def _draw_shock_ring(surface: pygame.Surface, centre: Point, size: float, life: 
     radius = size * (0.4 + 1.7 * (1 - (1 - life) ** 2))
     puff = sprites.glow(_rung(size * 0.075))
     puff.set_alpha(round(230 * (1 - life) ** 1.3))
-    turns = np.linspace(0, math.tau, round(math.tau * radius / (0.42 * puff.width)), endpoint=False)
+    turns = np.linspace(0, math.tau, round(math.tau * radius / (0.34 * puff.width)), endpoint=False)
     corners = radius * np.column_stack([np.cos(turns), np.sin(turns)]) + centre - puff.width / 2
     surface.fblits([(puff, corner) for corner in corners.tolist()])
 

@@ -98,10 +98,10 @@ class Stage:
         water.heave(point, 0.42 * size, 1.8 * self._vigour)
         water.drop(point, 0.8 * size, 0.6 * self._vigour, 2.5)
         self._later(0.3, partial(self.ripple, point, 1.4))
-        water.foam.add(point, 0.95 * size)
+        water.foam.add(point, 1.1 * size)
         for ring in range(1, 5):
             self._later(
-                0.07 * ring, partial(self._foam_ring, point, size * (0.55 + 0.22 * ring), 0.85 - 0.08 * ring)
+                0.07 * ring, partial(self._foam_ring, point, size * (0.55 + 0.22 * ring), 1.05 - 0.09 * ring)
             )
         throw(Kind.MIST, count=12, size=0.32 * size, out=(420 * pace, 520 * pace), up=(40 * pace, 120 * pace))
         throw(Kind.MIST, count=16, size=0.5 * size, out=(0, 170 * pace), up=(150 * pace, 1900 * pace))
@@ -112,7 +112,7 @@ class Stage:
         throw(
             Kind.SPLINTER,
             count=18,
-            size=0.3 * size,
+            size=0.36 * size,
             out=(120 * pace, 430 * pace),
             up=(420 * pace, 950 * pace),
         )

@@ -15,6 +15,7 @@ LOCK_RANGE = 0.1
 BAND_CELLS = 32_000  # stepped at a time, so that the scratch arrays stay in the cache
 MAX_SPEED = 0.8  # the scheme is stable below √3 / 2
 SPONGE = 12  # absorbing cells beyond each edge
+FADE = 6  # cells inside each edge where absorbing begins; they lie outside the window
 SPONGE_DAMPING = 0.2
 MAX_SOURCES = 96
 FLUSH_STEPS = 12
@@ -58,9 +59,10 @@ class Waves:
         sponge = self._margin - 1
         self._speed[1:-1, 1:-1] = np.pad(speed, sponge, mode="edge")
         total = np.pad(damping, self._margin, mode="edge")
-        ramp = SPONGE_DAMPING * np.linspace(1, 0, self._margin, dtype=np.float32) ** 2 if sponge else 0
-        for view in (total, total[::-1], total.T, total.T[::-1]):
-            view[: self._margin] += np.reshape(ramp, (-1, 1))
+        if sponge:
+            ramp = SPONGE_DAMPING * np.linspace(1, 0, self._margin + FADE, dtype=np.float32)[:, None] ** 2
+            for view in (total, total[::-1], total.T, total.T[::-1]):
+                view[: len(ramp)] += ramp
         self._keep[:] = np.exp(-total)
         self._weigh(1, len(total) - 1)
 

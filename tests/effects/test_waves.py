@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from effects.grid import BORDER
 from effects.waves import MAX_SPEED, Waves
 
 EVERYWHERE = (slice(None), slice(None))
@@ -115,14 +116,15 @@ def test_the_discrete_energy_never_grows(damping):
 def test_little_returns_from_an_edge(speed, wavelength):
     """Beside a pond so wide that nothing comes back, the difference is the echo."""
     near, far = pond((121, 100), speed), pond((121, 300), speed)
+    edge = 100 - BORDER  # of the window
     arriving = echo = 0
     for waves in (near, far):
         waves.drop((60, 60), wavelength, 1, 3)
     for _ in range(round((110 + 3 * wavelength) / speed)):
         near.step()
         far.step()
-        arriving = max(arriving, abs(far.height[60, 99]))
-        echo = max(echo, np.abs(near.height - far.height[:, :100])[40:81].max())
+        arriving = max(arriving, abs(far.height[60, edge - 1]))
+        echo = max(echo, np.abs(near.height - far.height[:, :100])[40:81, :edge].max())
     assert echo < 0.05 * arriving
 
 
