@@ -17,7 +17,7 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
     if found and not verdict.unique and max_solutions > 1:
         found = search.solutions(Position.empty(puzzle), max_solutions)
     explained = hints.explain(Position.empty(puzzle)) if explain else []
-    steps = [[_located(puzzle, part) for part in (step, *step.chain)] for step in explained]
+    steps = [(_located(puzzle, step), *(_located(puzzle, link) for link in step.chain)) for step in explained]
     fields: dict[str, object] = {
         "kind": "hashi",
         "solvable": bool(found),
