@@ -79,7 +79,11 @@ def _milliseconds(frame: Frame) -> float:
 def run() -> dict[str, float]:
     peer, water = _peer_frame(), _water()
     window = pygame.Surface(WINDOW, depth=32)
-    frames = {"water_ms": _our_frame(water), "peer_ms": peer, "present_ms": lambda: water.present(window)}
+    frames: dict[str, Frame] = {
+        "water_ms": _our_frame(water),
+        "peer_ms": peer,
+        "present_ms": lambda: water.present(window),
+    }
     for _ in range(WARM_UP):
         frames["water_ms"]()
     times: dict[str, list[float]] = {name: [] for name in frames}

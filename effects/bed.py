@@ -81,7 +81,8 @@ def _sand(grid: Grid, stony: Field, weedy: Field) -> Pixels:
     sand = doubled(pack(np.stack(channels, axis=-1)))
     grain = np.resize(np.random.default_rng(1).integers(0, 12, 20_011, np.uint32), sand.shape)
     as_surface(sand).blit(as_surface(grain * 0x010101), (0, 0), special_flags=pygame.BLEND_RGB_SUB)
-    return sand | 0xFF000000
+    sand |= np.uint32(0xFF000000)
+    return sand
 
 
 def _reduced(sprite: pygame.Surface, scale: float) -> pygame.Surface:

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.fields import Bytes, noise
+from effects.fields import Bytes, Field, noise
 from effects.grid import Grid
 from effects.pixels import Pixels, doubled
 from effects.scenery import Point
@@ -73,7 +73,9 @@ class _Film:
                 x, y = bend.view(np.uint16)
                 landings[rows] = (y + start[rows, None]) & 0xFF00 | (x + start) >> bits
                 yield
-            light = np.bincount(landings.ravel(), minlength=256 * 256).astype(np.float32).reshape(256, 256)
+            light: Field = (
+                np.bincount(landings.ravel(), minlength=256 * 256).astype(np.float32).reshape(256, 256)
+            )
             yield
             for view in (light, light.T):
                 view[SIDE : SIDE + FRINGE] += view[:FRINGE]
@@ -125,6 +127,6 @@ def tile_map(grid: Grid) -> NDArray[np.intp]:
     u, v = (
         noise(grid.cells, 0.25 * side, seed)[:, :: RUN // 2].repeat(2, 0) * (0.045 * side) for seed in (1, 2)
     )
-    return ((v + y + side) * (TILE / side)).astype(np.intp) % TILE * side + (u + x + 0.23 * y + side).astype(
-        np.intp
-    ) % side
+    row, column = ((v + y + side) * (TILE / side)).astype(np.intp), (u + x + 0.23 * y + side).astype(np.intp)
+    places: NDArray[np.intp] = row % TILE * side + column % side
+    return places

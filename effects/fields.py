@@ -2,13 +2,14 @@
 
 import math
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from effects.scenery import Point
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]  # float32 throughout, which the stubs lose track of
 Bytes = NDArray[np.uint8]
 Patch = tuple[slice, slice]
 

@@ -78,6 +78,8 @@ class Shader:
         self._brightness_surface.set_palette(_palette())
         self._net: Pixels | None = None
         self._frame = 0
+        # Coarse texels are bent half as many, which is about as far.
+        self._bend_shift = SPARE_BITS + (grid.texel / grid.unit > 2.8)
 
     def set_basin(self, basin: Basin) -> None:
         bed, sunlit = self._bed_surface, self._sunlit_surface
@@ -154,7 +156,7 @@ class Shader:
         right, down = self._right[: rows.stop - rows.start], self._down[: rows.stop - rows.start]
         for rise, back in ((right.ravel(), 1), (down.ravel(), pitch)):
             np.subtract(levels[start:stop], levels[start - back : stop - back], out=rise)
-            rise >>= SPARE_BITS
+            rise >>= self._bend_shift
             rise += 68  # level is the middle of a step of refraction, so that still water does not tremble
             rise.clip(np.int16(0), np.int16(127), out=rise)
         down <<= 8
@@ -166,7 +168,7 @@ class Shader:
         halves = self._slope_halves(slice(top // 2, bottom // 2 + 1))
         for rows in bands:
             self._refract_band(rows, halves[(rows.start - top) // 2 : (rows.stop - top) // 2 + 1])
-        self._bent_surface.set_clip(0, top, self._bent.shape[1], bottom - top)
+        self._bent_surface.set_clip((0, top, self._bent.shape[1], bottom - top))
         self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
 
     def _refract_band(self, rows: slice, halves: NDArray[np.uint16]) -> None:

@@ -35,6 +35,7 @@ class Stage:
         self._rng = random.Random(1)
         self._seconds = 0.0
         self._tremor = 0.0
+        self._cues: list[tuple[float, Callable[[], None]]] = []  # when, and what then happens
         self._build(Grid.fit(size, quality))
 
     def configure(self, size: Size, quality: Quality) -> None:
@@ -173,7 +174,7 @@ class Stage:
         self._water = Water(grid, self._scenery)
         self._flotsam = Flotsam(self._water, self._scenery)
         self._spray = Spray(grid.unit)
-        self._cues: list[tuple[float, Callable[[], None]]] = []
+        self._cues = []
 
     def _later(self, seconds: float, action: Callable[[], None]) -> None:
         self._cues.append((self._seconds + seconds, action))

@@ -51,7 +51,8 @@ class Waves:
 
     @property
     def height(self) -> Field:
-        return self._now[self._pond]
+        height: Field = self._now[self._pond]
+        return height
 
     def set_medium(self, speed: Field, damping: Field) -> None:
         if speed.max() > np.float32(MAX_SPEED):
