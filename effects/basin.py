@@ -20,7 +20,7 @@ SHALLOW_SPEED = 0.62  # as a share of that, at the shore
 DAMPING = 0.42  # a second
 QUIET_DAMPING = 0.3
 SHELF = 42  # design pixels: the width of the shallows
-SHADOW_OFFSET = (15, 20)
+SHADOW_OFFSET = (17, 23)
 
 SHORE_DEPTH = 0.15  # of the greatest
 DEPTHS, SHADES = 256, 64

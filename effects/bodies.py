@@ -27,8 +27,8 @@ FOAM_SPEED = 90  # a second
 EDDY_SPACING = 55
 EDDY_WAVELENGTH = 3.2  # times the softness
 SHADOW_SOFTNESS = 11
-SHADOW_COLOUR = np.array((129, 134, 138), np.float32)  # deep blue, as the shader stores colours
-SHADOW_DEPTH = 175  # of 255
+SHADOW_COLOUR = np.array((129, 131, 135), np.float32)  # deep blue, as the shader stores colours
+SHADOW_DEPTH = 195  # of 255
 SHADOW_ANGLES = 60
 SETTLE_SECONDS = 0.25
 

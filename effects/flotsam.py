@@ -18,10 +18,9 @@ PADS = (
     ((0, 1), (70, 205), 56),
     ((0, 1), (168, 150), 41),
     ((0, 1), (58, 305), 31),
-    ((1, 0), (84, 228), 52),
-    ((1, 0), (60, 325), 35),
-    ((1, 0), (172, 180), 29),
-    ((1, 1), (78, 170), 38),
+    ((1, 1), (92, 330), 50),
+    ((1, 1), (58, 425), 33),
+    ((1, 1), (66, 190), 38),
 )
 FLOWERING = (0, 3)
 LEAVES = 6
@@ -61,6 +60,9 @@ class Flotsam:
     def set_scenery(self, scenery: Scenery) -> None:
         self._scenery = scenery
         (width, height), unit = self._water.grid.window, self._water.grid.unit
+        for leaf in self._leaves:
+            if not self._is_clear(leaf.at, 0):
+                leaf.life = min(leaf.life, 0.3 * FADE_SECONDS * leaf.opacity)
         self._pads = []
         for shape, ((right, bottom), (x, y), size) in enumerate(PADS):
             at = Vector2(abs(right * width - x * unit), abs(bottom * height - y * unit))
