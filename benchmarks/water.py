@@ -65,7 +65,8 @@ def _peer_frame() -> Frame:
         nonlocal previous, current, picture
         if rng.random() < 0.35:
             previous[rng.integers(1, WIDTH - 1), rng.integers(1, HEIGHT - 1)] = 1024
-        previous, current, picture = ripple_seabed(WIDTH, HEIGHT, previous, current, bed, picture)
+        # The height comes first, as in its own demo, though the arrays are indexed by x first.
+        previous, current, picture = ripple_seabed(HEIGHT, WIDTH, previous, current, bed, picture)
 
     return frame
 

@@ -19,7 +19,7 @@ from effects.shading import Shader, Shadow
 from effects.swell import Swell
 from effects.waves import Waves
 
-SHORTEST_WAVE = 5.0  # cells: anything shorter turns square and crawls
+SHORTEST_WAVE = 6.2  # cells: anything shorter turns square and crawls
 SWAY_SPACING = 8  # design pixels between the points at which a floating thing feels the water
 SWAY_TAPS = np.arange(-2, 3)
 SWAY_SHIFT = 7.0  # design pixels, at most
