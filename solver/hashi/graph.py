@@ -69,7 +69,8 @@ class Graph:
         lane, board = np.divmod(np.flatnonzero(low > 0), boards)
         start = self.group[:, None] * boards + np.arange(boards)
         ends = self.group[self.first[lane]] * boards + board, self.group[self.second[lane]] * boards + board
-        return components(start.size, *ends)[start]
+        labels: Indices = components(start.size, *ends)[start]
+        return labels
 
     def narrowed(self, bounds: Bounds) -> tuple["Graph", Bounds]:
         """Only the undecided lanes and their islands, on which deduction gives the same for less work."""

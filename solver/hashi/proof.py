@@ -218,7 +218,8 @@ class Trail:
         """For a lane that is, in this frame, the only way between two sets of islands. Names the smaller."""
         possible = self.frames[frame].bounds.high.copy()
         possible[lane] = 0
-        side = tuple(min(map(Groups(self.graph, possible).members, self.puzzle.lanes[lane][:2]), key=len))
+        sides = Groups(self.graph, possible)
+        side = min((tuple(sides.members(end)) for end in self.puzzle.lanes[lane][:2]), key=len)
         others = self.limits((other for other in self.leaving(side) if other != lane), frame)
         return Reason(frame, Rule.ONLY_EXIT, side, (Fact(lane, False, 1),), others)
 

@@ -95,7 +95,7 @@ class _Draft:
             self._change(lane)
 
     def harden(self, rung: Difficulty, arcs: tuple[int, ...], reached: bool) -> bool:
-        """Keep the decoys that leave the puzzle solvable at exactly the rung. Says whether it needs it now."""
+        """Keep decoys that leave the puzzle solvable at exactly the rung. False if it stays easier."""
         wanted = 1 + len(self.layout.islands) // _ISLANDS_PER_DECOY
         found, taken = int(reached), set[int]()
         decoys = ((cycle, counts) for cycle, counts in self.decoys(arcs) if taken.isdisjoint(cycle))

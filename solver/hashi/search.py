@@ -1,8 +1,8 @@
 """Complete search with CaDiCaL.
 
-Lane i has two variables: 2i + 1 says "at least one bridge" and 2i + 2 says "two". Numbers and crossings
-are clauses from the start. Connectivity is added as it is missed: when a model falls into groups, each
-group gets a clause that some lane must leave it.
+Counting settles what it can first, since loading clauses takes longer than solving them. Each bridge still
+in doubt is then a variable. Numbers and crossings are clauses from the start. Connectivity is added as it
+is missed: when a model falls into groups, each group gets a clause that some lane must leave it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,13 +13,16 @@ from itertools import islice, product
 import numpy as np
 
 from solver.errors import GaveUp, PuzzleError
-from solver.hashi.graph import components
+from solver.hashi.deduce import limit_pairs, settle_easy
+from solver.hashi.graph import Bounds, graph_of
 from solver.hashi.rules import MARK, MAX_BRIDGES, Bridges, Position, Puzzle
 
 MAX_MODELS = 2_000
 """Disconnected models that the search for one solution may meet."""
 MAX_CONFLICTS = 1_000_000
 """Conflicts that the search for one solution may meet."""
+_TRUE = 1
+"""The literal of a bridge that is certain. Its negation is that of an impossible one."""
 
 
 class NoSolution(PuzzleError):
@@ -32,7 +35,7 @@ def solutions(position: Position, limit: int) -> list[Bridges]:
     if not position.puzzle.islands:
         return []
     with closing(_Search(position.puzzle)) as search:
-        return list(islice(search.every(_claims(position)), limit))
+        return list(islice(search.every(position.bridges), limit))
 
 
 def nearest_solution(position: Position) -> Bridges:
@@ -40,7 +43,7 @@ def nearest_solution(position: Position) -> Bridges:
     if not position.puzzle.islands:
         raise NoSolution
     with closing(_Search(position.puzzle)) as search:
-        return search.nearest(_claims(position))
+        return search.nearest(position.bridges)
 
 
 def mistakes(position: Position) -> frozenset[int]:
@@ -56,58 +59,55 @@ def wrong_lanes(position: Position, solution: Bridges) -> list[int]:
     ]
 
 
-def _claims(position: Position) -> list[int]:
-    """One literal for each lane that the player has built on or marked."""
-    return [
-        -(2 * lane + 1) if count == MARK else 2 * lane + count
-        for lane, count in enumerate(position.bridges)
-        if count
-    ]
-
-
 @cache
-def _sum_clauses(lanes: int, number: int) -> list[list[int]]:
-    """That an island's lanes sum to its number, as places in its list of (one, two, -one, -two) per lane."""
-    clauses = [[]] if number > MAX_BRIDGES * lanes else []  # type: list[list[int]]
-    for counts in product(range(MAX_BRIDGES + 1), repeat=lanes):
-        if sum(counts) == number - 1:
-            clauses.append([4 * lane + count for lane, count in enumerate(counts) if count < MAX_BRIDGES])
-        elif sum(counts) == number + 1:
-            clauses.append([4 * lane + 1 + count for lane, count in enumerate(counts) if count])
+def _sum_clauses(gaps: tuple[int, ...], total: int) -> list[list[int]]:
+    """That lanes with room for `gaps` more bridges get `total` more between them.
+
+    The clauses index a list of the variables, lane by lane, followed by their negations in reverse.
+    """
+    starts = [sum(gaps[:lane]) for lane in range(len(gaps))]
+    clauses: list[list[int]] = [] if 0 <= total <= sum(gaps) else [[]]
+    for counts in product(*(range(gap + 1) for gap in gaps)):
+        lanes = zip(starts, counts, gaps, strict=True)
+        if sum(counts) == total - 1:
+            clauses.append([start + count for start, count, gap in lanes if count < gap])
+        elif sum(counts) == total + 1:
+            clauses.append([-(start + count) for start, count, _ in lanes if count])
     return clauses
-
-
-def _clauses(puzzle: Puzzle) -> Iterator[list[int]]:
-    numbers = [island.number for island in puzzle.islands]
-    for lane, (first, second, _) in enumerate(puzzle.lanes):
-        one, two = 2 * lane + 1, 2 * lane + 2
-        yield [one, -two]
-        for other in puzzle.crossings[lane]:
-            if other > lane:
-                yield [-one, -(2 * other + 1)]
-        # The cuts would find the pairs too, but one model at a time.
-        if (number := numbers[first]) == numbers[second] and number in (1, 2) and len(numbers) > 2:
-            yield [-one if number == 1 else -two]
-    for number, lanes in zip(numbers, puzzle.lanes_of, strict=True):
-        if number is not None:
-            literals: list[int] = []
-            for lane in lanes:
-                literals += 2 * lane + 1, 2 * lane + 2, -2 * lane - 1, -2 * lane - 2
-            for places in _sum_clauses(len(lanes), number):
-                yield [literals[place] for place in places]
 
 
 class _Search:
     def __init__(self, puzzle: Puzzle) -> None:
         from pysat.solvers import Cadical195
 
-        self.islands = len(puzzle.islands)
-        self.variables = 2 * len(puzzle.lanes)
-        self.first = np.array([lane.first for lane in puzzle.lanes], np.intp)
-        self.second = np.array([lane.second for lane in puzzle.lanes], np.intp)
-        self.sat = Cadical195()
-        for clause in _clauses(puzzle):
-            self.sat.add_clause(clause)
+        self.graph = graph = graph_of(puzzle)
+        self.low, high = settle_easy(graph, limit_pairs(graph, Bounds.of(Position.empty(puzzle))))
+        nth = np.arange(MAX_BRIDGES)
+        self.in_doubt = (self.low <= nth) & (nth < high)
+        self.variables = _TRUE + int(self.in_doubt.sum())
+        self.literal = np.where(nth < self.low, _TRUE, -_TRUE)
+        """For each lane, the literals of its first and its second bridge."""
+        self.literal[self.in_doubt] = np.arange(_TRUE + 1, self.variables + 1)
+        self.sat = Cadical195(bootstrap_with=self._clauses(puzzle))
+
+    def _clauses(self, puzzle: Puzzle) -> list[list[int]]:
+        graph, one = self.graph, self.literal[:, 0]
+        clauses = [[_TRUE], *(self.literal[self.in_doubt.all(axis=1)] * (1, -1)).tolist()]
+        possible = one != -_TRUE
+        slot, lane = np.nonzero(possible & possible[graph.across] & (graph.across > np.arange(len(one))))
+        clauses += np.stack((-one[lane], -one[graph.across[slot, lane]]), axis=1).tolist()
+
+        doubts = [[bridge for bridge in pair if bridge > _TRUE] for pair in self.literal.tolist()]
+        needs = (graph.least - graph.total(self.low))[:, 0].tolist()
+        for island, lanes, need in zip(puzzle.islands, puzzle.lanes_of, needs, strict=True):
+            open_lanes = [doubts[lane] for lane in lanes if doubts[lane]]
+            if island.number is not None and (open_lanes or need):
+                literals = [bridge for bridges in open_lanes for bridge in bridges]
+                literals += [-bridge for bridge in reversed(literals)]
+                for places in _sum_clauses(tuple(map(len, open_lanes)), need):
+                    clauses.append([literals[place] for place in places])
+        # CaDiCaL leaves out of its models the variables above the highest it has seen.
+        return [*clauses, [self.variables, -self.variables]]
 
     def close(self) -> None:
         self.sat.delete()
@@ -121,34 +121,42 @@ class _Search:
                 raise GaveUp(f"The search gave up after {MAX_CONFLICTS:,} conflicts.")
             if not satisfiable:
                 return None
-            true = np.array((self.sat.get_model() or [])[: self.variables]) > 0
-            built = true[::2]
-            group = components(self.islands, self.first[built], self.second[built])
+            chosen = np.zeros_like(self.in_doubt)
+            chosen[self.in_doubt] = np.array(self.sat.get_model()[_TRUE : self.variables]) > 0
+            counts = self.low + chosen.sum(axis=1, dtype=np.int8, keepdims=True)
+            group = self.graph.groups(counts)[:, 0]
             if not group.any():
-                return tuple(true.reshape(-1, 2).sum(axis=1).tolist())
-            exits: dict[int, list[int]] = {label: [] for label in np.unique(group).tolist()}
-            first, second = group[self.first], group[self.second]
-            for lane in np.flatnonzero(first != second).tolist():
-                exits[first[lane]].append(2 * lane + 1)
-                exits[second[lane]].append(2 * lane + 1)
+                return tuple(counts[:-1, 0].tolist())
+            exits: dict[int, list[int]] = {label: [] for label in set(group.tolist())}
+            lanes = np.stack((group[self.graph.first], group[self.graph.second], self.literal[:, 0]), axis=1)
+            for first, second, bridge in lanes[lanes[:, 0] != lanes[:, 1]].tolist():
+                exits[first].append(bridge)
+                exits[second].append(bridge)
             self.sat.append_formula(exits.values())
         raise GaveUp(f"The search gave up after {MAX_MODELS:,} arrangements that were not connected.")
 
-    def every(self, claims: Sequence[int]) -> Iterator[Bridges]:
-        self.sat.append_formula([claim] for claim in claims)
+    def claims(self, board: Bridges) -> list[int]:
+        """One literal for each lane that the player has built on or marked."""
+        return [
+            -self.literal.item(lane, 0) if count == MARK else self.literal.item(lane, count - 1)
+            for lane, count in enumerate(board)
+            if count
+        ]
+
+    def every(self, board: Bridges) -> Iterator[Bridges]:
+        self.sat.append_formula([claim] for claim in self.claims(board))
         while (solution := self.solve(())) is not None:
             yield solution
-            fewer = [-(2 * lane + count) for lane, count in enumerate(solution) if count]
-            more = [2 * lane + count + 1 for lane, count in enumerate(solution) if count < MAX_BRIDGES]
-            self.sat.add_clause(fewer + more)
+            built = np.arange(MAX_BRIDGES) < np.array((*solution, 0))[:, None]
+            self.sat.add_clause(np.where(built, -self.literal, self.literal)[self.in_doubt].tolist())
 
-    def nearest(self, claims: Sequence[int]) -> Bridges:
+    def nearest(self, board: Bridges) -> Bridges:
         """Core-guided MaxSAT (OLL): of each set of claims that cannot all hold, let one more fail."""
         from pysat.card import ITotalizer
 
         top = self.variables
         # Each assumption, with the ever weaker ones that take its place when it has to go.
-        wanted: dict[int, list[int]] = {claim: [] for claim in claims}
+        wanted: dict[int, list[int]] = {claim: [] for claim in self.claims(board) if abs(claim) != _TRUE}
         while (solution := self.solve(list(wanted))) is None:
             core = self.sat.get_core() if wanted else None
             if not core:

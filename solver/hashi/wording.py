@@ -42,29 +42,33 @@ def finishing(puzzle: Puzzle, reason: Reason) -> str:
 
 
 def limits(position: Position, subject: int, causes: Sequence[Reason]) -> str:
-    """What the player cannot see on the board: why some lanes take fewer bridges than it seems."""
+    """What the board cannot show: why some lanes take fewer bridges than it seems."""
     puzzle = position.puzzle
     tried = [cause for cause in causes if cause.rule is Rule.WHAT_IF]
     closing = [cause for cause in causes if cause.rule is not Rule.WHAT_IF]
-    lanes = [cause.facts[0].lane for cause in closing]
     sentences = []
     if tried:
         ways = _ways(puzzle, subject, [cause.facts[0].lane for cause in tried], "or")
         sentences.append(f"The numbered steps rule out a double bridge {ways}.")
-    if not closing:
-        pass
-    elif not set(lanes) <= set(puzzle.lanes_of[subject]):
-        sentences.append("A bridge that would close off a group is no way out.")
-    elif len({(cause.rule, cause.facts[0].bridges) for cause in closing}) > 1:
-        sentences.append(f"Filling the lane {_ways(puzzle, subject, lanes, 'or')} would close off a group.")
-    elif closing[0].rule is Rule.PAIR:
-        sentences.append(_pair(closing[0].facts[0]))
-    else:
-        bridge = "A double bridge" if closing[0].facts[0].bridges else "A bridge"
-        one_group = len(closing) == 1 and closing[0].rule is Rule.CLOSING
-        group = f"a group of {len(closing[0].islands)} islands" if one_group else "a group"
-        sentences.append(f"{bridge} {_ways(puzzle, subject, lanes, 'or')} would close off {group}.")
+    if closing:
+        sentences.append(_closing(puzzle, subject, closing))
     return "".join(f"{sentence} " for sentence in sentences)
+
+
+def _closing(puzzle: Puzzle, subject: int, causes: Sequence[Reason]) -> str:
+    lanes = [cause.facts[0].lane for cause in causes]
+    if not set(lanes) <= set(puzzle.lanes_of[subject]):
+        return "A bridge that would close off a group is no way out."
+    ways, first = _ways(puzzle, subject, lanes, "or"), causes[0]
+    if len({(cause.rule, cause.facts[0].bridges) for cause in causes}) > 1:
+        return f"Filling the lane {ways} would close off a group."
+    if first.rule is Rule.PAIR:
+        return _pair(first.facts[0])
+    bridge = "A double bridge" if first.facts[0].bridges else "A bridge"
+    if first.rule is Rule.FINISHING:
+        return f"{bridge} {ways} would end in a closed group."
+    group = f"a group of {len(first.islands)} islands" if len(causes) == 1 else "a group"
+    return f"{bridge} {ways} would close off {group}."
 
 
 def what_if(puzzle: Puzzle, supposition: Reason, end: Reason) -> str:
@@ -76,7 +80,7 @@ def what_if(puzzle: Puzzle, supposition: Reason, end: Reason) -> str:
         Rule.CUT_OFF: f"cuts off {_some(len(end.islands), 'island')}",
     }[end.rule]
     supposed = f"{_supposed(fact)} {_way_of(puzzle, supposition)}"
-    remedy = "build it" if fact.at_most else "mark that lane as empty"
+    remedy = "that bridge must be built" if fact.at_most else "mark that lane as empty"
     return f"Suppose this {_name(puzzle, subject)} has {supposed}. That {outcome}, so {remedy}."
 
 
