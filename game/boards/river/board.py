@@ -1,45 +1,306 @@
 """A river crossing being played."""
 
-from pygame import Rect, Surface
+from __future__ import annotations
 
-from effects.scenery import Scenery
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface, Vector2
+
+from effects.scenery import Body, Scenery
+from game.art.icons import arrow
 from game.boards.board import Board
+from game.boards.river import boarding, painter
+from game.boards.river.art import marks
 from game.boards.river.thumbnail import thumbnail
+from game.boards.river.troupe import Troupe
+from game.boards.river.valley import Valley, point
 from game.ui.canvas import Canvas, Point
-from game.ui.events import Event
-from solver.river.rules import Position
+from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
+from game.ui.theme import AMBER, BLUE, CREAM, RED, Colour
+from game.ui.widgets import Action
+from solver.river.rules import Position, move_text, parse_move
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_CLICK_SLACK = 7
+"""In design units."""
+_FAR_ENOUGH = 0.4
+_STRAIN = 0.12
+"""Shares of the river: a drag that crosses, and how far a boat that will not go can be pulled."""
+
+
+@dataclass
+class Drag:
+    figure: int | None
+    """None for the boat."""
+    origin: Vector2
+    at: Vector2
+    moved: bool = False
 
 
 class RiverBoard(Board[Position]):
+    def __init__(self, app: App, position: Position, submit: Callable[[str], bool]) -> None:
+        super().__init__(app, position, submit)
+        self.level = position.level
+        self.aboard: list[int] = []
+        self.cursor: int | None = None
+        self._pointer: Point | None = None
+        self._drag: Drag | None = None
+        self._seconds = 0.0
+        self._frames = 0
+
     @staticmethod
     def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
         return thumbnail(position, size)
 
     def arrange(self, area: Rect) -> None:
-        self._area = area
-        self._picture = thumbnail(self.position, area.size)
+        self.valley = Valley(self.level, area, self.app.layout)
+        self.troupe = Troupe(self.app, self.valley, self.position, self.aboard)
+
+    def tools(self) -> list[Action]:
+        return [Action("Cross", self._cross, "boat", ("space",), "Row to the other bank", not self._over)]
+
+    def place_of(self, figure: int) -> Point:
+        """The middle of a figure once all has come to rest. Input goes by this, and so never waits."""
+        if figure in self.aboard:
+            feet = self.valley.boat(self._far) + self.valley.seat(self.aboard.index(figure), len(self.aboard))
+        else:
+            feet = self.valley.spot(figure, figure in self.position.across)
+        return point(self.valley.chest(feet))
+
+    def gesture(self, move: str) -> tuple[Point, Point]:
+        valley, crew = self.valley, boarding.crew_for(self.level, parse_move(self.level, move), self.aboard)
+        if leaving := set(self.aboard) - crew:
+            return self.place_of(min(leaving)), point(valley.chest(valley.spot(min(leaving), self._far)))
+        if waiting := crew - set(self.aboard):
+            return self.place_of(min(waiting)), point(valley.boat(self._far))
+        gunwale = Vector2(0, 0.44 * valley.hull[1])
+        return point(valley.boat(self._far) + gunwale), point(valley.boat(not self._far) + gunwale)
+
+    @property
+    def _far(self) -> bool:
+        return self.position.boat_across
+
+    @property
+    def _heading(self) -> int:
+        return -1 if self._far else 1
+
+    @property
+    def _over(self) -> bool:
+        return self.position.won or self.position.lost
 
     def handle(self, event: Event) -> bool:
+        match event:
+            case Press(at, button) if button == LEFT_BUTTON and not self._over:
+                return self._press(at)
+            case Motion(at):
+                self._pointer = at
+                if self._drag:
+                    self._pull(self._drag, at)
+                return self._drag is not None or not self.valley.river.collidepoint(at)
+            case Release(at, button) if self._drag and button == LEFT_BUTTON:
+                self._pull(self._drag, at)
+                self._release(self._drag)
+                return True
+            case Key(chord) if not self._over:
+                return self._key(chord)
+            case Interrupted():
+                self._pointer = None
+                self._let_go()
         return False
 
-    def update(self, dt: float) -> None:
-        pass
+    def _figure_at(self, at: Point) -> int | None:
+        nearest = min(self.level.everyone, key=lambda figure: math.dist(at, self.place_of(figure)))
+        (x, y), side = Vector2(at) - self.place_of(nearest), self.valley.side
+        return (
+            nearest
+            if abs(x) < (0.38 if nearest in self.aboard else 0.5) * side and abs(y) < side / 2
+            else None
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.put(self._picture, self._area.center)
+    def _press(self, at: Point) -> bool:
+        figure, self.cursor = self._figure_at(at), None
+        if figure is None and not self.valley.boat_reach(self._far).collidepoint(at):
+            return not self.valley.river.collidepoint(at)  # grass does not ripple
+        self.settle()
+        if figure is None or figure in self.position.with_boat:
+            self._drag = Drag(figure, Vector2(at), Vector2(at))
+        else:
+            self.refuse("The boat is at the other bank.")
+        return True
 
-    def scenery(self) -> Scenery:
-        return Scenery()
+    def _pull(self, drag: Drag, at: Point) -> None:
+        drag.at = Vector2(at)
+        pull = drag.at - drag.origin
+        if not drag.moved and pull.length() > self.app.layout.px(_CLICK_SLACK):
+            drag.moved = True
+            # Passengers cover most of the boat, so one who is pulled out to sea takes it along.
+            if drag.figure in self.aboard and pull.x * self._heading > abs(pull.y):
+                drag.figure = None
+        if not drag.moved:
+            return
+        if drag.figure is not None:
+            feet = Vector2(self.place_of(drag.figure)) - self.valley.chest(Vector2())
+            self.troupe.held = drag.figure, feet + pull
+        else:
+            way = self._way(drag)
+            if not boarding.can_cross(self.position, self.aboard):
+                way = _STRAIN * math.tanh(way / _STRAIN)
+            self.troupe.towed_to = self._far + self._heading * way
 
-    def show(self, position: Position, move: str | None) -> None:
-        self.position = position
+    def _way(self, drag: Drag) -> float:
+        """The share of the river that the pointer has crossed."""
+        return min(max((drag.at.x - drag.origin.x) * self._heading / self.valley.travel, 0), 1)
+
+    def _release(self, drag: Drag) -> None:
+        self._let_go()
+        if drag.figure is None:
+            if (
+                not drag.moved
+                or self._way(drag) > _FAR_ENOUGH
+                or not boarding.can_cross(self.position, self.aboard)
+            ):
+                self._cross()
+            return
+        if drag.figure in self.aboard:
+            changes_place = not self.valley.boat_reach(self._far).collidepoint(drag.at)
+        else:
+            changes_place = not self.valley.banks[self._far].collidepoint(drag.at)
+        if changes_place or not drag.moved:
+            self._board_or_land(drag.figure)
+
+    def _let_go(self) -> None:
+        if self.troupe.towed_to is not None:
+            self.troupe.moor()
+        self._drag = self.troupe.held = self.troupe.towed_to = None
+
+    def _key(self, chord: str) -> bool:
+        choice = sorted(self.position.with_boat)
+        if chord == "esc" and (self._drag or self.cursor is not None):
+            self.cursor = None
+            self._let_go()
+        elif chord not in ("enter", "tab", "shift+tab", *ARROWS):
+            return False
+        elif self.cursor is None:
+            self.cursor = choice[0]
+        elif chord == "enter":
+            self._let_go()
+            self._board_or_land(self.cursor)
+        else:
+            step = -1 if chord in ("shift+tab", "up", "left") else 1
+            following = choice[(choice.index(self.cursor) + step) % len(choice)]
+            self.cursor = (
+                self._beside(self.cursor, step, following) if chord in ("left", "right") else following
+            )
+        return True
+
+    def _beside(self, figure: int, step: int, otherwise: int) -> int:
+        here = self.place_of(figure)
+        beyond = [
+            other for other in self.position.with_boat if (self.place_of(other)[0] - here[0]) * step > 1
+        ]
+        return min(beyond, key=lambda other: math.dist(here, self.place_of(other)), default=otherwise)
+
+    def _board_or_land(self, figure: int) -> None:
+        """One too many may board, so that the boat can say why it will not go."""
+        self.settle()
+        if figure in self.aboard:
+            self.aboard.remove(figure)
+            self.troupe.boat.rock()
+            self.app.sounds.play("plank", 0.4, self.app.pan(self.place_of(figure)))
+        elif len(self.aboard) > boarding.capacity(self.level):
+            self.refuse("The boat is more than full already.")
+        else:
+            self.aboard.append(figure)
+        self.troupe.riders = list(self.aboard)
+
+    def _cross(self) -> None:
+        self._let_go()
+        if not self.submit(move_text(self.level, frozenset(self.aboard))):
+            self.troupe.boat.rock()
 
     @property
     def busy(self) -> bool:
-        return False
+        return self.troupe.busy
+
+    def show(self, position: Position, move: str | None) -> None:
+        self._let_go()
+        if move:
+            self.settle()
+            crew = parse_move(self.level, move)
+            self.aboard = boarding.staying_aboard(position, crew)
+            self.troupe.cross(position, crew, self.aboard)
+        else:
+            self.aboard = (
+                [] if position == Position(self.level) else boarding.staying_aboard(position, frozenset())
+            )
+            self.troupe.go_to(position, self.aboard)
+        self.position = position
+        if self.cursor is not None and self.cursor not in position.with_boat:
+            self.cursor = min(position.with_boat)
 
     def settle(self) -> None:
-        pass
+        self.troupe.settle()
 
-    def gesture(self, move: str) -> tuple[Point, Point]:
-        return self._area.midleft, self._area.midright
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+        self.troupe.update(dt)
+
+    def scenery(self) -> Scenery:
+        return self.valley.scenery
+
+    def bodies(self) -> list[Body]:
+        length, breadth = self.valley.hull
+        return [
+            Body("boat", point(self.valley.boat(self.troupe.boat.share)), (0.43 * length, 0.45 * breadth))
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.app.settings.reduced_motion:
+            painter.draw_current(canvas, self.valley, self._seconds)
+        # A sprite is painted when first drawn. They join one a frame, while the scene fades in.
+        self._frames += 1
+        for far in (False, True)[: self._frames - 1]:
+            painter.draw_bank(canvas, self.valley, far)
+        if self._frames > 3:
+            painter.draw_boat(canvas, self.troupe)
+            if self.busy or not self._over:
+                self._draw_signs(canvas)
+            if self.cursor is not None and not self._over:
+                painter.draw_cursor(canvas, self.troupe, self.cursor)
+            painter.draw_figures(canvas, self.troupe, self.level, self._halos(), roles=self._frames - 4)
+        if self.position.meal:
+            painter.draw_puffs(canvas, self.troupe, self.position.meal.eaten)
+
+    def _halos(self) -> dict[int, Colour]:
+        halos: dict[int, Colour] = {}
+        if self.hint and self.hint.move and self.hint_stage:
+            crew = boarding.crew_for(self.level, parse_move(self.level, self.hint.move), self.aboard)
+            halos = dict.fromkeys(crew, BLUE)
+        if self._over:
+            return halos
+        touched = self._drag.figure if self._drag else self._pointer and self._figure_at(self._pointer)
+        if touched is not None and touched in self.position.with_boat:
+            halos.setdefault(touched, AMBER)
+        return halos
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        """The load below the boat, and an arrow ahead of it when it is ready to go."""
+        valley, hinted = self.valley, bool(self.hint and self.hint.move)
+        text, too_much = boarding.load(self.level, self.troupe.riders)
+        sign = marks.plaque(text, canvas.layout.text_px(16), RED if too_much else BLUE if hinted else CREAM)
+        canvas.put(sign, point(valley.plaque(self.troupe.boat.share)))
+        if (
+            not self.busy
+            and self.troupe.boat.share == self._far
+            and boarding.can_cross(self.position, self.aboard)
+        ):
+            x, y = valley.arrow(self._far)
+            beckon = (
+                0 if self.app.settings.reduced_motion else 0.04 * valley.side * math.sin(4 * self._seconds)
+            )
+            canvas.put(arrow(round(0.55 * valley.side), (self._heading, 0), AMBER), (x + beckon, y))

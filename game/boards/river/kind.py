@@ -31,9 +31,8 @@ class River(Kind[Position]):
     )
     controls = (
         ("Drag or click a figure", "Into the boat, or out of it"),
-        ("Drag or click the boat", "Cross"),
+        ("Drag or click the boat; Space", "Cross; drag back to cancel"),
         ("Arrows or Tab, then Enter", "Choose a figure; in or out"),
-        ("Space", "Cross"),
     )
 
     def to_code(self, start: Position) -> str:

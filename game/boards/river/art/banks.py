@@ -2,7 +2,7 @@
 
 import math
 import random
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 import pygame
@@ -16,16 +16,13 @@ SHADED_GRASS = rgb(84, 146, 60)
 SUNNY_GRASS = rgb(132, 182, 74)
 EARTH = rgb(58, 92, 44)
 
-# Lengths are in units, which are pixels when the bank is 520 by 1080.
+# Lengths are in units, which are about a pixel at 1080p.
 SWAY = 30  # the furthest that the water reaches into the bank's rectangle
 BEACH = 34
 STRIP = 84  # holds the sway, the beach and the ragged edge of the turf
+CLEARING = 420  # kept free of flowers and bushes, for the figures
 SHORE_POINTS = 64
 WATERSIDE = (0.04, 0.1, 0.2, 0.24, 0.76, 0.84, 0.89, 0.96)  # reeds and rocks keep clear of the landing
-
-
-def _unit(width: int, height: int) -> float:
-    return min(width / 380, height / 1080)
 
 
 def _inset(y: Field, unit: float, left: bool) -> Field:
@@ -34,19 +31,18 @@ def _inset(y: Field, unit: float, left: bool) -> Field:
     return (0.52 + 0.3 * np.sin(along / 105) + 0.16 * np.sin(along / 47 + 1)) * (SWAY * unit)
 
 
-def shoreline(rect: pygame.Rect, left: bool) -> tuple[tuple[float, float], ...]:
+def shoreline(rect: pygame.Rect, left: bool, unit: float = 1.0) -> tuple[tuple[float, float], ...]:
     """The polygon of the bank that fills `rect`: down the waterline, then round the two dry corners."""
     ys = np.linspace(0, rect.height, SHORE_POINTS)
-    insets = _inset(ys, _unit(*rect.size), left)
+    insets = _inset(ys, min(unit, rect.width / STRIP), left)
     xs, outer = (rect.right - insets, rect.left) if left else (rect.left + insets, rect.right)
     waterline = zip(xs.tolist(), (ys + rect.top).tolist(), strict=True)
     return (*waterline, (outer, rect.bottom), (outer, rect.top))
 
 
-@lru_cache(maxsize=4)
-def bank(size: tuple[int, int], left: bool) -> pygame.Surface:
+def bank(size: tuple[int, int], left: bool, unit: float = 1.0) -> pygame.Surface:
     """A meadow with a sandy edge, clear in the middle for the figures."""
-    unit = _unit(*size)
+    unit = min(unit, size[0] / STRIP)
     surface = _meadow(size, unit, left)
     _beach(surface, unit, left)
     _plant(surface, unit, left)
@@ -109,7 +105,8 @@ def _plant(surface: pygame.Surface, unit: float, left: bool) -> None:
     for patch in range(round(height / 60)):
         inland = width - chance.uniform(70, 130) if patch % 3 else STRIP + chance.uniform(10, 24)
         down = chance.uniform(0, height)
-        for bloom in range(chance.randint(2, 4)):
+        among_figures = inland < CLEARING and abs(down / height - 0.5) < 0.38
+        for bloom in range(0 if among_figures or inland < STRIP else chance.randint(2, 4)):
             spot = inland + chance.uniform(-16, 16), down + chance.uniform(-24, 24)
             put(plants.flower(pixels(8 + bloom % 2), patch % 3), *spot)
         put(rock(pixels(3)), shore(down) + chance.uniform(8, 20), down)
@@ -120,6 +117,8 @@ def _plant(surface: pygame.Surface, unit: float, left: bool) -> None:
             put(rock(pixels(7), 1), shore(down) + 12, down + 20)
         else:
             put(plants.reeds(pixels(32 + index % 2 * 10), index % 2), shore(down) + 40, down)
+    if width < CLEARING:
+        return
     for index in range(math.ceil(height / 50) + 1):
         large = chance.random() < 0.55
         spot = width - chance.uniform(-10, 16 if large else 44), index * 50 + chance.uniform(-16, 16)

@@ -28,22 +28,39 @@ RAIL = rgb(240, 200, 136)
 WOOD = rgb(226, 164, 100)
 SEAM = rgb(74, 46, 28)
 OAR_REACH = 0.3  # beyond each side of the hull, in breadths
+OAR_MIDDLE = 0.24  # from the rowlock towards the blade, in breadths
+OAR_AT_REST = 24  # degrees from trailing to the left
 
 
-@lru_cache(maxsize=8)
 def boat(length: int, breadth: int) -> pygame.Surface:
-    """A hull of `length` by `breadth` pixels, centred on a surface that is taller by the oars."""
+    """The hull with its oars at rest, on a surface that is taller by the oars."""
     surface = pygame.Surface((length, breadth + 2 * round(breadth * OAR_REACH)), pygame.SRCALPHA, 32)
-    rim = max(0.7, breadth * 0.014)
-    stamp(surface, _hull(length, breadth, rim), length / 2, surface.height / 2)
-    oar = _oar(breadth, rim)
-    for side in (-1, 1):
-        turned = pygame.transform.rotozoom(oar, side * 25, 1)
-        stamp(surface, turned, length / 2 - breadth * 0.12, surface.height / 2 + side * breadth * 0.53)
+    for sprite, (x, y) in [(hull(length, breadth), pygame.Vector2()), *oars(breadth, OAR_AT_REST)]:
+        stamp(surface, sprite, surface.width / 2 + x, surface.height / 2 + y)
     return surface
 
 
-def _hull(length: int, breadth: int, rim: float) -> pygame.Surface:
+def oars(breadth: int, angle: int) -> list[tuple[pygame.Surface, pygame.Vector2]]:
+    """Both oars, each with its centre as seen from the hull's. At 0 degrees they trail left, at 180 right."""
+    x, y = pygame.Vector2(-OAR_MIDDLE, 0).rotate(-angle)
+    return [
+        (_turned_oar(breadth, side * angle), pygame.Vector2(x, side * (0.43 + y)) * breadth)
+        for side in (-1, 1)
+    ]
+
+
+@lru_cache(maxsize=128)
+def _turned_oar(breadth: int, angle: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(_oar(breadth), angle, 1)
+
+
+def _rim(breadth: int) -> float:
+    return max(0.7, breadth * 0.014)
+
+
+@lru_cache(maxsize=8)
+def hull(length: int, breadth: int) -> pygame.Surface:
+    rim = _rim(breadth)
     canvas = Canvas(length, breadth)
     x, y = canvas.x, canvas.y
     outline = _outline(x, y, length / 2 - 2 * rim, breadth / 2 - rim)
@@ -82,10 +99,12 @@ def _outline(x: Field, y: Field, half_length: float, half_breadth: float) -> Fie
     return norm(np.maximum(np.abs(x) - (half_length - taper), 0), np.abs(y) + (arc - half_breadth)) - arc
 
 
-def _oar(breadth: int, rim: float) -> pygame.Surface:
+@lru_cache(maxsize=8)
+def _oar(breadth: int) -> pygame.Surface:
     """An oar with its blade to the left and the rowlock on its shaft."""
+    rim = _rim(breadth)
     canvas = Canvas(breadth + 4, round(breadth * 0.17) + 4)
-    along, across = 0.24 - canvas.x / breadth, canvas.y / breadth
+    along, across = OAR_MIDDLE - canvas.x / breadth, canvas.y / breadth
     shaft = rounded_box(along - 0.12, across, 0.34, 0.02, 0.02)
     blade = rounded_box(along - 0.53, across, 0.17, 0.062, 0.05) + ramp(along, 0.58, 0.32) * 0.03
     oar = np.minimum(shaft, blade) * breadth

@@ -1,0 +1,117 @@
+"""What is added to the figures and the water: letters, badges, halos, shadows, puffs and streaks."""
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.art.paint import stamp
+from game.art.vector import render
+from game.boards.river.art.figures import DRAWINGS, figure
+from game.ui import shapes
+from game.ui.sprite_cache import cached_sprite
+from game.ui.text import Face, written
+from game.ui.theme import CREAM, INK, Colour, paint
+from solver.river.rules import Level, Role
+
+_BRANDED: Colour = (96, 56, 28)
+_OAR = '<circle cx="12" cy="12" r="11" fill="#1c5a6c" stroke="#30201c" stroke-width="1.6"/>' + "".join(
+    f'<path transform="rotate({angle} 12 12)" fill="#ffe2a8" d="M11.2 3h1.6v10.5l1.4 2v5.3H9.8v-5.3l1.4-2z"/>'
+    for angle in (-42, 42)
+)
+_WEIGHT = (
+    '<g stroke="#1c2228" stroke-width="1.4" fill="#4d5966"><circle cx="12" cy="4.4" r="3.2"/>'
+    '<path d="M6 6h12q1.6 0 2 1.6L23 21q.3 2-1.8 2H2.8Q.7 23 1 21L4 7.6Q4.4 6 6 6z"/></g>'
+)
+_SCUFFLE = (
+    '<path d="M6 11q1-3 4-2.2M13.5 8.5q3-.5 3.6 2.6M9 15.5q2.6 2.4 5.5 0" '
+    'fill="none" stroke="#c4bcb0" stroke-width=".7"/>'
+) + "".join(
+    f'<path transform="translate({x} {y})" d="M0-2.2L.7-.7L2.2 0L.7.7L0 2.2L-.7.7L-2.2 0L-.7-.7z" '
+    'fill="#ffc454" stroke="#30201c" stroke-width=".3"/>'
+    for x, y in ((4, 4.5), (20.5, 4.5), (20.5, 19.5))
+)
+_BILLOWS = ((12, 12, 7), (6, 9, 4), (11, 5.5, 4.4), (17, 7.5, 4.2), (19, 13, 4), (15, 18, 4.4), (7, 16, 4.6))
+
+
+def portrait(level: Level, role: Role, side: int) -> Surface:
+    """A token bears its initial, or two letters where another token has the same."""
+    if role.name in DRAWINGS:
+        return figure(role.name, side)
+    initials = [other.name[0] for other in level.roles if other.name not in DRAWINGS]
+    return _token(role.name[: 1 if initials.count(role.name[0]) == 1 else 2].capitalize(), side)
+
+
+@cached_sprite
+def _token(letters: str, side: int) -> Surface:
+    token = figure("token", side).copy()
+    _letter(token, letters, side * (0.56 - 0.08 * len(letters)), _BRANDED, 0.49)
+    return token
+
+
+def _letter(surface: Surface, text: str, size: float, colour: Colour, down: float) -> None:
+    letters = written(text, Face.DISPLAY, round(size), colour)
+    stamp(surface, letters.subsurface(letters.get_bounding_rect()), surface.width / 2, surface.height * down)
+
+
+@cached_sprite
+def badged(sprite: Surface, oar: bool, weight: int | None) -> Surface:
+    piece, side = sprite.copy(), max(15, round(0.29 * sprite.height))
+    if oar:
+        piece.blit(render(_OAR, (24, 24), (side, side)), (0.08 * piece.width, piece.height - side))
+    if weight is not None:
+        badge = render(_WEIGHT, (24, 24), (side, side))
+        _letter(badge, str(weight), side * (0.8 - 0.13 * len(str(weight))), CREAM, 0.61)
+        piece.blit(badge, (0.92 * piece.width - side, piece.height - side))
+    return piece
+
+
+@cached_sprite
+def haloed(sprite: Surface, colour: Colour) -> Surface:
+    """With a band of colour round its outline. It is larger all round, so place it by its centre."""
+    reach = max(2, round(sprite.height / 20))
+    shape = sprite.copy()
+    shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    shape.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    halo = Surface(Vector2(sprite.size) + Vector2(2 * reach), pygame.SRCALPHA)
+    for angle in range(0, 360, 20):
+        x, y = Vector2(reach, 0).rotate(angle)
+        halo.blit(shape, (reach + round(x), reach + round(y)))
+    halo.blit(sprite, (reach, reach))
+    return halo
+
+
+@cached_sprite
+def ground_shadow(side: int) -> Surface:
+    rings = "".join(
+        f'<circle cx="12" cy="12" r="{r}" fill="#10240c" opacity=".11"/>' for r in (12, 11, 10, 8.5)
+    )
+    return render(rings, (24, 24), (round(0.8 * side), max(2, round(0.22 * side))))
+
+
+@cached_sprite
+def puff(side: int) -> Surface:
+    layers = (("#30201c", 0.35, 0.0), ("#d9d4cc", 0.0, 0.0), ("#fffdf6", -0.7, -0.5))
+    billows = "".join(
+        f'<circle cx="{x + shift}" cy="{y + shift}" r="{radius + growth}" fill="{colour}"/>'
+        for colour, growth, shift in layers
+        for x, y, radius in _BILLOWS
+    )
+    return render(billows + _SCUFFLE, (24, 24), (side, side))
+
+
+@cached_sprite
+def streak(length: int) -> Surface:
+    """A pair of wavy lines of light that run downstream."""
+    lines = (
+        '<path d="M7 0C15 30 -1 60 7 100C3 60 19 30 7 0zM17 40C13 60 21 75 17 96C23.5 75 15.5 60 17 40z" '
+        'fill="#eafffb" opacity=".6"/>'
+    )
+    return render(lines, (24, 100), (max(2, round(0.2 * length)), length))
+
+
+@cached_sprite
+def plaque(text: str, size: int, colour: Colour) -> Surface:
+    words = written(text, Face.DISPLAY, size, colour)
+    room = words.width + round(1.4 * size), round(1.7 * size)
+    sign = shapes.box(room, size, paint(INK, 235), paint(colour, 190), max(1, size // 12)).copy()
+    stamp(sign, words, sign.width / 2, sign.height / 2)
+    return sign

@@ -1,0 +1,94 @@
+"""How a figure hops, and how the boat glides, rocks and is rowed."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from game.boards.river.art.rowboat import OAR_AT_REST
+
+HOP_SECONDS = 0.3
+_STROKE_SECONDS = 0.5
+_ROCK_SECONDS = 0.45  # to fall to 1/e
+_ROCK_DEGREES = 3.6
+
+
+def _smooth(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)
+
+
+def _approach(value: float, target: float, rate: float, dt: float) -> float:
+    return target + (value - target) * math.exp(-rate * dt)
+
+
+@dataclass
+class Hopper:
+    """A figure, which hops whenever it is given another post. A post may move, as a seat does."""
+
+    post: Hashable
+    feet: Vector2
+    _start: Vector2 = field(default_factory=Vector2)
+    _progress: float = 1.0
+    _height: float = 0.0
+
+    @property
+    def lift(self) -> float:
+        """In pixels. A longer hop is a higher one."""
+        return 4 * self._progress * (1 - self._progress) * self._height
+
+    def update(self, dt: float, post: Hashable, target: Vector2, highest: float) -> bool:
+        """True as it lands."""
+        if post != self.post:
+            self.post, self._start, self._progress = post, self.feet - Vector2(0, self.lift), 0.0
+            self._height = min(highest, 0.4 * self._start.distance_to(target))
+        airborne = self._progress < 1
+        self._progress = min(1.0, self._progress + dt / HOP_SECONDS)
+        self.feet = self._start.lerp(target, _smooth(self._progress))
+        return airborne and self._progress == 1
+
+
+class Boat:
+    def __init__(self, far: bool) -> None:
+        self.share = float(far)
+        self.oar_angle = self._resting_angle(far)
+        self._far = far
+        self._start = self.share
+        self._seconds = self._duration = 0.0
+        self._rocked = math.inf
+        """Seconds since."""
+        self._stroke = 0.0
+
+    @staticmethod
+    def _resting_angle(far: bool) -> float:
+        return 180 - OAR_AT_REST if far else OAR_AT_REST
+
+    @property
+    def tilt(self) -> float:
+        strength = math.exp(-self._rocked / _ROCK_SECONDS)
+        return _ROCK_DEGREES * strength * math.sin(11 * self._rocked) if strength > 0.02 else 0.0
+
+    def rock(self) -> None:
+        self._rocked = 0.0
+
+    def head_for(self, far: bool, whole_seconds: float) -> float:
+        """`whole_seconds` is for the whole river. Returns how long it will take from here."""
+        self._far, self._start, self._seconds = far, self.share, 0.0
+        self._duration = whole_seconds * math.sqrt(abs(far - self.share))
+        return self._duration
+
+    def update(self, dt: float, towed_to: float | None, manned: bool) -> None:
+        before = self.share
+        self._rocked += dt
+        self._seconds += dt
+        if towed_to is not None:
+            self.share = _approach(self.share, towed_to, 28, dt)
+        else:
+            progress = min(1.0, self._seconds / self._duration) if self._duration else 1.0
+            self.share = self._start + (self._far - self._start) * _smooth(progress)
+        if manned and abs(self.share - before) > 0.1 * dt:
+            self._stroke += dt / _STROKE_SECONDS * math.copysign(1, self.share - before)
+            angle = 90 + 42 * math.sin(math.tau * self._stroke)
+        else:
+            self._stroke, angle = 0.0, self._resting_angle(self._far)
+        self.oar_angle = _approach(self.oar_angle, angle, 14, dt)
