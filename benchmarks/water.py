@@ -59,7 +59,8 @@ def _peer_frame() -> Frame:
     rng = np.random.default_rng(0)
     previous, current = (np.zeros((WIDTH, HEIGHT), np.float32) for _ in range(2))
     bed = rng.integers(0, 256, (WIDTH, HEIGHT, 3), np.uint8)
-    picture = bed.copy()
+    # A surface, as in its demo, suits the order of its loops better than a plain array.
+    picture = pygame.surfarray.pixels3d(pygame.Surface((WIDTH, HEIGHT), depth=32))
 
     def frame() -> None:
         nonlocal previous, current, picture
