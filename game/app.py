@@ -52,7 +52,7 @@ class App:
         self.layout = self._wanted_layout()
         self._governor = Governor()
         self._affordable = Quality.HIGH
-        self.stage = Stage(self.layout.size, self._quality())
+        self.stage = Stage(self.layout.size, self.quality)
         self._input = Translator()
         self._last_pointer: Point | None = None
         self._stirring = False
@@ -79,6 +79,7 @@ class App:
         self.jobs.deliver()
         if self.store.notices and not isinstance(self.scene, Notice):
             self.push(Notice(self, "Saved data", self.store.notices.popleft()))
+        self._follow_window()  # Input may have changed the settings or switched to full screen.
         if not self.minimised:
             self._update(dt)
             self._draw()
@@ -127,7 +128,8 @@ class App:
         self.stage.calm = self.settings.reduced_motion
         self.sounds.set_volumes(self.settings.effects_volume / 100, self.settings.ambience_volume / 100)
 
-    def _quality(self) -> Quality:
+    @property
+    def quality(self) -> Quality:
         return self._affordable if self.settings.quality == AUTOMATIC else Quality(self.settings.quality)
 
     def _wanted_layout(self) -> Layout:
@@ -137,7 +139,7 @@ class App:
     def _follow_window(self) -> None:
         """A resize sends several events in no fixed order, so the size is compared instead."""
         layout = self._wanted_layout()
-        self.stage.configure(layout.size, self._quality())
+        self.stage.configure(layout.size, self.quality)
         if layout != self.layout:
             self.layout = layout
             cached_sprite.fit_to(layout.size)
@@ -147,6 +149,7 @@ class App:
 
     def _enter(self) -> None:
         self._scene_age = 0
+        self.toast.outdate()
         self.scene.controls.by_keyboard = any(scene.controls.by_keyboard for scene in self.scenes[-2:])
         self.scene.arrange()
         self.widgets = self.scene.widgets()
@@ -169,7 +172,9 @@ class App:
                 self._interrupt()
             case pygame.DROPFILE:
                 documents.open_file(self, Path(raw.file))
-            case _ if event := self._input.translate(raw, self.layout.size[0] / self.window.size[0]):
+            case _ if event := self._input.translate(
+                raw, self.window.get_surface().width / self.window.size[0]
+            ):
                 self._dispatch(event)
                 if not isinstance(event, Motion):
                     self.widgets = self.scene.widgets()
@@ -227,5 +232,5 @@ class App:
         self.stage.draw_spray(surface)
         self.widgets = self.scene.widgets()
         self.scene.controls.draw(canvas.moved(0, rise, arrival), self.widgets, navigable=self.scene.navigable)
-        self.toast.draw(canvas)
+        self.toast.draw(canvas, self.scene.toast_room())
         self.window.flip()

@@ -81,7 +81,11 @@ class Attempt(Generic[P]):
             third = Goal("At par", False)
         else:
             third = Goal(f"At par: {par}", self.moves_made <= par)
-        goals = [Goal("Solved", True), Goal("No hints", Aid.HINT not in self.aids), third]
+        goals = [
+            Goal("Solved" if self.won else "Solve it", True),
+            Goal("No hints", Aid.HINT not in self.aids),
+            third,
+        ]
         return [Goal(goal.text, False) for goal in goals] if Aid.SOLUTION in self.aids else goals
 
     def stars(self, par: int | None) -> int:

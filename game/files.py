@@ -2,13 +2,17 @@
 
 import os
 import re
+from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from levels.reader import file_bytes, read_each
 from solver.errors import BadInput
 
 _SUFFIX = ".txt"
 _LONGEST_NAME = 80
+MOST_PUZZLES = 100
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
 _DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
@@ -35,6 +39,19 @@ def file_name(typed: str, prefix: str) -> str:
     if _DEVICE_NAMES.fullmatch(prefix + name):
         raise BadInput(f"{name} is a reserved name on Windows. Choose another.")
     return prefix + name + ("" if name.lower().endswith(_SUFFIX) else _SUFFIX)
+
+
+def puzzles_or_draft(source: Path | str) -> tuple[Sequence[object], bool]:
+    """The first positions of a file or a text, and whether they are well formed."""
+    data = file_bytes(source) if isinstance(source, Path) else source
+    try:
+        return list(islice(read_each(data), MOST_PUZZLES)), True
+    except BadInput as as_puzzles:
+        try:
+            (draft,) = islice(read_each(data, drafts=True), 2)
+        except (BadInput, ValueError):
+            raise as_puzzles from None
+        return [draft], False
 
 
 def listing(folder: Path) -> list[Entry]:

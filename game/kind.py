@@ -159,6 +159,8 @@ class Kind(ABC, Generic[P]):
     tagline: str
     noun: str
     """What one puzzle is called."""
+    emblem: str = ""
+    """A small position for the title screen, as text that the reader knows. By default, the first level."""
     position_type: type[P]
     rules: tuple[str, ...]
     controls: tuple[tuple[str, str], ...]

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 import traceback
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -36,10 +37,7 @@ def play(position: object | None, *, windowed: bool, size: tuple[int, int] | Non
             play_positions(app, [position])
         return _run_guarded(app)
     finally:
-        app.close()
-        app.jobs.close()
-        app.sounds.close()
-        pygame.display.quit()
+        stop(app)
 
 
 def start(*, windowed: bool, size: tuple[int, int] | None, mute: bool) -> App:
@@ -52,11 +50,20 @@ def start(*, windowed: bool, size: tuple[int, int] | None, mute: bool) -> App:
     return App(window, store, Jobs(), Sounds(mute), fullscreen=fullscreen)
 
 
-def run(app: App) -> None:
+def stop(app: App) -> None:
+    try:
+        app.close()
+    finally:
+        app.jobs.close()
+        app.sounds.close()
+        pygame.display.quit()
+
+
+def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.get) -> None:
     previous = due = time.perf_counter()
     while app.running:
         now = time.perf_counter()
-        app.step(min(now - previous, _LONGEST_STEP), pygame.event.get())
+        app.step(min(now - previous, _LONGEST_STEP), events())
         previous, finished = now, time.perf_counter()
         if not app.minimised:
             app.note_frame_time(finished - now)

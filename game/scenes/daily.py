@@ -48,10 +48,11 @@ class Daily(Scene):
         layout, data, rest = self.layout, self.app.store.data, self.layout.inset(rect, 16)
         solved = (ticket.day, ticket.kind.name) in data.dailies
         result, foot = data.results.get(ticket.key), layout.cut_bottom(rest, 32, gap=2)
+        name = layout.cut_bottom(rest, 40)
         content = (
-            Stars(foot, result.stars) if solved and result else Label(foot, "Not solved yet", 17, muted=True),
-            Label(layout.cut_bottom(rest, 40), ticket.kind.title, 27, Face.DISPLAY),
             Thumbnail(rest, self.app.thumbnails, ticket.kind, ticket.code),
+            Label(name, ticket.kind.title, 27, Face.DISPLAY),
+            Stars(foot, result.stars) if solved and result else Label(foot, "Not solved yet", 17, muted=True),
         )
         return Card(rect, Action(ticket.kind.title, partial(play, self.app, ticket)), content=content)
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game import files
 from game.kind import Editing, P
 from game.registry import kind_of
 from game.scenes import editor, play
 from game.scenes.notice import Notice
 from game.scenes.picker import OpenPicker, SavePicker
 from game.ui.widgets import Action
-from levels.reader import read, read_file
 from solver.errors import BadInput
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def code_actions(app: App, code: str) -> list[Action]:
 
 
 def open_file(app: App, path: Path) -> None:
-    _open(app, f"{path.name} cannot be opened", partial(read_file, path))
+    _open(app, f"{path.name} cannot be opened", path)
 
 
 def _paste(app: App) -> None:
@@ -68,7 +68,7 @@ def _paste(app: App) -> None:
         app.toast.say(f"The clipboard cannot be read: {error}")
         return
     if text.strip():
-        _open(app, "That cannot be pasted", partial(read, text))
+        _open(app, "That cannot be pasted", text)
     else:
         app.toast.say("There is no text on the clipboard.")
 
@@ -82,7 +82,7 @@ def _copy(app: App, write: Callable[[], str]) -> None:
         app.toast.say("Copied.")
 
 
-def _open(app: App, failure: str, reader: Callable[..., Sequence[object]]) -> None:
+def _open(app: App, failure: str, source: Path | str) -> None:
     def opened(answer: tuple[Sequence[object], bool]) -> None:
         positions, well_formed = answer
         kind = kind_of(positions[0])
@@ -93,16 +93,5 @@ def _open(app: App, failure: str, reader: Callable[..., Sequence[object]]) -> No
             play.play_positions(app, positions)
 
     app.jobs.solve(
-        partial(_read_puzzles_or_draft, reader), opened, lambda why: app.push(Notice(app, failure, why))
+        partial(files.puzzles_or_draft, source), opened, lambda why: app.push(Notice(app, failure, why))
     )
-
-
-def _read_puzzles_or_draft(reader: Callable[..., Sequence[object]]) -> tuple[Sequence[object], bool]:
-    """The positions, and whether they are well formed. What is no draft either fails as a puzzle."""
-    try:
-        return reader(), True
-    except BadInput as as_puzzle:
-        try:
-            return reader(drafts=True), False
-        except BadInput:
-            raise as_puzzle from None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -11,9 +10,10 @@ from pygame import Rect
 from game.kind import Kind
 from game.registry import KINDS
 from game.scenes.scene import Scene
+from game.scenes.thumbnails import Thumbnail, emblem
 from game.ui.blocks import button_row
 from game.ui.events import chord_text
-from game.ui.text import LEFT, Face
+from game.ui.text import LEFT, Face, fitted
 from game.ui.theme import AMBER
 from game.ui.widgets import Action, Label, Panel, Widget
 
@@ -58,31 +58,35 @@ class Help(Scene):
         tabs = [
             Action(kind.title, partial(self._turn_to, kind), on=kind is self.kind) for kind in KINDS.values()
         ]
-        return [
-            *self.header("How to play", rest),
-            *button_row(layout, layout.centred(660, 44, layout.cut_top(rest, 44, gap=12)), tabs),
-            *self._pages(*layout.grid(rest, *((1, 2) if layout.portrait else (2, 1)), gap=12)),
-        ]
+        header = self.header("How to play", rest)
+        buttons = button_row(layout, layout.centred(660, 44, layout.cut_top(rest, 44, gap=12)), tabs)
+        rules, controls = layout.grid(rest, *((1, 2) if layout.portrait else (2, 1)), gap=12)
+        return [*header, *buttons, *self._rules(rules), *self._controls(controls)]
 
-    def _pages(self, rules: Rect, controls: Rect) -> list[Widget]:
-        widgets, rows = self._page(rules, "Rules", [*self.kind.rules, _stars(self.kind)])
-        widgets += [
-            Label(row, rule, 18, align=LEFT, wraps=True)
-            for row, rule in zip(rows, self.kind.rules, strict=False)
-        ]
-        widgets.append(Label(rows[-1], _stars(self.kind), 17, align=LEFT, muted=True, wraps=True))
-        pairs = (*self.kind.controls, *_EVERYWHERE)
-        frame, rows = self._page(controls, "Controls", [""] * len(pairs))
-        for row, (how, what) in zip(rows, pairs, strict=True):
-            left = self.layout.cut_left(row, 0.54 * row.width / self.layout.scale)
-            frame.append(Label(left, how, 17, align=LEFT, wraps=True))
-            frame.append(Label(row, what, 17, align=LEFT, muted=True, wraps=True))
-        return widgets + frame
+    def _page(self, rect: Rect, title: str) -> tuple[list[Widget], Rect]:
+        rest = self.layout.inset(rect, 20)
+        return [Panel(rect), Label(self.layout.cut_top(rest, 32), title, 24, Face.DISPLAY, LEFT, AMBER)], rest
 
-    def _page(self, rect: Rect, title: str, texts: Sequence[str]) -> tuple[list[Widget], list[Rect]]:
-        """A titled panel, and a row for each text whose height goes by its length."""
-        layout, rest = self.layout, self.layout.inset(rect, 20)
-        heading = Label(layout.cut_top(rest, 32, gap=2), title, 24, Face.DISPLAY, LEFT, AMBER)
-        shares = [1.4 + len(text) // 50 for text in texts]
-        unit = min(rest.height / layout.scale / sum(shares) - 0.5, 34 * layout.text_scale)
-        return [Panel(rect), heading], [layout.cut_top(rest, share * unit, gap=0) for share in shares]
+    def _rules(self, rect: Rect) -> list[Widget]:
+        layout = self.layout
+        widgets, rest = self._page(rect, "Rules")
+        text = "\n\n".join((*self.kind.rules, _stars(self.kind)))
+        height = fitted(text, Face.BODY, layout.text_px(18), layout.theme.text, rest.size, LEFT, True).height
+        widgets.append(
+            Label(layout.cut_top(rest, height / layout.scale + 1), text, 18, align=LEFT, wraps=True)
+        )
+        if rest.height > layout.px(90):
+            widgets.append(
+                Thumbnail(layout.centred(260, 160, rest), self.app.thumbnails, self.kind, emblem(self.kind))
+            )
+        return widgets
+
+    def _controls(self, rect: Rect) -> list[Widget]:
+        layout, pairs = self.layout, (*self.kind.controls, *_EVERYWHERE)
+        widgets, rest = self._page(rect, "Controls")
+        rest.height = min(rest.height, layout.text_px(42) * len(pairs))
+        for row, (how, what) in zip(layout.grid(rest, 1, len(pairs), gap=0), pairs, strict=True):
+            left = layout.cut_left(row, 0.54 * row.width / layout.scale)
+            widgets.append(Label(left, how, 17, align=LEFT, wraps=True))
+            widgets.append(Label(row, what, 17, align=LEFT, muted=True, wraps=True))
+        return widgets

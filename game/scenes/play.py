@@ -52,7 +52,7 @@ class Play(TableScene):
         self.guide = Guide(self)
         self.par = ticket.level and ticket.level.par
         self._unsolvable = False
-        self._tutor = Tutor(app.jobs) if ticket.lesson and ticket.key not in app.store.data.results else None
+        self.tutor = Tutor(app.jobs) if ticket.lesson and ticket.key not in app.store.data.results else None
         self._verdict_age: float | None = None
         """None until the move that ended the attempt has been shown."""
         self._best_before = app.store.data.results.get(ticket.key)
@@ -60,8 +60,8 @@ class Play(TableScene):
         self._saved_seconds = 0.0
         # Besides finding the par, this has the solver loaded before the first hint.
         self._survey = app.jobs.solve(partial(self.kind.solutions, start, 1), self._surveyed, app.toast.say)
-        if self._tutor:
-            self._tutor.follow(self.attempt)
+        if self.tutor:
+            self.tutor.follow(self.attempt)
 
     def _resumed(self, start: object) -> Attempt[Any]:
         saved = self.app.store.data.attempts.get(self.ticket.key)
@@ -113,8 +113,8 @@ class Play(TableScene):
         self._verdict_age = None
         self.guide.clear()
         self.guide.watch_for_dead_end()
-        if self._tutor:
-            self._tutor.follow(self.attempt)
+        if self.tutor:
+            self.tutor.follow(self.attempt)
         self._record()
         self.save()
 
@@ -145,8 +145,8 @@ class Play(TableScene):
         """Hints and checks are forgiven now. The moves of a watched solution go, or they would be too."""
         self.guide.clear()
         self._survey.cancel()
-        if self._tutor:
-            self._tutor.stop()
+        if self.tutor:
+            self.tutor.stop()
         if Aid.SOLUTION in self.attempt.aids and not self.attempt.won:
             self.attempt = Attempt(self.kind, self.attempt.start)
         self.attempt.aids.clear()
@@ -164,8 +164,8 @@ class Play(TableScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.guide.update(dt)
-        if self._tutor:
-            self._tutor.update(dt, self.board)
+        if self.tutor:
+            self.tutor.update(dt, self.board)
         if self.app.focused and not self.attempt.won:
             self.attempt.seconds += dt
             if self.attempt.seconds - self._saved_seconds > _CLOCK_SAVE_SECONDS:
@@ -186,8 +186,8 @@ class Play(TableScene):
     def draw(self, canvas: Canvas) -> None:
         self.board.hint, self.board.hint_stage = self.guide.hint, self.guide.stage
         super().draw(canvas)
-        if self._tutor and not self.guide.active:
-            self._tutor.draw(canvas, self.board)
+        if self.tutor and not self.guide.active:
+            self.tutor.draw(canvas, self.board)
 
     def widgets(self) -> list[Widget]:
         layout, where = self.layout, places(self.layout)
@@ -283,7 +283,7 @@ class Play(TableScene):
     def _standing_note(self) -> Note | None:
         if self._unsolvable:
             return Note(advice.NO_SOLUTION.stages[0], RED)
-        if self._tutor and self._tutor.stuck:
+        if self.tutor and self.tutor.stuck:
             return Note("That cannot lead to a win. Undo is free: try another way.", AMBER)
         if self.attempt.over:
             return None
@@ -326,7 +326,7 @@ def play_positions(app: App, positions: Sequence[object]) -> None:
     first, *rest = (_ticket_for(position) for position in positions)
     play(app, replace(first, queue=tuple(rest)), first.kind.moves_made(positions[0]) or None)
     if rest:
-        app.toast.say(f"This is the first of {len(positions)} puzzles. Next leads to the others.")
+        app.toast.say(f"{counted(len(rest), 'more puzzle')} will follow this one.")
 
 
 def _ticket_for(position: object) -> Ticket:

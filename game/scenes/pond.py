@@ -132,8 +132,7 @@ class Pond(Scene):
             self.things.append(Thing(place, random.choice(_ROCK_RADII), random.randrange(3)))
         if len(self.things) > _MOST_THINGS:
             self._remove(self.things[0])
-        self.app.stage.ripple(self._pixels(place))
-        self.app.stage.splash(self._pixels(place), self.layout.px(40))
+        self.app.stage.splash(self._pixels(place), self.layout.px(60))
         self.app.sounds.play("plop", 1, self.app.pan(self._pixels(place)))
 
     def _remove(self, thing: Thing) -> None:

@@ -44,11 +44,11 @@ class RushScene(TableScene):
         super().__init__(app)
         self.kind, self._finished = kind, finished
         self.rush = Rush(kind, random.Random())
-        self._popups: list[Popup] = []
+        self._popup: Popup | None = None
         self._last_loss = ""
-        self._deal()
+        self.deal()
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
         self.attempt = Attempt(self.kind, self.kind.from_code(self.rush.level.code))
         self.board = self.kind.board()(self.app, self.attempt.position, self._submit)
         self.board.aids_allowed = False
@@ -65,9 +65,7 @@ class RushScene(TableScene):
         self.board.show(self.attempt.position, move)
         if self.attempt.won:
             combo = self.rush.combo
-            self._popups.append(
-                Popup(f"+{self.rush.win()}" + (f"  combo ×{combo}" if combo > 1 else ""), AMBER)
-            )
+            self._popup = Popup(f"+{self.rush.win()}" + (f"  combo ×{combo}" if combo > 1 else ""), AMBER)
             self.app.sounds.play("score")
             self._move_on("")
         elif reason := self.attempt.loss:
@@ -76,7 +74,7 @@ class RushScene(TableScene):
 
     def _miss(self, reason: str = "") -> None:
         self.rush.miss()
-        self._popups.append(Popup(f"−{PENALTY_SECONDS} seconds", RED))
+        self._popup = Popup(f"−{PENALTY_SECONDS} seconds", RED)
         self.app.sounds.play("lose")
         self._move_on(reason)
 
@@ -84,7 +82,7 @@ class RushScene(TableScene):
         """The last move's splash or blast goes off at once, as the next board takes its place."""
         self.board.settle()
         self._last_loss = loss
-        self._deal()
+        self.deal()
 
     def _undo(self) -> None:
         self.attempt.history.undo()
@@ -99,9 +97,8 @@ class RushScene(TableScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        for popup in self._popups:
-            popup.age += dt
-        self._popups = [popup for popup in self._popups if popup.age < _POPUP_SECONDS][-2:]
+        if self._popup:
+            self._popup.age += dt
         if self.app.focused:
             self.rush.tick(dt)
         if self.rush.over:
@@ -111,7 +108,7 @@ class RushScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout, top = self.layout, places(self.layout).board.top
-        for popup in self._popups:
+        if popup := self._popup:
             progress = popup.age / _POPUP_SECONDS
             place = layout.window.centerx, top + layout.px(110 - 70 * ease_out(progress))
             canvas.put(outlined(popup.text, layout.px(46), popup.colour), place, 3 * (1 - progress))

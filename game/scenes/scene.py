@@ -54,6 +54,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Whatever lies between the water and the widgets."""
 
+    def toast_room(self) -> Rect:
+        return self.layout.centred(640, self.layout.size[1] / self.layout.scale)
+
     def scenery(self) -> Scenery:
         return Scenery()
 

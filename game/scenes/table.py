@@ -67,6 +67,10 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas)
 
+    def toast_room(self) -> Rect:
+        """Never over the board."""
+        return places(self.layout).notes
+
     def scenery(self) -> Scenery:
         return self.board.scenery()
 

@@ -7,11 +7,17 @@ from typing import Any
 from pygame import Surface
 
 from game.kind import Kind
+from game.ticket import campaign_levels
 from game.ui.canvas import Canvas
 from game.ui.widgets import Touch, Widget
+from levels.reader import read
 
 _SECONDS_A_FRAME = 0.004
 _MOST_KEPT = 60
+
+
+def emblem(kind: Kind[Any]) -> str:
+    return kind.emblem or campaign_levels(kind)[0].code
 
 
 class Thumbnails:
@@ -25,7 +31,7 @@ class Thumbnails:
     def picture(self, kind: Kind[Any], code: str, size: tuple[int, int]) -> Surface | None:
         if (code, size) not in self._pictures and self._spent < _SECONDS_A_FRAME:
             started = time.perf_counter()
-            self._pictures[code, size] = kind.board().thumbnail(kind.from_code(code), size)
+            self._pictures[code, size] = kind.board().thumbnail(read(code)[0], size)
             self._spent += time.perf_counter() - started
             if len(self._pictures) > _MOST_KEPT:
                 del self._pictures[next(iter(self._pictures))]
@@ -39,5 +45,5 @@ class Thumbnail(Widget):
     code: str
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        if picture := self.source.picture(self.kind, self.code, self.rect.size):
+        if picture := self.source.picture(self.kind, self.code, canvas.layout.inset(self.rect, 4).size):
             canvas.put(picture, self.rect.center)

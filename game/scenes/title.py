@@ -24,7 +24,7 @@ from game.scenes.rush_lobby import RushLobby
 from game.scenes.scene import Scene
 from game.scenes.select import LevelSelect
 from game.scenes.settings import SettingsScene
-from game.scenes.thumbnails import Thumbnail
+from game.scenes.thumbnails import Thumbnail, emblem
 from game.ticket import CAMPAIGN, Ticket, campaign_levels, stars_of
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
@@ -141,9 +141,9 @@ class Title(Scene):
         layout, rest, levels = self.layout, self.layout.inset(rect, 14), campaign_levels(kind)
         picture = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 154)
         earned = sum(stars_of(self.app.store.data, kind, level) for level in levels)
-        tally = layout.centred(110, 24, layout.cut_bottom(rest, 24, gap=2))
+        tally = layout.centred(90, 24, layout.cut_bottom(rest, 24, gap=2))
         content = (
-            Thumbnail(picture, self.app.thumbnails, kind, levels[len(levels) // 5].code),
+            Thumbnail(picture, self.app.thumbnails, kind, emblem(kind)),
             Label(layout.cut_bottom(rest, 24, gap=0), kind.tagline, 17, muted=True),
             Label(rest, kind.title, 27, Face.DISPLAY),
             Picture(layout.cut_left(tally, 26, gap=4), star(layout.px(22), earned > 0)),

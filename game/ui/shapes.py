@@ -30,6 +30,17 @@ def box(
     return _stretched(_composite(layers), (width + 2 * shadow, height + 2 * shadow))
 
 
+@cached_sprite
+def pierced(
+    sprite: Surface, corner: tuple[int, int], size: tuple[int, int], radius: int, glass: Paint
+) -> Surface:
+    """With a rounded window cut out of it, and glazed."""
+    framed = sprite.copy()
+    framed.blit(box(size, radius, (0, 0, 0, 255)), corner, special_flags=pygame.BLEND_RGBA_SUB)
+    framed.blit(box(size, radius, glass), corner)
+    return framed
+
+
 def disc(radius: float, fill: Paint, edge: Paint = CLEAR, line: float = 1) -> Surface:
     side = 2 * max(1, round(radius))
     return box((side, side), side, fill, edge, max(1, round(line)))

@@ -29,7 +29,9 @@ class Theme:
     button_hover: Paint
     button_edge: Paint
     well: Paint
-    """Behind fields, sliders and thumbnails."""
+    """Behind fields and sliders."""
+    glass: Paint
+    """Over the water behind a thumbnail."""
     board: Paint
     grid: Paint
 
@@ -37,12 +39,13 @@ class Theme:
 STANDARD = Theme(
     text=CREAM,
     muted=(172, 208, 208),
-    panel=(9, 40, 51, 222),
+    panel=(9, 40, 51, 232),
     panel_edge=(190, 235, 230, 46),
-    button=(25, 78, 92, 240),
+    button=(21, 70, 84, 255),
     button_hover=(42, 112, 126, 255),
     button_edge=(190, 235, 230, 56),
     well=(4, 26, 35, 190),
+    glass=(14, 96, 116, 140),
     board=CLEAR,
     grid=(214, 244, 240, 46),
 )
@@ -56,6 +59,7 @@ HIGH_CONTRAST = Theme(
     button_hover=(0, 74, 104, 255),
     button_edge=(255, 255, 255, 235),
     well=(0, 0, 0, 255),
+    glass=(0, 70, 92, 255),
     board=(0, 10, 18, 205),
     grid=(255, 255, 255, 130),
 )

@@ -14,27 +14,36 @@ class Toast:
     def __init__(self) -> None:
         self.text = ""
         self._age = self._life = 0.0
+        self._seen = False
 
     def say(self, text: str) -> None:
         self._age = min(self._age, _FADE_SECONDS) if self.text else 0
+        self._seen = False
         self.text, self._life = text, 1.8 + len(text) / _LETTERS_A_SECOND
+
+    def outdate(self) -> None:
+        """The scene has changed. What was said in this very frame is about the new one."""
+        if self._seen:
+            self.text = ""
 
     def update(self, dt: float) -> None:
         self._age += dt
+        self._seen = True
         if self._age > self._life:
             self.text = ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, room: Rect) -> None:
+        """At the foot of `room`."""
         if not self.text:
             return
         layout = canvas.layout
-        size, widest = layout.text_px(19), layout.px(620)
+        size, widest = layout.text_px(19), room.width - layout.px(28)
         text = written(self.text, Face.BODY, size, INK)
         if text.width > widest:
             text = written(self.text, Face.BODY, size, INK, widest, CENTRE)
         presence = ease_out(min(self._age, self._life - self._age) / _FADE_SECONDS)
-        canvas = canvas.moved(0, (presence - 1) * layout.px(16), presence)
-        rect = Rect(0, 0, text.width + layout.px(36), text.height + layout.px(18))
-        rect.midtop = layout.page.midtop
+        canvas = canvas.moved(0, (1 - presence) * layout.px(16), presence)
+        rect = Rect(0, 0, text.width + layout.px(28), text.height + layout.px(20))
+        rect.midbottom = room.midbottom
         canvas.box(rect, 14, paint(CREAM), shadow=10)
         canvas.put(text, rect.center)

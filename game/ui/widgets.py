@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.art.icons import icon, star
+from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.events import Key, Typed, chord_text
 from game.ui.text import CENTRE, Face, fitted, outlined
@@ -14,7 +15,7 @@ from game.ui.theme import AMBER, CREAM, INK, Colour, Paint, paint
 
 PANEL_RADIUS = 18
 BUTTON_RADIUS = 12
-_DISABLED_OPACITY = 0.45
+_DISABLED_OPACITY = 0.36
 _PRIMARY_HOVER: Paint = (255, 218, 130, 255)
 _PRIMARY_EDGE: Paint = (255, 240, 200, 200)
 
@@ -159,16 +160,16 @@ class Button(Control):
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         theme, px = canvas.layout.theme, canvas.layout.px
         lift = px(1.5) if touch.pressed else -px(1.5) * touch.hover
-        canvas = canvas.moved(0, lift, 1 if self.enabled else _DISABLED_OPACITY)
+        canvas = canvas.moved(0, lift)
         fill, hover, edge, ink = theme.button, theme.button_hover, theme.button_edge, theme.text
-        if self.primary:
+        if self.primary and self.enabled:
             fill, hover, edge, ink = paint(AMBER), _PRIMARY_HOVER, _PRIMARY_EDGE, INK
         elif self.action.on:
             fill, hover, ink = (206, 234, 228, 255), paint(CREAM), INK
         canvas.box(self.rect, self.radius, fill, edge, shadow=0 if touch.pressed else 5)
         if touch.hover and not touch.pressed:
             canvas.box(self.rect, self.radius, hover, edge, opacity=touch.hover)
-        self.draw_face(canvas, ink)
+        self.draw_face(canvas.moved(0, 0, 1 if self.enabled else _DISABLED_OPACITY), ink)
 
     def draw_face(self, canvas: Canvas, ink: Colour) -> None:
         layout = canvas.layout
@@ -207,7 +208,7 @@ class ToolButton(Button):
 
 @dataclass
 class Card(Button):
-    """A button that shows other widgets in place of its label."""
+    """A button that shows other widgets in place of its label. The first lies in a window onto the water."""
 
     content: tuple[Widget, ...] = ()
     radius: float = PANEL_RADIUS
@@ -216,9 +217,13 @@ class Card(Button):
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         theme, px = canvas.layout.theme, canvas.layout.px
         canvas = canvas.moved(0, px(1.5) if touch.pressed else -px(3) * touch.hover)
-        edge, line = (paint(AMBER), 2.5) if self.marked else (theme.panel_edge, 1)
-        canvas.box(self.rect, self.radius, theme.panel, edge, line, shadow=8)
-        if touch.hover:
-            canvas.box(self.rect, self.radius, theme.button, edge, line, opacity=touch.hover)
+        edge, line = (paint(AMBER), px(2.5)) if self.marked else (theme.panel_edge, px(1))
+        window = self.content[0].rect
+        for fill, shadow, opacity in ((theme.panel, px(8), 1.0), (theme.button_hover, 0, touch.hover)):
+            if opacity:
+                frame = shapes.box(self.rect.size, px(self.radius), fill, edge, line, shadow)
+                corner = self.rect.left - shadow, self.rect.top - shadow
+                hole = window.left - corner[0], window.top - corner[1]
+                canvas.put_at(shapes.pierced(frame, hole, window.size, px(10), theme.glass), corner, opacity)
         for widget in self.content:
             widget.draw(canvas, Touch())

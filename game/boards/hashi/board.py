@@ -18,9 +18,10 @@ from game.boards.hashi.hands import Hands, Intent
 from game.boards.hashi.kind import WARNINGS
 from game.boards.hashi.landing import Landing
 from game.boards.hashi.painter import Placed
+from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.events import Event
-from game.ui.theme import AMBER, BLUE, CREAM, RED
+from game.ui.theme import AMBER, BLUE, CREAM, RED, paint
 from game.ui.widgets import Action
 from solver.hashi.hints import Step
 from solver.hashi.rules import Position, move_text, parse_move
@@ -30,10 +31,11 @@ if TYPE_CHECKING:
     from game.app import App
 
 _REFUSAL_SECONDS = 0.9
+_BEACON_SECONDS = 0.7
 _CASCADE_SECONDS = 0.7
 """Many bridges at once land in a wave across the board that takes this long."""
 _MOST_LANDINGS = 150
-_MOST_SPLASHES = 3
+_MOST_SPLASHES = 6
 
 
 class HashiBoard(Board[Position]):
@@ -45,6 +47,7 @@ class HashiBoard(Board[Position]):
         self._built_from: int | None = None
         self._refused_lane, self._refusal_left = 0, 0.0
         self._revealed: object = None
+        self._hint_age = 0.0
         self._still: list[Placed] = []
         self._still_key: object = None
         self._glow: list[Placed] = []
@@ -129,8 +132,9 @@ class HashiBoard(Board[Position]):
         ]
         for place, (lane, strand) in enumerate(built):
             backwards = position.puzzle.lanes[lane].second == self._built_from
+            splashes = place % (1 + len(built) // _MOST_SPLASHES) == 0
             wait = place * min(0.06, _CASCADE_SECONDS / len(built))
-            self._landings.append(Landing(lane, strand, position.bridges[lane], backwards, -wait))
+            self._landings.append(Landing(lane, strand, position.bridges[lane], backwards, splashes, -wait))
         if changed:
             self.app.sounds.play(
                 "plank" if built else "plop", 0.8, self.app.pan(self.chart.lane_rect(changed[0], 0).center)
@@ -140,18 +144,20 @@ class HashiBoard(Board[Position]):
         self._land(self._landings)
 
     def _land(self, landings: list[Landing]) -> None:
-        for landing in landings[:_MOST_SPLASHES]:
-            self.app.stage.splash(self.chart.lane_rect(landing.lane, 0).center, 0.6 * self.chart.side)
+        for landing in landings:
+            if landing.splashes:
+                self.app.stage.splash(self.chart.lane_rect(landing.lane, 0).center, 0.6 * self.chart.side)
         self._landings = [landing for landing in self._landings if landing not in landings]
 
     def update(self, dt: float) -> None:
         self.camera.update(dt)
         self._refusal_left -= dt
+        self._hint_age += dt
         for landing in self._landings:
             landing.age += dt
         self._land([landing for landing in self._landings if landing.landed])
         if (step := self._step) is not self._revealed:
-            self._revealed = step
+            self._revealed, self._hint_age = step, 0.0
             if step and step.islands:
                 self.camera.reveal(self.chart.centres[step.islands[0]])
 
@@ -170,6 +176,7 @@ class HashiBoard(Board[Position]):
             landing.draw(canvas, self.chart)
         if step := self._step:
             canvas.put_all(self._hint_signs(step))
+            self._draw_beacon(canvas, step)
         canvas.put_all(self._hand_signs())
         if self._refusal_left > 0:
             fading = canvas.moved(0, 0, min(1, 3 * self._refusal_left))
@@ -227,6 +234,14 @@ class HashiBoard(Board[Position]):
         across = self.position.bridges_across(lane)
         dots = painter.dotted(self.chart, lane, RED, 0.1) if across else []
         return dots + [painter.lit(self.chart, other, RED, 120) for other in across]
+
+    def _draw_beacon(self, canvas: Canvas, step: Step) -> None:
+        """A ring that closes in on a new hint, which the eye would miss among hundreds of islands."""
+        left = 1 - self._hint_age / _BEACON_SECONDS
+        if left > 0 and step.islands:
+            reach = self.chart.radius + canvas.layout.px(9) * round(12 * left**2)
+            ring = shapes.ring(reach, paint(RED if step.mistake else BLUE), canvas.layout.px(4))
+            canvas.put(ring, self.chart.centres[step.islands[0]], 3 * (1 - left))
 
     def _hint_signs(self, step: Step) -> list[Placed]:
         """The step itself, or as much of its chain as has been told."""

@@ -108,13 +108,10 @@ class Camera:
     def _look(self, side: int, corner: Point) -> None:
         lattice = self._whole
         if self.zoomed:
-            left = _kept_in_view(corner[0], lattice.width * side, self.area.left, self.area.width, side)
-            top = _kept_in_view(corner[1], lattice.height * side, self.area.top, self.area.height, side)
+            # The middle of the view stays over the board, so the board cannot be lost.
+            x, y = self.area.center
+            left = round(min(max(corner[0], x - lattice.width * side), x))
+            top = round(min(max(corner[1], y - lattice.height * side), y))
             lattice = replace(lattice, side=side, corner=(left, top))
         if lattice != self.chart.lattice:
             self.chart, self._still_seconds = Chart(self.chart.puzzle, lattice), 0
-
-
-def _kept_in_view(start: float, length: int, view_start: int, view_length: int, slack: int) -> int:
-    ends = view_start + slack // 2, view_start + view_length - length - slack // 2
-    return round(min(max(start, min(ends)), max(ends)))

@@ -42,6 +42,10 @@ class Hashi(Kind[Position]):
     title = "Hashi"
     tagline = "Join the islands with bridges"
     noun = "Hashi"
+    emblem = (
+        "pzprv3/hashikake/3/5/3 . 5 . 1 /. . . . . /1 . 3 . 1 /"
+        "2 2 1 1 /0 0 0 0 /0 0 1 1 /1 0 2 0 0 /1 0 2 0 0 /"
+    )
     position_type = Position
     rules = (
         "Join the islands with straight bridges, across or up and down.",

@@ -19,6 +19,7 @@ class Landing:
     count: int
     backwards: bool
     """Laid from the lane's second island to its first."""
+    splashes: bool
     age: float
     """Negative while it waits its turn."""
 

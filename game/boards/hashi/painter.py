@@ -186,7 +186,7 @@ def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
     side = max(2, int(min(size[0] / (puzzle.width + 0.8), size[1] / (puzzle.height + 0.8))))
     chart = Chart(puzzle, Lattice(puzzle.width, puzzle.height, side, (round(0.4 * side),) * 2))
     whole = chart.lattice.rect.inflate(2 * round(0.4 * side), 2 * round(0.4 * side))
-    picture = shapes.box(whole.size, min(size) // 14, (34, 122, 136, 255)).copy()
+    picture = Surface(whole.size, pygame.SRCALPHA)
     if chart.radius >= 7:
         picture.fblits(board(chart, position, whole, dim_finished=False))
     else:

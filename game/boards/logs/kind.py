@@ -39,6 +39,7 @@ class Logs(Kind[Position]):
     title = "Logs and Mines"
     tagline = "Push every log onto a mine"
     noun = "Etude"
+    emblem = "11--x ---2- -x-2-"
     position_type = Position
     rules = (
         "Clear the board: every log must meet one mine, and both go.",

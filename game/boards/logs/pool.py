@@ -115,7 +115,10 @@ def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
     side = max(3, min(size[0] // position.width, size[1] // position.height))
     lattice = Lattice(position.width, position.height, side, (0, 0))
     picture = Surface(lattice.rect.size, pygame.SRCALPHA)
-    picture.blit(shapes.box(picture.size, side // 2, (44, 136, 148, 255)))
+    tile = shapes.box((side - 1 - side // 20,) * 2, side // 7, (220, 250, 245, 22))
+    picture.fblits(
+        (tile, (x, y)) for x in range(0, picture.width, side) for y in range(0, picture.height, side)
+    )
     pieces = [(mine(side), lattice.cell_rect(cell)) for cell in position.mines]
     for log in position.logs:
         pieces.append(
