@@ -1,0 +1,212 @@
+import pygame
+import pytest
+
+from game import files
+from game.registry import KINDS
+from game.scenes.editor import Editor, edit
+from game.scenes.play import Play
+from levels.hashi import WRITERS
+from levels.logs import to_code
+from levels.reader import read, read_file
+from solver.errors import BadInput
+from tests.player import ETUDE_5
+
+RIGHT = pygame.BUTTON_RIGHT
+SMALL = "3.5.1/...../1.3.1"
+
+
+def start_editing(player, kind, text=None):
+    edit(player.app, KINDS[kind], text and read(text, drafts=True)[0])
+    player.send()
+
+
+def draft(player):
+    return player.scene.drafts.current
+
+
+def grid(player):
+    return "/".join(WRITERS["grid"](draft(player)).replace(" ", "").split())
+
+
+def island_place(player, cell):
+    return player.board.camera.chart.lattice.centre(cell)
+
+
+def log_place(player, cell):
+    return player.board.pool.lattice.centre(cell)
+
+
+def test_clicks_raise_to_8_and_right_clicks_lower_to_nothing(player):
+    start_editing(player, "hashi")
+    for _ in range(9):
+        player.click(island_place(player, (1, 2)))
+    assert draft(player).puzzle.islands == ((1, 2, 8),)
+    for _ in range(8):
+        player.click(island_place(player, (1, 2)), RIGHT)
+    assert draft(player).puzzle.islands == ()
+
+
+def test_a_hashi_is_edited_by_keys(player):
+    start_editing(player, "hashi", "1../.../...")
+    player.keys("right", "3", "right", "right", "enter", "enter", "down", "down", "5", "shift+enter")
+    assert grid(player) == "3.2/.../..4"
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [(SMALL, "One solution: easy"), ("3.3/.../3.3", "Several"), ("1.2/.../2.2", "No solution")],
+)
+def test_the_hashi_editor_gives_its_verdict(player, text, verdict):
+    start_editing(player, "hashi", text)
+    player.settle()
+    assert player.sees(verdict)
+
+
+def test_dragging_the_size_down_and_up_loses_nothing_and_shrinking_can_be_undone(player):
+    start_editing(player, "hashi", SMALL)
+    spinner = player.control("Width").rect
+    player.press(spinner.center)
+    player.hover((spinner.centerx, spinner.centery + spinner.height * 0.8))
+    assert grid(player) == "3.5/.../1.3"
+    player.release((spinner.centerx, spinner.centery - spinner.height * 0.4))
+    assert grid(player) == "3.5.1./....../1.3.1."
+    player.wheel(player.control("Height").rect.center, -1)
+    player.keys("ctrl+left")
+    assert grid(player) == "3.5.1/....."
+    player.keys("z")
+    assert grid(player) == SMALL
+
+
+def test_bridges_go_back_and_forth_and_an_edit_drops_only_impossible_ones(player):
+    player.open(SMALL)
+    player.drag_moves(["0,0-0,2=1", "2,2-2,4=1"])
+    player.keys("e")
+    player.click(island_place(player, (0, 1)))
+    assert sum(draft(player).bridges) == 1
+    player.keys("z", "p")
+    assert isinstance(player.scene, Play)
+    assert sum(player.attempt.position.bridges) == 2
+
+
+def test_an_etude_is_built_turned_moved_and_judged(player):
+    start_editing(player, "logs", "---- ---- ---- ---x")
+    player.click(log_place(player, (0, 0)))
+    player.settle()
+    assert player.sees("No solution")
+    player.click(log_place(player, (0, 0)))
+    player.drag(log_place(player, (0, 0)), log_place(player, (2, 1)))
+    player.settle()
+    assert to_code(draft(player)) == "---- ---- -1-- -1-x"
+    assert player.sees("Par 1")
+    player.choose("Mine")
+    player.click(log_place(player, (0, 3)))
+    assert player.sees("1 log and 2 mines")
+    assert not player.control("Play").enabled
+    player.click(log_place(player, (2, 1)), RIGHT)
+    assert to_code(draft(player)) == "---x ---- ---- ---x"
+
+
+@pytest.mark.parametrize(("kind", "text"), [("logs", "11-- ---- x--x"), ("hashi", SMALL)])
+def test_a_draft_survives_a_restart(start_game, kind, text):
+    start_editing(start_game(), kind, text)
+    player = start_game()
+    start_editing(player, kind)
+    assert draft(player) == read(text, drafts=True)[0]
+
+
+def save_as(player, name):
+    player.keys("ctrl+s")
+    player.type(name)
+    player.keys("enter")
+    player.settle()
+
+
+def test_a_hashi_is_saved_with_its_prefix_and_bridges_and_opened_again(player, tmp_path):
+    player.open(SMALL)
+    player.drag_moves(["0,0-0,2=1"])
+    position = player.attempt.position
+    save_as(player, "HASHI!_mine")
+    assert read_file(tmp_path / "HASHI!_mine.txt") == [position]
+    player.open(ETUDE_5)
+    player.keys("ctrl+o")
+    player.settle()
+    player.choose("('entry', 'HASHI!_mine")
+    player.settle()
+    assert player.attempt.position == position
+
+
+def test_overwriting_asks_first(player, tmp_path):
+    path = tmp_path / "etude.txt"
+    path.write_text("precious")
+    player.open(ETUDE_5)
+    save_as(player, "etude")
+    assert player.sees("exists already")
+    player.keys("enter")
+    assert path.read_text() == "precious"
+    player.keys("enter")
+    player.settle()
+    player.choose("Overwrite")
+    player.settle()
+    assert to_code(read_file(path)[0]) == ETUDE_5
+
+
+def test_a_saved_draft_that_is_no_puzzle_yet_opens_in_the_editor(player, tmp_path):
+    (tmp_path / "draft.txt").write_text("11--\n----\nx--x\n")
+    player.send(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "draft.txt")))
+    player.settle()
+    assert isinstance(player.scene, Editor)
+
+
+def test_copy_and_paste(player):
+    player.open(SMALL)
+    player.keys("ctrl+c")
+    player.choose("Tatham")
+    assert pygame.scrap.get_text() == "5x3m2:3a5a1e1a3a1"
+    pygame.scrap.put_text(ETUDE_5)
+    player.keys("ctrl+v")
+    player.settle()
+    assert player.sees("Etude No. 5")
+
+
+def test_a_format_that_cannot_hold_the_puzzle_is_refused_with_the_reason(player):
+    player.open("?.1")
+    player.keys("ctrl+c")
+    player.choose("Tatham")
+    assert player.sees("cannot be copied")
+
+
+def test_a_bad_paste_names_the_cause_and_keeps_the_game(player):
+    player.open(ETUDE_5)
+    player.drag_moves(["1R"])
+    pygame.scrap.put_text("4.9.1\n.....\n2.3.1")
+    player.keys("ctrl+v")
+    player.settle()
+    assert player.sees("9")
+    player.keys("enter")
+    assert player.attempt.line == ("1R",)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("a", "HASHI!_a.txt"),
+        ("hashi!_HASHI!_a.txt", "HASHI!_a.txt"),
+        (" ..a b. ", "HASHI!_a b.txt"),
+        ("ü", "HASHI!_ü.txt"),
+    ],
+)
+def test_the_prefix_is_added_once(typed, name):
+    assert files.file_name(typed, "HASHI!_") == name
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "..", "../a", "/etc/a", "a\\..\\b", "C:a", "a\0", "a\nb", "NUL", "con.txt", "a" * 300]
+)
+def test_a_name_that_could_leave_the_folder_or_fail_somewhere_is_refused(typed):
+    with pytest.raises(BadInput):
+        files.file_name(typed, "")
+
+
+def test_a_save_into_a_missing_folder_says_why(tmp_path):
+    with pytest.raises(BadInput, match="cannot be saved"):
+        files.save(tmp_path / "gone" / "a.txt", "1.1", overwrite=False)

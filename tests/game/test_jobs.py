@@ -1,0 +1,109 @@
+import os
+import signal
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game import launch
+from game.jobs import Jobs
+from game.scenes.play import Play
+from game.storage.store import Store
+from levels.reader import read
+from tests.player import ETUDE_5
+from tests.processes import eventually, python
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="looks at processes through /proc")
+
+
+@pytest.fixture
+def own_jobs():
+    jobs = Jobs()
+    yield jobs
+    jobs.close()
+
+
+def answer(jobs, work):
+    answers = []
+    jobs.solve(work, answers.append, answers.append)
+    eventually(lambda: jobs.deliver() or answers)
+    return answers[0]
+
+
+def alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+def test_work_runs_in_another_process_and_bad_input_comes_back_as_its_message(jobs):
+    assert answer(jobs, os.getpid) != os.getpid()
+    assert "9" in answer(jobs, partial(read, "4.9.1"))
+
+
+def test_a_cancelled_job_is_stopped_and_never_answers(own_jobs):
+    first = answer(own_jobs, os.getpid)
+    job = own_jobs.solve(partial(time.sleep, 600), pytest.fail, pytest.fail)
+    eventually(job.future.running)
+    time.sleep(0.1)
+    job.cancel()
+    assert answer(own_jobs, os.getpid) != first
+
+
+@linux_only
+def test_a_job_whose_process_is_killed_is_done_again(own_jobs):
+    worker, answers = answer(own_jobs, os.getpid), []
+    job = own_jobs.solve(partial(time.sleep, 0.5), answers.append, pytest.fail)
+    eventually(job.future.running)
+    os.kill(worker, signal.SIGKILL)
+    assert eventually(lambda: own_jobs.deliver() or answers) == [None]
+
+
+def test_a_job_that_always_kills_its_process_fails_with_a_message(own_jobs):
+    assert "stopped" in answer(own_jobs, partial(os._exit, 1))
+    assert answer(own_jobs, partial(pow, 2, 5)) == 32
+
+
+@linux_only
+@pytest.mark.parametrize("ending", ["jobs.close()", "os.kill(os.getpid(), 9)"], ids=["quit", "killed"])
+def test_no_process_is_left_when_the_game_ends_during_a_job(ending):
+    script = f"""
+import functools, os, pathlib, time
+from game.jobs import Jobs
+jobs = Jobs()
+jobs.solve(os.getpid, print, print).future.result()
+jobs.solve(functools.partial(time.sleep, 600), print, print)
+time.sleep(0.2)
+print(*(path.read_text() for path in pathlib.Path("/proc/self/task").glob("*/children")), flush=True)
+{ending}
+"""
+    with python(script) as game:
+        children = game.stdout.readline().split()
+    assert children
+    eventually(lambda: not any(map(alive, children)))
+
+
+def test_an_unexpected_error_saves_writes_a_log_and_shows_its_path(tmp_path, monkeypatch, capsys):
+    def fail_after_a_move(scene, dt):
+        scene.attempt.play("1R")
+        monkeypatch.setattr(
+            launch.Notice, "update", lambda notice, dt: (shown.append(notice.text), notice.app.quit())
+        )
+        raise ZeroDivisionError("the cause")
+
+    shown = []
+    monkeypatch.setenv("MILLPOND_HOME", str(tmp_path))
+    monkeypatch.setattr(Play, "update", fail_after_a_move)
+    monkeypatch.setattr(pygame.display, "quit", lambda: None)
+    assert launch.play(read(ETUDE_5)[0], windowed=True, size=(800, 600), mute=True) == 0
+    log = tmp_path / "errors.log"
+    assert str(log) in shown[0]
+    assert "ZeroDivisionError: the cause" in log.read_text()
+    assert "Traceback" not in capsys.readouterr().err
+    store = Store(tmp_path)
+    store.close()
+    assert store.data.attempts["logs", ETUDE_5].moves == ("1R",)

@@ -1,0 +1,261 @@
+import random
+from datetime import date, timedelta
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.daily import daily_ticket, streak
+from game.registry import KINDS
+from game.rush import PENALTY_SECONDS, SECONDS, Rush
+from game.scenes.help import Help
+from game.scenes.play import Play
+from game.scenes.rush_lobby import RushLobby
+from game.scenes.select import LevelSelect
+from game.scenes.title import Title
+from game.storage.records import SavedData
+from game.ticket import campaign_levels
+from game.ui.widgets import Control
+from levels.catalogue import catalogue
+from tests.player import ETUDE_5, ETUDE_5_SOLUTION
+
+
+def solve(player):
+    """The moves of a Hashi's solution are split up, as a drag builds one bridge."""
+    for move in player.scene.kind.solutions(player.attempt.position, 1)[0]:
+        for part in move.split(";"):
+            player.drag_moves([part] * (int(part[-1]) if "=" in part else 1))
+
+
+def to_level_select(player, kind):
+    player.choose(kind.title)
+    player.keys("esc", "backspace")
+    assert isinstance(player.scene, LevelSelect)
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_one_click_leads_to_a_lesson_whose_pointer_wins_it(player, kind):
+    player.choose(kind.title)
+    assert player.sees(player.scene.ticket.lesson)
+    for _ in range(40):
+        player.settle()
+        if player.attempt.won:
+            break
+        player.drag_moves([player.scene.tutor.move])
+    player.wait(4)
+    assert player.sees("Perfect!")
+    player.keys("enter")
+    assert player.scene.ticket.code == campaign_levels(kind)[1].code
+
+
+def test_any_level_can_be_played_without_the_ones_before(player):
+    to_level_select(player, KINDS["logs"])
+    last = campaign_levels(KINDS["logs"])[-1]
+    player.keys("pageup")
+    player.choose(last.code)
+    assert player.scene.ticket.code == last.code
+
+
+def test_jump_by_number_filter_and_next_unsolved(player):
+    to_level_select(player, KINDS["logs"])
+    player.keys("5", "enter")
+    assert player.scene.ticket.code == ETUDE_5
+    player.keys("esc", "backspace")
+    player.wheel(player.control("Any grade").rect.center, 2)
+    player.wheel(player.control("Any size").rect.center, 2)
+    player.keys("tab", "u")
+    expected = next(each for each in catalogue("logs") if (each.difficulty, each.size) == ("medium", "8x8"))
+    assert player.scene.ticket.level == expected
+
+
+@pytest.mark.parametrize("name", ["logs", "hashi"])
+def test_new_gives_a_solvable_puzzle(player, name):
+    to_level_select(player, KINDS[name])
+    player.keys("n", "enter")
+    player.settle()
+    assert player.scene.kind.solutions(player.attempt.position, 1)
+
+
+def test_continue_restores_the_history_the_clock_and_the_hints_taken(start_game):
+    player = start_game()
+    player.open(ETUDE_5)
+    player.drag_moves(["1R", "2R", "3U"])
+    player.keys("z", "h")
+    player.settle()
+    player.wait(3)
+    before = player.attempt
+    player = start_game()
+    player.keys("enter")
+    after = player.attempt
+    assert (after.moves, after.position, after.aids) == (before.moves, before.position, before.aids)
+    assert after.seconds == pytest.approx(before.seconds, abs=0.1)
+
+
+def test_a_hint_counts_until_the_level_is_left_and_a_clean_solve_raises_the_stars(player):
+    results = player.app.store.data.results
+    player.open(ETUDE_5)
+    player.keys("h")
+    player.settle()
+    player.drag_moves(["1R"])
+    player.keys("r")
+    player.drag_moves(ETUDE_5_SOLUTION)
+    assert results["logs", ETUDE_5].stars == 2
+    player.wait(2)
+    player.choose("Again")
+    player.drag_moves(ETUDE_5_SOLUTION)
+    assert results["logs", ETUDE_5].stars == 3
+
+
+def test_the_clock_stops_on_pause_and_on_focus_loss_and_can_be_hidden(player):
+    player.open(ETUDE_5)
+    attempt = player.attempt
+    player.wait(1)
+    player.keys("esc")
+    player.wait(2)
+    player.keys("esc")
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    player.wait(2)
+    assert attempt.seconds == pytest.approx(1, abs=0.1)
+    player.app.change_setting("show_clock", False)
+    player.send()
+    assert not player.sees("Time")
+
+
+def test_settings_change_by_keyboard_apply_at_once_and_are_remembered(start_game):
+    player = start_game()
+    player.keys("o", "down", "down", "left", "left", "tab", "tab", "right", "tab", "enter", "tab", "space")
+    assert player.app.stage.calm
+    assert player.app.layout.text_scale > 1
+    settings = start_game().app.settings
+    assert (settings.effects_volume, settings.text_size, settings.high_contrast) == (70, "large", True)
+
+
+def test_shortcuts_work_on_a_cyrillic_layout(player):
+    player.open(ETUDE_5)
+    player.drag_moves(["1R"])
+    player.send(pygame.Event(pygame.KEYDOWN, key=ord("я"), scancode=pygame.KSCAN_Z, mod=0))
+    assert player.attempt.line == ()
+
+
+def test_the_rules_are_one_key_away_and_esc_never_quits(player):
+    player.open("1.1")
+    player.keys("f1")
+    assert isinstance(player.scene, Help)
+    assert player.sees("connected group")
+    player.keys("esc", "esc", "backspace", "esc", "esc")
+    assert isinstance(player.scene, Title)
+    assert player.app.running
+    player.choose("Quit")
+    assert not player.app.running
+
+
+def test_a_file_of_many_puzzles_plays_them_in_turn(player):
+    player.open("3x1:1a1\n3x1:2a2")
+    solve(player)
+    player.wait(2)
+    player.choose("Next")
+    assert [island.number for island in player.attempt.start.puzzle.islands] == [2, 2]
+
+
+@pytest.mark.parametrize("name", ["logs", "hashi"])
+def test_a_rush_scores_combos_charges_for_misses_and_offers_them_again(player, name):
+    player.choose("Rush", KINDS[name].title, "Start")
+    rush = player.scene.rush
+    solve(player)
+    solve(player)
+    assert (rush.points, rush.combo) == (100 + 2 * 120, 3)
+    missed, left = rush.level, rush.seconds_left
+    player.keys("h", "n")
+    assert player.app.jobs.idle
+    assert (rush.combo, left - rush.seconds_left) == (1, pytest.approx(PENALTY_SECONDS, abs=0.1))
+    player.wait(SECONDS, frame=30)
+    assert isinstance(player.scene, RushLobby)
+    assert [score.points for score in player.app.store.data.scores[name]] == [340]
+    player.choose("Retry")
+    assert player.scene.ticket.code == missed.code
+
+
+def test_a_lost_etude_in_a_rush_cannot_be_undone(player):
+    player.choose("Rush", "Start")
+    player.scene.rush.level = catalogue("logs")[4]
+    player.scene.deal()
+    player.drag_moves(["4R"])
+    player.keys("z")
+    assert [level.code for level in player.scene.rush.missed] == [ETUDE_5]
+    assert player.attempt.moves == ()
+
+
+def test_a_rush_gets_harder_and_never_repeats():
+    rush, levels = Rush(KINDS["logs"], random.Random(1)), []
+    for _ in range(30):
+        levels.append(rush.level)
+        rush.win()
+    assert len(set(levels)) == 30
+    assert max(level.par for level in levels[:3]) < min(level.par for level in levels[-3:])
+
+
+@pytest.mark.parametrize("name", ["logs", "hashi"])
+def test_the_daily_depends_on_the_date_alone_and_does_not_repeat_soon(name):
+    days = [date(2027, 1, 1) + timedelta(day) for day in range(60)]
+    codes = [daily_ticket(KINDS[name], day).code for day in days]
+    assert len(set(codes)) == 60
+    assert daily_ticket(KINDS[name], days[0]).code == codes[0]
+
+
+@pytest.mark.parametrize(("solved", "length"), [((), 0), ((0,), 1), ((1, 2), 2), ((0, 1, 3), 2), ((2, 3), 0)])
+def test_the_streak_counts_days_in_a_row_up_to_today_or_yesterday(solved, length):
+    today = date(2027, 3, 1)
+    data = SavedData(dailies={((today - timedelta(ago)).isoformat(), "logs") for ago in solved})
+    assert streak(data, today) == length
+
+
+def test_solving_the_daily_starts_a_streak(player):
+    player.choose("Daily", "Logs and Mines")
+    solve(player)
+    player.wait(2)
+    player.choose("Done")
+    assert player.sees("Streak: 1 day")
+
+
+def test_the_pond_takes_logs_rocks_and_rain_by_mouse_and_keys(player):
+    middle = player.app.layout.window.center
+    player.choose("Pond", "Log")
+    player.click((middle[0] / 2, middle[1]))
+    player.keys("3", *["right"] * 6, "enter", "r")
+    pond = player.scene
+    assert (len(pond.bodies()), len(pond.scenery().islands), player.app.stage.raining) == (1, 1, True)
+    player.keys("esc")
+    assert not player.app.stage.raining
+
+
+def every_screen(player):
+    yield
+    for keys in (["f1"], ["o"], ["d"], ["r"], ["r", "enter"], ["p"]):
+        player.keys(*keys)
+        yield
+        player.app.pop(9)
+    for number, kind in enumerate(KINDS.values(), 1):
+        player.keys(str(number))
+        yield
+        player.keys("esc")
+        yield
+        for keys in (["backspace"], ["a"], *([["n"], ["esc", "e"], ["ctrl+s"]] if kind.editing else [])):
+            player.keys(*keys)
+            yield
+        player.app.pop(9)
+    player.open(catalogue("hashi")[-1].code)
+    assert isinstance(player.scene, Play)
+    yield
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (2560, 1080), (600, 800), (768, 1366)])
+def test_on_every_screen_the_controls_are_inside_the_window_apart_and_large_enough(player, size):
+    player.app.change_setting("text_size", "largest")
+    player.resize(size)
+    for _ in every_screen(player):
+        layout, name = player.app.layout, type(player.scene).__name__
+        controls = [widget for widget in player.app.widgets if isinstance(widget, Control)]
+        assert all(layout.window.contains(widget.rect) for widget in player.app.widgets), name
+        assert all(min(control.rect.size) >= 28 for control in controls), name
+        assert not [(a, b) for a, b in combinations(controls, 2) if a.rect.colliderect(b.rect)], name
+        assert len({control.identity for control in controls}) == len(controls), name

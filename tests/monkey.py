@@ -1,0 +1,164 @@
+"""Random input through every scene. `python -m tests.monkey EVENTS SEED` makes a long run."""
+
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+from pygame import Event
+
+from game import files, launch
+from game.attempt import Attempt
+from game.boards.board import Board
+from game.registry import KINDS
+from game.ui.widgets import Control
+from levels.catalogue import catalogue
+from solver.errors import BadInput
+from tests.player import ETUDE_5, key_events, mouse
+
+_EVENTS_A_FRAME = 25
+_SIZES = [(800, 600), (600, 800), (1024, 640), (601, 603), (1366, 600)]
+_CHORDS = [
+    *"abcdeghklmnoprsuwxyz0123456789",
+    *["up", "down", "left", "right", "enter", "tab", "space"] * 3,
+    *["esc", "backspace", "delete", "plus", "minus", "pageup", "pagedown", "f1", "shift+tab", "shift+enter"],
+    *(
+        f"{modifier}+{arrow}"
+        for modifier in ("ctrl", "shift", "alt")
+        for arrow in ("up", "down", "left", "right")
+    ),
+    *(f"ctrl+{letter}" for letter in "zyoscv"),
+]
+_TEXTS = ["?", "../x", "\u200b", "я", "a" * 400, " ", "~nobody", "\\"]
+_PASTES = [
+    *(
+        ETUDE_5,
+        "3x3:3a3c3a3",
+        "3x3:1a2c2a2",
+        "?.?/.../1.?",
+        "23/.1",
+        "1",
+        "?",
+        "1-x",
+        "1111--xx/2-------",
+        "---/---",
+    ),
+    *("4.9.1", "", "☃" * 5000, "https://puzz.link/p?hashi/100/100/1", "11-- ---- x--x"),
+]
+_WINDOW_EVENTS = [
+    (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
+    (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
+]
+
+
+class Monkey:
+    def __init__(self, app, seed, folder):
+        self.app, self.chance, self.folder = app, random.Random(seed), folder
+        self.visits = Counter()
+        app.folder = folder
+
+    def run(self, count):
+        # The picker is kept to one folder, so that no real file is read or overwritten.
+        with patch.multiple(
+            files, listing=self._confined(files.listing), find=self._confined(files.find, True)
+        ):
+            while sum(self.visits.values()) < count:
+                if self.chance.random() < 0.01:
+                    self.app.window.size = self.chance.choice(_SIZES)
+                self.app.step(self.chance.choice((0, 1 / 60, 1 / 60, 0.05, 0.25)), self._frame())
+                pygame.event.clear()
+                self._check()
+
+    def _confined(self, function, by_result=False):
+        def guarded(folder, *rest):
+            result = function(folder, *rest) if by_result else None
+            if not (result.path if by_result else folder).is_relative_to(self.folder):
+                raise BadInput("Outside the monkey's folder.")
+            return result or function(folder, *rest)
+
+        return guarded
+
+    def _frame(self):
+        """Lazily, so that each gesture aims at the scene as the one before left it."""
+        for _ in range(self.chance.randrange(_EVENTS_A_FRAME)):
+            for event in self._gesture():
+                self.visits[type(self.app.scene).__name__] += 1
+                yield event
+
+    def _point(self):
+        width, height = self.app.layout.size
+        return self.chance.uniform(-20, width + 20), self.chance.uniform(-20, height + 20)
+
+    def _gesture(self):
+        chance, at = self.chance, self._point()
+        roll, button = chance.random(), chance.choice((1, 1, 1, 1, 2, 3))
+        controls = [widget for widget in self.app.widgets if isinstance(widget, Control)]
+        if roll < 0.14 and controls:
+            return _drag(*[chance.choice(controls).rect.center] * 2, 1)
+        if roll < 0.42:
+            reach = chance.choice((0, 2, 40, 120))
+            return _drag(
+                at, (at[0] + chance.uniform(-reach, reach), at[1] + chance.uniform(-reach, reach)), button
+            )
+        if roll < 0.52:
+            return [
+                mouse(
+                    chance.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)),
+                    at,
+                    button,
+                )
+            ]
+        if roll < 0.94:
+            return key_events(chance.choice(_CHORDS))
+        if roll < 0.965:
+            return [Event(pygame.MOUSEWHEEL, y=chance.choice((-3, -1, 1, 1, 2)))]
+        if roll < 0.975:
+            return [Event(pygame.TEXTINPUT, text=chance.choice(_TEXTS))]
+        if roll < 0.985:
+            away, back = chance.choice(_WINDOW_EVENTS)
+            return [Event(away), *key_events(chance.choice(_CHORDS)), Event(back)]
+        if roll < 0.99:
+            self.app.pop(chance.randrange(1, 6))
+            return []
+        if roll < 0.992:
+            return [
+                Event(pygame.DROPFILE, file=str(chance.choice([self.folder / "no", *self.folder.iterdir()])))
+            ]
+        shipped = chance.choice(catalogue(chance.choice(list(KINDS)))).code
+        pygame.scrap.put_text(chance.choice([*_PASTES, shipped, shipped]))
+        return key_events("ctrl+v")
+
+    def _check(self):
+        for scene in self.app.scenes:
+            if attempt := getattr(scene, "attempt", None):
+                assert Attempt(attempt.kind, attempt.start, attempt.line).position == attempt.position
+                assert isinstance(scene.board, Board)
+                assert scene.board.position == attempt.position
+                if saved := hasattr(scene, "ticket") and self.app.store.data.attempts.get(scene.ticket.key):
+                    restored = Attempt(attempt.kind, attempt.start, saved.moves[: saved.cursor])
+                    assert restored.position == attempt.position
+
+
+def _drag(start, end, button):
+    kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP
+    return [mouse(kind, at, button) for kind, at in zip(kinds, (start, start, end, end), strict=True)]
+
+
+def main(count, seed):
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
+        os.environ["MILLPOND_HOME"] = home
+        monkey = Monkey(launch.start(windowed=True, size=_SIZES[0], mute=True), seed, Path(folder).resolve())
+        try:
+            monkey.run(count)
+        finally:
+            launch.stop(monkey.app)
+            print(dict(monkey.visits))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

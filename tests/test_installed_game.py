@@ -1,0 +1,109 @@
+"""The game as a player gets it: built into a wheel, started from another folder, in a real window."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+
+from game.boards.logs.pool import Pool
+from game.scenes.table import places
+from game.storage.store import Store
+from game.ui.layout import Layout
+from game.ui.theme import STANDARD
+from levels.logs import from_code
+from solver.logs.rules import Move, push
+from tests.player import ETUDE_5, ETUDE_5_SOLUTION
+from tests.processes import ROOT, eventually
+
+SCREEN = (1280, 800)
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    source, target = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("installed")
+    for name in ("game", "effects", "solver", "levels"):
+        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", target]
+    subprocess.run([sys.executable, "-m", "pip", "install", *options, source], check=True)
+    return target
+
+
+@pytest.fixture
+def environment(installed, tmp_path):
+    hidden = ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+    kept = {name: value for name, value in os.environ.items() if name not in hidden}
+    return kept | {"PYTHONPATH": str(installed), "MILLPOND_HOME": str(tmp_path / "home")}
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@pytest.fixture
+def desktop(environment):
+    missing = [program for program in ("Xvfb", "xdotool", "openbox") if not shutil.which(program)]
+    if missing:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"a real window needs {', '.join(missing)}")
+    screen = f"{SCREEN[0]}x{SCREEN[1]}x24"
+    with running(
+        "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen, stdout=subprocess.PIPE
+    ) as server:
+        environment["DISPLAY"] = f":{int(server.stdout.readline())}"
+
+        def xdotool(*words):
+            command = ["xdotool", *map(str, words)]
+            return subprocess.run(
+                command, env=environment, capture_output=True, text=True, check=False
+            ).stdout
+
+        with running("openbox", env=environment, stderr=subprocess.DEVNULL):
+            eventually(lambda: xdotool("get_num_desktops"))
+            yield xdotool
+
+
+def saved(tmp_path):
+    with closing(Store(tmp_path / "home")) as store:
+        return store.data
+
+
+def test_etude_5_is_won_by_mouse_in_a_full_screen_window(installed, environment, desktop, tmp_path):
+    def fills_the_screen():
+        return f"{SCREEN[0]}x{SCREEN[1]}" in desktop("getactivewindow", "getwindowgeometry")
+
+    layout, position = Layout(SCREEN, 1.0, STANDARD), from_code(ETUDE_5)
+    pool = Pool(position, places(layout).board, layout)
+    with running(installed / "bin" / "millpond", "play", ETUDE_5, env=environment, cwd=tmp_path) as game:
+        eventually(
+            lambda: fills_the_screen() and any(each.seconds for each in saved(tmp_path).attempts.values())
+        )
+        for move in map(Move.parse, ETUDE_5_SOLUTION):
+            log = position.log_labelled(move.label)
+            start, end = pool.rect_of(log).center, pool.rect_of(log.moved(move.direction, 1)).center
+            desktop("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
+            position = push(position, move).after
+        assert eventually(lambda: saved(tmp_path).results)["logs", ETUDE_5].stars == 3
+        desktop("key", "F11")
+        eventually(lambda: not fills_the_screen() and not saved(tmp_path).settings.fullscreen)
+        desktop("key", "alt+Return")
+        eventually(fills_the_screen)
+        desktop("key", "ctrl+q")
+        assert game.wait(30) == 0
+    assert not (tmp_path / "home" / "errors.log").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_it_says_so_and_exits_with_2(installed, environment, tmp_path):
+    command = [installed / "bin" / "millpond"]
+    ended = subprocess.run(command, env=environment, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert ended.returncode == 2
+    assert "no display" in ended.stderr
