@@ -1,0 +1,102 @@
+"""A game on throwaway saved data, and the heavy scenes to put it through."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import cycle
+
+import pygame
+from pygame import Event
+
+from game import launch
+from game.app import App
+from game.registry import KINDS
+from game.scenes.play import Play, play
+from game.scenes.pond import Pond
+from game.ticket import CATALOGUE, Ticket
+from game.ui.canvas import Point
+from levels.catalogue import Level, catalogue
+
+Script = Iterator[list[Event]]
+"""The input of one frame after another, without end."""
+
+
+@contextmanager
+def game(size: tuple[int, int] | None, quality: str) -> Iterator[App]:
+    """In a window of that size, or full screen."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MILLPOND_HOME"] = home
+        app = launch.start(windowed=False, size=size, mute=False)
+        app.change_setting("quality", quality)
+        try:
+            yield app
+        finally:
+            launch.stop(app)
+
+
+def open_level(app: App, kind: str, level: Level) -> Play:
+    play(app, Ticket(KINDS[kind], level.code, CATALOGUE), ())
+    assert isinstance(app.scene, Play)
+    return app.scene
+
+
+def hashi_of_size(size: str) -> Level:
+    return next(level for level in reversed(catalogue("hashi")) if level.size == size)
+
+
+def key(code: int) -> list[Event]:
+    return [Event(pygame.KEYDOWN, key=code, scancode=0, mod=0)]
+
+
+def rest(frames: int) -> Script:
+    return ([] for _ in range(frames))
+
+
+def drag(start: Point, end: Point, frames: int) -> Script:
+    yield [Event(pygame.MOUSEMOTION, pos=start), Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1)]
+    for frame in range(1, frames + 1):
+        yield [Event(pygame.MOUSEMOTION, pos=tuple(pygame.Vector2(start).lerp(end, frame / frames)))]
+    yield [Event(pygame.MOUSEBUTTONUP, pos=end, button=1)]
+
+
+def bridge_drags(scene: Play) -> list[str]:
+    """A Hashi's solution, with each lane once for every bridge that it holds."""
+    (move,) = scene.kind.solutions(scene.attempt.start, 1)[0]
+    return [lane for lane in move.split(";") for _ in range(int(lane[-1]))]
+
+
+def blasts(app: App) -> Script:
+    """Etude No. 5: a log takes two mines, and is brought back to do it again every second and a half."""
+    board = open_level(app, "logs", catalogue("logs")[4]).board
+    while True:
+        yield from drag(*board.gesture("4R"), 8)
+        yield from rest(70)
+        yield key(pygame.K_z)
+        yield from rest(9)
+
+
+def large_hashi(app: App) -> Script:
+    """25×25 with two thirds built, and three more bridges a second."""
+    scene = open_level(app, "hashi", hashi_of_size("25x25"))
+    lanes = bridge_drags(scene)
+    scene.submit(";".join(dict.fromkeys(lanes[: 2 * len(lanes) // 3])))
+    for lane in cycle(lanes[2 * len(lanes) // 3 + 2 :]):
+        yield from drag(*scene.board.gesture(lane), 10)
+        yield from rest(8)
+
+
+def rain(app: App) -> Script:
+    """The Pond in the rain, with six logs and three rocks, being stirred."""
+    app.push(Pond(app))
+    width, height = app.layout.size
+    yield key(pygame.K_r)
+    for thing in range(9):
+        yield [Event(pygame.KEYDOWN, key=0, scancode=pygame.KSCAN_2 + thing // 6, mod=0)]
+        place = width * (thing + 1) / 10, height * (0.25 + 0.2 * (thing % 3))
+        yield from drag(place, place, 1)
+    while True:
+        yield from drag((0.1 * width, 0.1 * height), (0.9 * width, 0.12 * height), 90)
+
+
+HEAVY_SCENES: dict[str, Callable[[App], Script]] = {"blast": blasts, "hashi 25x25": large_hashi, "rain": rain}

@@ -1,0 +1,101 @@
+"""The game full screen on the real display, in real time: start-up, stalls, frame rate, memory and rest.
+
+Linux only, as it reads /proc. For a virtual display: `xvfb-run -s "-screen 0 1920x1080x24" …`.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from benchmarks.session import HEAVY_SCENES, Script, game, hashi_of_size, open_level
+from game import launch
+from game.app import App
+from levels.catalogue import catalogue
+
+_SECONDS = 10
+_QUIT_AT_FIRST_FRAME = """
+import sys, time
+import game.launch
+def first_frame(app):
+    app.step(0, ())
+    print(time.time())
+game.launch.run = first_frame
+from game.cli import main
+sys.exit(main([]))
+"""
+
+
+def _first_frame_seconds() -> float:
+    with tempfile.TemporaryDirectory() as home:
+        started = time.time()
+        command, environment = (
+            [sys.executable, "-c", _QUIT_AT_FIRST_FRAME],
+            os.environ | {"MILLPOND_HOME": home},
+        )
+        ended = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    return float(ended.stdout) - started
+
+
+def _frames_a_second(app: App, script: Script, seconds: float) -> float:
+    """Through the game's own loop, with the script in place of the player."""
+    frames, started = 0, time.perf_counter()
+
+    def events() -> list[Event]:
+        nonlocal frames
+        frames += 1
+        app.running = time.perf_counter() - started < seconds
+        pygame.event.clear()
+        return next(script, [])
+
+    app.running = True
+    launch.run(app, events)
+    return frames / (time.perf_counter() - started)
+
+
+def _opening_stalls(app: App) -> Iterator[tuple[str, float]]:
+    """The longest of the first frames of a level, the first of them with the opening itself."""
+    levels = [("logs", catalogue("logs")[-1]), ("river", catalogue("river")[-1])]
+    for kind, level in (*levels, *(("hashi", hashi_of_size(size)) for size in ("7x7", "25x25", "40x40"))):
+        stamps = [time.perf_counter()]
+        open_level(app, kind, level)
+        for _ in range(30):
+            app.step(launch.FRAME_SECONDS, ())
+            stamps.append(time.perf_counter())
+        yield f"{kind} {level.size}".strip(), 1000 * max(map(float.__sub__, stamps[1:], stamps))
+        app.pop()
+        _frames_a_second(app, iter(()), 0.5)
+
+
+def _peak_megabytes() -> float:
+    line = next(line for line in Path("/proc/self/status").read_text().splitlines() if "VmHWM" in line)
+    return int(line.split()[1]) / 1024
+
+
+def run() -> dict[str, object]:
+    figures = {"first frame, s": statistics.median(_first_frame_seconds() for _ in range(5))}
+    with game(None, "auto") as app:
+        _frames_a_second(app, iter(()), 4)
+        figures |= {f"opening {name}, longest frame, ms": stall for name, stall in _opening_stalls(app)}
+        for name, scene in HEAVY_SCENES.items():
+            script = scene(app)
+            _frames_a_second(app, script, 4)
+            rate = _frames_a_second(app, script, _SECONDS)
+            figures[f"{name}, frames a second (water {app.quality})"] = rate
+            app.pop(len(app.scenes))
+        figures["peak memory, MB"] = _peak_megabytes()
+        app.step(0, [Event(pygame.WINDOWMINIMIZED)])
+        busy = time.process_time()
+        _frames_a_second(app, iter(()), _SECONDS)
+        figures["minimised, % of a core"] = 100 * (time.process_time() - busy) / _SECONDS
+        print(f"{app.layout.size[0]}×{app.layout.size[1]}, video driver {pygame.display.get_driver()}")
+    for name, value in figures.items():
+        print(f"{name:<48}{value:>9.2f}")
+    return dict(figures)
