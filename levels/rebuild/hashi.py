@@ -21,15 +21,15 @@ Size = tuple[int, int]
 COUNTS: dict[Size, tuple[int, int, int, int]] = {
     # Easy, medium, hard and expert. Rush draws on the smallest boards, the daily on medium 9x9 to 13x13.
     (5, 5): (30, 15, 0, 0),
-    (7, 7): (40, 35, 10, 0),
-    (9, 9): (40, 50, 20, 0),
-    (11, 11): (15, 40, 15, 0),
-    (13, 13): (10, 40, 15, 0),
-    (17, 11): (10, 15, 15, 0),
-    (21, 13): (8, 12, 12, 0),
-    (25, 25): (5, 8, 8, 0),
-    (35, 20): (4, 6, 6, 0),
-    (40, 40): (3, 4, 4, 0),
+    (7, 7): (40, 35, 12, 0),
+    (9, 9): (40, 50, 20, 6),
+    (11, 11): (15, 40, 18, 10),
+    (13, 13): (10, 40, 18, 14),
+    (17, 11): (10, 15, 15, 12),
+    (21, 13): (8, 12, 12, 12),
+    (25, 25): (5, 8, 8, 8),
+    (35, 20): (4, 6, 6, 6),
+    (40, 40): (3, 4, 4, 4),
 }
 
 
@@ -58,7 +58,7 @@ THEMES = (
     ),
     Theme(
         "One to Spare",
-        "With room for just one bridge too many, every double lane gets at least one.",
+        "With room for only one extra bridge, each lane that fits two gets at least one.",
         Technique.ONE_TO_SPARE,
         Difficulty.EASY,
         (5, 5, 7, 7, 7, 7, 7, 9, 9, 9),

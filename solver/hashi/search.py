@@ -7,7 +7,7 @@ is missed: when a model falls into groups, each group gets a clause that some la
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice, product
 
 import numpy as np
@@ -40,10 +40,19 @@ def solutions(position: Position, limit: int) -> list[Bridges]:
 
 def nearest_solution(position: Position) -> Bridges:
     """A solution that disagrees with the board on the fewest lanes."""
-    if not position.puzzle.islands:
-        raise NoSolution
+    known = _first_solution(position.puzzle)
+    if not wrong_lanes(position, known):
+        return known
     with closing(_Search(position.puzzle)) as search:
         return search.nearest(position.bridges)
+
+
+@lru_cache(maxsize=4)
+def _first_solution(puzzle: Puzzle) -> Bridges:
+    """Kept, so that hints and checks on a sound board need no search after the first."""
+    if found := solutions(Position.empty(puzzle), 1):
+        return found[0]
+    raise NoSolution
 
 
 def mistakes(position: Position) -> frozenset[int]:
@@ -151,16 +160,17 @@ class _Search:
             self.sat.add_clause(np.where(built, -self.literal, self.literal)[self.in_doubt].tolist())
 
     def nearest(self, board: Bridges) -> Bridges:
-        """Core-guided MaxSAT (OLL): of each set of claims that cannot all hold, let one more fail."""
+        """Core-guided MaxSAT (OLL): of each set of claims that cannot all hold, let one more fail.
+
+        The puzzle must have a solution.
+        """
         from pysat.card import ITotalizer
 
         top = self.variables
         # Each assumption, with the ever weaker ones that take its place when it has to go.
         wanted: dict[int, list[int]] = {claim: [] for claim in self.claims(board) if abs(claim) != _TRUE}
         while (solution := self.solve(list(wanted))) is None:
-            core = self.sat.get_core() if wanted else None
-            if not core:
-                raise NoSolution
+            core = self.sat.get_core()
             for literal in core:
                 if weaker := wanted.pop(literal):
                     wanted[weaker[0]] = weaker[1:]

@@ -35,8 +35,8 @@ def only_exit(puzzle: Puzzle, reason: Reason) -> str:
 def finishing(puzzle: Puzzle, reason: Reason) -> str:
     fact = reason.facts[0]
     return (
-        f"If this {_name(puzzle, reason.islands[0])} took all the bridges it needs from its other neighbours, "
-        f"they would be closed off together. So {'a second' if fact.bridges > 1 else 'one'} goes "
+        f"If this {_name(puzzle, reason.islands[0])} took all the bridges it needs from its other "
+        f"neighbours, they would be closed off together. So {'a second' if fact.bridges > 1 else 'one'} goes "
         f"{_way_of(puzzle, reason)}."
     )
 

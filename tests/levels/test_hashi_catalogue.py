@@ -1,0 +1,50 @@
+from collections import Counter
+from math import prod
+
+from levels.catalogue import campaign, catalogue
+from levels.hashi import from_code
+from levels.rebuild.hashi import THEMES, TUTORIALS
+from solver.difficulty import Difficulty
+from solver.hashi.hints import explain
+from solver.hashi.survey import survey
+from tests.solver.hashi.boards import sample
+
+
+def test_every_puzzle_is_unique_graded_and_fills_its_board():
+    for level in sample(catalogue("hashi"), 5):
+        puzzle = from_code(level.code).puzzle
+        assert survey(puzzle)[1:3] == (True, level.difficulty), level.number
+        assert level.size == f"{puzzle.width}x{puzzle.height}"
+        assert len(puzzle.islands) >= puzzle.width * puzzle.height / 4
+        assert all(puzzle.water_of(lane) for lane in range(len(puzzle.lanes)))
+
+
+def test_numbers_rise_by_difficulty_then_size_without_repeats():
+    levels = catalogue("hashi")
+    order = [(level.difficulty.rank, prod(map(int, level.size.split("x")))) for level in levels]
+    assert order == sorted(order)
+    assert len({level.code for level in levels}) == len(levels) >= 400
+    assert {level.difficulty for level in levels} == set(Difficulty)
+
+
+def test_rush_and_the_daily_have_enough_to_draw_on():
+    have = Counter((level.difficulty.value, level.size) for level in catalogue("hashi"))
+    assert sum(have[grade, size] for grade in ("easy", "medium") for size in ("5x5", "7x7", "9x9")) >= 200
+    assert sum(have["medium", size] for size in ("9x9", "11x11", "13x13")) >= 100
+
+
+def test_each_chapter_needs_its_technique_and_none_harder():
+    chapters = campaign("hashi")
+    assert len({level for chapter in chapters for level in chapter.levels}) == 60
+    for chapter, theme in zip(chapters, THEMES, strict=True):
+        assert (chapter.title, len(chapter.levels)) == (theme.title, 10)
+        for level in chapter.levels:
+            assert max(step.technique for step in explain(from_code(level.code))) is theme.technique
+
+
+def test_the_tutorials_show_what_their_lessons_say():
+    first = campaign("hashi")[0]
+    assert len(first.lessons) == 3
+    for lesson, level in zip(first.lessons, first.levels, strict=False):
+        assert level.size == "5x5"
+        assert TUTORIALS[lesson](from_code(level.code).puzzle)
