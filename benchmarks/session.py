@@ -45,8 +45,8 @@ def hashi_of_size(size: str) -> Level:
     return next(level for level in reversed(catalogue("hashi")) if level.size == size)
 
 
-def key(code: int) -> list[Event]:
-    return [Event(pygame.KEYDOWN, key=code, scancode=0, mod=0)]
+def key(scancode: int) -> list[Event]:
+    return [Event(kind, key=0, scancode=scancode, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
 def rest(frames: int) -> Script:
@@ -72,7 +72,7 @@ def blasts(app: App) -> Script:
     while True:
         yield from drag(*board.gesture("4R"), 8)
         yield from rest(70)
-        yield key(pygame.K_z)
+        yield key(pygame.KSCAN_Z)
         yield from rest(9)
 
 
@@ -90,9 +90,9 @@ def rain(app: App) -> Script:
     """The Pond in the rain, with six logs and three rocks, being stirred."""
     app.push(Pond(app))
     width, height = app.layout.size
-    yield key(pygame.K_r)
+    yield key(pygame.KSCAN_R)
     for thing in range(9):
-        yield [Event(pygame.KEYDOWN, key=0, scancode=pygame.KSCAN_2 + thing // 6, mod=0)]
+        yield key(pygame.KSCAN_2 if thing < 6 else pygame.KSCAN_3)
         place = width * (thing + 1) / 10, height * (0.25 + 0.2 * (thing % 3))
         yield from drag(place, place, 1)
     while True:

@@ -51,7 +51,6 @@ class App:
         """What was last generated, by kind."""
         self.layout = self._wanted_layout()
         self._governor = Governor()
-        self._affordable = Quality.HIGH
         self.stage = Stage(self.layout.size, self.quality)
         self._input = Translator()
         self._last_pointer: Point | None = None
@@ -86,7 +85,7 @@ class App:
 
     def note_frame_time(self, seconds: float) -> None:
         if self.settings.quality == AUTOMATIC:
-            self._affordable = self._governor.observe(seconds)
+            self._governor.observe(seconds)
 
     def push(self, scene: Scene) -> None:
         self._interrupt()
@@ -130,7 +129,9 @@ class App:
 
     @property
     def quality(self) -> Quality:
-        return self._affordable if self.settings.quality == AUTOMATIC else Quality(self.settings.quality)
+        return (
+            self._governor.quality if self.settings.quality == AUTOMATIC else Quality(self.settings.quality)
+        )
 
     def _wanted_layout(self) -> Layout:
         colours = theme.HIGH_CONTRAST if self.settings.high_contrast else theme.STANDARD
@@ -139,13 +140,15 @@ class App:
     def _follow_window(self) -> None:
         """A resize sends several events in no fixed order, so the size is compared instead."""
         layout = self._wanted_layout()
-        self.stage.configure(layout.size, self.quality)
         if layout != self.layout:
+            if layout.size != self.layout.size:
+                self._governor = Governor()
             self.layout = layout
             cached_sprite.fit_to(layout.size)
             self._interrupt()
             self.scene.arrange()
             self.widgets = self.scene.widgets()
+        self.stage.configure(layout.size, self.quality)
 
     def _enter(self) -> None:
         self._scene_age = 0

@@ -1,6 +1,6 @@
 """One puzzle being played, of any kind: its moves, its clock and the help taken."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple
 
 from game.history import History
@@ -73,6 +73,15 @@ class Attempt(Generic[P]):
     def restart(self) -> None:
         if self.moves_made:
             self._add(RESTART)
+
+    def go_to(self, line: Sequence[str]) -> None:
+        """Reach the position after these moves so that it can be undone. If it is won, it earns nothing."""
+        if Attempt(self.kind, self.start, line).position != self.position:
+            self.restart()
+            for move in line:
+                self._add(move)
+        if self.won:
+            self.aids.add(Aid.SOLUTION)
 
     def goals(self, par: int | None) -> list[Goal]:
         if not self.kind.has_par:

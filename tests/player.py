@@ -29,7 +29,11 @@ def key_events(chord):
     scancode = pygame.KSCAN_1 + (int(name) - 1) % 10 if name.isdigit() else 0
     key, mod = pygame.key.key_code(_KEY_NAMES.get(name, name)), sum(_MODIFIERS[each] for each in modifiers)
     text = [Event(pygame.TEXTINPUT, text=name)] if len(chord) == 1 else []
-    return [Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod), *text]
+    return [
+        Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod),
+        *text,
+        Event(pygame.KEYUP, scancode=scancode),
+    ]
 
 
 def mouse(kind, at, button=1):

@@ -19,7 +19,7 @@ from game.scenes.notice import Notice
 from game.scenes.scene import Scene
 from game.ui.blocks import pager
 from game.ui.canvas import Canvas
-from game.ui.events import Event, Wheel
+from game.ui.events import Event, Typed, Wheel
 from game.ui.inputs import Field
 from game.ui.text import LEFT
 from game.ui.theme import AMBER, RED, Colour
@@ -88,7 +88,10 @@ class Picker(Scene):
     def handle(self, event: Event) -> bool:
         if isinstance(event, Wheel):
             self._turn(-1 if event.steps > 0 else 1)
-        return isinstance(event, Wheel)
+        elif isinstance(event, Typed) and event.text.strip():
+            self._type(self.typed + event.text)
+            self.controls.focus = self.prompt
+        return isinstance(event, Wheel | Typed)
 
     @property
     def _pages(self) -> int:
@@ -157,6 +160,9 @@ class OpenPicker(Picker):
     def __init__(self, app: App, then: Callable[[Path], None]) -> None:
         super().__init__(app)
         self._then = then
+
+    def shortcuts(self) -> list[Action]:
+        return [Action("Open", self.confirm, keys=("ctrl+o",))]
 
     def advice(self) -> str:
         return "You can also drop a file on the window, or paste a puzzle."

@@ -43,11 +43,13 @@ class Play(TableScene):
     board: Board[Any]
 
     def __init__(self, app: App, ticket: Ticket, moves: Sequence[str] | None = None) -> None:
-        """Without `moves`, it takes up the saved attempt if there is one."""
+        """It takes up the saved attempt, if there is one, and then goes to the position after `moves`."""
         super().__init__(app)
         self.ticket, self.kind = ticket, ticket.kind
         start = self.kind.from_code(ticket.code)
-        self.attempt = self._resumed(start) if moves is None else Attempt(self.kind, start, moves)
+        self.attempt = self._resumed(start)
+        if moves is not None:
+            self.attempt.go_to(moves)
         self.board = self.kind.board()(app, self.attempt.position, self.submit)
         self.guide = Guide(self)
         self.par = ticket.level and ticket.level.par

@@ -82,7 +82,7 @@ class LevelSelect(Scene):
         ]
 
     def _type_number(self, text: str) -> None:
-        self._number = "".join(digit for digit in text if digit in "0123456789")[:6]
+        self._number = text[:6]
 
     def _jump(self) -> None:
         number, self._number = int(self._number or 0), ""
@@ -193,7 +193,15 @@ class LevelSelect(Scene):
         return [
             Choice(cells[0], "", grades, self._filters[0], partial(self._filter, 0)),
             Choice(cells[1], "", sizes, self._filters[1], partial(self._filter, 1)),
-            Field(cells[2], _JUMP, self._number, self._type_number, self._jump, "Type a number, then Enter"),
+            Field(
+                cells[2],
+                _JUMP,
+                self._number,
+                self._type_number,
+                self._jump,
+                str.isdecimal,
+                "Type a number, then Enter",
+            ),
             Button(
                 cells[3], Action("Next unsolved", self._next_unsolved, "play", ("u",), "At your level"), True
             ),

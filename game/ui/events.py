@@ -90,6 +90,20 @@ _MODIFIERS = (
     ("alt", pygame.KMOD_ALT),
     ("shift", pygame.KMOD_SHIFT),
 )
+_REPEATING = {
+    *ARROWS,
+    "tab",
+    "backspace",
+    "plus",
+    "minus",
+    "pageup",
+    "pagedown",
+    "z",
+    "y",
+    "ctrl+z",
+    "ctrl+y",
+}
+"""Holding any other key must not flicker the screen or play a puzzle out by hints."""
 _SHOWN = {
     "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
     "plus": "+",
@@ -123,6 +137,7 @@ def chord_text(chord: str) -> str:
 class Translator:
     def __init__(self) -> None:
         self.pointer: Point = (0, 0)
+        self._held_keys: set[int] = set()
 
     def translate(self, event: pygame.Event, pixel_ratio: float) -> Event | None:
         """`pixel_ratio` is drawn pixels to window points, above 1 on a high-density display."""
@@ -138,7 +153,11 @@ class Translator:
             case pygame.MOUSEWHEEL if event.y:
                 return Wheel(self.pointer, event.y)
             case pygame.KEYDOWN:
-                return key_of(event)
+                key, repeated = key_of(event), event.scancode in self._held_keys
+                self._held_keys.add(event.scancode)
+                return key if key and (not repeated or key.chord in _REPEATING) else None
+            case pygame.KEYUP:
+                self._held_keys.discard(event.scancode)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
         return None

@@ -176,6 +176,7 @@ class Field(Control):
     text: str
     change: Callable[[str], object]
     submit: Callable[[], object]
+    accepts: Callable[[str], bool] = str.isprintable
     tooltip: str = ""
     takes_text = True
 
@@ -189,11 +190,14 @@ class Field(Control):
 
     def type(self, event: Key | Typed) -> bool:
         if isinstance(event, Typed):
-            self.change(self.text + event.text)
+            self.change(self.text + "".join(filter(self.accepts, event.text)))
         elif event.name == "backspace":
             self.change("" if event.chord.startswith("ctrl") else self.text[:-1])
-        # A key that also arrives as text must not act as a shortcut.
-        return isinstance(event, Typed) or len(event.name) == 1 or event.name in ("backspace", "space")
+        else:
+            # A key that also arrives as text must not act as a shortcut.
+            letter = event.chord.removeprefix("shift+").replace("space", " ")
+            return len(letter) == 1 and self.accepts(letter)
+        return True
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         layout, theme = canvas.layout, canvas.layout.theme

@@ -17,7 +17,7 @@ from game.storage.records import SavedData
 from game.ticket import campaign_levels
 from game.ui.widgets import Control
 from levels.catalogue import catalogue
-from tests.player import ETUDE_5, ETUDE_5_SOLUTION
+from tests.player import ETUDE_5, ETUDE_5_SOLUTION, key_events
 
 
 def solve(player):
@@ -63,7 +63,7 @@ def test_jump_by_number_filter_and_next_unsolved(player):
     player.keys("esc", "backspace")
     player.wheel(player.control("Any grade").rect.center, 2)
     player.wheel(player.control("Any size").rect.center, 2)
-    player.keys("tab", "u")
+    player.keys("u")
     expected = next(each for each in catalogue("logs") if (each.difficulty, each.size) == ("medium", "8x8"))
     assert player.scene.ticket.level == expected
 
@@ -135,6 +135,26 @@ def test_shortcuts_work_on_a_cyrillic_layout(player):
     player.drag_moves(["1R"])
     player.send(pygame.Event(pygame.KEYDOWN, key=ord("я"), scancode=pygame.KSCAN_Z, mod=0))
     assert player.attempt.line == ()
+
+
+def test_a_held_key_repeats_undo_but_not_pause(player):
+    player.open(ETUDE_5)
+    player.drag_moves(["1R", "2R"])
+    z, escape = key_events("z")[0], key_events("esc")
+    player.send(z, z, escape[-1])
+    assert player.attempt.line == ()
+    player.send(escape[0], escape[0])
+    assert player.sees("Paused")
+
+
+def test_opening_a_file_never_loses_the_attempt_in_progress_and_a_solved_one_earns_nothing(player):
+    player.open("2.3.1")
+    player.drag_moves(["0,0-0,2=1"])
+    player.open("pzprv3/hashikake/1/5/2 . 3 . 1 /2 2 1 1 /")
+    assert player.attempt.won
+    player.keys("z", "y", "z", "z")
+    assert player.attempt.line == ("0,0-0,2=1",)
+    assert not player.app.store.data.results
 
 
 def test_the_rules_are_one_key_away_and_esc_never_quits(player):
