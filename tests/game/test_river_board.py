@@ -233,7 +233,7 @@ def test_undo_redo_and_a_resize_in_mid_river_leave_all_in_place(player):
 
 def test_a_hint_marks_who_should_cross_at_its_second_stage(player):
     player.open(CLASSIC)
-    player.wait(1)
+    player.wait(1.2)
     player.keys("h")
     player.settle()
     assert marked_blue(player) == set()

@@ -251,7 +251,8 @@ class RiverBoard(Board[Position]):
         self.troupe.update(dt)
 
     def scenery(self) -> Scenery:
-        return self.valley.scenery
+        # The water takes a while to survey new banks, and the scene's first frame is its dearest already.
+        return self.valley.scenery if self._frames else Scenery()
 
     def bodies(self) -> list[Body]:
         length, breadth = self.valley.hull
@@ -264,15 +265,15 @@ class RiverBoard(Board[Position]):
             painter.draw_current(canvas, self.valley, self._seconds)
         # A sprite is painted when first drawn. They join one a frame, while the scene fades in.
         self._frames += 1
-        for far in (False, True)[: self._frames - 1]:
+        for far in (False, True)[: max(0, self._frames - 2)]:
             painter.draw_bank(canvas, self.valley, far)
-        if self._frames > 3:
+        if self._frames > 4:
             painter.draw_boat(canvas, self.troupe)
             if self.busy or not self._over:
                 self._draw_signs(canvas)
             if self.cursor is not None and not self._over:
                 painter.draw_cursor(canvas, self.troupe, self.cursor)
-            painter.draw_figures(canvas, self.troupe, self.level, self._halos(), roles=self._frames - 4)
+            painter.draw_figures(canvas, self.troupe, self.level, self._halos(), roles=self._frames - 5)
         if self.position.meal:
             painter.draw_puffs(canvas, self.troupe, self.position.meal.eaten)
 

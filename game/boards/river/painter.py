@@ -17,23 +17,22 @@ from game.ui.theme import AMBER, CREAM, STANDARD, Colour, paint
 from solver.river.rules import Level, Role
 
 _OAR_STEP = 4
-_STREAKS, _STREAK_SECONDS = 14, 2.6
+_STREAKS, _STREAK_SECONDS = 11, 2.6
 _DUSK = (84, 96, 104)
 """Multiplies the banks in high contrast."""
 
 
 def draw_current(canvas: Canvas, valley: Valley, seconds: float) -> None:
     """Streaks that come and go as they run downstream, fastest in the middle."""
-    river, sprite = valley.river, marks.streak(canvas.layout.px(84))
+    river, length = valley.river, canvas.layout.px(84)
     for streak in range(_STREAKS):
         life, age = divmod(seconds / _STREAK_SECONDS + streak / _STREAKS, 1)
         # Multiples of these two irrational numbers spread evenly over a square.
         across, down = ((streak + _STREAKS * life) * step % 1 for step in (0.7549, 0.5698))
         pace = valley.scenery.current[1] * (1 + 0.8 * math.sin(math.pi * across))
         x = river.left + (0.08 + 0.84 * across) * river.width
-        canvas.put(
-            sprite, (x, down * river.height + (age - 0.5) * _STREAK_SECONDS * pace), math.sin(math.pi * age)
-        )
+        y = down * river.height + (age - 0.5) * _STREAK_SECONDS * pace
+        canvas.put(marks.streak(length, round(math.sin(math.pi * age), 1)), (x, y))
 
 
 def draw_cursor(canvas: Canvas, troupe: Troupe, figure: int) -> None:
@@ -45,13 +44,16 @@ def draw_cursor(canvas: Canvas, troupe: Troupe, figure: int) -> None:
 
 def draw_bank(canvas: Canvas, valley: Valley, far: bool) -> None:
     rect = valley.banks[far]
-    for sprite, left in _bank_parts(rect.size, valley.unit, far, canvas.layout.theme is not STANDARD):
-        canvas.put_at(sprite, (rect.left + left, rect.top))
+    land, edge = _bank_parts(rect.size, valley.unit, far, canvas.layout.theme is not STANDARD)
+    land.set_alpha(None)  # a fade leaves blending on, which is twenty times slower
+    first, second = (edge, land) if far else (land, edge)
+    canvas.put_at(first, rect.topleft)
+    canvas.put_at(second, (rect.left + first.width, rect.top))
 
 
 @lru_cache(maxsize=2)
-def _bank_parts(size: tuple[int, int], unit: float, far: bool, dark: bool) -> list[tuple[Surface, int]]:
-    """The land and the water's edge, each with its left. The land has no alpha, which blits far faster."""
+def _bank_parts(size: tuple[int, int], unit: float, far: bool, dark: bool) -> tuple[Surface, Surface]:
+    """The land, and the water's edge. Only the edge has an alpha channel, which is slow to blit."""
     whole = banks.bank(size, not far, unit)
     if dark:
         whole.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
@@ -59,7 +61,7 @@ def _bank_parts(size: tuple[int, int], unit: float, far: bool, dark: bool) -> li
     edge = Rect(0 if far else size[0] - wet, 0, wet, size[1])
     land = Surface((size[0] - wet, size[1]))
     land.blit(whole, (-wet if far else 0, 0))
-    return [(land, wet if far else 0), (whole.subsurface(edge).copy(), edge.left)]
+    return land, whole.subsurface(edge).copy()
 
 
 def draw_boat(canvas: Canvas, troupe: Troupe) -> None:

@@ -19,7 +19,7 @@ _PROWS = 0.85
 _SHORTEST_CROSSING = 1.7
 _ROW, _COLUMN, _MARGIN = 1.08, 1.0, 0.08
 """These six are in figures."""
-_BEACH = 80
+_BEACH = 86
 """From the river to the figures, in the units of the banks' art."""
 _SEATS_IN_A_ROW = 3
 

@@ -13,9 +13,11 @@ from game.ui.theme import CREAM, INK, Colour, paint
 from solver.river.rules import Level, Role
 
 _BRANDED: Colour = (96, 56, 28)
-_OAR = '<circle cx="12" cy="12" r="11" fill="#1c5a6c" stroke="#30201c" stroke-width="1.6"/>' + "".join(
-    f'<path transform="rotate({angle} 12 12)" fill="#ffe2a8" d="M11.2 3h1.6v10.5l1.4 2v5.3H9.8v-5.3l1.4-2z"/>'
-    for angle in (-42, 42)
+_OAR = (
+    '<circle cx="12" cy="12" r="11" fill="#1c6a80" stroke="#30201c" stroke-width="1.6"/>'
+    '<g transform="rotate(45 12 12)">'
+    '<path fill="#ffe2a8" d="M10.9 2.6h2.2v8.6l1.8 2.4v7.2H9.1v-7.2l1.8-2.4z"/>'
+    '<path fill="#d8442e" d="M9.1 16.4h5.8v2.2H9.1z"/></g>'
 )
 _WEIGHT = (
     '<g stroke="#1c2228" stroke-width="1.4" fill="#4d5966"><circle cx="12" cy="4.4" r="3.2"/>'
@@ -99,11 +101,11 @@ def puff(side: int) -> Surface:
 
 
 @cached_sprite
-def streak(length: int) -> Surface:
+def streak(length: int, strength: float = 1.0) -> Surface:
     """A pair of wavy lines of light that run downstream."""
     lines = (
-        '<path d="M7 0C15 30 -1 60 7 100C3 60 19 30 7 0zM17 40C13 60 21 75 17 96C23.5 75 15.5 60 17 40z" '
-        'fill="#eafffb" opacity=".6"/>'
+        '<path d="M8 0C22 35 -8 60 7 100C-2 60 27 35 8 0zM19 44C10 62 23 76 16 96C27 76 14 62 19 44z" '
+        f'fill="#eafffb" opacity="{0.5 * strength:.2f}"/>'
     )
     return render(lines, (24, 100), (max(2, round(0.2 * length)), length))
 
