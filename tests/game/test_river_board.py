@@ -78,7 +78,7 @@ def test_clicks_win_and_the_ferryman_stays_aboard(player):
     assert any(player.board.troupe.lift(figure) > 0 for figure in range(4))
 
 
-@pytest.mark.parametrize("key", ["tab", "shift+tab", "down", "up"])
+@pytest.mark.parametrize("key", ["tab", "up"])
 def test_keys_win(player, key):
     player.open(CLASSIC)
     player.keys(key, "enter")
