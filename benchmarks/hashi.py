@@ -61,18 +61,24 @@ def _search() -> dict[str, dict[str, float]]:
     figures, sets = {}, _sets()
     print(f"{'solve and check':<16}{'puzzles':>8}{'mean ms':>9}{'worst ms':>10}{'CP-SAT ms':>11}{'ratio':>7}")
     for name, puzzles in sets.items():
-        ours, theirs = [], []
+        ours, theirs, stopped = [], [], 0
         for puzzle in puzzles:
             # Copies, so that each side pays for finding the lanes and crossings.
             found, ms = _timed(lambda copy: solutions(Position.empty(copy), 2), replace(puzzle))
             peer_found, peer_ms = _timed(hashi_cpsat.solutions, replace(puzzle), 2)
-            if len(found) != len(peer_found) or (len(found) == 1 and found != peer_found):
+            if peer_found is None:
+                stopped += 1
+            elif len(found) != len(peer_found) or (len(found) == 1 and found != peer_found):
                 raise SystemExit(f"CP-SAT disagrees on a puzzle of the {name} set.")
             ours.append(ms)
             theirs.append(peer_ms)
         mean, peer = sum(ours) / len(ours), sum(theirs) / len(theirs)
         figures[name] = {"mean_ms": mean, "worst_ms": max(ours), "peer_ms": peer, "ratio": peer / mean}
         print(f"{name:<16}{len(ours):>8}{mean:>9.1f}{max(ours):>10.1f}{peer:>11.1f}{peer / mean:>7.1f}")
+        if stopped:
+            print(
+                f"  CP-SAT was stopped at {hashi_cpsat.MAX_SECONDS} s on {stopped}: the true ratio is higher."
+            )
     return figures
 
 

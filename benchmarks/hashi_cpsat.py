@@ -1,15 +1,18 @@
 """The peer of the Hashi search: an OR-Tools CP-SAT model on one worker.
 
-Connectivity is a flow from the first island. Lazy cuts are as quick on published puzzles, but take seconds
-on the larger benchmark instances, because CP-SAT starts afresh after each.
+Connectivity is a flow from the first island. Lazy cuts do no better, because CP-SAT starts afresh after each.
 """
 
 from ortools.sat.python import cp_model
 
 from solver.hashi.rules import MAX_BRIDGES, Bridges, Puzzle
 
+MAX_SECONDS = 2
+"""For one solution. Some instances would take minutes."""
 
-def solutions(puzzle: Puzzle, limit: int) -> list[Bridges]:
+
+def solutions(puzzle: Puzzle, limit: int) -> list[Bridges] | None:
+    """None if it runs out of time."""
     model = cp_model.CpModel()
     built = [model.new_bool_var("") for _ in puzzle.lanes]
     double = [model.new_bool_var("") for _ in puzzle.lanes]
@@ -37,8 +40,11 @@ def solutions(puzzle: Puzzle, limit: int) -> list[Bridges]:
 
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = MAX_SECONDS
     found: list[Bridges] = []
-    while len(found) < limit and solver.solve(model) == cp_model.OPTIMAL:
+    while len(found) < limit and (status := solver.solve(model)) != cp_model.INFEASIBLE:
+        if status == cp_model.UNKNOWN:
+            return None
         bridges = tuple(solver.value(one) + solver.value(two) for one, two in zip(built, double, strict=True))
         found.append(bridges)
         fewer = [~(built, double)[count - 1][lane] for lane, count in enumerate(bridges) if count]

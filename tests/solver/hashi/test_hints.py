@@ -60,16 +60,16 @@ def test_hints_from_any_board_are_true_and_end_in_a_win(position):
 
 
 def test_a_counting_hint_has_the_real_numbers():
-    position = board(".1. 15? .??")
+    position = build(board(".1. 15? .??"), ((0, 1), (1, 1), 1), ((1, 0), (1, 1), 1))
     step = hint(position)
     assert step.text == (
-        "This 5 needs 5 bridges and has room for 6. "
+        "This 5 needs 3 more bridges and has room for 4. "
         "With only 1 to spare, at least one goes each way: right and down."
     )
     assert step.rung is Difficulty.EASY
     assert step.move == ((lane(position, (1, 1), (1, 2)), 1), (lane(position, (1, 1), (2, 1)), 1))
     assert step.islands[0] == 2
-    assert set(step.islands) == {0, 1, 2, 3, 4}
+    assert set(step.islands) == {2, 3, 4}
 
 
 def test_a_limit_that_cannot_be_drawn_is_part_of_the_reason():
