@@ -18,7 +18,7 @@ from effects.waves import MAX_SPEED, STEP_SECONDS
 WAVE_SPEED = 160  # design pixels a second, in deep water
 SHALLOW_SPEED = 0.62  # as a share of that, at the shore
 DAMPING = 0.42  # a second
-QUIET_DAMPING = 0.3
+QUIET_DAMPING = 0.55
 SHELF = 42  # design pixels: the width of the shallows
 SHADOW_OFFSET = (17, 23)
 
@@ -46,8 +46,9 @@ def survey(grid: Grid, scenery: Scenery) -> Basin:
     outline = _land(grid, scenery)
     land = outline[::2, ::2].astype(np.float32) / 255
     near = blur(land, 7 * scale)
-    # Small islands have narrow shelves, so that a crowded board keeps its deep water.
+    # Small islands have narrow shelves and little surf, so that a crowded board keeps its deep water.
     radius = median(island[2] for island in scenery.islands) if scenery.islands else math.inf
+    surf = np.minimum(near * 560, 185) * (near < 0.97) * min(1, 0.15 + radius / grid.unit / 75)
     shelf = np.tanh(0.8 * near + 2.6 * blur(near, min(0.7 * radius / grid.cell, SHELF * scale)))
     quiet = _quiet(grid, scenery.quiet)
     open_depth, dapple = _open_water(grid)
@@ -69,7 +70,7 @@ def survey(grid: Grid, scenery: Scenery) -> Basin:
         clarity=clarity,
         haze=haze,
         sun=doubled(sun) * np.uint32(0x01010101),
-        surf=doubled((np.minimum(near * 560, 185) * (near < 0.97)).astype(np.uint8)),
+        surf=doubled(surf.astype(np.uint8)),
     )
 
 

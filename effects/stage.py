@@ -231,6 +231,8 @@ class Stage:
             )
 
     def _fountain(self, point: Point) -> None:
+        if not self._water.is_wet(point):
+            point = next(iter(self._scatter(FOUNTAINS)), point)
         unit, pace, throw = self._unit, self._unit * self._vigour, partial(self._spray.throw, point=point)
         self.splash(point, 50 * unit)
         throw(Kind.MIST, count=4, size=24 * unit, out=(0, 40 * pace), up=(200 * pace, 1200 * pace))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from effects import caustics
 from effects.basin import survey
 from effects.bodies import Fleet
-from effects.fields import Field, patch
+from effects.fields import Field, blur, patch
 from effects.foam import Foam
 from effects.glints import Glints
 from effects.grid import BORDER, Grid
@@ -20,6 +20,7 @@ from effects.swell import Swell
 from effects.waves import Waves
 
 SHORTEST_WAVE = 6.2  # cells: anything shorter turns square and crawls
+MENDING_BLUR = 1.6  # cells
 SWAY_SPACING = 8  # design pixels between the points at which a floating thing feels the water
 SWAY_TAPS = np.arange(-2, 3)
 SWAY_SHIFT = 7.0  # design pixels, at most
@@ -45,6 +46,9 @@ class Water:
         self._current = scenery.current
         self._speed = basin.speed
         self._waves.set_medium(basin.speed, basin.damping)
+        # Land that has gone leaves sharp holes in the waves, which would ring on as a fine chequer.
+        for level in self._waves.levels():
+            level[1:-1, 1:-1] = blur(level[1:-1, 1:-1], MENDING_BLUR)
         self._swell.set_liveliness(basin.liveliness)
         self._fleet = Fleet(self.grid, self._waves, self.foam, basin.speed)
         self._glints.set_shelter(basin.liveliness * (basin.speed > 0))
