@@ -65,6 +65,11 @@ class Attempt(Generic[P]):
     def over(self) -> bool:
         return self.won or self.loss is not None
 
+    @property
+    def unaided_seconds(self) -> float | None:
+        """Hints can finish a puzzle in no time, so with them there is no time to beat."""
+        return None if Aid.HINT in self.aids else self.seconds
+
     def play(self, move: str) -> None:
         if self.over:
             raise IllegalMove("This attempt is over. Undo or restart.")

@@ -16,6 +16,7 @@ from game.scenes.scene import Scene
 from game.scenes.thumbnails import Thumbnail
 from game.ticket import Ticket
 from game.ui import shapes
+from game.ui.layout import ANY
 from game.ui.text import Face
 from game.ui.theme import AMBER, INK, paint
 from game.ui.widgets import Action, Card, Label, Panel, Picture, Stars, Widget
@@ -62,7 +63,7 @@ class Daily(Scene):
         text = f"Streak: {counted(days, 'day')}" if days else "Solve either one to start a streak"
         widgets: list[Widget] = [Panel(rect), Label(layout.cut_top(rest, 36), text, 24, Face.DISPLAY)]
         solved = {day for day, _ in data.dailies}
-        for ago, cell in zip(range(6, -1, -1), layout.grid(layout.centred(490, 99, rest), 7), strict=True):
+        for ago, cell in zip(range(6, -1, -1), layout.grid(layout.centred(490, ANY, rest), 7), strict=True):
             day = self.today - timedelta(ago)
             widgets.append(
                 Label(layout.cut_bottom(cell, 22, gap=2), f"{day:%a}" if ago else "Today", 15, muted=ago > 0)

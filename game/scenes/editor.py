@@ -14,7 +14,7 @@ from game.kind import Kind, Review
 from game.scenes import documents, play
 from game.scenes.help import Help
 from game.scenes.table import TableScene, places
-from game.ui.blocks import Note, note_panel, toolbar
+from game.ui.blocks import Note, note_panels, toolbar
 from game.ui.inputs import Spinner
 from game.ui.text import Face
 from game.ui.theme import AMBER, GREEN
@@ -102,13 +102,11 @@ class Editor(TableScene):
     def widgets(self) -> list[Widget]:
         layout, where, review = self.layout, places(self.layout), self.board.review
         verdict = Note(review.text, GREEN if review.good else AMBER) if review else Note("Solving…")
-        rooms = layout.grid(where.notes, 2) if layout.portrait else [where.notes] * 2
         back = Action("Back", self.back, "back", tip="Your draft is kept  (Esc)")
         return [
             *self.menu_buttons(where.menu, back, Help.action(self.app, self.kind)),
             *self._facts(where.facts),
-            *note_panel(layout, rooms[0], verdict),
-            *note_panel(layout, rooms[1], Note(self.editing.instructions)),
+            *note_panels(layout, where.notes, [verdict, Note(self.editing.instructions)]),
             *toolbar(layout, where.tools, self._tools()),
         ]
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.scenes.scene import Scene
 from game.ui.blocks import dialog
+from game.ui.layout import ANY
 from game.ui.widgets import Action, Button, Label, Widget
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class Notice(Scene):
         text_height = min(300, 28 * layout.text_scale * (1 + len(self.text) // _LETTERS_A_LINE))
         widgets, rest = dialog(layout, self.title, _WIDTH, 112 + text_height + 54 * (len(actions) + 1))
         widgets.append(Label(layout.cut_top(rest, text_height, gap=20), self.text, wraps=True))
-        rows = layout.grid(layout.centred(320, 999, rest), 1, len(actions) + 1)
+        rows = layout.grid(layout.centred(320, ANY, rest), 1, len(actions) + 1)
         # With one choice it is a risky one, so Enter must not take it.
         main = actions[0] if len(actions) > 1 else leave
         return widgets + [

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,33 +9,30 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from game import advice
-from game.art.icons import star
+from game import advice, progress
 from game.attempt import RESTART, Attempt
 from game.boards.board import Board
 from game.kind import Aid
 from game.registry import kind_of
 from game.scenes import documents, editor, new, verdict
+from game.scenes.facts import facts_panel
 from game.scenes.guide import Guide
 from game.scenes.help import Help
 from game.scenes.pause import Pause
-from game.scenes.table import TableScene, figure, places
+from game.scenes.table import TableScene, places
 from game.scenes.tutor import Tutor
-from game.storage.records import Result, SavedAttempt
 from game.ticket import CAMPAIGN, Ticket
-from game.ui.blocks import Note, note_panel, toolbar
+from game.ui.blocks import Note, note_panels, toolbar
 from game.ui.canvas import Canvas
-from game.ui.text import LEFT, Face
 from game.ui.theme import AMBER, RED
-from game.ui.widgets import Action, Label, Panel, Picture, Widget
-from game.wording import clock_text, counted
+from game.ui.widgets import Action, Widget
+from game.wording import counted
 from solver.errors import IllegalMove
 
 if TYPE_CHECKING:
     from game.app import App
 
 _CLOCK_SAVE_SECONDS = 2.0
-_WIN_BANNER_DELAY = 0.7
 
 
 class Play(TableScene):
@@ -46,8 +42,7 @@ class Play(TableScene):
         """It takes up the saved attempt, if there is one, and then goes to the position after `moves`."""
         super().__init__(app)
         self.ticket, self.kind = ticket, ticket.kind
-        start = self.kind.from_code(ticket.code)
-        self.attempt = self._resumed(start)
+        self.attempt = self._resumed()
         if moves is not None:
             self.attempt.go_to(moves)
         self.board = self.kind.board()(app, self.attempt.position, self.submit)
@@ -57,32 +52,29 @@ class Play(TableScene):
         self.tutor = Tutor(app.jobs) if ticket.lesson and ticket.key not in app.store.data.results else None
         self._verdict_age: float | None = None
         """None until the move that ended the attempt has been shown."""
+        self._admiring = False
+        """Whether the banner of a win has been put aside."""
         self._best_before = app.store.data.results.get(ticket.key)
-        self._following = ticket.following(app.store.data)
         self._saved_seconds = 0.0
         # Besides finding the par, this has the solver loaded before the first hint.
-        self._survey = app.jobs.solve(partial(self.kind.solutions, start, 1), self._surveyed, app.toast.say)
+        self._survey = app.jobs.solve(
+            partial(self.kind.solutions, self.attempt.start, 1), self._surveyed, app.toast.say
+        )
         if self.tutor:
             self.tutor.follow(self.attempt)
 
-    def _resumed(self, start: object) -> Attempt[Any]:
-        saved = self.app.store.data.attempts.get(self.ticket.key)
-        if saved is None:
-            return Attempt(self.kind, start)
+    def _resumed(self) -> Attempt[Any]:
         try:
-            attempt = Attempt(self.kind, start, saved.moves)
+            return progress.resume(self.app.store, self.ticket)
         except IllegalMove as refusal:
             self.app.toast.say(f"The saved moves of this puzzle cannot be replayed. {refusal}")
-            return Attempt(self.kind, start)
-        attempt.history.undo(max(0, len(saved.moves) - saved.cursor))
-        attempt.seconds, attempt.aids = saved.seconds, set(map(Aid, saved.aids))
-        return attempt
+            return Attempt(self.kind, self.kind.from_code(self.ticket.code))
 
     def _surveyed(self, solutions: list[list[str]]) -> None:
         self._unsolvable = not solutions
         if solutions and self.kind.has_par and self.par is None:
             self.par = len(solutions[0])
-            self._record()
+            progress.record(self.app.store, self.ticket, self.attempt, self.par)
 
     def arrange(self) -> None:
         super().arrange()
@@ -112,33 +104,17 @@ class Play(TableScene):
 
     def _moved(self, move: str | None) -> None:
         self.board.show(self.attempt.position, move)
-        self._verdict_age = None
+        self._verdict_age, self._admiring = None, False
         self.guide.clear()
         self.guide.watch_for_dead_end()
         if self.tutor:
             self.tutor.follow(self.attempt)
-        self._record()
+        progress.record(self.app.store, self.ticket, self.attempt, self.par)
         self.save()
 
-    def _record(self) -> None:
-        store = self.app.store
-        if stars := self.attempt.stars(self.par):
-            store.add_result(self.ticket.key, Result(stars, self.attempt.seconds))
-            if self.ticket.day:
-                store.add_daily(self.ticket.day, self.kind.name)
-
     def save(self) -> None:
-        """Once the puzzle is won, it is the next one that Continue should open."""
-        attempt, store = self.attempt, self.app.store
-        self._saved_seconds = attempt.seconds
-        if not attempt.won:
-            progress = attempt.moves, attempt.history.cursor, attempt.seconds, tuple(sorted(attempt.aids))
-            store.save_attempt(self.ticket.key, SavedAttempt(self.ticket.origin, *progress, time.time()))
-            return
-        store.forget_attempt(self.ticket.key)
-        if following := self._following:
-            saved = store.data.attempts.get(following.key, SavedAttempt("", (), 0, 0.0, (), 0.0))
-            store.save_attempt(following.key, saved._replace(origin=following.origin, played_at=time.time()))
+        self._saved_seconds = self.attempt.seconds
+        progress.save(self.app.store, self.ticket, self.attempt)
 
     def suspend(self) -> None:
         self.save()
@@ -192,13 +168,13 @@ class Play(TableScene):
             self.tutor.draw(canvas, self.board)
 
     def widgets(self) -> list[Widget]:
-        layout, where = self.layout, places(self.layout)
+        layout, where, show_clock = self.layout, places(self.layout), self.app.settings.show_clock
         menu = Action("Menu", self._pause, "menu", tip="Pause, leave, settings and files  (Esc)")
         return [
             *self.menu_buttons(where.menu, menu, Help.action(self.app, self.kind)),
-            *self._facts(where.facts),
-            *self._notes(where.notes),
+            *facts_panel(layout, where.facts, self.ticket, self.attempt, self.par, show_clock=show_clock),
             *toolbar(layout, where.tools, self._tools()),
+            *self._notes(where.notes),
             *self._banner(where.board),
         ]
 
@@ -241,46 +217,14 @@ class Play(TableScene):
     def ways_on(self) -> list[Action]:
         """From a finished puzzle. Playing it again is a new visit, with a clean slate."""
         again = Action("Again", partial(play, self.app, self.ticket, ()), "restart", ("r",), "Play it afresh")
-        if self._following:
-            return [again, Action("Next", partial(play, self.app, self._following), "next", ("enter",))]
+        if following := self.ticket.following(self.app.store.data):
+            return [again, Action("Next", partial(play, self.app, following), "next", ("enter",))]
         return [again, Action("Done", self.app.pop, "check", ("enter",))]
-
-    def _facts(self, rect: Rect) -> list[Widget]:
-        layout, rest = self.layout, self.layout.inset(rect, 14)
-        if layout.portrait:
-            goals, figures = layout.cut_right(rest, 124), layout.cut_right(rest, 150)
-            figures, names = layout.centred(150, 56, figures), layout.centred(999, 58, rest)
-        else:
-            names, figures, goals = layout.cut_top(rest, 56), layout.cut_top(rest, 54), rest
-        widgets: list[Widget] = [
-            Panel(rect),
-            Label(layout.cut_top(names, 32, gap=0), self.ticket.title, 24, Face.DISPLAY),
-            Label(names, self.ticket.subtitle, 16, muted=True),
-        ]
-        shown = [("Moves", str(self.attempt.moves_made))]
-        if self.app.settings.show_clock:
-            shown.append(("Time", clock_text(self.attempt.seconds)))
-        for cell, (caption, value) in zip(layout.grid(figures, len(shown)), shown, strict=True):
-            widgets += figure(layout, cell, caption, value)
-        rows = layout.grid(layout.centred(130, 999, goals), 1, 3, gap=0)
-        for row, goal in zip(rows, self.attempt.goals(self.par), strict=True):
-            widgets.append(Picture(layout.cut_left(row, 22), star(layout.px(21), goal.kept)))
-            widgets.append(Label(row, goal.text, 16, align=LEFT, muted=not goal.kept))
-        return widgets
 
     def _notes(self, rect: Rect) -> list[Widget]:
         remark = self.kind.remark(self.attempt.position)
-        notes = [
-            note for note in (remark and Note(remark), self.guide.note() or self._standing_note()) if note
-        ]
-        if not notes:
-            return []
-        rooms = self.layout.grid(rect, len(notes)) if self.layout.portrait else [rect] * len(notes)
-        return [
-            widget
-            for room, note in zip(rooms, notes, strict=True)
-            for widget in note_panel(self.layout, room, note)
-        ]
+        notes = Note(remark) if remark else None, self.guide.note() or self._standing_note()
+        return note_panels(self.layout, rect, [note for note in notes if note])
 
     def _standing_note(self) -> Note | None:
         if self._unsolvable:
@@ -288,7 +232,7 @@ class Play(TableScene):
         if self.tutor and self.tutor.stuck:
             return Note("That cannot lead to a win. Undo is free: try another way.", AMBER)
         if self.attempt.over:
-            return None
+            return Note("Solved.", AMBER, self.ways_on()) if self._admiring else None
         if self.ticket.lesson:
             return Note(self.ticket.lesson, AMBER)
         place = self.ticket.place
@@ -296,26 +240,22 @@ class Play(TableScene):
 
     def _banner(self, area: Rect) -> list[Widget]:
         attempt, age = self.attempt, self._verdict_age
-        if age is None or self.guide.viewing:
+        if age is None or self.guide.active:
             return []
         if reason := attempt.loss:
             restart = Action("Start over", self._restart, "restart", ("r",))
             undo = Action("Take it back", self.undo, "undo", ("enter", "z"), "Undo")
             return verdict.loss_banner(self.layout, area, reason, [restart, undo], age)
-        if age < _WIN_BANNER_DELAY:
+        if self._admiring:
             return []
-        goals, age = attempt.goals(self.par), age - _WIN_BANNER_DELAY
-        return verdict.win_banner(self.layout, area, goals, self._summary(), self.ways_on(), age)
+        summary = verdict.summary(attempt, self._best_before, show_clock=self.app.settings.show_clock)
+        hide = Action("Hide", self._admire, "close", ("x",), "Look at the board")
+        return verdict.win_banner(
+            self.layout, area, attempt.goals(self.par), summary, self.ways_on(), hide, age
+        )
 
-    def _summary(self) -> str:
-        attempt = self.attempt
-        if Aid.SOLUTION in attempt.aids:
-            return "The solution was shown, so it earns no stars."
-        moves = counted(attempt.moves_made, "move")
-        if not self.app.settings.show_clock:
-            return moves
-        fastest = self._best_before and attempt.seconds < self._best_before.seconds
-        return f"{moves} in {clock_text(attempt.seconds)}{', your best time' if fastest else ''}"
+    def _admire(self) -> None:
+        self._admiring = True
 
 
 def play(app: App, ticket: Ticket, moves: Sequence[str] | None = None) -> None:

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from pygame import Rect
+
 from game.attempt import Attempt
 from game.boards.board import Board
 from game.kind import Kind
@@ -15,11 +17,11 @@ from game.rush import PENALTY_SECONDS, Rush
 from game.scenes.help import Help
 from game.scenes.pause import Pause
 from game.scenes.table import TableScene, figure, places
-from game.ui.blocks import Note, note_panel, toolbar
-from game.ui.canvas import Canvas, ease_out
+from game.ui.blocks import Note, note_panels, toolbar
+from game.ui.canvas import ease_out
 from game.ui.text import outlined
 from game.ui.theme import AMBER, RED, Colour
-from game.ui.widgets import Action, Panel, Widget
+from game.ui.widgets import Action, Panel, Picture, Widget
 from game.wording import clock_text
 from solver.errors import IllegalMove
 
@@ -105,13 +107,13 @@ class RushScene(TableScene):
             self.app.pop()
             self._finished(self.rush)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        layout, top = self.layout, places(self.layout).board.top
-        if popup := self._popup:
-            progress = popup.age / _POPUP_SECONDS
-            place = layout.window.centerx, top + layout.px(110 - 70 * ease_out(progress))
-            canvas.put(outlined(popup.text, layout.px(46), popup.colour), place, 3 * (1 - progress))
+    def _popup_over(self, board: Rect) -> list[Widget]:
+        if self._popup is None or self._popup.age > _POPUP_SECONDS:
+            return []
+        layout, progress = self.layout, self._popup.age / _POPUP_SECONDS
+        sprite = outlined(self._popup.text, layout.px(46), self._popup.colour)
+        place = layout.window.centerx, board.top + layout.px(110 - 70 * ease_out(progress))
+        return [Picture(sprite.get_rect(center=place), sprite, 3 * (1 - progress))]
 
     def widgets(self) -> list[Widget]:
         layout, where, rush = self.layout, places(self.layout), self.rush
@@ -131,10 +133,10 @@ class RushScene(TableScene):
         for cell, (caption, value, colour) in zip(cells, figures, strict=True):
             widgets += figure(layout, layout.centred(200, 60, cell), caption, value, colour)
         if remark := self.kind.remark(self.attempt.position) or self._last_loss:
-            widgets += note_panel(layout, where.notes, Note(remark, RED))
+            widgets += note_panels(layout, where.notes, [Note(remark, RED)])
         tools = [
             Action("Undo", self._undo, "undo", ("z", "ctrl+z"), enabled=self.attempt.history.can_undo),
             Action("Restart", self._restart, "restart", ("r",), enabled=self.attempt.moves_made > 0),
             Action("Skip", self._miss, "next", ("n",), f"Skip it: {PENALTY_SECONDS} seconds and the combo"),
         ]
-        return widgets + toolbar(layout, where.tools, tools)
+        return [*widgets, *toolbar(layout, where.tools, tools), *self._popup_over(where.board)]

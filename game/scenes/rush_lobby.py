@@ -18,6 +18,7 @@ from game.scenes.scene import Scene
 from game.storage.records import Score
 from game.ticket import Ticket
 from game.ui.blocks import button_row
+from game.ui.layout import ANY
 from game.ui.text import LEFT, RIGHT, Face
 from game.ui.theme import AMBER
 from game.ui.widgets import Action, Label, Panel, Widget
@@ -105,7 +106,7 @@ class RushLobby(Scene):
             Panel(rect),
             Label(layout.cut_top(rest, 32), "High scores", 24, Face.DISPLAY),
         ]
-        rows = layout.grid(layout.centred(500, 999, rest), 1, _TABLE_ROWS, gap=0)
+        rows = layout.grid(layout.centred(500, ANY, rest), 1, _TABLE_ROWS, gap=0)
         for rank, (row, score) in enumerate(zip(rows, self._best, strict=False), 1):
             colour = AMBER if score == self.score else None
             when = "This run" if score == self.score else date.fromtimestamp(score.played_at).isoformat()

@@ -12,7 +12,7 @@ from effects.scenery import Body, Scenery
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.events import Event
-from game.ui.layout import Layout
+from game.ui.layout import ANY, Layout
 from game.ui.widgets import Action, Button, Heading, IconButton, Widget
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Scene:
         """Whatever lies between the water and the widgets."""
 
     def toast_room(self) -> Rect:
-        return self.layout.centred(640, self.layout.size[1] / self.layout.scale)
+        return self.layout.centred(640, ANY)
 
     def scenery(self) -> Scenery:
         return Scenery()

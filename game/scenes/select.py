@@ -225,13 +225,16 @@ class LevelSelect(Scene):
         layout, rest = self.layout, self.layout.inset(rect, 10)
         result = self.app.store.data.results.get((self.kind.name, level.code))
         name = level.name or (f"No. {level.number}" if self._browsing else str(place + 1))
-        best = f"Best {clock_text(result.seconds)}" if result and self.app.settings.show_clock else ""
+        seconds = result.seconds if result and self.app.settings.show_clock else None
+        best = f"Best {clock_text(seconds)}" if seconds else ""
         facts = Label(layout.cut_bottom(rest, 20, gap=0), best or level_facts(level), 15, muted=True)
-        line = layout.cut_bottom(rest, 52 if level.name else 28, gap=5).inflate(-layout.px(8), 0)
+        line = layout.cut_bottom(rest, 74 if level.name else 28, gap=5).inflate(-layout.px(8), 0)
         stars = layout.cut_bottom(line, 24, gap=0) if level.name else layout.cut_right(line, 63, gap=2)
         content = (
             Thumbnail(rest, self.app.thumbnails, self.kind, level.code),
-            Label(line, name, 20, Face.DISPLAY) if level.name else Label(line, name, 20, Face.DISPLAY, LEFT),
+            Label(line, name, 20, Face.DISPLAY, wraps=True)
+            if level.name
+            else Label(line, name, 20, Face.DISPLAY, LEFT),
             Stars(stars, self._stars(level)),
             facts,
         )

@@ -10,7 +10,7 @@ from game.boards.board import View
 from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.events import Event
-from game.ui.layout import Layout
+from game.ui.layout import ANY, Layout
 from game.ui.text import Face
 from game.ui.theme import Colour
 from game.ui.widgets import Action, Button, IconButton, Label, Widget
@@ -35,7 +35,7 @@ def places(layout: Layout) -> Places:
         tools = layout.cut_bottom(rest, 124)
         notes = layout.cut_bottom(rest, 170 if rest.height > layout.px(860) else 140)
         return Places(menu, top, notes, tools, rest)
-    rest = layout.centred(_WIDEST_PAGE, rest.height / layout.scale + 1)
+    rest = layout.centred(_WIDEST_PAGE, ANY)
     left = layout.cut_left(rest, 264 if rest.width > layout.px(1120) else 216)
     tools = layout.cut_right(rest, 154)
     return Places(layout.cut_top(left, 44), layout.cut_top(left, 232), left, tools, rest)

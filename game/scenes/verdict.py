@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import pygame
 from pygame import Rect
 
 from game.art.icons import star
-from game.attempt import Goal
+from game.attempt import Attempt, Goal
+from game.kind import Aid
+from game.storage.records import Result
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas, ease_out, overshoot
 from game.ui.layout import Layout
 from game.ui.text import Face
 from game.ui.theme import AMBER, RED
-from game.ui.widgets import Action, Label, Panel, Touch, Widget
+from game.ui.widgets import Action, IconButton, Label, Panel, Touch, Widget
+from game.wording import clock_text, counted
 
-STAR_SECONDS = 0.28
+_STAR_SECONDS = 0.28
+_CELEBRATION_SECONDS = 0.7
 
 
 @dataclass
@@ -27,7 +32,7 @@ class _PoppingStar(Widget):
         side = self.rect.height
         canvas.put(star(side, False), self.rect.center)
         if self.earned and self.age > 0:
-            growth = overshoot(self.age / STAR_SECONDS)
+            growth = overshoot(self.age / _STAR_SECONDS)
             sprite = star(side, True)
             canvas.put(
                 sprite if growth == 1 else pygame.transform.rotozoom(sprite, 40 * (1 - growth), growth),
@@ -40,21 +45,41 @@ def _rising(layout: Layout, area: Rect, width: float, height: float, age: float)
     return rect.clamp(area).move(0, round((1 - ease_out(age / 0.3)) * layout.px(14)))
 
 
+def summary(attempt: Attempt[Any], earlier: Result | None, *, show_clock: bool) -> str:
+    if Aid.SOLUTION in attempt.aids:
+        return "The solution was shown, so it earns no stars."
+    moves, seconds = counted(attempt.moves_made, "move"), attempt.unaided_seconds
+    if not show_clock:
+        return moves
+    fastest = seconds and earlier and earlier.seconds and seconds < earlier.seconds
+    return f"{moves} in {clock_text(attempt.seconds)}{', your best time' if fastest else ''}"
+
+
 def win_banner(
-    layout: Layout, area: Rect, goals: Sequence[Goal], summary: str, actions: Sequence[Action], age: float
+    layout: Layout,
+    area: Rect,
+    goals: Sequence[Goal],
+    summary: str,
+    actions: Sequence[Action],
+    hide: Action,
+    age: float,
 ) -> list[Widget]:
+    age -= _CELEBRATION_SECONDS
+    if age < 0:
+        return []
     panel = _rising(layout, area, 460, 250, age)
     rest = layout.inset(panel, 16)
     title = "Perfect!" if all(goal.kept for goal in goals) else "Solved!"
     widgets: list[Widget] = [
         Panel(panel, AMBER),
+        IconButton(Rect(0, 0, layout.px(38), layout.px(38)).move_to(topright=rest.topright), hide),
         Label(layout.cut_top(rest, 40, gap=0), title, 34, Face.DISPLAY, colour=AMBER),
         Label(layout.cut_top(rest, 26, gap=4), summary, 17, muted=True),
         *button_row(layout, layout.cut_bottom(rest, 46), actions, actions[-1]),
     ]
     for place, (cell, goal) in enumerate(zip(layout.grid(rest, len(goals)), goals, strict=True)):
         widgets.append(Label(layout.cut_bottom(cell, 26, gap=0), goal.text, 16, muted=not goal.kept))
-        widgets.append(_PoppingStar(cell, goal.kept, age - (place + 1) * STAR_SECONDS))
+        widgets.append(_PoppingStar(cell, goal.kept, age - (place + 1) * _STAR_SECONDS))
     return widgets
 
 

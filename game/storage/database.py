@@ -15,7 +15,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         "CREATE TABLE assists (name TEXT PRIMARY KEY, enabled INTEGER NOT NULL)",
         """CREATE TABLE results (
-            kind TEXT, puzzle TEXT, stars INTEGER NOT NULL, seconds REAL NOT NULL,
+            kind TEXT, puzzle TEXT, stars INTEGER NOT NULL, seconds REAL,
             PRIMARY KEY (kind, puzzle))""",
         """CREATE TABLE attempts (
             kind TEXT, puzzle TEXT, origin TEXT NOT NULL, moves TEXT NOT NULL, cursor INTEGER NOT NULL,
@@ -90,7 +90,7 @@ def _read(connection: sqlite3.Connection) -> SavedData:
     data = SavedData(_settings({name: json.loads(value) for name, value in rows("SELECT * FROM settings")}))
     data.assists = {name: bool(enabled) for name, enabled in rows("SELECT * FROM assists")}
     for kind, puzzle, stars, seconds in rows("SELECT * FROM results"):
-        data.results[kind, puzzle] = Result(int(stars), float(seconds))
+        data.results[kind, puzzle] = Result(int(stars), seconds and float(seconds))
     for kind, puzzle, origin, moves, cursor, seconds, aids, played_at in rows("SELECT * FROM attempts"):
         data.attempts[kind, puzzle] = SavedAttempt(
             origin,

@@ -25,7 +25,8 @@ class Settings:
 
 class Result(NamedTuple):
     stars: int
-    seconds: float
+    seconds: float | None
+    """The least time without hints, if there is one."""
 
 
 class SavedAttempt(NamedTuple):

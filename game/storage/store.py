@@ -62,11 +62,13 @@ class Store:
 
     def add_result(self, key: PuzzleKey, result: Result) -> None:
         old = self.data.results.get(key, result)
-        best = self.data.results[key] = Result(max(old.stars, result.stars), min(old.seconds, result.seconds))
+        times = (each.seconds for each in (old, result) if each.seconds is not None)
+        best = self.data.results[key] = Result(max(old.stars, result.stars), min(times, default=None))
         self._write(
             ("result", key),
             """INSERT INTO results VALUES (?, ?, ?, ?) ON CONFLICT (kind, puzzle) DO UPDATE
-               SET stars = max(stars, excluded.stars), seconds = min(seconds, excluded.seconds)""",
+               SET stars = max(stars, excluded.stars),
+                   seconds = coalesce(min(seconds, excluded.seconds), seconds, excluded.seconds)""",
             *key,
             *best,
         )

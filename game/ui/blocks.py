@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.layout import GAP, Layout
-from game.ui.text import CENTRE, LEFT, Face, fitted
+from game.ui.layout import ANY, GAP, Layout
+from game.ui.text import CENTRE, LEFT, Face, written
 from game.ui.theme import Colour
 from game.ui.widgets import Action, Button, IconButton, Label, Panel, ToolButton, Widget
 
-_NOTE_SIZE = 18
+_NOTE_SIZES = (18, 16.5, 15, 13.5, 12, 10.5)
 _NOTE_PADDING = 14
 _NOTE_BUTTON = 38
 _TOOL_HEIGHT = 58
@@ -24,22 +24,36 @@ class Note:
     actions: Sequence[Action] = ()
 
 
-def note_panel(layout: Layout, rest: Rect, note: Note) -> list[Widget]:
+def note_panels(layout: Layout, room: Rect, notes: Sequence[Note]) -> list[Widget]:
+    """Side by side in a tall window and stacked in a wide one, in type that is small enough for all."""
+    for size in _NOTE_SIZES:
+        rooms = layout.grid(room, len(notes) or 1) if layout.portrait else [room.copy()] * len(notes)
+        pairs = zip(rooms, notes, strict=False)
+        widgets = [widget for rest, note in pairs for widget in _note_panel(layout, rest, note, size)]
+        if all(widget.rect.bottom <= room.bottom for widget in widgets):
+            break
+    return widgets
+
+
+def _note_panel(layout: Layout, rest: Rect, note: Note, size: float) -> list[Widget]:
     """As tall as its text needs, cut from the top of `rest`."""
     padding, gap, button = layout.px(_NOTE_PADDING), layout.px(GAP), layout.px(_NOTE_BUTTON)
     columns = max(1, min(len(note.actions), rest.width // layout.px(108)))
     rows = math.ceil(len(note.actions) / columns)
-    buttons_height = rows * (button + gap)
-    room = rest.width - 2 * padding, max(button, rest.height - 2 * padding - buttons_height)
-    text = fitted(note.text, Face.BODY, layout.text_px(_NOTE_SIZE), layout.theme.text, room, LEFT, True)
-    panel = layout.cut_top(rest, (text.height + 2 * padding + buttons_height) / layout.scale)
-    inner = panel.inflate(-2 * padding, -2 * padding)
-    label = Label(Rect(inner.topleft, (room[0], text.height)), note.text, _NOTE_SIZE, align=LEFT, wraps=True)
+    width = rest.width - 2 * padding
+    text = written(note.text, Face.BODY, layout.text_px(size), layout.theme.text, width, LEFT)
+    panel = layout.cut_top(rest, (text.height + 2 * padding + rows * (button + gap)) / layout.scale)
+    label = Label(
+        Rect(panel.left + padding, panel.top + padding, width, text.height),
+        note.text,
+        size,
+        align=LEFT,
+        wraps=True,
+    )
     widgets: list[Widget] = [Panel(panel, note.colour), label]
     for row in range(rows):
-        actions = note.actions[row * columns : (row + 1) * columns]
-        strip = Rect(inner.left, label.rect.bottom + gap + row * (button + gap), inner.width, button)
-        widgets += button_row(layout, strip, actions)
+        strip = Rect(label.rect.left, label.rect.bottom + gap + row * (button + gap), width, button)
+        widgets += button_row(layout, strip, note.actions[row * columns : (row + 1) * columns])
     return widgets
 
 
@@ -70,7 +84,7 @@ def dialog(layout: Layout, title: str, width: float, height: float) -> tuple[lis
 
 
 def pager(layout: Layout, rect: Rect, text: str, previous: Action, following: Action) -> list[Widget]:
-    rest = layout.centred(340, rect.height, rect)
+    rest = layout.centred(340, ANY, rect)
     left, right = layout.cut_left(rest, 64), layout.cut_right(rest, 64)
     return [
         Panel(rest),

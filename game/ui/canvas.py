@@ -42,9 +42,11 @@ class Canvas:
         if alpha == 255:
             self.surface.blit(sprite, place, part)
         elif alpha > 0:
+            # An opaque sprite must get back None, not 255, or it stays on SDL's slow blending path.
+            usual = 255 if sprite.get_masks()[3] else None
             sprite.set_alpha(alpha)
             self.surface.blit(sprite, place, part)
-            sprite.set_alpha(255)
+            sprite.set_alpha(usual)
 
     def put_all(self, sprites: Sequence[tuple[Surface, Point]]) -> None:
         """Many sprites by their corners, in one call whenever that is possible."""

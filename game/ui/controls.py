@@ -128,7 +128,8 @@ class Controls:
         return True
 
     def _shortcut(self, event: Key | Typed, controls: list[Control]) -> bool:
-        for control in controls:
+        """Where two buttons share a key, the one on top has it."""
+        for control in reversed(controls):
             if isinstance(control, Button) and isinstance(event, Key) and event.chord in control.action.keys:
                 control.click(None)
                 return True

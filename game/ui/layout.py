@@ -12,6 +12,8 @@ from game.ui.theme import Theme
 _SHORT_SIDE, _LONG_SIDE = 720, 960
 MARGIN = 16
 GAP = 8
+ANY = 1e6
+"""As a length in `centred`: all that there is."""
 
 
 @dataclass(frozen=True)

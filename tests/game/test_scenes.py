@@ -9,7 +9,6 @@ from game.daily import daily_ticket, streak
 from game.registry import KINDS
 from game.rush import PENALTY_SECONDS, SECONDS, Rush
 from game.scenes.help import Help
-from game.scenes.play import Play
 from game.scenes.rush_lobby import RushLobby
 from game.scenes.select import LevelSelect
 from game.scenes.title import Title
@@ -99,9 +98,9 @@ def test_a_hint_counts_until_the_level_is_left_and_a_clean_solve_raises_the_star
     player.drag_moves(["1R"])
     player.keys("r")
     player.drag_moves(ETUDE_5_SOLUTION)
-    assert results["logs", ETUDE_5].stars == 2
+    assert results["logs", ETUDE_5] == (2, None)
     player.wait(2)
-    player.choose("Again")
+    player.choose("Hide", "Again")
     player.drag_moves(ETUDE_5_SOLUTION)
     assert results["logs", ETUDE_5].stars == 3
 
@@ -263,9 +262,11 @@ def every_screen(player):
             player.keys(*keys)
             yield
         player.app.pop(9)
-    player.open(catalogue("hashi")[-1].code)
-    assert isinstance(player.scene, Play)
-    yield
+    for name, number in (("river", -1), ("hashi", -100)):
+        player.open(catalogue(name)[number].code)
+        player.keys("h")
+        player.settle()
+        yield
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 768), (2560, 1080), (600, 800), (768, 1366)])

@@ -65,6 +65,7 @@ def test_a_worse_result_never_lowers_a_better_one_even_from_another_copy(tmp_pat
     first, second = Store(tmp_path), Store(tmp_path)
     first.add_result(ETUDE, Result(3, 50.0))
     first.close()
+    second.add_result(ETUDE, Result(2, None))
     second.add_result(ETUDE, Result(1, 20.0))
     second.close()
     assert stored(tmp_path).results == {ETUDE: Result(3, 20.0)}

@@ -146,7 +146,7 @@ class HashiBoard(Board[Position]):
     def _land(self, landings: list[Landing]) -> None:
         for landing in landings:
             if landing.splashes:
-                self.app.stage.splash(self.chart.lane_rect(landing.lane, 0).center, 0.6 * self.chart.side)
+                self.app.stage.splash(self.chart.lane_rect(landing.lane, 0).center, 0.3 * self.chart.side)
         self._landings = [landing for landing in self._landings if landing not in landings]
 
     def update(self, dt: float) -> None:

@@ -51,13 +51,13 @@ def board(
             mood = Mood.TROUBLE if index in troubled else Mood.DONE if finished else Mood.OPEN
             variant = (island.row * 3 + island.column + island.column // 2) % _VARIANTS
             islands.append(placed(_island(chart.radius, variant, mood, island.number), centre))
+    for group in warnings.isolated if warnings else ():
+        signs += [placed(_fence(chart.radius), chart.centres[index]) for index in group]
     for index in troubled:
         x, y = chart.centres[index]
         signs.append(
             placed(badge("!", chart.radius, CREAM), (x + 0.72 * chart.radius, y - 0.72 * chart.radius))
         )
-    for group in warnings.isolated if warnings else ():
-        signs += [placed(_fence(chart.radius), chart.centres[index]) for index in group]
     return islands + _bridges(chart, position, seen, landing, checkpoint) + signs
 
 

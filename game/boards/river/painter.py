@@ -45,7 +45,6 @@ def draw_cursor(canvas: Canvas, troupe: Troupe, figure: int) -> None:
 def draw_bank(canvas: Canvas, valley: Valley, far: bool) -> None:
     rect = valley.banks[far]
     land, edge = _bank_parts(rect.size, valley.unit, far, canvas.layout.theme is not STANDARD)
-    land.set_alpha(None)  # a fade leaves blending on, which is twenty times slower
     first, second = (edge, land) if far else (land, edge)
     canvas.put_at(first, rect.topleft)
     canvas.put_at(second, (rect.left + first.width, rect.top))
