@@ -25,6 +25,8 @@ from solver.hashi.warnings import warnings
 CORPUS = Path(__file__).parents[2] / "shared" / "corpus" / "hashi"
 _SEEDS = {15: 15, 25: 9, 40: 3}
 """For each side, the puzzles generated at each difficulty."""
+_PER_ISLAND_SEEDS = 10
+"""More, because both generators' times vary tenfold from seed to seed."""
 
 Result = TypeVar("Result")
 
@@ -126,7 +128,7 @@ def _per_island() -> dict[str, dict[str, float | None]]:
     figures = {}
     print(f"\n{'ms per island':<16}{'Millpond':>9}{'sgt-bridges':>13}")
     for difficulty in Difficulty:
-        runs = [_timed(generate, 40, 40, difficulty, seed) for seed in range(_SEEDS[40])]
+        runs = [_timed(generate, 40, 40, difficulty, seed) for seed in range(_PER_ISLAND_SEEDS)]
         ours = sum(ms for _, ms in runs) / sum(len(puzzle.islands) for puzzle, _ in runs)
         peer = peers[min(difficulty.rank, 2)]
         figures[difficulty.value] = {"ms": ours, "peer_ms": peer}
@@ -136,7 +138,7 @@ def _per_island() -> dict[str, dict[str, float | None]]:
 
 def _tatham_ms_per_island(program: str, level: int) -> float:
     before = os.times().children_user
-    command = [program, "--generate", str(_SEEDS[40]), f"40x40i30e10m2d{level}#1"]
+    command = [program, "--generate", str(_PER_ISLAND_SEEDS), f"40x40i30e10m2d{level}#1"]
     ids = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     islands = sum(sign.isdigit() for game in ids for sign in game.partition(":")[2])
     return 1000 * (os.times().children_user - before) / islands
