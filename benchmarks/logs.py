@@ -1,0 +1,102 @@
+"""The batched search beside two in plain Python, the heaviest shipped etudes, and generation."""
+
+import statistics
+import time
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from benchmarks.logs_peers import bitboard, textbook
+from levels.catalogue import Level, catalogue
+from levels.logs import from_code
+from solver.difficulty import Difficulty
+from solver.logs.generate import SIZES, generate, grades
+from solver.logs.graph import explore
+from solver.logs.layouts import to_layout
+from solver.logs.rules import MAX_LOGS, Position
+from solver.logs.search import BUDGET, analyse
+
+_BATCH = 24
+_REPEATS = 3
+_SEEDS = 9
+
+
+def run() -> dict[str, object]:
+    six_logs = [level for level in catalogue("logs") if len(from_code(level.code).logs) == MAX_LOGS]
+    experts = [level for level in catalogue("logs") if level.difficulty == Difficulty.EXPERT]
+    # Only experts are bred with room for more than a few thousand positions.
+    heaviest = max(experts, key=lambda level: analyse(from_code(level.code)).positions)
+    batch = six_logs[:: len(six_logs) // _BATCH][:_BATCH]
+    print(f"{'positions a second':<38}{'numpy':>11}{'bitboard':>10}{'textbook':>10}{'numpy/textbook':>16}")
+    return {
+        "one_etude": _race(f"No. {heaviest.number}, the heaviest", [heaviest]),
+        "batch": _race(f"{_BATCH} etudes with six logs", batch),
+        "analysis": _analysis(heaviest),
+        "generation_s": _generation(),
+    }
+
+
+def _race(title: str, levels: list[Level]) -> dict[str, float]:
+    """The peers only count positions and find par. The numpy search also finds every distance."""
+    positions = [from_code(level.code) for level in levels]
+    layouts = np.array([to_layout(position) for position in positions])
+    graph = explore(layouts, BUDGET)
+    answers = list(zip(graph.distances[: len(levels)].tolist(), graph.sizes.tolist(), strict=True))
+
+    def check(peer: Callable[[Position], tuple[int | None, int]]) -> None:
+        if [peer(position) for position in positions] != answers:
+            raise AssertionError(f"The {peer.__name__} search and the numpy one disagree.")
+
+    searches: dict[str, Callable[[], object]] = {
+        "numpy": partial(explore, layouts, BUDGET),
+        "bitboard": partial(check, bitboard),
+        "textbook": partial(check, textbook),
+    }
+    # In turns, so that a busy spell slows all three.
+    turns = [[_seconds(search) for search in searches.values()] for _ in range(_REPEATS)]
+    rates = dict(zip(searches, (len(graph.keys) / np.min(turns, axis=0)).tolist(), strict=True))
+    ratio = rates["numpy"] / rates["textbook"]
+    print(
+        f"{title:<38}{rates['numpy']:>11,.0f}{rates['bitboard']:>10,.0f}{rates['textbook']:>10,.0f}"
+        f"{ratio:>16.0f}"
+    )
+    return {**rates, "ratio": ratio}
+
+
+def _analysis(level: Level) -> dict[str, float]:
+    position = from_code(level.code)
+    seconds = _seconds(partial(analyse, position))
+    tracemalloc.start()
+    positions = analyse(position).positions
+    megabytes = tracemalloc.get_traced_memory()[1] / 1e6
+    tracemalloc.stop()
+    print(
+        f"\nAnalysing No. {level.number}: {positions:,} positions, {seconds:.3f} s, {megabytes:.0f} MB peak"
+    )
+    return {"positions": positions, "seconds": seconds, "peak_mb": megabytes}
+
+
+def _generation() -> dict[str, dict[str, float]]:
+    print(f"\nSeconds to generate: median (longest) of {_SEEDS} seeds")
+    print(f"{'':<12}" + "".join(f"{difficulty:>14}" for difficulty in Difficulty))
+    figures = {}
+    for width, height in SIZES:
+        for logs in range(2, MAX_LOGS + 1):
+            name = f"{width}x{height}, {logs} logs"
+            print(f"{name:<12}", end="")
+            for difficulty in grades(width, height, logs):
+                make = partial(generate, width, height, logs, difficulty)
+                times = [_seconds(partial(make, seed)) for seed in range(_SEEDS)]
+                median = statistics.median(times)
+                figures[f"{name}, {difficulty}"] = {"median": median, "longest": max(times)}
+                print(f"{median:>7.2f} ({max(times):.2f})", end="", flush=True)
+            print()
+    return figures
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
