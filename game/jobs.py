@@ -3,6 +3,7 @@
 A busy Python thread would starve the frames of the interpreter's lock, and could not be stopped.
 """
 
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -25,6 +26,7 @@ _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 1.0
 """A cancelled job may run this long, since a new process would need about as long to start."""
 _TRIES = 2
+_PR_SET_PDEATHSIG = 1
 
 
 @dataclass
@@ -129,6 +131,9 @@ def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
+    if sys.platform == "linux":
+        # The thread below cannot run while compiled code holds the interpreter's lock. The kernel can.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         while True:

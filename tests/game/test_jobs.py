@@ -76,7 +76,7 @@ import functools, os, pathlib, time
 from game.jobs import Jobs
 jobs = Jobs()
 jobs.solve(os.getpid, print, print).future.result()
-jobs.solve(functools.partial(time.sleep, 600), print, print)
+jobs.solve(functools.partial(sum, range(10**11)), print, print)
 time.sleep(0.2)
 print(*(path.read_text() for path in pathlib.Path("/proc/self/task").glob("*/children")), flush=True)
 {ending}
