@@ -4,6 +4,7 @@ A window of any shape is at least 960×720 units, or 720×960 when upright.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import Rect
 
@@ -22,7 +23,7 @@ class Layout:
     text_scale: float
     theme: Theme
 
-    @property
+    @cached_property
     def scale(self) -> float:
         return min(min(self.size) / _SHORT_SIDE, max(self.size) / _LONG_SIDE)
 

@@ -122,12 +122,12 @@ class Position:
                 totals[lane.second] += count
         return tuple(totals)
 
-    @property
+    @cached_property
     def numbers_met(self) -> bool:
         islands = self.puzzle.islands
         return all(island.number in (None, built) for island, built in zip(islands, self.built, strict=True))
 
-    @property
+    @cached_property
     def won(self) -> bool:
         return bool(self.built) and self.numbers_met and len(self.group_of(0)) == len(self.built)
 

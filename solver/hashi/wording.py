@@ -15,7 +15,7 @@ def counting(position: Position, island: int, gaps: dict[int, int], forced: dict
     opening = f"This {_name(puzzle, island)} needs {_some(needs, 'more bridge' if built else 'bridge')}"
     ways = _ways(puzzle, island, forced, "and")
     if len(gaps) == 1:
-        return f"{opening}, and can only build {ways}."
+        return f"{opening}, and its only open lane leads {ways}."
     if available == needs:
         return f"{opening} and has room for exactly {available}, so build them all: {ways}."
     each = " each way:" if len(forced) > 1 else ""
@@ -25,10 +25,10 @@ def counting(position: Position, island: int, gaps: dict[int, int], forced: dict
 def only_exit(puzzle: Puzzle, reason: Reason) -> str:
     subject, way = reason.islands[0], _way_of(puzzle, reason)
     if len(reason.islands) == 1:
-        return f"This {_name(puzzle, subject)} must join the rest, and its only way is {way}."
+        return f"This {_name(puzzle, subject)} must join the rest, and its only way leads {way}."
     return (
         f"These {len(reason.islands)} islands must join the rest, "
-        f"and their only way out is {way} from this {_name(puzzle, subject)}."
+        f"and their only way out leads {way} from this {_name(puzzle, subject)}."
     )
 
 
@@ -66,9 +66,9 @@ def _closing(puzzle: Puzzle, subject: int, causes: Sequence[Reason]) -> str:
         return _pair(first.facts[0])
     bridge = "A double bridge" if first.facts[0].bridges else "A bridge"
     if first.rule is Rule.FINISHING:
-        return f"{bridge} {ways} would end in a closed group."
+        return f"{bridge} going {ways} would end in a closed group."
     group = f"a group of {len(first.islands)} islands" if len(causes) == 1 else "a group"
-    return f"{bridge} {ways} would close off {group}."
+    return f"{bridge} going {ways} would close off {group}."
 
 
 def what_if(puzzle: Puzzle, supposition: Reason, end: Reason) -> str:
@@ -94,7 +94,7 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
             return _pair(reason.facts[0])
         case Rule.CLOSING:
             bridge = "A double bridge" if reason.facts[0].bridges else "A bridge"
-            return f"{bridge} {_way_of(puzzle, reason)} from this {name} would close off {size} islands."
+            return f"{bridge} going {_way_of(puzzle, reason)} from this {name} would cut off {size} islands."
         case Rule.FINISHING:
             bridge = "a double bridge" if reason.facts[0].bridges else "a bridge"
             return f"With {bridge} {_way_of(puzzle, reason)}, finishing this {name} would close off a group."
@@ -106,7 +106,7 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
             return f"To reach its number, this {name} then needs {_listed(needs, 'and')}."
         case Rule.ONLY_EXIT:
             way = _way_of(puzzle, reason)
-            return f"The only way out for {_some(size, 'island')} is then {way} from this {name}."
+            return f"The only way out for {_some(size, 'island')} then leads {way} from this {name}."
         case Rule.OVERFULL:
             return f"But then this {name} has {total} bridges."
         case Rule.STARVED:
