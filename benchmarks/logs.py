@@ -18,7 +18,7 @@ from solver.logs.layouts import to_layout
 from solver.logs.rules import MAX_LOGS, Position
 from solver.logs.search import BUDGET, analyse
 
-_BATCH = 24
+_BATCH = 96
 _REPEATS = 3
 _SEEDS = 9
 

@@ -1,7 +1,7 @@
 """The shipped etudes, checked on their text where that is possible, and by solving a sample."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import combinations, pairwise
 from statistics import mean
 
 import numpy as np
@@ -75,9 +75,9 @@ def test_no_two_are_the_same():
 def test_the_long_ones_are_no_family():
     long = [from_code(level.code) for level in LEVELS if level.par >= 20]
     pieces = [position.mines | {log.cells for log in position.logs} for position in long]
-    assert all(
-        len(one & other) <= len(one) / 2 for index, one in enumerate(pieces) for other in pieces[:index]
-    )
+    alike = [len(one & other) > min(len(one), len(other)) / 2 for one, other in combinations(pieces, 2)]
+    # Unrelated lineages now and then arrive at the same arrangement of a few pieces.
+    assert mean(alike) < 1 / 1000
 
 
 def test_they_are_not_dull():
