@@ -11,9 +11,7 @@ import pygame
 from effects import synth
 from effects.synth import RATE, Name, Samples
 
-__all__ = ["Name", "Sounds"]
-
-FRAME_BUDGET = 0.0005  # seconds of synthesis after which an update starts no further piece
+SYNTHESIS_SECONDS = 0.0005  # after which an update starts no further piece
 TAKES = 3
 VOICES = 24
 FULL_SCALE = 32767
@@ -53,7 +51,7 @@ class Sounds:
     def update(self) -> None:
         """Synthesise a little more, and let the volume recover after a loud moment."""
         if self._open and not self._paused:
-            deadline = time.perf_counter() + FRAME_BUDGET
+            deadline = time.perf_counter() + SYNTHESIS_SECONDS
             for _ in self._work:
                 if time.perf_counter() > deadline:
                     break

@@ -1,6 +1,7 @@
 """Questions that the background process answers for any kind."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
 
 from game.attempt import Attempt
 from game.kind import Hint, Kind, P
@@ -9,28 +10,36 @@ from game.wording import counted
 NO_SOLUTION = Hint(("This puzzle has no solution.",), warning=True)
 
 
-def hint(kind: Kind[P], start: P, line: Sequence[str]) -> Hint:
-    positions = _positions(kind, start, line)
-    return kind.hint(positions[-1]) or _way_back(kind, positions)
+@dataclass(frozen=True)
+class Question(Generic[P]):
+    """As much of an attempt as is sent to the other process."""
 
+    kind: Kind[P]
+    start: P
+    line: tuple[str, ...]
+    position: P
 
-def dead_end(kind: Kind[P], start: P, line: Sequence[str]) -> Hint | None:
-    positions = _positions(kind, start, line)
-    return None if kind.solutions(positions[-1], 1) else _way_back(kind, positions)
+    @classmethod
+    def about(cls, attempt: Attempt[P]) -> "Question[P]":
+        return cls(attempt.kind, attempt.start, attempt.line, attempt.position)
 
+    def hint(self) -> Hint:
+        return self.kind.hint(self.position) or self._way_back()
 
-def solutions(kind: Kind[P], start: P, line: Sequence[str], limit: int) -> list[list[str]] | Hint:
-    """Ways to win from the end of `line`, or a hint that shows what stands in the way."""
-    return kind.solutions(_positions(kind, start, line)[-1], limit) or hint(kind, start, line)
+    def dead_end(self) -> Hint | None:
+        return None if self._winnable(self.position) else self._way_back()
 
+    def solutions(self, limit: int) -> list[list[str]] | Hint:
+        """Ways to win, or a hint that shows what stands in the way."""
+        return self.kind.solutions(self.position, limit) or self.hint()
 
-def _positions(kind: Kind[P], start: P, line: Sequence[str]) -> list[P]:
-    return [step.position for step in Attempt(kind, start, line).history.states]
+    def _winnable(self, position: P) -> bool:
+        return bool(self.kind.solutions(position, 1))
 
-
-def _way_back(kind: Kind[P], positions: list[P]) -> Hint:
-    if not kind.solutions(positions[0], 1):
-        return NO_SOLUTION
-    back = next(back for back, position in enumerate(reversed(positions)) if kind.solutions(position, 1))
-    text = f"This position cannot be won. The last one that could was {counted(back, 'move')} ago."
-    return Hint((text,), warning=True, rewind=back)
+    def _way_back(self) -> Hint:
+        if not self._winnable(self.start):
+            return NO_SOLUTION
+        steps = reversed(Attempt(self.kind, self.start, self.line).history.states)
+        back = next(back for back, step in enumerate(steps) if self._winnable(step.position))
+        text = f"This position cannot be won. The last one that could was {counted(back, 'move')} ago."
+        return Hint((text,), warning=True, rewind=back)

@@ -10,7 +10,7 @@ from effects.quality import Governor, Quality
 from effects.sound import Sounds
 from effects.stage import Stage
 from game import display
-from game.jobs import Jobs
+from game.jobs import Errand, Jobs
 from game.kind import Order
 from game.scenes import documents
 from game.scenes.help import Help
@@ -37,6 +37,8 @@ class App:
         self.window = window
         self.store = store
         self.jobs = jobs
+        self.opening = Errand(jobs)
+        """A file or a paste being read. The player gives up on it by going to another scene."""
         self.sounds = sounds
         self.fullscreen = fullscreen
         self.running = True
@@ -96,7 +98,9 @@ class App:
     def pop(self, count: int = 1) -> None:
         self._interrupt()
         for _ in range(min(count, len(self.scenes) - 1)):
-            self.scenes.pop().leave()
+            scene = self.scenes.pop()
+            scene.errand.cancel()
+            scene.leave()
         self._enter()
 
     def put_away_puzzle(self) -> None:
@@ -105,12 +109,19 @@ class App:
         if places:
             self.pop(len(self.scenes) - places[0])
 
+    def start_over(self, notice: Notice) -> None:
+        """After an unexpected error, when the scenes on the stack cannot be trusted even to leave."""
+        self.jobs.cancel_all()
+        self.scenes[:] = [Title(self), notice]
+        self._enter()
+
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> None:
         try:
-            self.scene.suspend()
+            for scene in reversed(self.scenes):
+                scene.quit()
         finally:
             self.store.close()
 
@@ -153,6 +164,7 @@ class App:
     def _enter(self) -> None:
         self._scene_age = 0
         self.toast.outdate()
+        self.opening.cancel()
         self.scene.controls.by_keyboard = any(scene.controls.by_keyboard for scene in self.scenes[-2:])
         self.scene.arrange()
         self.widgets = self.scene.widgets()

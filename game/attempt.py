@@ -16,6 +16,8 @@ class Step(NamedTuple, Generic[P]):
     position: P
     moves_made: int
     """Since the start or the last restart."""
+    own: bool = True
+    """False from the first move of a solution that was shown."""
 
 
 class Goal(NamedTuple):
@@ -68,12 +70,21 @@ class Attempt(Generic[P]):
     @property
     def unaided_seconds(self) -> float | None:
         """Hints can finish a puzzle in no time, so with them there is no time to beat."""
-        return None if Aid.HINT in self.aids else self.seconds
+        return None if self.aids - {Aid.CHECK} else self.seconds
 
-    def play(self, move: str) -> None:
+    @property
+    def own_moves(self) -> tuple[str, ...]:
+        """The history without a shown solution, which is never saved in place of the player's work."""
+        return tuple(step.move for step in self.history.states[1:] if step.own)
+
+    @property
+    def own_cursor(self) -> int:
+        return sum(step.own for step in self.history.states[1 : self.history.cursor + 1])
+
+    def play(self, move: str, *, own: bool = True) -> None:
         if self.over:
             raise IllegalMove("This attempt is over. Undo or restart.")
-        self._add(move)
+        self._add(move, own)
 
     def restart(self) -> None:
         if self.moves_made:
@@ -81,12 +92,20 @@ class Attempt(Generic[P]):
 
     def go_to(self, line: Sequence[str]) -> None:
         """Reach the position after these moves so that it can be undone. If it is won, it earns nothing."""
-        if Attempt(self.kind, self.start, line).position != self.position:
-            self.restart()
-            for move in line:
-                self._add(move)
-        if self.won:
+        target = Attempt(self.kind, self.start, line)
+        if target.won:
             self.aids.add(Aid.SOLUTION)
+        if target.position != self.position:
+            for move in ([RESTART] if self.moves_made else []) + list(line):
+                self._add(move, own=not target.won)
+            if line:
+                self.aids.add(Aid.HEAD_START)
+
+    def forgive(self) -> None:
+        """On leaving the level, its help stops counting. Redo must not then replay what the help gave."""
+        if self.aids:
+            del self.history.states[self.history.cursor + 1 :]
+            self.aids = {Aid.HEAD_START} if self.own_moves else set()
 
     def goals(self, par: int | None) -> list[Goal]:
         if not self.kind.has_par:
@@ -105,8 +124,10 @@ class Attempt(Generic[P]):
     def stars(self, par: int | None) -> int:
         return sum(goal.kept for goal in self.goals(par)) if self.won else 0
 
-    def _add(self, move: str) -> None:
+    def _add(self, move: str, own: bool = True) -> None:
+        last = self.history.current
         if move == RESTART:
-            self.history.push(Step(move, self.start, 0))
+            self.history.push(Step(move, self.start, 0, own))
         else:
-            self.history.push(Step(move, self.kind.play(self.position, move), self.moves_made + 1))
+            position = self.kind.play(last.position, move)
+            self.history.push(Step(move, position, last.moves_made + 1, own and last.own))

@@ -99,9 +99,11 @@ class Jobs:
         self._worker = self._worker or _start_worker()
         _, connection = self._worker
         connection.send(work)
-        started = time.monotonic()
+        wanted_until = time.monotonic()
         while not connection.poll(_POLL_SECONDS):
-            if self._closing or (cancelled.is_set() and time.monotonic() - started > _GRACE_SECONDS):
+            if not cancelled.is_set():
+                wanted_until = time.monotonic()
+            if self._closing or time.monotonic() - wanted_until > _GRACE_SECONDS:
                 self._stop_worker()
                 return None
         answer = connection.recv()
@@ -116,6 +118,33 @@ class Jobs:
             process.kill()
             process.join()
             connection.close()
+
+
+class Errand:
+    """One job at a time: a new one takes the place of the last."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self._job: Job | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._job is not None and not self._job.future.done()
+
+    def solve(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> None:
+        self.cancel()
+        self._job = self._jobs.solve(work, then, failed)
+
+    def on_disk(
+        self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]
+    ) -> None:
+        self.cancel()
+        self._job = self._jobs.on_disk(work, then, failed)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
 
 
 def _start_worker() -> tuple[BaseProcess, Any]:

@@ -25,11 +25,13 @@ Size = tuple[int, int]
 
 
 class Aid(StrEnum):
-    """Help that costs stars."""
+    """Help that an attempt has had."""
 
     HINT = "hint"
     CHECK = "check"
     SOLUTION = "solution"
+    HEAD_START = "head start"
+    """Moves from a file, or help on an earlier visit. It costs no star, but there is no time to keep."""
 
 
 @dataclass(frozen=True)
@@ -209,7 +211,7 @@ class Kind(ABC, Generic[P]):
         """What the player should have in view beside the board."""
         return ""
 
-    def moves_made(self, position: P) -> list[str]:
+    def moves_to(self, position: P) -> list[str]:
         """The moves that lead from the bare puzzle to a position read from a file."""
         return []
 

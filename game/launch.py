@@ -18,7 +18,6 @@ from game.jobs import Jobs
 from game.registry import KINDS
 from game.scenes.notice import Notice
 from game.scenes.play import play_positions
-from game.scenes.title import Title
 from game.storage.store import Store, data_folder
 from levels.catalogue import campaign
 
@@ -46,7 +45,7 @@ def start(*, windowed: bool, size: tuple[int, int] | None, mute: bool) -> App:
     window = display.open_window(size, fullscreen=fullscreen)
     pygame.key.set_repeat(350, 60)
     for name in KINDS:
-        campaign(name)  # Read now, so that no later frame waits for the disk.
+        campaign(name)  # Read now: 10,000 etudes would be a hitch in a later frame.
     return App(window, store, Jobs(), Sounds(mute), fullscreen=fullscreen)
 
 
@@ -84,8 +83,7 @@ def _run_guarded(app: App) -> int:
             if time.monotonic() - last_failure < _RELAPSE_SECONDS:
                 return CRASHED
             last_failure = time.monotonic()
-            app.jobs.cancel_all()
-            app.scenes[:] = [Title(app), Notice(app, "Sorry", message)]
+            app.start_over(Notice(app, "Sorry", message))
         else:
             return 0
 

@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from game.kind import Kind
-from game.registry import KINDS
-from game.storage.records import PuzzleKey, SavedData
+from game.registry import KINDS, kind_of
+from game.storage.records import UNTOUCHED, PuzzleKey, SavedData
 from game.wording import size_text
 from levels.catalogue import Chapter, Level, campaign, catalogue
 
@@ -98,6 +98,13 @@ class Ticket:
             return None
         found = next(later, None)
         return found and Ticket(self.kind, found.code, self.origin)
+
+
+def ticket_for(data: SavedData, position: object) -> Ticket:
+    """Free play, unless the puzzle is already under way as part of something else."""
+    kind = kind_of(position)
+    code = kind.to_code(position)
+    return Ticket(kind, code, data.attempts.get((kind.name, code), UNTOUCHED).origin or FREE)
 
 
 def latest(data: SavedData) -> Ticket | None:

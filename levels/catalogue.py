@@ -1,5 +1,6 @@
 """The shipped puzzles: for each kind, a numbered catalogue and a campaign picked from it."""
 
+import math
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -23,6 +24,10 @@ class Level(NamedTuple):
     name: str
     """Empty for a level known only by its number."""
     code: str
+
+    @property
+    def cells(self) -> int:
+        return math.prod(map(int, self.size.split("x"))) if self.size else 0
 
 
 @dataclass(frozen=True)

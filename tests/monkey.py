@@ -138,7 +138,12 @@ class Monkey:
                 assert Attempt(attempt.kind, attempt.start, attempt.line).position == attempt.position
                 assert isinstance(scene.board, Board)
                 assert scene.board.position == attempt.position
-                if saved := hasattr(scene, "ticket") and self.app.store.data.attempts.get(scene.ticket.key):
+                own = attempt.history.current.own
+                if (
+                    saved := own
+                    and hasattr(scene, "ticket")
+                    and self.app.store.data.attempts.get(scene.ticket.key)
+                ):
                     restored = Attempt(attempt.kind, attempt.start, saved.moves[: saved.cursor])
                     assert restored.position == attempt.position
 

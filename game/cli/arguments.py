@@ -11,7 +11,7 @@ from game.registry import KINDS
 from solver.difficulty import Difficulty
 
 MAX_SOLUTIONS = 1000
-_WINDOW_SIDES = range(200, 16384 + 1)
+_WINDOW_SIDES = range(600, 16384 + 1)
 _PUZZLE_HELP = "a file, - for standard input, or the puzzle's code"
 # No option begins with x, which is a mine.
 _OPTION = re.compile(r"--?(?:[a-wyzA-WYZ]\S*)?")

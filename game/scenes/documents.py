@@ -15,6 +15,7 @@ from game.registry import kind_of
 from game.scenes import editor, play
 from game.scenes.notice import Notice
 from game.scenes.picker import OpenPicker, SavePicker
+from game.ui.clipboard import clipboard_text
 from game.ui.widgets import Action
 from solver.errors import BadInput
 
@@ -62,15 +63,8 @@ def open_file(app: App, path: Path) -> None:
 
 
 def _paste(app: App) -> None:
-    try:
-        text = pygame.scrap.get_text()
-    except (pygame.error, UnicodeDecodeError) as error:
-        app.toast.say(f"The clipboard cannot be read: {error}")
-        return
-    if text.strip():
+    if text := clipboard_text(app.toast):
         _open(app, "That cannot be pasted", text)
-    else:
-        app.toast.say("There is no text on the clipboard.")
 
 
 def _copy(app: App, write: Callable[[], str]) -> None:
@@ -92,6 +86,6 @@ def _open(app: App, failure: str, source: Path | str) -> None:
         else:
             play.play_positions(app, positions)
 
-    app.jobs.solve(
+    app.opening.solve(
         partial(files.puzzles_or_draft, source), opened, lambda why: app.push(Notice(app, failure, why))
     )

@@ -9,11 +9,10 @@ from pygame import Rect
 
 from game.boards.board import EditorBoard
 from game.history import History
-from game.jobs import Job
 from game.kind import Kind, Review
 from game.scenes import documents, play
 from game.scenes.help import Help
-from game.scenes.table import TableScene, places
+from game.scenes.table import TableScene, history_tools, places
 from game.ui.blocks import Note, note_panels, toolbar
 from game.ui.inputs import Spinner
 from game.ui.text import Face
@@ -38,7 +37,6 @@ class Editor(TableScene):
         self.drafts = History(self._saved_draft())
         self.board = self.editing.board()(app, self.drafts.current, self.submit)
         self._resizing = False
-        self._job: Job | None = None
         self._review()
 
     @staticmethod
@@ -57,6 +55,12 @@ class Editor(TableScene):
         if draft != self.drafts.current:
             self.drafts.push(draft)
             self._changed()
+
+    def take_up(self, draft: object) -> None:
+        """The saved draft stays until this one is changed: a mere look must not replace it."""
+        if draft != self.drafts.current:
+            self.drafts.push(draft)
+            self._show()
 
     def _undo(self) -> None:
         self.drafts.undo()
@@ -79,25 +83,24 @@ class Editor(TableScene):
         self._resizing = True
 
     def _changed(self) -> None:
+        self.app.store.save_draft(self.kind.name, self.editing.file_text(self.drafts.current))
+        self._show()
+
+    def _show(self) -> None:
         self._resizing = False
         self.board.show(self.drafts.current)
-        self.app.store.save_draft(self.kind.name, self.editing.file_text(self.drafts.current))
         self._review()
 
     def _review(self) -> None:
         def reviewed(review: Review) -> None:
             self.board.review = review
 
-        self.leave()
+        self.errand.cancel()
         flaw = self.editing.flaw(self.drafts.current)
         self.board.review = Review(flaw, good=False) if flaw else None
         if not flaw:
             question = partial(self.editing.review, self.drafts.current)
-            self._job = self.app.jobs.solve(question, reviewed, lambda why: reviewed(Review(why, good=False)))
-
-    def leave(self) -> None:
-        if self._job:
-            self._job.cancel()
+            self.errand.solve(question, reviewed, lambda why: reviewed(Review(why, good=False)))
 
     def widgets(self) -> list[Widget]:
         layout, where, review = self.layout, places(self.layout), self.board.review
@@ -143,8 +146,7 @@ class Editor(TableScene):
     def _tools(self) -> list[Action]:
         draft = self.drafts.current
         return [
-            Action("Undo", self._undo, "undo", ("z", "ctrl+z"), enabled=self.drafts.can_undo),
-            Action("Redo", self._redo, "redo", ("y", "ctrl+y", "ctrl+shift+z"), enabled=self.drafts.can_redo),
+            *history_tools(self.drafts, self._undo, self._redo),
             *self.board.tools(),
             Action(
                 "Clear", lambda: self.submit(self.editing.cleared(draft)), "clear", ("r",), "Empty the board"
@@ -154,9 +156,9 @@ class Editor(TableScene):
 
 
 def edit(app: App, kind: Kind[Any], draft: object | None) -> None:
-    """A new draft is an edit like any other, so undo brings the earlier one back."""
+    """Without a draft, the saved one. With one, undo brings the saved one back."""
     if not (isinstance(app.scene, Editor) and app.scene.kind is kind):
         app.put_away_puzzle()
         app.push(Editor(app, kind))
     if draft is not None and isinstance(app.scene, Editor):
-        app.scene.submit(draft)
+        app.scene.take_up(draft)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from game import advice
-from game.jobs import Job
+from game.advice import Question
+from game.jobs import Errand
 from game.kind import DEAD_END, Adviser, Aid, Hint
+from game.scenes.viewing import Viewing
 from game.ui.blocks import Note
-from game.ui.theme import AMBER, BLUE, RED
+from game.ui.theme import BLUE, RED
 from game.ui.widgets import Action
 
 if TYPE_CHECKING:
@@ -19,25 +19,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_PAUSE_BETWEEN_MOVES = 0.55
 _UNNOTICED_WAIT = 0.25
-
-
-@dataclass
-class Viewing:
-    """A solution being shown."""
-
-    moves: list[str]
-    number: int
-    """From 1, among the solutions that follow from the same position."""
-    more: bool
-    played: int = 0
-    paused: bool = False
-    rest: float = 0.0
-
-    @property
-    def finished(self) -> bool:
-        return self.played == len(self.moves)
 
 
 class Guide:
@@ -46,7 +28,7 @@ class Guide:
         self.hint: Hint | None = None
         self.stage = 0
         self.viewing: Viewing | None = None
-        self._job: Job | None = None
+        self._errand = Errand(play.app.jobs)
         self._waited: float | None = None
         """None unless the player is waiting for an answer."""
 
@@ -67,7 +49,7 @@ class Guide:
                 "Thinking…", BLUE, [Action("Cancel", self.clear, "close", tip="Stop thinking  (Esc)")]
             )
         if self.viewing:
-            return self._viewing_note(self.viewing)
+            return self.viewing.note()
         if self.hint is None:
             return None
         actions = []
@@ -84,9 +66,8 @@ class Guide:
 
     def clear(self) -> None:
         """Whatever was asked or told is out of date."""
-        if self._job:
-            self._job.cancel()
-        self._job = self.hint = self.viewing = self._waited = None
+        self._errand.cancel()
+        self.hint = self.viewing = self._waited = None
         self.stage = 0
 
     def watch_for_dead_end(self) -> None:
@@ -98,21 +79,18 @@ class Guide:
         ):
             self._take(Aid.HINT)
             if not attempt.over:
-                self._ask(partial(advice.dead_end, attempt.kind, attempt.start, attempt.line), self._tell)
+                self._ask(Question.about(attempt).dead_end, self._tell)
                 self._waited = None
 
     def update(self, dt: float) -> None:
         if self._waited is not None:
             self._waited += dt
-        viewing = self.viewing
-        if viewing and not (viewing.paused or viewing.finished or self._play.board.busy):
-            viewing.rest -= dt
-            if viewing.rest <= 0:
-                self._step(viewing)
+        if self.viewing:
+            self.viewing.update(dt)
 
     def _ask(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
         def answered(answer: T) -> None:
-            self._job = self._waited = None
+            self._waited = None
             then(answer)
 
         def failed(reason: str) -> None:
@@ -120,7 +98,8 @@ class Guide:
             self.hint = Hint((reason,), warning=True)
 
         self.clear()
-        self._job, self._waited = self._play.app.jobs.solve(question, answered, failed), 0.0
+        self._errand.solve(question, answered, failed)
+        self._waited = 0.0
 
     def _take(self, aid: Aid) -> None:
         self._play.attempt.aids.add(aid)
@@ -138,7 +117,7 @@ class Guide:
         elif self.hint and (self.hint.move or self.hint.rewind):
             self._follow()
         elif self._waited is None:
-            self._ask(partial(advice.hint, attempt.kind, attempt.start, attempt.line), self._tell)
+            self._ask(Question.about(attempt).hint, self._tell)
 
     def _follow(self) -> None:
         if self.hint and self.hint.move:
@@ -164,39 +143,8 @@ class Guide:
                 self._tell(answer, Aid.CHECK)
             else:
                 self._take(Aid.SOLUTION)
-                self.viewing = Viewing(answer[number - 1], number, more=len(answer) > number)
+                watch_next = partial(self._watch, number + 1) if len(answer) > number else None
+                self.viewing = Viewing(self._play, answer[number - 1], number, watch_next)
 
         attempt = self._play.attempt
-        self._ask(partial(advice.solutions, attempt.kind, attempt.start, attempt.line, number + 1), answered)
-
-    def _step(self, viewing: Viewing) -> None:
-        self._play.submit(viewing.moves[viewing.played])
-        self.clear()
-        self.viewing = viewing
-        viewing.played += 1
-        viewing.rest = _PAUSE_BETWEEN_MOVES
-
-    def _viewing_note(self, viewing: Viewing) -> Note:
-        def switch_pause() -> None:
-            viewing.paused = not viewing.paused
-
-        def step() -> None:
-            viewing.paused = True
-            self._step(viewing)
-
-        def show_next() -> None:
-            if viewing.more:
-                self._play.undo(viewing.played)
-                self._watch(viewing.number + 1)
-            else:
-                self._play.app.toast.say("No more solutions.")
-
-        if not viewing.finished:
-            label, icon = ("Resume", "play") if viewing.paused else ("Pause", "pause")
-            actions = [Action(label, switch_pause, icon, ("space",)), Action("Step", step, "step", ("g",))]
-            return Note(f"The solution: move {viewing.played} of {len(viewing.moves)}.", AMBER, actions)
-        if self._play.attempt.kind.has_par:
-            return Note("That was the solution. It earns no stars.", AMBER, self._play.ways_on())
-        ending = "There is another." if viewing.more else "No more follow from your moves."
-        another = Action("Another", show_next, "solution", ("space",), "The next solution")
-        return Note(f"Solution {viewing.number}. {ending}", AMBER, [another, *self._play.ways_on()])
+        self._ask(partial(Question.about(attempt).solutions, number + 1), answered)

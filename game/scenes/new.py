@@ -6,7 +6,6 @@ import random
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.jobs import Job
 from game.kind import Kind, Order
 from game.scenes import play
 from game.scenes.notice import Notice
@@ -24,7 +23,6 @@ class NewPuzzle(Scene):
         super().__init__(app)
         assert kind.generator is not None
         self._kind, self._generator = kind, kind.generator
-        self._job: Job | None = None
 
     @staticmethod
     def action(app: App, kind: Kind[Any]) -> Action:
@@ -36,7 +34,7 @@ class NewPuzzle(Scene):
 
     def _change(self, field: str, values: tuple[Any, ...], index: int) -> None:
         """The difficulty gives way to the nearest that exists for the rest of the order."""
-        self.leave()
+        self.errand.cancel()
         order = self.order._replace(**{field: values[index]})
         grades = self._generator.grades(order.size, order.pieces)
         nearest = min(grades, key=lambda grade: abs(grade.rank - order.difficulty.rank))
@@ -50,17 +48,11 @@ class NewPuzzle(Scene):
         def failed(reason: str) -> None:
             self.app.push(Notice(self.app, "No puzzle was made", reason))
 
-        self.leave()
         work = partial(self._generator.generate, self.order, random.getrandbits(32))
-        self._job = self.app.jobs.solve(work, made, failed)
-
-    def leave(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
+        self.errand.solve(work, made, failed)
 
     def suspend(self) -> None:
-        self.leave()
+        self.errand.cancel()
 
     def widgets(self) -> list[Widget]:
         layout, order, generator = self.layout, self.order, self._generator
@@ -77,7 +69,10 @@ class NewPuzzle(Scene):
             widgets.append(
                 Choice(layout.cut_top(rest, 54), label, names, chosen, partial(self._change, field, values))
             )
-        start = Action("Start", self._generate, "play", enabled=self._job is None)
+        start = Action("Start", self._generate, "play", enabled=not self.errand.running)
         cancel = Action("Cancel", self.back, keys=("esc",))
         widgets += button_row(layout, layout.cut_bottom(rest, 50), [cancel, start], start)
-        return [*widgets, Label(rest, "Searching for a good one…" if self._job else "", 17, muted=True)]
+        return [
+            *widgets,
+            Label(rest, "Searching for a good one…" if self.errand.running else "", 17, muted=True),
+        ]

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.scenes.scene import Scene
@@ -24,13 +22,9 @@ class Notice(Scene):
         super().__init__(app)
         self.title, self.text, self._choices = title, text, choices
 
-    def _choose(self, choice: Action) -> None:
-        self.app.pop()
-        choice.run()
-
     def widgets(self) -> list[Widget]:
         layout = self.layout
-        actions = [replace(choice, run=partial(self._choose, choice)) for choice in self._choices]
+        actions = list(map(self.closing, self._choices))
         leave = Action("Cancel" if actions else "OK", self.back, keys=("esc",))
         text_height = min(300, 28 * layout.text_scale * (1 + len(self.text) // _LETTERS_A_LINE))
         widgets, rest = dialog(layout, self.title, _WIDTH, 112 + text_height + 54 * (len(actions) + 1))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -24,16 +23,12 @@ class Pause(Scene):
         super().__init__(app)
         self._kind, self._extras = kind, extras
 
-    def _resume_and(self, action: Action) -> None:
-        self.app.pop()
-        action.run()
-
     def widgets(self) -> list[Widget]:
         app, layout = self.app, self.layout
         actions = [
             Action("Leave", partial(app.pop, 2), "back", ("backspace",), "Back to where you came from"),
             Help.action(app, self._kind),
-            *(replace(extra, run=partial(self._resume_and, extra)) for extra in self._extras),
+            *map(self.closing, self._extras),
             SettingsScene.action(app),
             app.quit_action,
         ]

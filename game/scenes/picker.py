@@ -14,11 +14,11 @@ from pygame import Rect
 from game import files
 from game.art.icons import icon
 from game.files import Entry
-from game.jobs import Job
 from game.scenes.notice import Notice
 from game.scenes.scene import Scene
 from game.ui.blocks import pager
 from game.ui.canvas import Canvas
+from game.ui.clipboard import clipboard_text
 from game.ui.events import Event, Typed, Wheel
 from game.ui.inputs import Field
 from game.ui.text import LEFT
@@ -58,7 +58,6 @@ class Picker(Scene):
         self.problem = ""
         self.entries: list[Entry] = []
         self._page = 0
-        self._job: Job | None = None
         self.visit(app.folder)
 
     def choose(self, entry: Entry) -> None:
@@ -74,16 +73,33 @@ class Picker(Scene):
         def listed(entries: list[Entry]) -> None:
             self.app.folder, self.entries, self._page, self.problem = folder, entries, 0, ""
 
-        self.leave()
         self.controls.focus = self.prompt
-        self._job = self.app.jobs.on_disk(partial(files.listing, folder), listed, self.complain)
+        self.errand.on_disk(partial(files.listing, folder), listed, self.complain)
 
     def complain(self, problem: str) -> None:
         self.problem = problem
 
-    def leave(self) -> None:
-        if self._job:
-            self._job.cancel()
+    def suspend(self) -> None:
+        self.errand.cancel()
+
+    def shortcuts(self) -> list[Action]:
+        return [
+            Action("Paste", self._paste, keys=("ctrl+v",)),
+            Action(self.verb, self.confirm, keys=("ctrl+o", "ctrl+s")),
+        ]
+
+    def _paste(self) -> None:
+        self._type(self.typed + clipboard_text(self.app.toast).strip().strip('"'))
+
+    def go_to_typed(self, file_found: Callable[[Entry], None], failed: Callable[[str], None]) -> None:
+        def found(entry: Entry) -> None:
+            if entry.is_folder:
+                self.typed = ""
+                self.visit(entry.path)
+            else:
+                file_found(entry)
+
+        self.errand.on_disk(partial(files.find, self.app.folder, self.typed), found, failed)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Wheel):
@@ -161,9 +177,6 @@ class OpenPicker(Picker):
         super().__init__(app)
         self._then = then
 
-    def shortcuts(self) -> list[Action]:
-        return [Action("Open", self.confirm, keys=("ctrl+o",))]
-
     def advice(self) -> str:
         return "You can also drop a file on the window, or paste a puzzle."
 
@@ -172,17 +185,7 @@ class OpenPicker(Picker):
         self._then(entry.path)
 
     def confirm(self) -> None:
-        def found(entry: Entry) -> None:
-            self.typed = ""
-            if entry.is_folder:
-                self.visit(entry.path)
-            else:
-                self.choose(entry)
-
-        self.leave()
-        self._job = self.app.jobs.on_disk(
-            partial(files.find, self.app.folder, self.typed), found, self.complain
-        )
+        self.go_to_typed(self.choose, self.complain)
 
 
 class SavePicker(Picker):
@@ -209,7 +212,9 @@ class SavePicker(Picker):
         try:
             self._save(self.app.folder / files.file_name(self.typed, self._prefix), overwrite=False)
         except BadInput as error:
-            self.complain(str(error))
+            # What is no name may be a folder's path: the only way to another drive. Nothing is saved.
+            reason = str(error)
+            self.go_to_typed(lambda _: self.complain(reason), lambda _: self.complain(reason))
 
     def _save(self, path: Path, *, overwrite: bool) -> None:
         def finished(saved: bool) -> None:

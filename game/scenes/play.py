@@ -10,18 +10,17 @@ from typing import TYPE_CHECKING, Any
 from pygame import Rect
 
 from game import advice, progress
-from game.attempt import RESTART, Attempt
-from game.boards.board import Board
+from game.attempt import Attempt
 from game.kind import Aid
-from game.registry import kind_of
 from game.scenes import documents, editor, new, verdict
+from game.scenes.attempt_scene import AttemptScene
 from game.scenes.facts import facts_panel
 from game.scenes.guide import Guide
 from game.scenes.help import Help
 from game.scenes.pause import Pause
-from game.scenes.table import TableScene, places
+from game.scenes.table import places
 from game.scenes.tutor import Tutor
-from game.ticket import CAMPAIGN, Ticket
+from game.ticket import CAMPAIGN, Ticket, ticket_for
 from game.ui.blocks import Note, note_panels, toolbar
 from game.ui.canvas import Canvas
 from game.ui.theme import AMBER, RED
@@ -35,9 +34,7 @@ if TYPE_CHECKING:
 _CLOCK_SAVE_SECONDS = 2.0
 
 
-class Play(TableScene):
-    board: Board[Any]
-
+class Play(AttemptScene):
     def __init__(self, app: App, ticket: Ticket, moves: Sequence[str] | None = None) -> None:
         """It takes up the saved attempt, if there is one, and then goes to the position after `moves`."""
         super().__init__(app)
@@ -49,7 +46,9 @@ class Play(TableScene):
         self.guide = Guide(self)
         self.par = ticket.level and ticket.level.par
         self._unsolvable = False
-        self.tutor = Tutor(app.jobs) if ticket.lesson and ticket.key not in app.store.data.results else None
+        self.tutor = (
+            Tutor(app.jobs, app.toast) if ticket.lesson and ticket.key not in app.store.data.results else None
+        )
         self._verdict_age: float | None = None
         """None until the move that ended the attempt has been shown."""
         self._admiring = False
@@ -57,9 +56,7 @@ class Play(TableScene):
         self._best_before = app.store.data.results.get(ticket.key)
         self._saved_seconds = 0.0
         # Besides finding the par, this has the solver loaded before the first hint.
-        self._survey = app.jobs.solve(
-            partial(self.kind.solutions, self.attempt.start, 1), self._surveyed, app.toast.say
-        )
+        self.errand.solve(partial(self.kind.solutions, self.attempt.start, 1), self._surveyed, app.toast.say)
         if self.tutor:
             self.tutor.follow(self.attempt)
 
@@ -80,30 +77,14 @@ class Play(TableScene):
         super().arrange()
         self.save()
 
-    def submit(self, move: str) -> bool:
-        try:
-            self.attempt.play(move)
-        except IllegalMove as refusal:
-            self.board.refuse(str(refusal))
-            return False
-        self._moved(move)
-        return True
-
-    def undo(self, steps: int = 1) -> None:
-        self.attempt.history.undo(steps)
-        self._moved(None)
-
-    def _redo(self) -> None:
-        self.attempt.history.redo()
-        move = self.attempt.history.current.move
-        self._moved(None if move == RESTART else move)
-
-    def _restart(self) -> None:
-        self.attempt.restart()
-        self._moved(None)
-
-    def _moved(self, move: str | None) -> None:
+    def show_move(self, move: str) -> None:
+        """One move of the solution being watched."""
+        self.attempt.play(move, own=False)
+        self.tutor = None
         self.board.show(self.attempt.position, move)
+
+    def moved(self, move: str | None) -> None:
+        super().moved(move)
         self._verdict_age, self._admiring = None, False
         self.guide.clear()
         self.guide.watch_for_dead_end()
@@ -120,14 +101,10 @@ class Play(TableScene):
         self.save()
 
     def leave(self) -> None:
-        """Hints and checks are forgiven now. The moves of a watched solution go, or they would be too."""
         self.guide.clear()
-        self._survey.cancel()
         if self.tutor:
             self.tutor.stop()
-        if Aid.SOLUTION in self.attempt.aids and not self.attempt.won:
-            self.attempt = Attempt(self.kind, self.attempt.start)
-        self.attempt.aids.clear()
+        self.attempt.forgive()
         self.save()
 
     def back(self) -> None:
@@ -182,13 +159,9 @@ class Play(TableScene):
         return [Help.action(self.app, self.kind), *self._other_puzzle_actions(), *self._file_actions()]
 
     def _tools(self) -> list[Action]:
-        history, store = self.attempt.history, self.app.store
+        store = self.app.store
         return [
-            Action("Undo", self.undo, "undo", ("z", "ctrl+z"), enabled=history.can_undo),
-            Action("Redo", self._redo, "redo", ("y", "ctrl+y", "ctrl+shift+z"), enabled=history.can_redo),
-            Action(
-                "Restart", self._restart, "restart", ("r",), "Clear your moves", self.attempt.moves_made > 0
-            ),
+            *self.move_tools(),
             *self.guide.tools(),
             *self.board.tools(),
             *(
@@ -243,7 +216,7 @@ class Play(TableScene):
         if age is None or self.guide.active:
             return []
         if reason := attempt.loss:
-            restart = Action("Start over", self._restart, "restart", ("r",))
+            restart = Action("Start over", self.restart, "restart", ("r",))
             undo = Action("Take it back", self.undo, "undo", ("enter", "z"), "Undo")
             return verdict.loss_banner(self.layout, area, reason, [restart, undo], age)
         if self._admiring:
@@ -265,12 +238,7 @@ def play(app: App, ticket: Ticket, moves: Sequence[str] | None = None) -> None:
 
 def play_positions(app: App, positions: Sequence[object]) -> None:
     """Play the first, with whatever moves came with it, and line up the rest."""
-    first, *rest = (_ticket_for(position) for position in positions)
-    play(app, replace(first, queue=tuple(rest)), first.kind.moves_made(positions[0]) or None)
+    first, *rest = (ticket_for(app.store.data, position) for position in positions)
+    play(app, replace(first, queue=tuple(rest)), first.kind.moves_to(positions[0]) or None)
     if rest:
         app.toast.say(f"{counted(len(rest), 'more puzzle')} will follow this one.")
-
-
-def _ticket_for(position: object) -> Ticket:
-    kind = kind_of(position)
-    return Ticket(kind, kind.to_code(position))

@@ -4,20 +4,30 @@ from __future__ import annotations
 
 import math
 import random
-from dataclasses import dataclass, field
 from enum import Enum
 from functools import partial
-from itertools import combinations
 from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from effects.scenery import Body, Scenery
 from game.art import stones, timber
+from game.scenes.drifting import LOG_GIRTH, LOG_LENGTH, Thing, keep_apart
 from game.scenes.scene import Scene
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point
-from game.ui.events import ARROWS, LEFT_BUTTON, RIGHT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
+from game.ui.events import (
+    ARROWS,
+    CLICK_SLACK,
+    LEFT_BUTTON,
+    RIGHT_BUTTON,
+    Event,
+    Interrupted,
+    Key,
+    Motion,
+    Press,
+    Release,
+)
 from game.ui.floating import put_afloat
 from game.ui.theme import CREAM, paint
 from game.ui.widgets import Action, ToolButton, Widget
@@ -26,12 +36,9 @@ if TYPE_CHECKING:
     from game.app import App
 
 _MOST_THINGS = 24
-_LOG_LENGTH, _LOG_GIRTH = 150, 46
 _ROCK_RADII = (26, 36, 48)
-_CLICK_SLACK = 8
 _CURSOR_STEP = 28
-"""These are in design units, as are the places of all things, so that a resize keeps the arrangement."""
-_WAVE_PUSH, _WATER_DRAG, _HAND_PULL, _NUDGE = 14.0, 0.9, 7.0, 30.0
+"""These two are in design units."""
 _TOOLBAR_REST_SECONDS = 6
 
 
@@ -39,23 +46,6 @@ class Tool(Enum):
     STONE = "Click to drop a stone"
     LOG = "Click to float a log; drag to move it"
     ROCK = "Click to set a rock; click it to take it away"
-
-
-@dataclass(eq=False)
-class Thing:
-    place: Vector2
-    radius: float
-    variant: int
-    heading: float | None = None
-    """In degrees for a log; None for a rock, which does not float."""
-    speed: Vector2 = field(default_factory=Vector2)
-
-    def nearest_to(self, point: Vector2) -> Vector2:
-        """The point of its spine nearest to `point`. A rock's spine is its centre."""
-        if self.heading is None:
-            return self.place
-        axis, reach = Vector2(1, 0).rotate(self.heading), (_LOG_LENGTH - _LOG_GIRTH) / 2
-        return self.place + axis * min(max(axis.dot(point - self.place), -reach), reach)
 
 
 class Pond(Scene):
@@ -98,7 +88,7 @@ class Pond(Scene):
             case Motion(at) if self._pressed_at is not None:
                 if not self._carried:
                     self.app.stage.stir(self._pixels(previous), at)
-                self._dragged |= self._pressed_at.distance_to(self._pointer) > _CLICK_SLACK
+                self._dragged |= self._pressed_at.distance_to(self._pointer) > CLICK_SLACK
             case Release() | Interrupted():
                 if isinstance(event, Release) and self._pressed_at is not None and not self._dragged:
                     self._use_tool()
@@ -127,7 +117,7 @@ class Pond(Scene):
             self._remove(thing)
             return
         if self.tool is Tool.LOG:
-            self.things.append(Thing(place, _LOG_GIRTH / 2, random.randrange(3), random.uniform(-90, 90)))
+            self.things.append(Thing(place, LOG_GIRTH / 2, random.randrange(3), random.uniform(-90, 90)))
         elif self.tool is Tool.ROCK:
             self.things.append(Thing(place, random.choice(_ROCK_RADII), random.randrange(3)))
         if len(self.things) > _MOST_THINGS:
@@ -150,23 +140,18 @@ class Pond(Scene):
     def update(self, dt: float) -> None:
         self._idle_seconds += dt
         logs = self._logs
-        for log, (x, y, _) in zip(
-            logs, self.app.stage.sway([self._pixels(log.place) for log in logs]), strict=True
-        ):
-            log.speed += (Vector2(x, y) / self.layout.scale * _WAVE_PUSH - log.speed * _WATER_DRAG) * dt
-            if log is self._carried:
-                log.speed = (self._pointer - log.place) * min(_HAND_PULL, 1 / max(dt, 1e-3))
-            log.place = self._on_screen(log.place + log.speed * dt, _LOG_GIRTH)
-        for first, second in combinations(self.things, 2):
-            if first.place.distance_to(second.place) < _LOG_LENGTH:
-                _part(first, second, dt)
+        sways = self.app.stage.sway([self._pixels(log.place) for log in logs])
+        for log, (x, y, _) in zip(logs, sways, strict=True):
+            log.drift(dt, Vector2(x, y) / self.layout.scale, self._pointer if log is self._carried else None)
+            log.place = self._on_screen(log.place, LOG_GIRTH)
+        keep_apart(self.things, dt)
 
     def scenery(self) -> Scenery:
         rocks = (thing for thing in self.things if thing.heading is None)
         return Scenery(tuple((*self._pixels(rock.place), rock.radius * self.layout.scale) for rock in rocks))
 
     def bodies(self) -> list[Body]:
-        half_size = _LOG_LENGTH * self.layout.scale / 2, _LOG_GIRTH * self.layout.scale / 2
+        half_size = LOG_LENGTH * self.layout.scale / 2, LOG_GIRTH * self.layout.scale / 2
         return [
             Body(log, self._pixels(log.place), half_size, math.radians(log.heading or 0))
             for log in self._logs
@@ -178,7 +163,7 @@ class Pond(Scene):
             if thing.heading is None:
                 canvas.put(stones.rock(px(thing.radius), thing.variant), place)
             else:
-                sprite = timber.log(px(_LOG_LENGTH), px(_LOG_GIRTH), thing.variant)
+                sprite = timber.log(px(LOG_LENGTH), px(LOG_GIRTH), thing.variant)
                 put_afloat(canvas, sprite, place, (x, y, thing.heading + tilt))
         if self._by_keys:
             canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), self._pixels(self._pointer))
@@ -215,21 +200,3 @@ class Pond(Scene):
         layout, actions = self.layout, self.shortcuts()
         bar = layout.centred(78 * len(actions), 60).move_to(bottom=layout.page.bottom)
         return list(map(ToolButton, layout.grid(bar, len(actions)), actions))
-
-
-def _part(first: Thing, second: Thing, dt: float) -> None:
-    """Nudge apart two things that overlap. Rocks stay where they are."""
-    near_first = first.nearest_to(second.nearest_to(first.place))
-    apart = second.nearest_to(near_first) - near_first
-    overlap = first.radius + second.radius - apart.length()
-    if overlap > 0:
-        push = (
-            (apart.normalize() if apart.length() > 0.01 else Vector2(0, 1))
-            * overlap
-            * min(1, _NUDGE * dt)
-            / 2
-        )
-        for thing, way in ((first, -1), (second, 1)):
-            if thing.heading is not None:
-                thing.place += push * way
-                thing.speed += push * way * 4

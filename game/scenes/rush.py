@@ -11,19 +11,18 @@ from typing import TYPE_CHECKING, Any
 from pygame import Rect
 
 from game.attempt import Attempt
-from game.boards.board import Board
 from game.kind import Kind
 from game.rush import PENALTY_SECONDS, Rush
+from game.scenes.attempt_scene import AttemptScene
 from game.scenes.help import Help
 from game.scenes.pause import Pause
-from game.scenes.table import TableScene, figure, places
+from game.scenes.table import figure, places
 from game.ui.blocks import Note, note_panels, toolbar
 from game.ui.canvas import ease_out
 from game.ui.text import outlined
 from game.ui.theme import AMBER, RED, Colour
 from game.ui.widgets import Action, Panel, Picture, Widget
 from game.wording import clock_text
-from solver.errors import IllegalMove
 
 if TYPE_CHECKING:
     from game.app import App
@@ -39,9 +38,7 @@ class Popup:
     age: float = 0.0
 
 
-class RushScene(TableScene):
-    board: Board[Any]
-
+class RushScene(AttemptScene):
     def __init__(self, app: App, kind: Kind[Any], finished: Callable[[Rush], None]) -> None:
         super().__init__(app)
         self.kind, self._finished = kind, finished
@@ -52,19 +49,12 @@ class RushScene(TableScene):
 
     def deal(self) -> None:
         self.attempt = Attempt(self.kind, self.kind.from_code(self.rush.level.code))
-        self.board = self.kind.board()(self.app, self.attempt.position, self._submit)
+        self.board = self.kind.board()(self.app, self.attempt.position, self.submit)
         self.board.aids_allowed = False
         self.arrange()
 
-    def _submit(self, move: str) -> bool:
-        if self.rush.over:
-            return False
-        try:
-            self.attempt.play(move)
-        except IllegalMove as refusal:
-            self.board.refuse(str(refusal))
-            return False
-        self.board.show(self.attempt.position, move)
+    def moved(self, move: str | None) -> None:
+        super().moved(move)
         if self.attempt.won:
             combo = self.rush.combo
             self._popup = Popup(f"+{self.rush.win()}" + (f"  combo ×{combo}" if combo > 1 else ""), AMBER)
@@ -72,7 +62,6 @@ class RushScene(TableScene):
             self._move_on("")
         elif reason := self.attempt.loss:
             self._miss(reason)
-        return True
 
     def _miss(self, reason: str = "") -> None:
         self.rush.miss()
@@ -86,14 +75,6 @@ class RushScene(TableScene):
         self._last_loss = loss
         self.deal()
 
-    def _undo(self) -> None:
-        self.attempt.history.undo()
-        self.board.show(self.attempt.position, None)
-
-    def _restart(self) -> None:
-        self.attempt.restart()
-        self.board.show(self.attempt.position, None)
-
     def back(self) -> None:
         self.app.push(Pause(self.app, self.kind))
 
@@ -105,6 +86,13 @@ class RushScene(TableScene):
             self.rush.tick(dt)
         if self.rush.over:
             self.app.pop()
+
+    def quit(self) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        """A Rush that is left early keeps its points too."""
+        if self.rush.over or self.rush.points:
             self._finished(self.rush)
 
     def _popup_over(self, board: Rect) -> list[Widget]:
@@ -135,8 +123,7 @@ class RushScene(TableScene):
         if remark := self.kind.remark(self.attempt.position) or self._last_loss:
             widgets += note_panels(layout, where.notes, [Note(remark, RED)])
         tools = [
-            Action("Undo", self._undo, "undo", ("z", "ctrl+z"), enabled=self.attempt.history.can_undo),
-            Action("Restart", self._restart, "restart", ("r",), enabled=self.attempt.moves_made > 0),
-            Action("Skip", self._miss, "next", ("n",), f"Skip it: {PENALTY_SECONDS} seconds and the combo"),
+            *self.move_tools(),
+            Action("Skip", self._miss, "next", ("k",), f"Skip it: {PENALTY_SECONDS} seconds and the combo"),
         ]
         return [*widgets, *toolbar(layout, where.tools, tools), *self._popup_over(where.board)]

@@ -93,7 +93,7 @@ class RushLobby(Scene):
         rest = self.layout.inset(rect, 16)
         if self.score is None:
             return [Panel(rect), Label(rest, _RULES, 18, wraps=True)]
-        verdict = "A new high score!" if self._is_record else "Time is up."
+        verdict = "A new high score!" if self._is_record else "The Rush is over."
         return [
             Panel(rect, AMBER),
             Label(self.layout.cut_bottom(rest, 28, gap=0), f"{verdict} You solved {self.score.solved}.", 19),

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from effects.scenery import Body, Scenery
+from game.jobs import Errand
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.events import Event
@@ -27,6 +29,8 @@ class Scene:
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.errand = Errand(app.jobs)
+        """Cancelled when the scene leaves the stack."""
         self.controls = Controls(partial(app.sounds.play, "click"))
 
     @property
@@ -64,13 +68,26 @@ class Scene:
         return ()
 
     def suspend(self) -> None:
-        """The scene is being covered, or the game is closing: save what must not be lost."""
+        """The scene is being covered: save what must not be lost."""
+
+    def quit(self) -> None:
+        """The game is closing with this scene on the stack."""
+        self.suspend()
 
     def leave(self) -> None:
         """The scene has been taken off the stack."""
 
     def back(self) -> None:
         self.app.pop()
+
+    def closing(self, action: Action) -> Action:
+        """The same action, done once this scene has closed."""
+
+        def run() -> None:
+            self.app.pop()
+            action.run()
+
+        return replace(action, run=run)
 
     def header(self, title: str, rest: Rect) -> list[Widget]:
         """A heading with a way back, cut from the top of `rest`."""

@@ -41,8 +41,8 @@ class LevelSelect(Scene):
         self.kind = kind
         self._chapters = campaign(kind.name)
         self._catalogue = catalogue(kind.name)
-        sizes = dict.fromkeys(level.size for level in self._catalogue)
-        self._sizes = sorted(sizes, key=lambda size: math.prod(map(int, size.split("x"))) if size else 0)
+        one_of_each_size = {level.size: level for level in self._catalogue}.values()
+        self._sizes = [level.size for level in sorted(one_of_each_size, key=lambda level: level.cells)]
         self._browsing = False
         self._filters = [0, 0]
         """Difficulty and size: 0 for any, or one more than the index."""

@@ -1,12 +1,13 @@
 """What the scenes with a board share: where things go, and the board's place in the frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from pygame import Rect
 
 from effects.scenery import Body, Scenery
 from game.boards.board import View
+from game.history import History
 from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.events import Event
@@ -48,6 +49,13 @@ def figure(
     rest = rect.copy()
     below = layout.cut_bottom(rest, 20, gap=0)
     return [Label(rest, value, 28, Face.DISPLAY, colour=colour), Label(below, caption, 15, muted=True)]
+
+
+def history_tools(history: History[Any], undo: Callable[[], None], redo: Callable[[], None]) -> list[Action]:
+    return [
+        Action("Undo", undo, "undo", ("z", "ctrl+z"), enabled=history.can_undo),
+        Action("Redo", redo, "redo", ("y", "ctrl+y", "ctrl+shift+z"), enabled=history.can_redo),
+    ]
 
 
 class TableScene(Scene):

@@ -6,18 +6,19 @@ from typing import Any
 from game.art.icons import hand
 from game.attempt import Attempt
 from game.boards.board import Board
-from game.jobs import Job, Jobs
+from game.jobs import Errand, Jobs
 from game.kind import Hint
 from game.ui.canvas import Canvas, ease_out
+from game.ui.toast import Toast
 
 _WAIT, _PRESS, _DRAG, _LIFT, _ROUND = 0.5, 0.9, 1.1, 2.0, 2.5
 """Seconds into a round at which the hand appears, presses, starts to drag, lets go and is gone."""
 
 
 class Tutor:
-    def __init__(self, jobs: Jobs) -> None:
-        self._jobs = jobs
-        self._job: Job | None = None
+    def __init__(self, jobs: Jobs, toast: Toast) -> None:
+        self._errand = Errand(jobs)
+        self._toast = toast
         self.move: str | None = None
         self.stuck = False
         self._seconds = 0.0
@@ -25,21 +26,15 @@ class Tutor:
     def follow(self, attempt: Attempt[Any]) -> None:
         self.stop()
         if not attempt.over:
-            self._job = self._jobs.solve(
-                partial(attempt.kind.hint, attempt.position), self._learn, self._give_up
-            )
+            self._errand.solve(partial(attempt.kind.hint, attempt.position), self._learn, self._toast.say)
 
     def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._errand.cancel()
         self.move, self.stuck, self._seconds = None, False, 0
 
     def _learn(self, hint: Hint | None) -> None:
         self.stuck = hint is None or hint.warning
         self.move = hint.move if hint and not self.stuck else None
-
-    def _give_up(self, reason: str) -> None:
-        """The lesson's sentence stands without the hand, and the next move asks again."""
 
     def update(self, dt: float, board: Board[Any]) -> None:
         self._seconds = (self._seconds + dt) % _ROUND if self.move and not board.busy else 0

@@ -38,6 +38,9 @@ class SavedAttempt(NamedTuple):
     played_at: float
 
 
+UNTOUCHED = SavedAttempt("", (), 0, 0.0, (), 0.0)
+
+
 class Score(NamedTuple):
     points: int
     solved: int

@@ -15,7 +15,7 @@ import platformdirs
 
 from game.kind import Assist
 from game.storage import database
-from game.storage.records import PuzzleKey, Result, SavedAttempt, SavedData, Score
+from game.storage.records import UNTOUCHED, PuzzleKey, Result, SavedAttempt, SavedData, Score
 from game.storage.writer import Writer
 
 FILE_NAME = "millpond.sqlite3"
@@ -78,6 +78,20 @@ class Store:
         origin, moves, cursor, seconds, aids, played_at = attempt
         row = origin, json.dumps(moves), cursor, seconds, json.dumps(aids), played_at
         self._write(("attempt", key), "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *key, *row)
+
+    def line_up(self, key: PuzzleKey, origin: str, played_at: float) -> None:
+        """Make it the latest attempt without touching its moves, which another copy may be making."""
+        self.data.attempts[key] = self.data.attempts.get(key, UNTOUCHED)._replace(
+            origin=origin, played_at=played_at
+        )
+        self._write(
+            ("line up", key),
+            """INSERT INTO attempts VALUES (?, ?, ?, '[]', 0, 0, '[]', ?) ON CONFLICT (kind, puzzle) DO UPDATE
+               SET origin = excluded.origin, played_at = excluded.played_at""",
+            *key,
+            origin,
+            played_at,
+        )
 
     def forget_attempt(self, key: PuzzleKey) -> None:
         """Spares an attempt that another copy of the game has saved since."""

@@ -26,6 +26,7 @@ class Writer:
     def write(self, row: Hashable, sql: str, *values: object) -> None:
         """A later write to the same `row` replaces one that is still waiting."""
         with self._changed:
+            self._waiting.pop(row, None)  # It goes to the end of the queue, so that writes keep their order.
             self._waiting[row] = sql, values
             self._changed.notify()
 
@@ -52,7 +53,9 @@ class Writer:
                     self._on_failure(error)
                 failing = True
                 with self._changed:
-                    self._waiting = batch | self._waiting
+                    self._waiting = {
+                        row: each for row, each in batch.items() if row not in self._waiting
+                    } | self._waiting
 
     def _commit(self, batch: dict[Hashable, Statement]) -> None:
         if not batch:

@@ -9,6 +9,9 @@ from game.ui.canvas import Point
 
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 
+CLICK_SLACK = 7
+"""How far the pointer may move during a click, in design units."""
+
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -40,6 +43,8 @@ class Wheel:
 class Key:
     chord: str
     """Such as `z`, `ctrl+z` or `shift+left`. Cmd counts as Ctrl."""
+    repeated: bool = False
+    """Sent again because the key is held."""
 
     @property
     def name(self) -> str:
@@ -155,7 +160,7 @@ class Translator:
             case pygame.KEYDOWN:
                 key, repeated = key_of(event), event.scancode in self._held_keys
                 self._held_keys.add(event.scancode)
-                return key if key and (not repeated or key.chord in _REPEATING) else None
+                return Key(key.chord, repeated) if key and (not repeated or key.chord in _REPEATING) else None
             case pygame.KEYUP:
                 self._held_keys.discard(event.scancode)
             case pygame.TEXTINPUT:

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Rect, Surface
 
+from game.art.paint import Field, grid, rounded_box
 from game.ui.sprite_cache import cached_sprite
 from game.ui.theme import CLEAR, Paint
 
@@ -50,21 +50,13 @@ def ring(radius: float, colour: Paint, line: float) -> Surface:
     return disc(radius, CLEAR, colour, line)
 
 
-def _distance(size: tuple[int, int], radius: int, margin: int, drop: float) -> NDArray[np.float64]:
+def _distance(size: tuple[int, int], radius: int, margin: int, drop: float) -> Field:
     """Signed distance from a rounded box, for each pixel of it and of a margin around it."""
-    half_width, half_height = size[0] / 2, size[1] / 2
-    x = np.abs(np.arange(-margin, size[0] + margin) + 0.5 - half_width)[None, :] - half_width + radius
-    y = (
-        np.abs(np.arange(-margin, size[1] + margin) + 0.5 - half_height - drop)[:, None]
-        - half_height
-        + radius
-    )
-    outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0))
-    distance: NDArray[np.float64] = outside + np.minimum(np.maximum(x, y), 0) - radius
-    return distance
+    x, y = grid(size[0] + 2 * margin, size[1] + 2 * margin)
+    return rounded_box(x, y - drop, size[0] / 2, size[1] / 2, radius)
 
 
-def _composite(layers: list[tuple[Paint, NDArray[np.float64]]]) -> Surface:
+def _composite(layers: list[tuple[Paint, Field]]) -> Surface:
     height, width = layers[0][1].shape
     pixels = np.zeros((height, width, 4), np.float32)
     for (red, green, blue, opacity), cover in layers:

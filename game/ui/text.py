@@ -76,6 +76,15 @@ def outlined(text: str, size: int, colour: Colour, outline: Colour = INK) -> Sur
     return sprite.subsurface(sprite.get_bounding_rect()).copy()
 
 
+@cached_sprite
+def stamped(sprite: Surface, text: str, size: int) -> Surface:
+    """A copy of `sprite` with dark letters whose ink is in its very middle."""
+    copy, letters = sprite.copy(), _render(text, Face.DISPLAY, size, INK, 0, LEFT)
+    ink = letters.get_bounding_rect()
+    copy.blit(letters, ink.move_to(center=copy.get_rect().center), ink)
+    return copy
+
+
 def _render(text: str, face: Face, size: int, colour: Colour, wrap: int, align: int) -> Surface:
     # Pasted text and file names can hold anything, and SDL refuses a NUL, a lone surrogate or no width.
     shown = "".join(c if c.isprintable() or c == "\n" else "?" for c in text[:_LONGEST_TEXT])

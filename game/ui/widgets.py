@@ -15,6 +15,7 @@ from game.ui.theme import AMBER, CREAM, INK, Colour, Paint, paint
 
 PANEL_RADIUS = 18
 BUTTON_RADIUS = 12
+_HEADING_SIZE = 40
 _DISABLED_OPACITY = 0.36
 _PRIMARY_HOVER: Paint = (255, 218, 130, 255)
 _PRIMARY_EDGE: Paint = (255, 240, 200, 200)
@@ -113,10 +114,9 @@ class Heading(Widget):
     """Large type straight on the water."""
 
     text: str
-    size: float = 40
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        size = canvas.layout.px(self.size)
+        size = canvas.layout.px(_HEADING_SIZE)
         width = outlined(self.text, size, CREAM).width
         canvas.put(outlined(self.text, min(size, size * self.rect.width // width), CREAM), self.rect.center)
 

@@ -63,10 +63,6 @@ def par(position: Position) -> int | None:
     return None if distance == _UNSEEN else distance
 
 
-def solution(position: Position) -> list[Move] | None:
-    return next(iter(solutions(position, 1)), None)
-
-
 def solutions(position: Position, limit: int) -> list[list[Move]]:
     """Shortest ways to win. Those that only swap like figures count as one."""
     if par(position) is None:

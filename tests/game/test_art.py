@@ -9,7 +9,9 @@ from game.art.stones import rock
 from game.art.timber import log
 from game.boards.hashi.art import Mood, bridge, island, plank, plank_count
 from game.boards.logs.art import mine
-from game.boards.river.art import bank, boat, figure, shoreline
+from game.boards.river.art.banks import bank, shoreline
+from game.boards.river.art.figures import figure
+from game.boards.river.art.rowboat import boat
 
 # A division by zero or a NaN would leave stray pixels.
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")

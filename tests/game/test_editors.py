@@ -108,7 +108,9 @@ def test_an_etude_is_built_turned_moved_and_judged(player):
 
 @pytest.mark.parametrize(("kind", "text"), [("logs", "11-- ---- x--x"), ("hashi", SMALL)])
 def test_a_draft_survives_a_restart(start_game, kind, text):
-    start_editing(start_game(), kind, text)
+    player = start_game()
+    start_editing(player, kind, text)
+    player.keys("r", "z")
     player = start_game()
     start_editing(player, kind)
     assert draft(player) == read(text, drafts=True)[0]
@@ -133,6 +135,20 @@ def test_a_hashi_is_saved_with_its_prefix_and_bridges_and_opened_again(player, t
     player.choose("('entry', 'HASHI!_mine")
     player.settle()
     assert player.attempt.position == position
+
+
+def test_a_pasted_path_leads_to_a_folder_and_a_name_with_a_path_saves_nothing(player, tmp_path):
+    (tmp_path / "deep").mkdir()
+    player.open(ETUDE_5)
+    pygame.scrap.put_text(str(tmp_path / "deep"))
+    player.keys("ctrl+s", "ctrl+v", "enter")
+    player.settle()
+    assert player.app.folder == tmp_path / "deep"
+    player.type("../escaped")
+    player.keys("enter")
+    player.settle()
+    assert player.sees("cannot hold /")
+    assert not list(tmp_path.rglob("*escaped*"))
 
 
 def test_overwriting_asks_first(player, tmp_path):

@@ -9,6 +9,7 @@ from game.daily import daily_ticket, streak
 from game.registry import KINDS
 from game.rush import PENALTY_SECONDS, SECONDS, Rush
 from game.scenes.help import Help
+from game.scenes.play import play
 from game.scenes.rush_lobby import RushLobby
 from game.scenes.select import LevelSelect
 from game.scenes.title import Title
@@ -151,9 +152,72 @@ def test_opening_a_file_never_loses_the_attempt_in_progress_and_a_solved_one_ear
     player.drag_moves(["0,0-0,2=1"])
     player.open("pzprv3/hashikake/1/5/2 . 3 . 1 /2 2 1 1 /")
     assert player.attempt.won
-    player.keys("z", "y", "z", "z")
-    assert player.attempt.line == ("0,0-0,2=1",)
+    player.keys("z", "y", "esc", "backspace")
     assert not player.app.store.data.results
+    player.open("2.3.1")
+    assert player.attempt.line == ("0,0-0,2=1",)
+
+
+def test_watching_the_solution_never_costs_the_players_own_moves(player):
+    player.open("2.3.1")
+    player.drag_moves(["0,0-0,2=1"])
+    player.keys("s")
+    player.settle()
+    player.wait(1)
+    assert player.attempt.won
+    player.choose("Done")
+    player.open("2.3.1")
+    player.keys("y")
+    assert player.attempt.line == ("0,0-0,2=1",)
+
+
+def test_moves_that_had_help_on_an_earlier_visit_set_no_time_and_cannot_be_redone(player):
+    player.open(ETUDE_5)
+    player.keys("h")
+    player.settle()
+    player.drag_moves(ETUDE_5_SOLUTION)
+    player.keys("z", "esc", "backspace")
+    player.open(ETUDE_5)
+    assert not player.attempt.history.can_redo
+    player.drag_moves(ETUDE_5_SOLUTION[-1:])
+    assert player.app.store.data.results["logs", ETUDE_5] == (3, None)
+
+
+def test_a_held_arrow_pushes_only_one_log(player):
+    player.open(ETUDE_5)
+    player.keys("3")
+    player.send(*[key_events("up")[0]] * 5)
+    assert player.attempt.line == ("3U",)
+
+
+def test_a_look_at_a_campaign_level_in_the_editor_keeps_the_draft_and_the_campaign(player):
+    player.app.store.save_draft("logs", "11-x\n")
+    player.choose("Logs and Mines")
+    ticket = player.scene.ticket
+    player.keys("e", "p")
+    assert player.scene.ticket == ticket
+    assert player.app.store.data.drafts["logs"] == "11-x\n"
+
+
+def test_a_paste_that_is_still_being_read_is_given_up_by_going_elsewhere(player):
+    pygame.scrap.put_text(ETUDE_5)
+    player.send(*key_events("ctrl+v"), *key_events("p"))
+    player.settle()
+    assert player.sees("Rain")
+
+
+def test_an_old_daily_fills_no_gap_in_the_streak(player):
+    play(player.app, daily_ticket(KINDS["logs"], date.today() - timedelta(2)))
+    solve(player)
+    assert player.app.store.data.results
+    assert not player.app.store.data.dailies
+
+
+def test_a_rush_keeps_its_points_when_the_game_is_closed(start_game):
+    player = start_game()
+    player.choose("Rush", "Start")
+    solve(player)
+    assert [score.points for score in start_game().app.store.data.scores["logs"]] == [100]
 
 
 def test_the_rules_are_one_key_away_and_esc_never_quits(player):
@@ -184,7 +248,7 @@ def test_a_rush_scores_combos_charges_for_misses_and_offers_them_again(player, n
     solve(player)
     assert (rush.points, rush.combo) == (100 + 2 * 120, 3)
     missed, left = rush.level, rush.seconds_left
-    player.keys("h", "n")
+    player.keys("h", "k")
     assert player.app.jobs.idle
     assert (rush.combo, left - rush.seconds_left) == (1, pytest.approx(PENALTY_SECONDS, abs=0.1))
     player.wait(SECONDS, frame=30)

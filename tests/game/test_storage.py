@@ -71,6 +71,15 @@ def test_a_worse_result_never_lowers_a_better_one_even_from_another_copy(tmp_pat
     assert stored(tmp_path).results == {ETUDE: Result(3, 20.0)}
 
 
+def test_lining_up_the_next_level_keeps_the_moves_that_another_copy_made_in_it(tmp_path):
+    first, second = Store(tmp_path), Store(tmp_path)
+    first.save_attempt(ETUDE, SavedAttempt("free", ("1R",), 1, 2.0, (), 10.0))
+    first.close()
+    second.line_up(ETUDE, "campaign", 20.0)
+    second.close()
+    assert stored(tmp_path).attempts == {ETUDE: SavedAttempt("campaign", ("1R",), 1, 2.0, (), 20.0)}
+
+
 def test_two_copies_that_start_and_write_at_once_lose_nothing(tmp_path):
     script = """
 import sys, time, pathlib

@@ -256,7 +256,7 @@ class HashiBoard(Board[Position]):
             if link.move:
                 x, y = chart.lane_rect(link.move[0][0], 0).center
                 place = x + 0.5 * chart.radius, y - 0.5 * chart.radius
-                numbers.append(painter.placed(painter.badge(str(number), chart.radius, CREAM), place))
+                numbers.append(painter.placed(painter.badge(str(number), chart.radius), place))
         islands = told[-1].islands if told else step.islands
         halos = [
             painter.halo(chart, island, colour, 0.08 if place else 0.18)

@@ -10,6 +10,7 @@ from game.boards.lattice import direction_of
 from game.ui.canvas import Point
 from game.ui.events import (
     ARROWS,
+    CLICK_SLACK,
     MIDDLE_BUTTON,
     RIGHT_BUTTON,
     Event,
@@ -23,8 +24,6 @@ from solver.hashi.rules import MARK, MAX_BRIDGES, Position
 
 _PULL_TO_AIM = 0.45
 """In cells. Less than that, and a press on an island is a click."""
-_CLICK_SLACK = 7
-"""In design units."""
 
 
 class Intent(Enum):
@@ -115,7 +114,7 @@ class Hands:
         if hold is None:
             self._hover(at, position)
             return False
-        distance, slack = math.dist(at, hold.origin), self.camera.layout.px(_CLICK_SLACK)
+        distance, slack = math.dist(at, hold.origin), self.camera.layout.px(CLICK_SLACK)
         if hold.island is not None:
             aiming = distance >= max(_PULL_TO_AIM * chart.side, slack)
             direction = direction_of((at[0] - hold.origin[0], at[1] - hold.origin[1]))

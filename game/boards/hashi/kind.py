@@ -32,11 +32,6 @@ def _generate(order: Order, seed: int) -> Position:
     return Position.empty(generate.generate(*order.size, order.difficulty, seed))
 
 
-def _cells(level: Level) -> int:
-    width, height = level.size.split("x")
-    return int(width) * int(height)
-
-
 class Hashi(Kind[Position]):
     name = "hashi"
     title = "Hashi"
@@ -113,7 +108,7 @@ class Hashi(Kind[Position]):
             return "Every number is met, but the islands are not yet one connected group."
         return ""
 
-    def moves_made(self, position: Position) -> list[str]:
+    def moves_to(self, position: Position) -> list[str]:
         return advice.moves_between(Position.empty(position.puzzle), position.bridges)
 
     def hint(self, position: Position) -> Hint | None:
@@ -132,9 +127,9 @@ class Hashi(Kind[Position]):
 
     def rush_levels(self) -> Sequence[Level]:
         gentle = (level for level in catalogue(self.name) if level.difficulty.rank <= Difficulty.MEDIUM.rank)
-        small = (level for level in gentle if _cells(level) <= _RUSH_MOST_CELLS)
-        return sorted(small, key=lambda level: (_cells(level), level.number))
+        small = (level for level in gentle if level.cells <= _RUSH_MOST_CELLS)
+        return sorted(small, key=lambda level: (level.cells, level.number))
 
     def daily_levels(self) -> Sequence[Level]:
         medium = (level for level in catalogue(self.name) if level.difficulty is Difficulty.MEDIUM)
-        return [level for level in medium if _cells(level) in _DAILY_CELLS]
+        return [level for level in medium if level.cells in _DAILY_CELLS]

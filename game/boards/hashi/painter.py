@@ -14,7 +14,7 @@ from game.boards.lattice import Lattice
 from game.ui import shapes
 from game.ui.canvas import Point
 from game.ui.sprite_cache import cached_sprite
-from game.ui.text import Face, outlined, written
+from game.ui.text import outlined, stamped
 from game.ui.theme import CREAM, INK, RED, Colour, paint
 from solver.hashi.rules import MARK, Position
 from solver.hashi.warnings import Warnings
@@ -55,9 +55,7 @@ def board(
         signs += [placed(_fence(chart.radius), chart.centres[index]) for index in group]
     for index in troubled:
         x, y = chart.centres[index]
-        signs.append(
-            placed(badge("!", chart.radius, CREAM), (x + 0.72 * chart.radius, y - 0.72 * chart.radius))
-        )
+        signs.append(placed(badge("!", chart.radius), (x + 0.72 * chart.radius, y - 0.72 * chart.radius)))
     return islands + _bridges(chart, position, seen, landing, checkpoint) + signs
 
 
@@ -126,13 +124,9 @@ def glow(chart: Chart, island: int) -> Placed:
     return placed(shapes.disc(1.26 * chart.radius, (255, 244, 190, 104)), chart.centres[island])
 
 
-@cached_sprite
-def badge(text: str, radius: int, colour: Colour) -> Surface:
-    sprite = shapes.disc(max(6, 0.36 * radius), paint(colour), paint(INK), radius / 22).copy()
-    letters = written(text, Face.DISPLAY, round(sprite.height * (0.72 if len(text) == 1 else 0.56)), INK)
-    ink = letters.get_bounding_rect()
-    sprite.blit(letters, ink.move_to(center=sprite.get_rect().center), ink)
-    return sprite
+def badge(text: str, radius: int) -> Surface:
+    plate = shapes.disc(max(6, 0.36 * radius), paint(CREAM), paint(INK), radius / 22)
+    return stamped(plate, text, round(plate.height * (0.72 if len(text) == 1 else 0.56)))
 
 
 @cached_sprite

@@ -90,7 +90,7 @@ class LogsBoard(Board[Position]):
                 self._pull(at)
                 self._release(self._drag)
                 return True
-            case Key(chord):
+            case Key(chord, repeated=False):  # A held arrow would go on to push the next log too.
                 return self._key(chord)
             case Interrupted():
                 self._drag = self._hovered = None

@@ -15,9 +15,8 @@ from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.floating import put_afloat
 from game.ui.layout import Layout
-from game.ui.sprite_cache import cached_sprite
-from game.ui.text import Face, written
-from game.ui.theme import CREAM, INK, STANDARD, Colour, paint
+from game.ui.text import stamped
+from game.ui.theme import CREAM, STANDARD, Colour, paint
 from solver.grid import Cell
 from solver.logs.rules import Log, Position
 
@@ -102,13 +101,9 @@ def log_sprite(log: Log, side: int) -> Surface:
     return timber.log(length, max(2, round(_GIRTH * side)), int(log.label) % 3, log.upright)
 
 
-@cached_sprite
 def _tag(label: str, side: int) -> Surface:
-    tag = shapes.disc(0.17 * side, (244, 222, 176, 255), (74, 44, 22, 255), side / 50).copy()
-    digit = written(label, Face.DISPLAY, round(0.24 * side), INK)
-    ink = digit.get_bounding_rect()
-    tag.blit(digit, ink.move_to(center=tag.get_rect().center), ink)
-    return tag
+    plate = shapes.disc(0.17 * side, (244, 222, 176, 255), (74, 44, 22, 255), side / 50)
+    return stamped(plate, label, round(0.24 * side))
 
 
 def thumbnail(position: Position, size: tuple[int, int]) -> Surface:

@@ -18,7 +18,7 @@ from game.boards.river.thumbnail import thumbnail
 from game.boards.river.troupe import Troupe
 from game.boards.river.valley import Valley, point
 from game.ui.canvas import Canvas, Point
-from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
+from game.ui.events import ARROWS, CLICK_SLACK, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
 from game.ui.theme import AMBER, BLUE, CREAM, RED, Colour
 from game.ui.widgets import Action
 from solver.river.rules import Position, move_text, parse_move
@@ -26,8 +26,6 @@ from solver.river.rules import Position, move_text, parse_move
 if TYPE_CHECKING:
     from game.app import App
 
-_CLICK_SLACK = 7
-"""In design units."""
 _FAR_ENOUGH = 0.4
 _STRAIN = 0.12
 """Shares of the river: a drag that crosses, and how far a boat that will not go can be pulled."""
@@ -136,7 +134,7 @@ class RiverBoard(Board[Position]):
     def _pull(self, drag: Drag, at: Point) -> None:
         drag.at = Vector2(at)
         pull = drag.at - drag.origin
-        if not drag.moved and pull.length() > self.app.layout.px(_CLICK_SLACK):
+        if not drag.moved and pull.length() > self.app.layout.px(CLICK_SLACK):
             drag.moved = True
             # Passengers cover most of the boat, so one who is pulled out to sea takes it along.
             if drag.figure in self.aboard and pull.x * self._heading > abs(pull.y):

@@ -35,7 +35,7 @@ def herds(each, seats):
 )
 def test_the_classics_have_their_known_answers(code, par):
     start = from_code(code)
-    moves = search.solution(start)
+    moves = next(iter(search.solutions(start, 1)), None)
     assert search.par(start) == par
     if par is None:
         assert moves is None and search.hint(start) is None
