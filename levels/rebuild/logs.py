@@ -20,7 +20,7 @@ from solver.logs.grade import grade_of, measure
 from solver.logs.layouts import Ints, Layouts, to_layout, to_position
 from solver.logs.rules import Position
 from solver.logs.search import BUDGET, graph_of
-from solver.logs.variety import Variety
+from solver.logs.variety import Variety, related
 
 _QUOTAS = {
     2: (70, 0, 0, 0),
@@ -52,13 +52,14 @@ class _Etude(NamedTuple):
 
 def rebuild(seed: int) -> None:
     variety = Variety()
+    long_ones: list[Position] = []
     given = [_assess(from_code(code)) for code in (NUMBER_5, *TUTORIALS)]
     for etude in given:
         variety.admit(to_layout(etude.position))
     bred = (
         etude
         for logs, size in product(reversed(_QUOTAS), SIZES)
-        for etude in _breed(seed, size, logs, given, variety)
+        for etude in _breed(seed, size, logs, given, variety, long_ones)
     )
     total = len(SIZES) * sum(map(sum, _QUOTAS.values()))
     number_5, *etudes = tqdm(chain(given, bred), total=total, unit=" etudes")
@@ -78,7 +79,12 @@ def _assess(position: Position) -> _Etude:
 
 
 def _breed(
-    seed: int, size: tuple[int, int], logs: int, given: list[_Etude], variety: Variety
+    seed: int,
+    size: tuple[int, int],
+    logs: int,
+    given: list[_Etude],
+    variety: Variety,
+    long_ones: list[Position],
 ) -> Iterator[_Etude]:
     """What the given etudes leave of the quotas for one board and number of logs."""
     wanted = Counter(dict(zip(Difficulty, _QUOTAS[logs], strict=True)))
@@ -91,7 +97,12 @@ def _breed(
     def take(layouts: Iterator[Ints]) -> Iterator[_Etude]:
         for layout in layouts:
             etude = _assess(to_position(layout, *size))
+            is_long = etude.par >= _LONG_PAR
+            # Long etudes are so rare that separate lineages can arrive at the same arrangement.
+            if is_long and any(related(etude.position, other) for other in long_ones):
+                continue
             if wanted[grade_of(etude.score)] and variety.admit(layout):
+                long_ones.extend([etude.position] * is_long)
                 wanted[grade_of(etude.score)] -= 1
                 yield etude
 

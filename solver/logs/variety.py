@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 
 from solver.logs.layouts import PLACES, SHAPES, Ints
-from solver.logs.rules import MAX_SIDE
+from solver.logs.rules import MAX_SIDE, Position
 
 
 class Variety:
@@ -20,6 +20,12 @@ class Variety:
             return False
         self._seen.update(remnants)
         return True
+
+
+def related(one: Position, other: Position) -> bool:
+    """Whether over half the pieces of the smaller lie on the same cells in the other."""
+    pieces = [position.mines | {log.cells for log in position.logs} for position in (one, other)]
+    return len(pieces[0] & pieces[1]) > min(map(len, pieces)) / 2
 
 
 def _remnants(layout: Ints) -> list[bytes]:

@@ -76,8 +76,7 @@ def test_the_long_ones_are_no_family():
     long = [from_code(level.code) for level in LEVELS if level.par >= 20]
     pieces = [position.mines | {log.cells for log in position.logs} for position in long]
     alike = [len(one & other) > min(len(one), len(other)) / 2 for one, other in combinations(pieces, 2)]
-    # Unrelated lineages now and then arrive at the same arrangement of a few pieces.
-    assert mean(alike) < 1 / 1000
+    assert not any(alike)
 
 
 def test_they_are_not_dull():
