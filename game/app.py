@@ -49,6 +49,8 @@ class App:
         self.thumbnails = Thumbnails()
         self.folder = Path.home()
         """Where the file picker was last."""
+        self.saved_names: dict[str, str] = {}
+        """What was last typed to save a file, by the file's prefix."""
         self.orders: dict[str, Order] = {}
         """What was last generated, by kind."""
         self.layout = self._wanted_layout()
@@ -187,12 +189,10 @@ class App:
                 self._interrupt()
             case pygame.DROPFILE:
                 documents.open_file(self, Path(raw.file))
-            case _ if event := self._input.translate(
-                raw, self.window.get_surface().width / self.window.size[0]
-            ):
-                self._dispatch(event)
-                if not isinstance(event, Motion):
-                    self.widgets = self.scene.widgets()
+        for event in self._input.translate(raw, self.window.get_surface().width / self.window.size[0]):
+            self._dispatch(event)
+            if not isinstance(event, Motion):
+                self.widgets = self.scene.widgets()
 
     def _dispatch(self, event: Event) -> None:
         scene = self.scene

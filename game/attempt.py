@@ -113,7 +113,7 @@ class Attempt(Generic[P]):
         elif par is None:
             third = Goal("At par", False)
         else:
-            third = Goal(f"At par: {par}", self.moves_made <= par)
+            third = Goal(f"At par: {par}", self.moves_made < par + self.won)
         goals = [
             Goal("Solved" if self.won else "Solve it", True),
             Goal("No hints", Aid.HINT not in self.aids),

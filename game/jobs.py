@@ -6,6 +6,7 @@ A busy Python thread would starve the frames of the interpreter's lock, and coul
 import ctypes
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -55,8 +56,9 @@ class Jobs:
 
     def solve(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> Job:
         """`work` is pickled. `failed` gets the message of a PuzzleError."""
-        cancelled = threading.Event()
-        self._jobs.append(Job(self._messenger.submit(self._ask, work, cancelled), cancelled, then, failed))
+        # Pickled at once: positions fill their caches as they are drawn, which another thread would race.
+        request, cancelled = pickle.dumps(work), threading.Event()
+        self._jobs.append(Job(self._messenger.submit(self._ask, request, cancelled), cancelled, then, failed))
         return self._jobs[-1]
 
     def on_disk(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> Job:
@@ -87,18 +89,18 @@ class Jobs:
         self._disk.shutdown()
         self._stop_worker()
 
-    def _ask(self, work: Callable[[], object], cancelled: threading.Event) -> object:
+    def _ask(self, request: bytes, cancelled: threading.Event) -> object:
         for _ in range(_TRIES):
             try:
-                return None if cancelled.is_set() else self._exchange(work, cancelled)
+                return None if cancelled.is_set() else self._exchange(request, cancelled)
             except (EOFError, OSError):
                 self._stop_worker()
         raise GaveUp("The background solver stopped before it had an answer. Please try again.")
 
-    def _exchange(self, work: Callable[[], object], cancelled: threading.Event) -> object:
+    def _exchange(self, request: bytes, cancelled: threading.Event) -> object:
         self._worker = self._worker or _start_worker()
         _, connection = self._worker
-        connection.send(work)
+        connection.send_bytes(request)
         wanted_until = time.monotonic()
         while not connection.poll(_POLL_SECONDS):
             if not cancelled.is_set():

@@ -73,6 +73,8 @@ class Ticket:
 
     @property
     def subtitle(self) -> str:
+        if self.queue:
+            return f"{len(self.queue)} more after this one"
         if self.level is None:
             return "Free play"
         if self.day or (self.place and not self.level.name):

@@ -74,6 +74,11 @@ class Board(View[P]):
         """Take on a position: animate `move` if it led here, and otherwise just go there."""
 
     @property
+    def explanation(self) -> str:
+        """Words for a warning that the board is showing."""
+        return ""
+
+    @property
     @abstractmethod
     def busy(self) -> bool:
         """Whether a move is still being shown. Input never waits for this; the verdict does."""

@@ -15,6 +15,7 @@ class AttemptScene(TableScene):
 
     def moved(self, move: str | None) -> None:
         """The position has changed: by `move`, or by a jump."""
+        self.app.toast.outdate()
         self.board.show(self.attempt.position, move)
 
     def submit(self, move: str) -> bool:

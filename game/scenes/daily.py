@@ -14,6 +14,7 @@ from game.registry import KINDS
 from game.scenes.play import play
 from game.scenes.scene import Scene
 from game.scenes.thumbnails import Thumbnail
+from game.storage.records import UNTOUCHED
 from game.ticket import Ticket
 from game.ui import shapes
 from game.ui.layout import ANY
@@ -49,11 +50,12 @@ class Daily(Scene):
         layout, data, rest = self.layout, self.app.store.data, self.layout.inset(rect, 16)
         solved = (ticket.day, ticket.kind.name) in data.dailies
         result, foot = data.results.get(ticket.key), layout.cut_bottom(rest, 32, gap=2)
+        state = "Started" if data.attempts.get(ticket.key, UNTOUCHED).moves else "Not solved yet"
         name = layout.cut_bottom(rest, 40)
         content = (
             Thumbnail(rest, self.app.thumbnails, ticket.kind, ticket.code),
             Label(name, ticket.kind.title, 27, Face.DISPLAY),
-            Stars(foot, result.stars) if solved and result else Label(foot, "Not solved yet", 17, muted=True),
+            Stars(foot, result.stars) if solved and result else Label(foot, state, 17, muted=True),
         )
         return Card(rect, Action(ticket.kind.title, partial(play, self.app, ticket)), content=content)
 

@@ -11,7 +11,7 @@ from game.jobs import Errand
 from game.kind import DEAD_END, Adviser, Aid, Hint
 from game.scenes.viewing import Viewing
 from game.ui.blocks import Note
-from game.ui.theme import BLUE, RED
+from game.ui.theme import AMBER, BLUE, RED
 from game.ui.widgets import Action
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ class Guide:
         self.hint: Hint | None = None
         self.stage = 0
         self.viewing: Viewing | None = None
+        self._offering = False
         self._errand = Errand(play.app.jobs)
         self._waited: float | None = None
         """None unless the player is waiting for an answer."""
@@ -37,9 +38,7 @@ class Guide:
         open_, advisers = not attempt.won, attempt.kind.advisers
         return [
             Action("Hint", self._advance, "hint", ("h",), "Hint; again for more", open_),
-            Action(
-                "Solution", self._watch, "solution", ("s",), "Show the solution; it earns no stars", open_
-            ),
+            Action("Solution", self._offer, "solution", ("s",), "Show the solution", open_),
             *(Action(a.label, partial(self._consult, a), a.icon, (a.key,), a.tip, open_) for a in advisers),
         ]
 
@@ -48,6 +47,9 @@ class Guide:
             return Note(
                 "Thinking…", BLUE, [Action("Cancel", self.clear, "close", tip="Stop thinking  (Esc)")]
             )
+        if self._offering:
+            show = Action("Show it", self._watch, "solution", ("s", "g"))
+            return Note("Once you have seen the solution, this visit earns no stars.", AMBER, [show])
         if self.viewing:
             return self.viewing.note()
         if self.hint is None:
@@ -62,21 +64,21 @@ class Guide:
 
     @property
     def active(self) -> bool:
-        return bool(self.hint or self.viewing or self._waited is not None)
+        return bool(self.hint or self.viewing or self._offering or self._waited is not None)
 
     def clear(self) -> None:
         """Whatever was asked or told is out of date."""
         self._errand.cancel()
         self.hint = self.viewing = self._waited = None
-        self.stage = 0
+        self.stage, self._offering = 0, False
+
+    @property
+    def warns_of_dead_ends(self) -> bool:
+        return DEAD_END in self._play.kind.assists and self._play.app.store.assist_on(DEAD_END)
 
     def watch_for_dead_end(self) -> None:
         attempt = self._play.attempt
-        if (
-            DEAD_END in attempt.kind.assists
-            and self._play.app.store.assist_on(DEAD_END)
-            and attempt.moves_made
-        ):
+        if self.warns_of_dead_ends and attempt.moves_made:
             self._take(Aid.HINT)
             if not attempt.over:
                 self._ask(Question.about(attempt).dead_end, self._tell)
@@ -133,6 +135,14 @@ class Guide:
                 self._play.app.toast.say(hint.stages[0])
 
         self._ask(partial(adviser.ask, self._play.attempt.position), answered)
+
+    def _offer(self) -> None:
+        """It costs every star, so one stray key must not be enough."""
+        if self._offering or Aid.SOLUTION in self._play.attempt.aids:
+            self._watch()
+        else:
+            self.clear()
+            self._offering = True
 
     def _watch(self, number: int = 1) -> None:
         def answered(answer: list[list[str]] | Hint) -> None:

@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 
 _EVERYWHERE = (
     ("Z, Y, R", "Undo, redo, restart"),
-    ("H; G; S", "Hint; play it; solution"),
+    ("H; G", "Hint; play it"),
     (f"{chord_text('ctrl+o')}, S, C, V", "Open, save, copy, paste"),
+    ("The letter on a button", "Press that button"),
     ("Esc; F11", "Back or pause; full screen"),
 )
 

@@ -195,6 +195,7 @@ class SavePicker(Picker):
     def __init__(self, app: App, prefix: str, text: str) -> None:
         super().__init__(app)
         self._prefix, self._text = prefix, text
+        self.typed = app.saved_names.get(prefix, "")
 
     def advice(self) -> str:
         if not self.typed:
@@ -219,6 +220,7 @@ class SavePicker(Picker):
     def _save(self, path: Path, *, overwrite: bool) -> None:
         def finished(saved: bool) -> None:
             if saved:
+                self.app.saved_names[self._prefix] = self.typed
                 self.app.toast.say(f"Saved as {path.name}")
             if saved and self.app.scene is self:
                 self.app.pop()

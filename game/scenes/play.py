@@ -188,8 +188,11 @@ class Play(AttemptScene):
         return documents.file_actions(self.app, self.kind.editing, draft)
 
     def ways_on(self) -> list[Action]:
-        """From a finished puzzle. Playing it again is a new visit, with a clean slate."""
-        again = Action("Again", partial(play, self.app, self.ticket, ()), "restart", ("r",), "Play it afresh")
+        """From a finished puzzle. Playing a solved one again is a new visit, with a clean slate."""
+        afresh = (
+            self.restart if Aid.SOLUTION in self.attempt.aids else partial(play, self.app, self.ticket, ())
+        )
+        again = Action("Again", afresh, "restart", ("r",))
         if following := self.ticket.following(self.app.store.data):
             return [again, Action("Next", partial(play, self.app, following), "next", ("enter",))]
         return [again, Action("Done", self.app.pop, "check", ("enter",))]
@@ -206,6 +209,10 @@ class Play(AttemptScene):
             return Note("That cannot lead to a win. Undo is free: try another way.", AMBER)
         if self.attempt.over:
             return Note("Solved.", AMBER, self.ways_on()) if self._admiring else None
+        if explanation := self.board.explanation:
+            return Note(explanation, RED)
+        if self.guide.warns_of_dead_ends and Aid.HINT not in self.attempt.aids:
+            return Note("Dead-end warnings are on. They count as a hint from your next move.", AMBER)
         if self.ticket.lesson:
             return Note(self.ticket.lesson, AMBER)
         place = self.ticket.place

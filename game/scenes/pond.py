@@ -8,7 +8,7 @@ from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from effects.scenery import Body, Scenery
 from game.art import stones, timber
@@ -61,6 +61,7 @@ class Pond(Scene):
         self._dragged = False
         self._by_keys = False
         self._idle_seconds = 0.0
+        app.toast.say("Drag to stir the water. Click to drop a stone.")
 
     def leave(self) -> None:
         self.app.stage.raining = False
@@ -167,6 +168,9 @@ class Pond(Scene):
                 put_afloat(canvas, sprite, place, (x, y, thing.heading + tilt))
         if self._by_keys:
             canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), self._pixels(self._pointer))
+
+    def toast_room(self) -> Rect:
+        return super().toast_room().move(0, -self.layout.px(76))
 
     def _take(self, tool: Tool) -> None:
         self.tool = tool

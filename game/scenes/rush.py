@@ -45,6 +45,7 @@ class RushScene(AttemptScene):
         self.rush = Rush(kind, random.Random())
         self._popup: Popup | None = None
         self._last_loss = ""
+        self._under_way = False
         self.deal()
 
     def deal(self) -> None:
@@ -55,6 +56,7 @@ class RushScene(AttemptScene):
 
     def moved(self, move: str | None) -> None:
         super().moved(move)
+        self._under_way = True
         if self.attempt.won:
             combo = self.rush.combo
             self._popup = Popup(f"+{self.rush.win()}" + (f"  combo ×{combo}" if combo > 1 else ""), AMBER)
@@ -72,7 +74,7 @@ class RushScene(AttemptScene):
     def _move_on(self, loss: str) -> None:
         """The last move's splash or blast goes off at once, as the next board takes its place."""
         self.board.settle()
-        self._last_loss = loss
+        self._last_loss, self._under_way = loss, True
         self.deal()
 
     def back(self) -> None:
@@ -82,7 +84,7 @@ class RushScene(AttemptScene):
         super().update(dt)
         if self._popup:
             self._popup.age += dt
-        if self.app.focused:
+        if self.app.focused and self._under_way:
             self.rush.tick(dt)
         if self.rush.over:
             self.app.pop()
@@ -122,6 +124,10 @@ class RushScene(AttemptScene):
             widgets += figure(layout, layout.centred(200, 60, cell), caption, value, colour)
         if remark := self.kind.remark(self.attempt.position) or self._last_loss:
             widgets += note_panels(layout, where.notes, [Note(remark, RED)])
+        elif not self._under_way:
+            widgets += note_panels(
+                layout, where.notes, [Note("The clock starts with your first move.", AMBER)]
+            )
         tools = [
             *self.move_tools(),
             Action("Skip", self._miss, "next", ("k",), f"Skip it: {PENALTY_SECONDS} seconds and the combo"),

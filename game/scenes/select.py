@@ -17,6 +17,7 @@ from game.scenes.new import NewPuzzle
 from game.scenes.play import play
 from game.scenes.scene import Scene
 from game.scenes.thumbnails import Thumbnail
+from game.storage.records import UNTOUCHED
 from game.ticket import CAMPAIGN, CATALOGUE, Ticket, campaign_levels, level_facts, stars_of
 from game.ui.blocks import button_row, pager
 from game.ui.events import Event, Key, Wheel
@@ -223,10 +224,12 @@ class LevelSelect(Scene):
 
     def _card(self, rect: Rect, level: Level, place: int) -> Card:
         layout, rest = self.layout, self.layout.inset(rect, 10)
-        result = self.app.store.data.results.get((self.kind.name, level.code))
+        data, key = self.app.store.data, (self.kind.name, level.code)
+        result = data.results.get(key)
         name = level.name or (f"No. {level.number}" if self._browsing else str(place + 1))
+        started = data.attempts.get(key, UNTOUCHED).moves
         seconds = result.seconds if result and self.app.settings.show_clock else None
-        best = f"Best {clock_text(seconds)}" if seconds else ""
+        best = f"Best {clock_text(seconds)}" if seconds else "Started" if started else ""
         facts = Label(layout.cut_bottom(rest, 20, gap=0), best or level_facts(level), 15, muted=True)
         line = layout.cut_bottom(rest, 74 if level.name else 28, gap=5).inflate(-layout.px(8), 0)
         stars = layout.cut_bottom(line, 24, gap=0) if level.name else layout.cut_right(line, 63, gap=2)

@@ -34,7 +34,7 @@ def places(layout: Layout) -> Places:
         top = layout.cut_top(rest, 104)
         menu = layout.cut_left(top, 116)
         tools = layout.cut_bottom(rest, 124)
-        notes = layout.cut_bottom(rest, 170 if rest.height > layout.px(860) else 140)
+        notes = layout.cut_bottom(rest, (170 if rest.height > layout.px(860) else 140) * layout.text_scale)
         return Places(menu, top, notes, tools, rest)
     rest = layout.centred(_WIDEST_PAGE, ANY)
     left = layout.cut_left(rest, 264 if rest.width > layout.px(1120) else 216)

@@ -69,7 +69,7 @@ def win_banner(
         return []
     panel = _rising(layout, area, 460, 250, age)
     rest = layout.inset(panel, 16)
-    title = "Perfect!" if all(goal.kept for goal in goals) else "Solved!"
+    title = "Perfect!" if all(goal.kept for goal in goals) else "Solved!" if goals[0].kept else "Finished"
     widgets: list[Widget] = [
         Panel(panel, AMBER),
         IconButton(Rect(0, 0, layout.px(38), layout.px(38)).move_to(topright=rest.topright), hide),

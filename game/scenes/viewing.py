@@ -13,7 +13,7 @@ from game.ui.widgets import Action
 if TYPE_CHECKING:
     from game.scenes.play import Play
 
-_PAUSE_BETWEEN_MOVES = 0.55
+_PAUSE_BETWEEN_MOVES = 0.9
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Viewing:
             return Note(text, AMBER, [pause, Action("Step", self._step, "step", ("g",))])
         if self.play.kind.has_par:
             return Note("That was the solution. It earns no stars.", AMBER, self.play.ways_on())
-        ending = "There is another." if self.watch_next else "No more follow from your moves."
+        ending = "There is another." if self.watch_next else "There are no more from here."
         another = Action("Another", self._show_next, "solution", ("space",), "The next solution")
         return Note(f"Solution {self.number}. {ending}", AMBER, [another, *self.play.ways_on()])
 

@@ -38,7 +38,7 @@ def note_panels(layout: Layout, room: Rect, notes: Sequence[Note]) -> list[Widge
 def _note_panel(layout: Layout, rest: Rect, note: Note, size: float) -> list[Widget]:
     """As tall as its text needs, cut from the top of `rest`."""
     padding, gap, button = layout.px(_NOTE_PADDING), layout.px(GAP), layout.px(_NOTE_BUTTON)
-    columns = max(1, min(len(note.actions), rest.width // layout.px(108)))
+    columns = max(1, min(len(note.actions), rest.width // layout.text_px(108)))
     rows = math.ceil(len(note.actions) / columns)
     width = rest.width - 2 * padding
     text = written(note.text, Face.BODY, layout.text_px(size), layout.theme.text, width, LEFT)

@@ -20,7 +20,7 @@ from game.ui.events import (
 )
 from game.ui.text import Face, written
 from game.ui.theme import CLEAR, CREAM, INK, paint
-from game.ui.widgets import Button, Control, Panel, Touch, Widget
+from game.ui.widgets import Button, Control, IconButton, Panel, Touch, Widget
 
 _HOVER_SECONDS = 0.12
 _TOOLTIP_DELAY = 0.45
@@ -61,6 +61,7 @@ class Controls:
                 control = _under(at, controls)
                 return control is not None and control.turn(steps)
             case Key() | Typed():
+                self._hovered = None
                 return (navigable and self._navigate(event, controls)) or self._shortcut(event, controls)
             case Interrupted():
                 self._held = self._hovered = None
@@ -75,7 +76,8 @@ class Controls:
 
     def draw(self, canvas: Canvas, widgets: Sequence[Widget], *, navigable: bool) -> None:
         focused = self._focused(_enabled(widgets)) if navigable else None
-        attended = focused if self.by_keyboard else None
+        # A tooltip would cover the rest of a menu, so with keys only an icon, which has no label, gets one.
+        attended: Control | None = focused if self.by_keyboard and isinstance(focused, IconButton) else None
         for widget in widgets:
             touch = Touch()
             if isinstance(widget, Control):

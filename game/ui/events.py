@@ -1,6 +1,7 @@
 """Input as scenes see it: pointer positions in drawn pixels, and keys by a name that survives any layout."""
 
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pygame
@@ -141,28 +142,49 @@ def chord_text(chord: str) -> str:
 
 class Translator:
     def __init__(self) -> None:
-        self.pointer: Point = (0, 0)
+        self._pointer: Point = (0, 0)
         self._held_keys: set[int] = set()
+        self._in_shortcut = False
+        self._left_down = False
+        self._release_lost = False
 
-    def translate(self, event: pygame.Event, pixel_ratio: float) -> Event | None:
+    def translate(self, event: pygame.Event, pixel_ratio: float) -> Iterator[Event]:
         """`pixel_ratio` is drawn pixels to window points, above 1 on a high-density display."""
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.pointer = event.pos[0] * pixel_ratio, event.pos[1] * pixel_ratio
+            yield from self._lost_press(event)
+            self._pointer = event.pos[0] * pixel_ratio, event.pos[1] * pixel_ratio
         match event.type:
             case pygame.MOUSEMOTION:
-                return Motion(self.pointer)
+                yield Motion(self._pointer)
             case pygame.MOUSEBUTTONDOWN if event.button <= RIGHT_BUTTON:
-                return Press(self.pointer, event.button, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+                self._left_down |= event.button == LEFT_BUTTON
+                yield Press(self._pointer, event.button, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
             case pygame.MOUSEBUTTONUP if event.button <= RIGHT_BUTTON:
-                return Release(self.pointer, event.button)
+                self._left_down &= event.button != LEFT_BUTTON
+                yield Release(self._pointer, event.button)
             case pygame.MOUSEWHEEL if event.y:
-                return Wheel(self.pointer, event.y)
+                yield Wheel(self._pointer, event.y)
+            case pygame.WINDOWMINIMIZED:
+                self._release_lost = self._left_down
             case pygame.KEYDOWN:
                 key, repeated = key_of(event), event.scancode in self._held_keys
                 self._held_keys.add(event.scancode)
-                return Key(key.chord, repeated) if key and (not repeated or key.chord in _REPEATING) else None
+                # On some layouts Ctrl+S also arrives as text. Ctrl with Alt is AltGr, which is meant to.
+                self._in_shortcut = bool(event.mod & pygame.KMOD_CTRL) and not event.mod & pygame.KMOD_ALT
+                if key and (not repeated or key.chord in _REPEATING):
+                    yield Key(key.chord, repeated)
             case pygame.KEYUP:
                 self._held_keys.discard(event.scancode)
-            case pygame.TEXTINPUT:
-                return Typed(event.text)
-        return None
+                self._in_shortcut = False
+            case pygame.TEXTINPUT if not self._in_shortcut:
+                yield Typed(event.text)
+
+    def _lost_press(self, event: pygame.Event) -> Iterator[Press]:
+        """Minimised in a drag, SDL misses the release, and so drops the next press as a repeat."""
+        if not self._release_lost or (
+            event.type == pygame.MOUSEMOTION and not pygame.mouse.get_pressed(desktop=True)[0]
+        ):
+            return
+        self._release_lost = False
+        if event.type != pygame.MOUSEBUTTONDOWN:
+            yield Press(self._pointer, LEFT_BUTTON, shift=False)

@@ -22,7 +22,7 @@ class Toast:
         self.text, self._life = text, 1.8 + len(text) / _LETTERS_A_SECOND
 
     def outdate(self) -> None:
-        """The scene has changed. What was said in this very frame is about the new one."""
+        """Things have moved on. What was said in this very frame is about the new state, and stays."""
         if self._seen:
             self.text = ""
 

@@ -203,7 +203,12 @@ class ToolButton(Button):
         caption = canvas.layout.cut_bottom(rest, 19, gap=0)
         side = min(canvas.layout.px(26), rest.height)
         canvas.put(icon(self.action.icon, side, ink), rest.center)
-        canvas.write(self.action.label, caption, 14.5, ink)
+        canvas.write(self.action.label, caption.inflate(-canvas.layout.px(4), 0), 14.5, ink)
+        # Tab does not reach a toolbar, so a player without a mouse has to be able to read the key.
+        key = chord_text(self.action.keys[0]) if self.action.keys else ""
+        if len(key) == 1:
+            corner = Rect(0, 0, canvas.layout.px(16), canvas.layout.px(15)).move_to(topright=rest.topright)
+            canvas.moved(0, 0, 0.6).write(key, corner, 12, ink)
 
 
 @dataclass

@@ -48,6 +48,10 @@ class Puzzle:
     islands: tuple[Island, ...]
     """In reading order."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle without the caches, which are many times the size of the puzzle."""
+        return Puzzle, (self.width, self.height, self.islands)
+
     @cached_property
     def island_at(self) -> dict[Cell, int]:
         return {island.cell: index for index, island in enumerate(self.islands)}

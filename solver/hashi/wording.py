@@ -74,12 +74,12 @@ def _closing(puzzle: Puzzle, subject: int, causes: Sequence[Reason]) -> str:
 def what_if(puzzle: Puzzle, supposition: Reason, end: Reason) -> str:
     subject, fact = supposition.islands[0], supposition.facts[0]
     outcome = {
-        Rule.OVERFULL: f"gives {_one(puzzle, end.islands[0])} too many bridges",
+        Rule.OVERFULL: f"ends with too many bridges at {_one(puzzle, end.islands[0])}",
         Rule.STARVED: f"leaves {_one(puzzle, end.islands[0])} short of bridges",
         Rule.CROSSING: "makes two bridges cross",
         Rule.CUT_OFF: f"cuts off {_some(len(end.islands), 'island')}",
     }[end.rule]
-    supposed = f"{_supposed(fact)} {_way_of(puzzle, supposition)}"
+    supposed = f"{_supposed(fact)} going {_way_of(puzzle, supposition)}"
     remedy = "that bridge must be built" if fact.at_most else "mark that lane as empty"
     return f"Suppose this {_name(puzzle, subject)} has {supposed}. That {outcome}, so {remedy}."
 
@@ -89,7 +89,7 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
     total = sum(premise.bridges for premise in reason.premises)
     match reason.rule:
         case Rule.SUPPOSED:
-            return f"Suppose this {name} has {_supposed(reason.facts[0])} {_way_of(puzzle, reason)}."
+            return f"Suppose this {name} has {_supposed(reason.facts[0])} going {_way_of(puzzle, reason)}."
         case Rule.PAIR:
             return _pair(reason.facts[0])
         case Rule.CLOSING:

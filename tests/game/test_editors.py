@@ -151,6 +151,13 @@ def test_a_pasted_path_leads_to_a_folder_and_a_name_with_a_path_saves_nothing(pl
     assert not list(tmp_path.rglob("*escaped*"))
 
 
+def test_ctrl_s_on_a_cyrillic_layout_types_no_letter_into_the_name(player):
+    player.open(ETUDE_5)
+    press = pygame.Event(pygame.KEYDOWN, key=ord("ы"), scancode=pygame.KSCAN_S, mod=pygame.KMOD_LCTRL)
+    player.send(press, pygame.Event(pygame.TEXTINPUT, text="ы"))
+    assert player.scene.typed == ""
+
+
 def test_overwriting_asks_first(player, tmp_path):
     path = tmp_path / "etude.txt"
     path.write_text("precious")

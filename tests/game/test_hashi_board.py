@@ -4,7 +4,6 @@ import pytest
 from game.boards.hashi import painter
 from game.kind import Aid
 from solver.hashi.rules import MARK
-from solver.hashi.warnings import warnings
 from tests.corpus import needs_corpus, table
 
 RIGHT = pygame.BUTTON_RIGHT
@@ -135,7 +134,7 @@ def test_two_separate_groups_are_no_win_and_are_pointed_out(player):
     build(player, (2, 0), (2, 2), 2)
     assert not player.attempt.won
     assert player.sees("not yet one connected group")
-    assert len(warnings(player.attempt.position).isolated) == 2
+    assert player.sees("cut off from the rest")
 
 
 @pytest.mark.parametrize(("across", "down"), [(2, 1), (1, 2)])
@@ -149,7 +148,7 @@ def test_either_solution_wins(player, across, down):
 
 def test_no_solution_is_reported(player):
     player.open("3x3:1a2c2a2")
-    player.keys("s")
+    player.keys("s", "s")
     player.settle()
     assert player.sees("no solution")
 
@@ -157,8 +156,8 @@ def test_no_solution_is_reported(player):
 def test_space_pages_through_the_solutions_until_there_are_no_more(player):
     player.open("3x3:3a3c3a3")
     seen = set()
-    for key in ("s", "space"):
-        player.keys(key)
+    for keys in (("s", "s"), ("space",)):
+        player.keys(*keys)
         player.settle()
         player.send()
         assert player.attempt.won
@@ -169,12 +168,12 @@ def test_space_pages_through_the_solutions_until_there_are_no_more(player):
 
 
 @pytest.mark.parametrize(
-    ("key", "aid"), [("h", Aid.HINT), ("c", Aid.CHECK), ("a", Aid.HINT), ("s", Aid.CHECK)]
+    ("key", "aid"), [("h", Aid.HINT), ("c", Aid.CHECK), ("a", Aid.HINT), ("ss", Aid.CHECK)]
 )
 def test_all_help_points_at_a_mistake_and_builds_nothing_on_it(player, key, aid):
     player.open(SMALL_UNIQUE)
     build(player, (2, 0), (2, 2), 2)
-    player.keys(key)
+    player.keys(*key)
     player.settle()
     assert player.scene.guide.hint.warning
     assert (player.attempt.moves_made, player.attempt.aids) == (2, {aid})

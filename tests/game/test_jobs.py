@@ -45,6 +45,13 @@ def test_work_runs_in_another_process_and_bad_input_comes_back_as_its_message(jo
     assert "9" in answer(jobs, partial(read, "4.9.1"))
 
 
+def test_a_job_gets_its_arguments_as_they_were_when_it_was_asked_for(own_jobs):
+    numbers, answers = [1], []
+    own_jobs.solve(partial(sum, numbers), answers.append, pytest.fail)
+    numbers.append(2)
+    assert eventually(lambda: own_jobs.deliver() or answers) == [1]
+
+
 def test_a_cancelled_job_is_stopped_and_never_answers(own_jobs):
     first = answer(own_jobs, os.getpid)
     job = own_jobs.solve(partial(time.sleep, 600), pytest.fail, pytest.fail)

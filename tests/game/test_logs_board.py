@@ -141,7 +141,7 @@ def test_the_preview_draws_a_log_where_the_dragged_one_will_end(etude):
 
 
 def test_the_solution_can_be_paused_and_stepped_and_earns_nothing(etude):
-    etude.keys("s")
+    etude.keys("s", "s")
     etude.settle()
     etude.keys("space")
     played = etude.attempt.moves_made
@@ -150,9 +150,25 @@ def test_the_solution_can_be_paused_and_stepped_and_earns_nothing(etude):
     etude.choose("Step")
     assert etude.attempt.moves_made == played + 1
     etude.keys("space")
-    etude.wait(8)
+    etude.wait(11)
+    assert etude.attempt.won
+    etude.keys("r")
+    etude.drag_moves(ETUDE_5_SOLUTION)
     assert etude.attempt.won
     assert not etude.app.store.data.results
+
+
+def test_one_stray_key_shows_no_solution(etude):
+    etude.keys("s", "esc")
+    etude.settle()
+    assert (etude.attempt.moves, etude.attempt.aids) == ((), set())
+
+
+def test_the_click_that_sdl_drops_after_minimising_in_a_drag_still_counts(etude):
+    etude.press(etude.board.gesture("1R")[0])
+    etude.send(pygame.Event(pygame.WINDOWMINIMIZED), pygame.Event(pygame.WINDOWRESTORED))
+    etude.release(etude.board.gesture("2R")[0])
+    assert (etude.attempt.moves, etude.board.selected) == ((), "2")
 
 
 def test_an_unsolvable_etude_says_so(player):

@@ -161,7 +161,7 @@ def test_opening_a_file_never_loses_the_attempt_in_progress_and_a_solved_one_ear
 def test_watching_the_solution_never_costs_the_players_own_moves(player):
     player.open("2.3.1")
     player.drag_moves(["0,0-0,2=1"])
-    player.keys("s")
+    player.keys("s", "s")
     player.settle()
     player.wait(1)
     assert player.attempt.won

@@ -42,6 +42,7 @@ class HashiBoard(Board[Position]):
     def __init__(self, app: App, position: Position, submit: Callable[[str], bool]) -> None:
         super().__init__(app, position, submit)
         self.hands = Hands(Camera(position.puzzle, app.layout.page, app.layout), self._change)
+        self._warnings = warnings(position)
         self.checkpoint: Position | None = None
         self._landings: list[Landing] = []
         self._built_from: int | None = None
@@ -112,11 +113,22 @@ class HashiBoard(Board[Position]):
         self._built_from = None
 
     @property
+    def explanation(self) -> str:
+        found = self._warnings if self.app.store.assist_on(WARNINGS) else None
+        if found and found.overfull:
+            return "A red island marked ! has too many bridges."
+        if found and found.starved:
+            return "A red island marked ! can no longer get enough bridges."
+        return "The islands ringed with buoys are cut off from the rest." if found and found.isolated else ""
+
+    @property
     def busy(self) -> bool:
         return bool(self._landings)
 
     def show(self, position: Position, move: str | None) -> None:
-        before, self.position = self.position, position
+        before, self.position, self._warnings = self.position, position, warnings(position)
+        while position.won and self.camera.zoomed:
+            self.camera.zoom(-1, self.camera.area.center)
         changed = [lane for lane, count in enumerate(position.bridges) if count != before.bridges[lane]]
         self._landings = [landing for landing in self._landings if landing.lane not in changed]
         self.hands.hovered_lane = self.hands.hovered_island = None
@@ -193,7 +205,7 @@ class HashiBoard(Board[Position]):
                 self.chart,
                 self.position,
                 self.app.layout.window,
-                warnings=warnings(self.position) if warned else None,
+                warnings=self._warnings if warned else None,
                 dim_finished=not self.position.won,
                 landing=landing,
                 checkpoint=None if self.position.won else self.checkpoint,

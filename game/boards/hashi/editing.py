@@ -52,7 +52,7 @@ class HashiEditing(Editing[Position]):
     file_prefix = "HASHI!_"
     instructions = (
         "Click to add an island or raise its number; right click to lower it. "
-        "Keys: arrows, then a digit, Enter or Delete."
+        "Keys: arrows, then a digit or Delete. Ctrl+arrows resize; P plays."
     )
 
     def size(self, draft: Position) -> Size:

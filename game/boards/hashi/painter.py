@@ -108,7 +108,7 @@ def dotted(chart: Chart, lane: int, colour: Colour, size: float) -> list[Placed]
 
 def mark(chart: Chart, lane: int, colour: Colour) -> list[Placed]:
     """The dots tell which lane is meant where two cross."""
-    return [*dotted(chart, lane, colour, 0.04), _cross(chart, lane, colour)]
+    return [*dotted(chart, lane, colour, 0.06), _cross(chart, lane, colour)]
 
 
 def _cross(chart: Chart, lane: int, colour: Colour) -> Placed:
@@ -125,7 +125,7 @@ def glow(chart: Chart, island: int) -> Placed:
 
 
 def badge(text: str, radius: int) -> Surface:
-    plate = shapes.disc(max(6, 0.36 * radius), paint(CREAM), paint(INK), radius / 22)
+    plate = shapes.disc(max(9, 0.36 * radius), paint(CREAM), paint(INK), radius / 22)
     return stamped(plate, text, round(plate.height * (0.72 if len(text) == 1 else 0.56)))
 
 
@@ -156,7 +156,7 @@ def _island(radius: int, variant: int, mood: Mood, number: int | None) -> Surfac
 
 @cached_sprite
 def _cross_sprite(radius: int, colour: Colour) -> Surface:
-    sprite = shapes.disc(max(4, 0.32 * radius), paint(INK, 230)).copy()
+    sprite = shapes.disc(max(5, 0.36 * radius), paint(INK, 230), paint(colour, 200)).copy()
     cross = icon("close", round(sprite.width * 0.85), colour)
     sprite.blit(cross, cross.get_rect(center=sprite.get_rect().center))
     return sprite

@@ -75,7 +75,7 @@ class LogsEditing(Editing[Position]):
     file_prefix = ""
     instructions = (
         "Pick Log or Mine and click the water. Click a log to turn it, drag a piece to move it, "
-        "right click to remove it. Keys: arrows, Enter, Delete."
+        "right click to remove it. Keys: arrows, Enter, Delete. Ctrl+arrows resize; P plays."
     )
 
     def size(self, draft: Position) -> Size:
