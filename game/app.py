@@ -24,6 +24,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point, ease_out
 from game.ui.events import Event, Interrupted, Key, Motion, Press, Release, Translator
 from game.ui.layout import Layout
+from game.ui.overlay import Overlay
 from game.ui.sprite_cache import cached_sprite
 from game.ui.toast import Toast
 from game.ui.widgets import Action, Widget
@@ -56,6 +57,7 @@ class App:
         self.layout = self._wanted_layout()
         self._governor = Governor()
         self.stage = Stage(self.layout.size, self.quality)
+        self._overlay = Overlay()
         self._input = Translator()
         self._last_pointer: Point | None = None
         self._stirring = False
@@ -246,6 +248,8 @@ class App:
         self.scene.draw(canvas.moved(*self.stage.shake, arrival))
         self.stage.draw_spray(surface)
         self.widgets = self.scene.widgets()
-        self.scene.controls.draw(canvas.moved(0, rise, arrival), self.widgets, navigable=self.scene.navigable)
+        self.scene.controls.draw(
+            canvas.moved(0, rise, arrival), self._overlay, self.widgets, navigable=self.scene.navigable
+        )
         self.toast.draw(canvas, self.scene.toast_room())
         self.window.flip()

@@ -20,7 +20,7 @@ from levels.catalogue import catalogue
 from solver.errors import BadInput
 from tests.player import ETUDE_5, key_events, mouse
 
-_EVENTS_A_FRAME = 25
+_GESTURES_A_FRAME = 40
 _SIZES = [(800, 600), (600, 800), (1024, 640), (601, 603), (1366, 600)]
 _CHORDS = [
     *"abcdeghklmnoprsuwxyz0123456789",
@@ -84,7 +84,7 @@ class Monkey:
 
     def _frame(self):
         """Lazily, so that each gesture aims at the scene as the one before left it."""
-        for _ in range(self.chance.randrange(_EVENTS_A_FRAME)):
+        for _ in range(self.chance.randrange(_GESTURES_A_FRAME)):
             for event in self._gesture():
                 self.visits[type(self.app.scene).__name__] += 1
                 yield event

@@ -13,7 +13,6 @@ from game.daily import daily_ticket, streak
 from game.registry import KINDS
 from game.scenes.play import play
 from game.scenes.scene import Scene
-from game.scenes.thumbnails import Thumbnail
 from game.storage.records import UNTOUCHED
 from game.ticket import Ticket
 from game.ui import shapes
@@ -53,7 +52,7 @@ class Daily(Scene):
         state = "Started" if data.attempts.get(ticket.key, UNTOUCHED).moves else "Not solved yet"
         name = layout.cut_bottom(rest, 40)
         content = (
-            Thumbnail(rest, self.app.thumbnails, ticket.kind, ticket.code),
+            self.app.thumbnails.widget(rest, ticket.kind, ticket.code),
             Label(name, ticket.kind.title, 27, Face.DISPLAY),
             Stars(foot, result.stars) if solved and result else Label(foot, state, 17, muted=True),
         )

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.kind import Kind
 from game.registry import KINDS
 from game.scenes.scene import Scene
-from game.scenes.thumbnails import Thumbnail, emblem
+from game.scenes.thumbnails import emblem
 from game.ui.blocks import button_row
 from game.ui.events import chord_text
 from game.ui.text import LEFT, Face, fitted
@@ -78,7 +78,7 @@ class Help(Scene):
         )
         if rest.height > layout.px(90):
             widgets.append(
-                Thumbnail(layout.centred(260, 160, rest), self.app.thumbnails, self.kind, emblem(self.kind))
+                self.app.thumbnails.widget(layout.centred(260, 160, rest), self.kind, emblem(self.kind))
             )
         return widgets
 

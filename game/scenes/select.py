@@ -16,7 +16,6 @@ from game.scenes.help import Help
 from game.scenes.new import NewPuzzle
 from game.scenes.play import play
 from game.scenes.scene import Scene
-from game.scenes.thumbnails import Thumbnail
 from game.storage.records import UNTOUCHED
 from game.ticket import CAMPAIGN, CATALOGUE, Ticket, campaign_levels, level_facts, stars_of
 from game.ui.blocks import button_row, pager
@@ -234,7 +233,7 @@ class LevelSelect(Scene):
         line = layout.cut_bottom(rest, 74 if level.name else 28, gap=5).inflate(-layout.px(8), 0)
         stars = layout.cut_bottom(line, 24, gap=0) if level.name else layout.cut_right(line, 63, gap=2)
         content = (
-            Thumbnail(rest, self.app.thumbnails, self.kind, level.code),
+            self.app.thumbnails.widget(rest, self.kind, level.code),
             Label(line, name, 20, Face.DISPLAY, wraps=True)
             if level.name
             else Label(line, name, 20, Face.DISPLAY, LEFT),

@@ -1,19 +1,18 @@
 """Small pictures of puzzles, drawn a few a frame so that a page of them never stalls the water."""
 
 import time
-from dataclasses import dataclass
 from typing import Any
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.kind import Kind
 from game.ticket import campaign_levels
-from game.ui.canvas import Canvas
-from game.ui.widgets import Touch, Widget
+from game.ui.widgets import Picture
 from levels.reader import read
 
 _SECONDS_A_FRAME = 0.004
 _MOST_KEPT = 60
+_BLANK = Surface((0, 0))
 
 
 def emblem(kind: Kind[Any]) -> str:
@@ -28,22 +27,13 @@ class Thumbnails:
     def next_frame(self) -> None:
         self._spent = 0
 
-    def picture(self, kind: Kind[Any], code: str, size: tuple[int, int]) -> Surface | None:
+    def widget(self, rect: Rect, kind: Kind[Any], code: str) -> Picture:
+        """Blank until its turn has come."""
+        size = rect.width * 24 // 25, rect.height * 24 // 25
         if (code, size) not in self._pictures and self._spent < _SECONDS_A_FRAME:
             started = time.perf_counter()
             self._pictures[code, size] = kind.board().thumbnail(read(code)[0], size)
             self._spent += time.perf_counter() - started
             if len(self._pictures) > _MOST_KEPT:
                 del self._pictures[next(iter(self._pictures))]
-        return self._pictures.get((code, size))
-
-
-@dataclass
-class Thumbnail(Widget):
-    source: Thumbnails
-    kind: Kind[Any]
-    code: str
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        if picture := self.source.picture(self.kind, self.code, canvas.layout.inset(self.rect, 4).size):
-            canvas.put(picture, self.rect.center)
+        return Picture(rect, self._pictures.get((code, size), _BLANK))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -24,7 +23,7 @@ from game.scenes.rush_lobby import RushLobby
 from game.scenes.scene import Scene
 from game.scenes.select import LevelSelect
 from game.scenes.settings import SettingsScene
-from game.scenes.thumbnails import Thumbnail, emblem
+from game.scenes.thumbnails import emblem
 from game.ticket import CAMPAIGN, Ticket, campaign_levels, stars_of
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
@@ -32,20 +31,21 @@ from game.ui.floating import put_afloat
 from game.ui.sprite_cache import cached_sprite
 from game.ui.text import LEFT, Face, outlined
 from game.ui.theme import CREAM
-from game.ui.widgets import Action, Button, Card, Label, Picture, Touch, Widget
+from game.ui.widgets import Action, Button, Card, Label, Picture, Widget
 
 if TYPE_CHECKING:
     from effects.stage import Stage
     from game.app import App
 
 _NAME = "Millpond"
+_LOGO_RIM = (16, 66, 80)
 _SECONDS_BETWEEN_DROPS = 2.2
 
 
 @cached_sprite
 def _letter(letter: str, size: int) -> pygame.Surface:
     """With a soft shadow down and to the right, as if it lay on the water."""
-    face, blur = outlined(letter, size, CREAM, (16, 66, 80)), max(2, size // 16)
+    face, blur = outlined(letter, size, CREAM, _LOGO_RIM), max(2, size // 16)
     shadow = pygame.Surface((face.width + 8 * blur, face.height + 8 * blur), pygame.SRCALPHA)
     shadow.blit(face, (5 * blur, 5.6 * blur))
     shadow.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
@@ -54,29 +54,25 @@ def _letter(letter: str, size: int) -> pygame.Surface:
     return sprite
 
 
-@dataclass
-class _Logo(Widget):
+def _draw_logo(canvas: Canvas, rect: Rect, stage: Stage) -> None:
     """Each letter floats by itself."""
-
-    stage: Stage
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        size = round(self.rect.height * 0.82)
-        faces = [outlined(letter, size, CREAM, (16, 66, 80)) for letter in _NAME]
-        x, baseline = self.rect.centerx - sum(face.width for face in faces) / 2, self.rect.top + 0.92 * size
-        centres = []
-        for letter, face in zip(_NAME, faces, strict=True):
-            descent = 0.22 * size if letter == "p" else 0
-            centres.append((x + face.width / 2, baseline + descent - face.height / 2))
-            x += face.width
-        for letter, centre, sway in zip(_NAME, centres, self.stage.sway(centres), strict=True):
-            put_afloat(canvas, _letter(letter, size), centre, sway)
+    size = round(rect.height * 0.82)
+    faces = [outlined(letter, size, CREAM, _LOGO_RIM) for letter in _NAME]
+    x, baseline = rect.centerx - sum(face.width for face in faces) / 2, rect.top + 0.92 * size
+    centres = []
+    for letter, face in zip(_NAME, faces, strict=True):
+        descent = 0.22 * size if letter == "p" else 0
+        centres.append((x + face.width / 2, baseline + descent - face.height / 2))
+        x += face.width
+    for letter, centre, sway in zip(_NAME, centres, stage.sway(centres), strict=True):
+        put_afloat(canvas, _letter(letter, size), centre, sway)
 
 
 class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._until_drop = 0.4
+        self._logo = Rect(0, 0, 0, 0)
 
     def back(self) -> None:
         """Esc, pressed once too often, must not end the game: it leads to the way out."""
@@ -90,6 +86,9 @@ class Title(Scene):
             self.app.stage.ripple(
                 (random.uniform(0, width), random.uniform(0, height)), random.uniform(0.3, 0.8)
             )
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_logo(canvas, self._logo, self.app.stage)
 
     def _choose(self, kind: Kind[Any]) -> None:
         """A newcomer goes straight to the first lesson."""
@@ -107,7 +106,8 @@ class Title(Scene):
         latest = ticket.latest(app.store.data)
         cards_height = 140 * len(KINDS) + 20 if layout.portrait else 272
         rest = layout.centred(620 if layout.portrait else 860, cards_height + (396 if latest else 328))
-        widgets: list[Widget] = [_Logo(layout.cut_top(rest, 160, gap=22), app.stage)]
+        self._logo = layout.cut_top(rest, 160, gap=22)
+        widgets: list[Widget] = []
         if latest:
             action = Action(f"Continue: {latest.title}", partial(self._continue, latest), "play", ("c",))
             widgets.append(
@@ -143,7 +143,7 @@ class Title(Scene):
         earned = sum(stars_of(self.app.store.data, kind, level) for level in levels)
         tally = layout.centred(90, 24, layout.cut_bottom(rest, 24, gap=2))
         content = (
-            Thumbnail(picture, self.app.thumbnails, kind, emblem(kind)),
+            self.app.thumbnails.widget(picture, kind, emblem(kind)),
             Label(layout.cut_bottom(rest, 24, gap=0), kind.tagline, 17, muted=True),
             Label(rest, kind.title, 27, Face.DISPLAY),
             Picture(layout.cut_left(tally, 26, gap=4), star(layout.px(22), earned > 0)),

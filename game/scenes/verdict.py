@@ -79,7 +79,7 @@ def win_banner(
     ]
     for place, (cell, goal) in enumerate(zip(layout.grid(rest, len(goals)), goals, strict=True)):
         widgets.append(Label(layout.cut_bottom(cell, 26, gap=0), goal.text, 16, muted=not goal.kept))
-        widgets.append(_PoppingStar(cell, goal.kept, age - (place + 1) * _STAR_SECONDS))
+        widgets.append(_PoppingStar(cell, goal.kept, min(age - (place + 1) * _STAR_SECONDS, _STAR_SECONDS)))
     return widgets
 
 

@@ -18,6 +18,7 @@ from game.ui.events import (
     Typed,
     Wheel,
 )
+from game.ui.overlay import Overlay
 from game.ui.text import Face, written
 from game.ui.theme import CLEAR, CREAM, INK, paint
 from game.ui.widgets import Button, Control, IconButton, Panel, Touch, Widget
@@ -74,10 +75,11 @@ class Controls:
         self._glow = {identity: level - change for identity, level in self._glow.items() if level > change}
         self._glow[self._hovered] = glow
 
-    def draw(self, canvas: Canvas, widgets: Sequence[Widget], *, navigable: bool) -> None:
+    def draw(self, canvas: Canvas, overlay: Overlay, widgets: Sequence[Widget], *, navigable: bool) -> None:
         focused = self._focused(_enabled(widgets)) if navigable else None
         # A tooltip would cover the rest of a menu, so with keys only an icon, which has no label, gets one.
         attended: Control | None = focused if self.by_keyboard and isinstance(focused, IconButton) else None
+        wanted = []
         for widget in widgets:
             touch = Touch()
             if isinstance(widget, Control):
@@ -86,7 +88,8 @@ class Controls:
                 pressed = hovered and self._held is not None and self._held[0].identity == identity
                 touch = Touch(self._glow.get(identity, 0) * widget.enabled, pressed, widget is focused)
                 attended = widget if hovered and not self.by_keyboard else attended
-            widget.draw(canvas, touch)
+            wanted.append((widget, touch))
+        overlay.draw(canvas, wanted)
         if focused and self.by_keyboard:
             outline = focused.rect.inflate(canvas.layout.px(8), canvas.layout.px(8))
             canvas.box(outline, focused.radius + 4, CLEAR, paint(CREAM), 2.5)

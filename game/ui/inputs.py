@@ -1,7 +1,7 @@
 """Controls that hold a value: switches, choices, sliders, spinners and text fields."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import Rect
 
@@ -52,7 +52,7 @@ class Row(Control):
 @dataclass
 class Switch(Row):
     on: bool
-    flip: Callable[[], object]
+    flip: Callable[[], object] = field(compare=False)
     tooltip: str = ""
 
     @property
@@ -78,7 +78,7 @@ class Switch(Row):
 class Choice(Row):
     options: Sequence[str]
     index: int
-    choose: Callable[[int], object]
+    choose: Callable[[int], object] = field(compare=False)
 
     @property
     def identity(self) -> Hashable:
@@ -103,7 +103,7 @@ class Choice(Row):
 @dataclass
 class Slider(Row):
     percent: int
-    change: Callable[[int], object]
+    change: Callable[[int], object] = field(compare=False)
 
     STEP = 5
 
@@ -145,7 +145,7 @@ class Spinner(Row):
 
     value: int
     limits: range
-    change: Callable[[int], object]
+    change: Callable[[int], object] = field(compare=False)
     tooltip: str = ""
 
     def click(self, at: Point | None) -> None:
@@ -174,8 +174,8 @@ class Spinner(Row):
 class Field(Control):
     prompt: str
     text: str
-    change: Callable[[str], object]
-    submit: Callable[[], object]
+    change: Callable[[str], object] = field(compare=False)
+    submit: Callable[[], object] = field(compare=False)
     accepts: Callable[[str], bool] = str.isprintable
     tooltip: str = ""
     takes_text = True

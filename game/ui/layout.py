@@ -40,7 +40,7 @@ class Layout:
         return self.inset(self.window, MARGIN)
 
     def px(self, units: float) -> int:
-        return max(1, round(units * self.scale))
+        return round(units * self.scale) or 1
 
     def text_px(self, units: float) -> int:
         return self.px(units * self.text_scale)

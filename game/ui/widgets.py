@@ -1,7 +1,10 @@
-"""Panels, labels and buttons. A scene describes them afresh each frame, so they hold no state."""
+"""Panels, labels and buttons. A scene describes them afresh each frame, so they hold no state.
+
+Widgets that compare equal must look the same, since only those that differ are repainted.
+"""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -26,7 +29,7 @@ class Action:
     """Something the player can do, by its button or by any of its keys."""
 
     label: str
-    run: Callable[[], object]
+    run: Callable[[], object] = field(compare=False)
     icon: str = ""
     keys: tuple[str, ...] = ()
     tip: str = ""

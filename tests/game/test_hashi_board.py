@@ -102,7 +102,7 @@ def test_where_lanes_share_their_only_cell_the_nearer_centre_line_wins(player, p
 
 def test_a_mark_is_never_drawn_over_a_crossing_bridge(player):
     def sprites():
-        return painter.board(player.board.chart, player.attempt.position, player.app.layout.window)
+        return painter.whole(player.board.chart, player.attempt.position)
 
     player.open(PLUS)
     bare = len(sprites())

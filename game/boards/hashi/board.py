@@ -12,6 +12,7 @@ from effects.scenery import Scenery
 from game.boards.board import Board
 from game.boards.hashi import painter
 from game.boards.hashi.advice import moves_between
+from game.boards.hashi.archipelago import Archipelago
 from game.boards.hashi.camera import Camera
 from game.boards.hashi.chart import Chart
 from game.boards.hashi.hands import Hands, Intent
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 _REFUSAL_SECONDS = 0.9
 _BEACON_SECONDS = 0.7
+_GLOW_SECONDS = 0.3
 _CASCADE_SECONDS = 0.7
 """Many bridges at once land in a wave across the board that takes this long."""
 _MOST_LANDINGS = 150
@@ -49,10 +51,10 @@ class HashiBoard(Board[Position]):
         self._refused_lane, self._refusal_left = 0, 0.0
         self._revealed: object = None
         self._hint_age = 0.0
-        self._still: list[Placed] = []
-        self._still_key: object = None
-        self._glow: list[Placed] = []
-        self._glow_key: object = None
+        self._glowing: set[int] = set()
+        self._glow_left = 0.0
+        self._archipelago = Archipelago()
+        self._drawn: object = None
 
     @staticmethod
     def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
@@ -132,6 +134,10 @@ class HashiBoard(Board[Position]):
         changed = [lane for lane, count in enumerate(position.bridges) if count != before.bridges[lane]]
         self._landings = [landing for landing in self._landings if landing.lane not in changed]
         self.hands.hovered_lane = self.hands.hovered_island = None
+        if self._glowing:
+            self._glowing = position.group_of(
+                min(self._glowing) if self._built_from is None else self._built_from
+            )
         for lane in changed[:_MOST_SPLASHES]:
             if position.bridges[lane] < before.bridges[lane]:
                 self.app.stage.ripple(self.chart.lane_rect(lane, 0).center, 0.4)
@@ -165,6 +171,7 @@ class HashiBoard(Board[Position]):
         self.camera.update(dt)
         self._refusal_left -= dt
         self._hint_age += dt
+        self._follow_pointer(dt)
         for landing in self._landings:
             landing.age += dt
         self._land([landing for landing in self._landings if landing.landed])
@@ -182,8 +189,9 @@ class HashiBoard(Board[Position]):
 
     def draw(self, canvas: Canvas) -> None:
         self.chart.lattice.draw_ground(canvas)
-        canvas.put_all(self._beneath())
-        canvas.put_all(self._standing())
+        if self.hands.hovered_lane is not None:
+            canvas.put_at(*painter.lit(self.chart, self.hands.hovered_lane, CREAM, 50))
+        self._draw_standing(canvas)
         for landing in self._landings:
             landing.draw(canvas, self.chart)
         if step := self._step:
@@ -195,34 +203,34 @@ class HashiBoard(Board[Position]):
             shudder = 0 if self.app.settings.reduced_motion else 3 * math.sin(40 * self._refusal_left)
             fading.moved(shudder * self._refusal_left, 0).put_all(self._crossing_signs(self._refused_lane))
 
-    def _standing(self) -> list[Placed]:
-        warned = self.app.store.assist_on(WARNINGS)
-        landing = {(each.lane, each.strand) for each in self._landings}
-        key = self.chart, self.position.bridges, warned, landing, self.checkpoint
-        if key != self._still_key:
-            self._still_key = key
-            self._still = painter.board(
-                self.chart,
-                self.position,
-                self.app.layout.window,
-                warnings=self._warnings if warned else None,
-                dim_finished=not self.position.won,
-                landing=landing,
-                checkpoint=None if self.position.won else self.checkpoint,
-            )
-        return self._still
-
-    def _beneath(self) -> list[Placed]:
-        """The lane under the pointer, and a glow under the group there."""
+    def _follow_pointer(self, dt: float) -> None:
+        """The group under the pointer glows, and lingers so that it does not blink between its islands."""
         hands, lane = self.hands, self.hands.hovered_lane
         island = hands.cursor if hands.hovered_island is None else hands.hovered_island
         if lane is not None and self.position.bridges[lane] > 0:
             island = self.position.puzzle.lanes[lane].first
-        key = self.chart, self.position.bridges, island
-        if key != self._glow_key:
-            group = () if island is None or self.position.won else self.position.group_of(island)
-            self._glow_key, self._glow = key, [painter.glow(self.chart, each) for each in group]
-        return self._glow if lane is None else [*self._glow, painter.lit(self.chart, lane, CREAM, 50)]
+        self._glow_left = self._glow_left - dt if island is None else _GLOW_SECONDS
+        if island is not None and island not in self._glowing:
+            self._glowing = self.position.group_of(island)
+        elif self._glow_left < 0:
+            self._glowing = set()
+
+    def _draw_standing(self, canvas: Canvas) -> None:
+        warned, won = self.app.store.assist_on(WARNINGS), self.position.won
+        landing = {(each.lane, each.strand) for each in self._landings}
+        key = self.chart, self.position.bridges, warned, landing, self.checkpoint, self._glowing
+        if key != self._drawn:
+            self._drawn = key
+            looks = painter.looks_of(
+                self.position,
+                warnings=self._warnings if warned else None,
+                dim_finished=not won,
+                glowing=() if won else self._glowing,
+                landing=landing,
+                checkpoint=None if won else self.checkpoint,
+            )
+            self._archipelago.change(self.chart, looks, canvas.layout.window)
+        self._archipelago.draw(canvas)
 
     def _hand_signs(self) -> list[Placed]:
         hands, hold, signs = self.hands, self.hands.hold, []

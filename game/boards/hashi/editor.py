@@ -121,7 +121,7 @@ class HashiEditor(EditorBoard[Position]):
         chart.lattice.draw_lines(canvas)
         if (key := (chart, self.review)) != self._still_key:
             self._still_key = key
-            self._still = painter.board(chart, self.position, canvas.layout.window, dim_finished=False)
+            self._still = painter.whole(chart, self.position)
             if self.review and isinstance(self.review.detail, frozenset):
                 for lane in self.review.detail:
                     self._still += painter.dotted(chart, lane, AMBER, 0.13)

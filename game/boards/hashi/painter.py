@@ -1,7 +1,8 @@
 """Islands, bridges and the signs laid over them, as sprites with their places."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -23,6 +24,7 @@ Placed = tuple[Surface, Point]
 """A sprite and its top left corner."""
 
 _VARIANTS = 4
+_GLOW = (255, 244, 190, 104)
 _FINISHED_NUMBER: Colour = (176, 196, 180)
 _TRIAL_TINT: Colour = (226, 226, 255)
 
@@ -31,54 +33,86 @@ def placed(sprite: Surface, centre: Point) -> Placed:
     return sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2))
 
 
-def board(
-    chart: Chart,
+class Looks(NamedTuple):
+    """How each island and each lane is to be drawn."""
+
+    islands: list[tuple[Mood, bool, bool]]
+    """Its mood, whether its group is isolated, and whether it glows."""
+    lanes: list[tuple[int, int, int]]
+    """Its count, how many of those have landed, and how many are from before the checkpoint."""
+
+
+def looks_of(
     position: Position,
-    view: Rect,
     *,
     warnings: Warnings | None = None,
-    dim_finished: bool = True,
-    landing: Collection[tuple[int, int]] = (),
+    dim_finished: bool = False,
+    glowing: Collection[int] = (),
+    landing: Iterable[tuple[int, int]] = (),
     checkpoint: Position | None = None,
-) -> list[Placed]:
-    """All that stands still within `view`. `landing` names, by lane and strand, the bridges to leave out."""
+) -> Looks:
+    """`landing` names, by lane and strand, the bridges that are still in the air."""
     troubled = warnings.starved | warnings.overfull if warnings else frozenset()
-    seen = view.inflate(2 * chart.side, 2 * chart.side)
-    islands, signs = [], []
-    for index, (island, centre) in enumerate(zip(chart.puzzle.islands, chart.centres, strict=True)):
-        if seen.collidepoint(centre):
-            finished = dim_finished and position.built[index] == island.number
-            mood = Mood.TROUBLE if index in troubled else Mood.DONE if finished else Mood.OPEN
-            variant = (island.row * 3 + island.column + island.column // 2) % _VARIANTS
-            islands.append(placed(_island(chart.radius, variant, mood, island.number), centre))
-    for group in warnings.isolated if warnings else ():
-        signs += [placed(_fence(chart.radius), chart.centres[index]) for index in group]
-    for index in troubled:
-        x, y = chart.centres[index]
-        signs.append(placed(badge("!", chart.radius), (x + 0.72 * chart.radius, y - 0.72 * chart.radius)))
-    return islands + _bridges(chart, position, seen, landing, checkpoint) + signs
+    isolated = frozenset().union(*warnings.isolated) if warnings else frozenset()
+    finished = Mood.DONE if dim_finished else Mood.OPEN
+    islands = [
+        (
+            Mood.TROUBLE if index in troubled else finished if built == island.number else Mood.OPEN,
+            index in isolated,
+            index in glowing,
+        )
+        for index, (island, built) in enumerate(zip(position.puzzle.islands, position.built, strict=True))
+    ]
+    # A crossing bridge says all that a mark would, and the mark must not be drawn over it.
+    counts = [
+        0 if n == MARK and position.bridges_across(lane) else n for lane, n in enumerate(position.bridges)
+    ]
+    landed = counts.copy()
+    for lane, strand in landing:
+        landed[lane] = min(landed[lane], strand)
+    return Looks(islands, list(zip(counts, landed, (checkpoint or position).bridges, strict=True)))
 
 
-def _bridges(
-    chart: Chart,
-    position: Position,
-    seen: Rect,
-    landing: Collection[tuple[int, int]],
-    checkpoint: Position | None,
-) -> list[Placed]:
-    sprites = []
-    for lane, count in enumerate(position.bridges):
-        if count == MARK and not position.bridges_across(lane):
-            sprites += mark(chart, lane, CREAM)
-        elif count > 0:
+def extents(chart: Chart) -> tuple[list[Rect], list[Rect]]:
+    """For each island and each lane, all that its sprites can cover."""
+    side = round(2.7 * chart.radius) + 20
+    islands = [Rect(x - side / 2, y - side / 2, side, side) for x, y in chart.centres]
+    lanes = range(len(chart.puzzle.lanes))
+    return islands, [
+        chart.lane_rect(lane, 3 * chart.breadth).inflate(chart.breadth + 8, chart.breadth + 8)
+        for lane in lanes
+    ]
+
+
+def sprites(chart: Chart, looks: Looks, islands: Iterable[int], lanes: Iterable[int]) -> list[Placed]:
+    """Those of the given islands and lanes, from the lowest up."""
+    glows, land, bridges, signs = [], [], [], []
+    for index in islands:
+        (mood, isolated, glowing), (x, y) = looks.islands[index], chart.centres[index]
+        row, column, number = chart.puzzle.islands[index]
+        variant = (row * 3 + column + column // 2) % _VARIANTS
+        land.append(placed(_island(chart.radius, variant, mood, number), (x, y)))
+        if glowing:
+            glows.append(placed(shapes.disc(1.26 * chart.radius, _GLOW), (x, y)))
+        if isolated:
+            signs.append(placed(_fence(chart.radius), (x, y)))
+        if mood is Mood.TROUBLE:
+            signs.append(placed(badge("!", chart.radius), (x + 0.72 * chart.radius, y - 0.72 * chart.radius)))
+    for lane in lanes:
+        count, landed, kept = looks.lanes[lane]
+        if count == MARK:
+            bridges += mark(chart, lane, CREAM)
+        elif count:
             upright = chart.puzzle.lanes[lane].upright
-            for strand, rect in enumerate(chart.strands(lane, count)):
-                if seen.colliderect(rect) and (lane, strand) not in landing:
-                    on_trial = checkpoint is not None and strand >= checkpoint.bridges[lane]
-                    sprites.append(
-                        (bridge(rect.size, upright, _TRIAL_TINT if on_trial else None), rect.topleft)
-                    )
-    return sprites
+            for strand, rect in enumerate(chart.strands(lane, count)[:landed]):
+                bridges.append(
+                    (bridge(rect.size, upright, None if strand < kept else _TRIAL_TINT), rect.topleft)
+                )
+    return glows + land + bridges + signs
+
+
+def whole(chart: Chart, position: Position) -> list[Placed]:
+    return sprites(chart, looks_of(position), range(len(chart.centres)), range(len(position.bridges)))
 
 
 def ghost(chart: Chart, lane: int, count: int, built: int, tint: Colour) -> list[Placed]:
@@ -118,10 +152,6 @@ def _cross(chart: Chart, lane: int, colour: Colour) -> Placed:
 def halo(chart: Chart, island: int, colour: Colour, weight: float = 0.12) -> Placed:
     line = max(1.5, weight * chart.radius)
     return placed(shapes.ring(1.08 * chart.radius + line, paint(colour), line), chart.centres[island])
-
-
-def glow(chart: Chart, island: int) -> Placed:
-    return placed(shapes.disc(1.26 * chart.radius, (255, 244, 190, 104)), chart.centres[island])
 
 
 def badge(text: str, radius: int) -> Surface:
@@ -179,15 +209,15 @@ def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
     puzzle = position.puzzle
     side = max(2, int(min(size[0] / (puzzle.width + 0.8), size[1] / (puzzle.height + 0.8))))
     chart = Chart(puzzle, Lattice(puzzle.width, puzzle.height, side, (round(0.4 * side),) * 2))
-    whole = chart.lattice.rect.inflate(2 * round(0.4 * side), 2 * round(0.4 * side))
-    picture = Surface(whole.size, pygame.SRCALPHA)
+    frame = chart.lattice.rect.inflate(2 * round(0.4 * side), 2 * round(0.4 * side))
+    picture = Surface(frame.size, pygame.SRCALPHA)
     if chart.radius >= 7:
-        picture.fblits(board(chart, position, whole, dim_finished=False))
+        picture.fblits(whole(chart, position))
     else:
         speck = shapes.disc(chart.radius, (126, 184, 92, 255), (234, 214, 160, 255))
         picture.fblits([placed(speck, centre) for centre in chart.centres])
     return (
         picture
-        if whole.width <= size[0]
-        else pygame.transform.smoothscale(picture, whole.fit((0, 0), size).size)
+        if frame.width <= size[0]
+        else pygame.transform.smoothscale(picture, frame.fit((0, 0), size).size)
     )

@@ -1,0 +1,45 @@
+"""The islands and bridges that stand still, kept on one sheet and repainted only where they change."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.boards.hashi import painter
+from game.boards.hashi.chart import Chart
+from game.boards.hashi.painter import Looks
+from game.ui.canvas import Canvas
+from game.ui.layer import Layer, merged
+
+_MOST_PATCHES = 24
+
+
+class Archipelago:
+    def __init__(self) -> None:
+        self._layer = Layer()
+        self._chart: Chart | None = None
+        self._looks = Looks([], [])
+        self._extents: tuple[list[Rect], list[Rect]] = [], []
+        """Of each island and each lane: all that its sprites can cover."""
+        self._bounds = Rect(0, 0, 0, 0)
+
+    def change(self, chart: Chart, looks: Looks, window: Rect) -> None:
+        self._layer.fit(window.size)
+        if chart is not self._chart:
+            self._chart, self._extents = chart, painter.extents(chart)
+            self._bounds = chart.lattice.rect.inflate(chart.side + 24, chart.side + 24).clip(window)
+            dirty = [self._bounds]
+        else:
+            dirty = _changed(self._extents[0], self._looks.islands, looks.islands)
+            dirty += _changed(self._extents[1], self._looks.lanes, looks.lanes)
+        self._looks = looks
+        for rect in merged(dirty) if len(dirty) <= _MOST_PATCHES else [dirty[0].unionall(dirty)]:
+            islands, lanes = (rect.collidelistall(extents) for extents in self._extents)
+            with self._layer.repainting(rect) as sheet:
+                sheet.fblits(painter.sprites(chart, looks, islands, lanes))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._layer.show(canvas, self._bounds)
+
+
+def _changed(extents: list[Rect], before: Sequence[object], after: Sequence[object]) -> list[Rect]:
+    return [extent for extent, old, new in zip(extents, before, after, strict=True) if old != new]
