@@ -25,7 +25,8 @@ _QUIT_AT_FIRST_FRAME = """
 import sys, time
 import game.launch
 def first_frame(app):
-    app.step(0, ())
+    for _ in range(3):  # Until the title's menu is drawn too.
+        app.step(1 / 60, ())
     print(time.time())
 game.launch.run = first_frame
 from game.cli import main

@@ -1,7 +1,6 @@
 """How finely the water is drawn, and the governor that chooses for a slow machine."""
 
 from enum import StrEnum
-from statistics import median
 
 FRAME_BUDGET = 1 / 60
 WINDOW_FRAMES = 45
@@ -15,7 +14,7 @@ class Quality(StrEnum):
 
 
 class Governor:
-    """Steps down when the median frame misses the budget several windows in a row.
+    """Steps down when a quarter of the frames miss the budget, several windows in a row.
 
     It never steps up, so it cannot flicker. Make a new one when the window changes size.
     """
@@ -29,7 +28,8 @@ class Governor:
         """Take one frame's busy time and return the quality to draw the next at."""
         self._window.append(frame_seconds)
         if len(self._window) == WINDOW_FRAMES:
-            self._slow_windows = self._slow_windows + 1 if median(self._window) > FRAME_BUDGET else 0
+            missed = sum(seconds > FRAME_BUDGET for seconds in self._window)
+            self._slow_windows = self._slow_windows + 1 if 4 * missed > WINDOW_FRAMES else 0
             self._window.clear()
         if self._slow_windows == SLOW_WINDOWS:
             self._slow_windows = 0

@@ -44,6 +44,7 @@ class Landing(NamedTuple):
 class Spray:
     def __init__(self, unit: float) -> None:
         self._unit = unit
+        self.density = 1.0  # the share of the particles asked for that are thrown
         self._warm_up = sprites.warm_up()
         self._rng = np.random.default_rng(3)
         self._particles = np.zeros((0, SEED + 1))
@@ -51,6 +52,7 @@ class Spray:
 
     def throw(self, kind: Kind, point: Point, count: int, size: float, out: Point, up: Point) -> None:
         """Scatter particles all round, at speeds outwards and upwards within the given ranges."""
+        count = math.ceil(count * self.density)
         count = min(count, MAX_PARTICLES - len(self._particles))
         uniform = self._rng.uniform
         heading = (np.arange(count) + uniform(0, 1, count)) * math.tau / max(count, 1) + uniform(0, math.tau)

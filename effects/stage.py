@@ -17,6 +17,7 @@ from effects.water import Water
 from effects.waves import MAX_CATCH_UP, STEP_SECONDS
 
 CALM_VIGOUR = 0.4
+SPRAY_DENSITY = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.6, Quality.LOW: 0.4}
 RAIN = 26  # drops a second
 IDLE_DRIPS = 0.22
 FLECKS = 9  # streaks of foam a second, on a current
@@ -37,11 +38,13 @@ class Stage:
         self._tremor = 0.0
         self._cues: list[tuple[float, Callable[[], None]]] = []  # when, and what then happens
         self._build(Grid.fit(size, quality))
+        self.configure(size, quality)
 
     def configure(self, size: Size, quality: Quality) -> None:
         grid = Grid.fit(size, quality)
         if grid != self._water.grid:
             self._build(grid)
+        self._spray.density = SPRAY_DENSITY[quality]
 
     def set_scenery(self, scenery: Scenery) -> None:
         if scenery != self._scenery:

@@ -30,6 +30,8 @@ from game.ui.toast import Toast
 from game.ui.widgets import Action, Widget
 
 _TRANSITION_SECONDS = 0.28
+_FIRST_WIDGET_FRAME, _FIRST_BOARD_FRAME = 2, 3
+"""A new scene lays out its shores, its widgets and its pieces in a frame each, before it fades in."""
 _HOVER_STIR = 0.15
 
 
@@ -62,6 +64,7 @@ class App:
         self._last_pointer: Point | None = None
         self._stirring = False
         self._scene_age = 0.0
+        self._scene_frames = 0
         self.widgets: list[Widget] = []
         """The top scene's, as last described."""
         self.scenes: list[Scene] = [Title(self)]
@@ -166,7 +169,7 @@ class App:
         self.stage.configure(layout.size, self.quality)
 
     def _enter(self) -> None:
-        self._scene_age = 0
+        self._scene_age = self._scene_frames = 0
         self.toast.outdate()
         self.opening.cancel()
         self.scene.controls.by_keyboard = any(scene.controls.by_keyboard for scene in self.scenes[-2:])
@@ -229,7 +232,8 @@ class App:
         ]
 
     def _update(self, dt: float) -> None:
-        self._scene_age += dt
+        self._scene_frames += 1
+        self._scene_age += dt if self._scene_frames > _FIRST_BOARD_FRAME else 0
         self.scene.update(dt)
         self.scene.controls.update(dt)
         self.toast.update(dt)
@@ -245,11 +249,13 @@ class App:
         arrival = ease_out(self._scene_age / _TRANSITION_SECONDS)
         rise = 0 if self.settings.reduced_motion else (1 - arrival) * self.layout.px(14)
         self.stage.draw_water(surface)
-        self.scene.draw(canvas.moved(*self.stage.shake, arrival))
+        if self._scene_frames >= _FIRST_BOARD_FRAME:
+            self.scene.draw(canvas.moved(*self.stage.shake, arrival))
         self.stage.draw_spray(surface)
-        self.widgets = self.scene.widgets()
-        self.scene.controls.draw(
-            canvas.moved(0, rise, arrival), self._overlay, self.widgets, navigable=self.scene.navigable
-        )
+        if self._scene_frames >= _FIRST_WIDGET_FRAME:
+            self.widgets, controls = self.scene.widgets(), self.scene.controls
+            controls.draw(
+                canvas.moved(0, rise, arrival), self._overlay, self.widgets, navigable=self.scene.navigable
+            )
         self.toast.draw(canvas, self.scene.toast_room())
         self.window.flip()

@@ -67,8 +67,11 @@ def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.ge
         if not app.minimised:
             app.note_frame_time(finished - now)
         # pygame's Clock counts whole milliseconds, which makes 60 frames a second 62.5.
-        due = max(due + (_MINIMISED_FRAME_SECONDS if app.minimised else FRAME_SECONDS), finished)
-        time.sleep(due - finished)
+        # A late frame is made up for by the next few, but a stall is not.
+        due = max(
+            due + (_MINIMISED_FRAME_SECONDS if app.minimised else FRAME_SECONDS), finished - 2 * FRAME_SECONDS
+        )
+        time.sleep(max(0.0, due - finished))
 
 
 def _run_guarded(app: App) -> int:

@@ -22,7 +22,7 @@ def emblem(kind: Kind[Any]) -> str:
 class Thumbnails:
     def __init__(self) -> None:
         self._pictures: dict[tuple[str, tuple[int, int]], Surface] = {}
-        self._spent = 0.0
+        self._spent = _SECONDS_A_FRAME  # The game's first frame is not kept waiting for any.
 
     def next_frame(self) -> None:
         self._spent = 0
