@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import cycle
+from pathlib import Path
 
 import pygame
 from pygame import Event
@@ -33,6 +34,12 @@ def game(size: tuple[int, int] | None, quality: str) -> Iterator[App]:
             yield app
         finally:
             launch.stop(app)
+
+
+def megabytes(field: str) -> float:
+    """Of this process, on Linux: `VmRSS` for now, `VmHWM` for the peak."""
+    line = next(line for line in Path("/proc/self/status").read_text().splitlines() if field in line)
+    return int(line.split()[1]) / 1024
 
 
 def open_level(app: App, kind: str, level: Level) -> Play:

@@ -10,12 +10,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 import pygame
 from pygame import Event
 
-from benchmarks.session import HEAVY_SCENES, Script, game, hashi_of_size, open_level
+from benchmarks.session import HEAVY_SCENES, Script, game, hashi_of_size, megabytes, open_level
 from game import launch
 from game.app import App
 from levels.catalogue import catalogue
@@ -75,11 +74,6 @@ def _opening_stalls(app: App) -> Iterator[tuple[str, float]]:
         _frames_a_second(app, iter(()), 0.5)
 
 
-def _peak_megabytes() -> float:
-    line = next(line for line in Path("/proc/self/status").read_text().splitlines() if "VmHWM" in line)
-    return int(line.split()[1]) / 1024
-
-
 def run() -> dict[str, object]:
     figures = {"first frame, s": statistics.median(_first_frame_seconds() for _ in range(5))}
     with game(None, "auto") as app:
@@ -91,7 +85,7 @@ def run() -> dict[str, object]:
             rate = _frames_a_second(app, script, _SECONDS)
             figures[f"{name}, frames a second (water {app.quality})"] = rate
             app.pop(len(app.scenes))
-        figures["peak memory, MB"] = _peak_megabytes()
+        figures["peak memory, MB"] = megabytes("VmHWM")
         app.step(0, [Event(pygame.WINDOWMINIMIZED)])
         busy = time.process_time()
         _frames_a_second(app, iter(()), _SECONDS)

@@ -1,6 +1,6 @@
 """One window, one clock and a stack of scenes. Tests drive it through `step`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -82,7 +82,7 @@ class App:
     def step(self, dt: float, events: Iterable[pygame.Event]) -> None:
         """One frame: input, then time, then the picture."""
         self._follow_window()
-        for event in events:
+        for event in _without_stale_motion(events):
             self._receive(event)
         self.jobs.deliver()
         if self.store.notices and not isinstance(self.scene, Notice):
@@ -259,3 +259,18 @@ class App:
             )
         self.toast.draw(canvas, self.scene.toast_room())
         self.window.flip()
+
+
+def _without_stale_motion(events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
+    """A gaming mouse reports 16 times a frame. Of each run of reports, the last says it all."""
+    motion = None
+    for event in events:
+        if event.type == pygame.MOUSEMOTION:
+            motion = event
+            continue
+        if motion:
+            yield motion
+        motion = None
+        yield event
+    if motion:
+        yield motion
