@@ -14,8 +14,8 @@ from game.launch import FRAME_SECONDS
 from levels.catalogue import catalogue
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-_SCREEN, _FILM = (1920, 1080), (768, 432)
-_FRAMES_A_PICTURE = 3
+_SCREEN, _FILM = (1920, 1080), (672, 378)
+_FRAMES_A_PICTURE = 4
 
 
 def _play(app: App, script: Iterable[list[pygame.Event]]) -> None:
@@ -40,7 +40,7 @@ def _win_etude_5(app: App) -> Script:
     yield from rest(30)
     for move in scene.kind.solutions(scene.attempt.start, 1)[0]:
         yield from drag(*scene.board.gesture(move), 16)
-        yield from rest(46)
+        yield from rest(42)
     yield from rest(130)
 
 
@@ -86,7 +86,7 @@ def main() -> None:
 
         first, *others = _film(app)
         duration = round(1000 * FRAME_SECONDS * _FRAMES_A_PICTURE)
-        first.save(FOLDER / "play.webp", save_all=True, append_images=others, duration=duration, quality=34)
+        first.save(FOLDER / "play.webp", save_all=True, append_images=others, duration=duration, quality=28)
 
 
 if __name__ == "__main__":
