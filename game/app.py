@@ -252,11 +252,10 @@ class App:
         if self._scene_frames >= _FIRST_BOARD_FRAME:
             self.scene.draw(canvas.moved(*self.stage.shake, arrival))
         self.stage.draw_spray(surface)
+        self.widgets, scene = self.scene.widgets(), self.scene
         if self._scene_frames >= _FIRST_WIDGET_FRAME:
-            self.widgets, controls = self.scene.widgets(), self.scene.controls
-            controls.draw(
-                canvas.moved(0, rise, arrival), self._overlay, self.widgets, navigable=self.scene.navigable
-            )
+            rising = canvas.moved(0, rise, arrival)
+            scene.controls.draw(rising, self._overlay, self.widgets, navigable=scene.navigable)
         self.toast.draw(canvas, self.scene.toast_room())
         self.window.flip()
 
