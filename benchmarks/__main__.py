@@ -14,7 +14,8 @@ def main() -> None:
     parser.add_argument("--json", action="store_true", help="end with the figures as one JSON object")
     arguments = parser.parse_args()
     # The targets are stated for one core, and the peers would otherwise take more.
-    os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # It takes the hard limit to hold PygameShader, which names its own number of threads.
+    os.environ["OMP_THREAD_LIMIT"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
     figures = importlib.import_module(f"benchmarks.{arguments.name}").run()
     if arguments.json:
         print(json.dumps(figures))
