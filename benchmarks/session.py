@@ -10,13 +10,13 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from effects.scenery import Point
 from game import launch
 from game.app import App
 from game.registry import KINDS
 from game.scenes.play import Play, play
 from game.scenes.pond import Pond
 from game.ticket import CATALOGUE, Ticket
-from game.ui.canvas import Point
 from levels.catalogue import Level, catalogue
 
 Script = Iterator[list[Event]]

@@ -8,11 +8,11 @@ from statistics import median
 import numpy as np
 import pygame
 
-from effects.bodies import shadow
-from effects.grid import Grid
 from effects.quality import Quality
+from effects.render.cpu.water import WaterPainter
 from effects.scenery import Body, Scenery
-from effects.water import Water
+from effects.water.grid import Grid
+from effects.water.water import Water
 
 WINDOW = (1920, 1080)
 WIDTH, HEIGHT = 960, 540
@@ -30,8 +30,9 @@ def _water() -> Water:
     return Water(Grid.fit(WINDOW, Quality.HIGH), Scenery(islands, quiet=(400, 140, 1120, 800)))
 
 
-def _our_frame(water: Water) -> Frame:
+def _our_frame(painter: WaterPainter) -> Frame:
     """Rain, shore foam, and two logs with their shadows, one of them moving."""
+    water = painter.water
     rng = random.Random(0)
     x = 0
 
@@ -42,8 +43,8 @@ def _our_frame(water: Water) -> Frame:
         if rng.random() < 0.35:
             water.drop((rng.uniform(0, WINDOW[0]), rng.uniform(0, WINDOW[1])), 26, 0.5, 2)
         water.update(1 / 60, logs, 1)
-        water.shade([shadow(water.grid, log.centre, log.half_size, log.angle) for log in logs])
-        for _band in water.shader.picture():
+        painter.shade(logs)
+        for _band in painter.shader.picture():
             pass  # making each band is the last stage of shading
 
     return frame
@@ -79,12 +80,12 @@ def _milliseconds(frame: Frame) -> float:
 
 
 def run() -> dict[str, float]:
-    peer, water = _peer_frame(), _water()
+    peer, painter = _peer_frame(), WaterPainter(_water())
     window = pygame.Surface(WINDOW, depth=32)
     frames: dict[str, Frame] = {
-        "water_ms": _our_frame(water),
+        "water_ms": _our_frame(painter),
         "peer_ms": peer,
-        "present_ms": lambda: water.present(window),
+        "present_ms": lambda: painter.present(window),
     }
     for _ in range(WARM_UP):
         frames["water_ms"]()

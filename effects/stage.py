@@ -7,14 +7,17 @@ from functools import partial
 
 import pygame
 
-from effects.bodies import shadow
-from effects.flotsam import Flotsam
-from effects.grid import Grid
+from effects import recipes
 from effects.quality import Quality
+from effects.recipes import Recipe
+from effects.render.cpu.renderer import CpuRenderer
+from effects.render.renderer import Renderer
 from effects.scenery import Body, Box, Point, Scenery, Size
-from effects.spray import Kind, Landing, Spray, tumbling
-from effects.water import Water
-from effects.waves import MAX_CATCH_UP, STEP_SECONDS
+from effects.things.flotsam import Flotsam
+from effects.things.spray import Landing, Particle, Spray, tumbling
+from effects.water.grid import Grid
+from effects.water.water import Water
+from effects.water.waves import MAX_CATCH_UP, STEP_SECONDS
 
 CALM_VIGOUR = 0.4
 SPRAY_DENSITY = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.6, Quality.LOW: 0.4}
@@ -22,9 +25,10 @@ RAIN = 26  # drops a second
 IDLE_DRIPS = 0.22
 FLECKS = 9  # streaks of foam a second, on a current
 SHAKE_SECONDS = 0.09  # to fall to 1/e
-FOUNTAINS = 8
-DIMPLE = 3.2  # design pixels: smaller droplets land without a mark
-RING = 34  # design pixels between the rings of a stone
+FOUNTAINS, FOUNTAIN_SECONDS = 8, 0.2  # how many, and how long after each other
+LEAST_DIMPLE = 2.1  # design units: smaller droplets land without a mark
+MOST_TOUCHES = 16  # of the pointer's path in one frame
+PUFFS_IN_A_RING = 14
 
 
 class Stage:
@@ -37,6 +41,7 @@ class Stage:
         self._seconds = 0.0
         self._tremor = 0.0
         self._cues: list[tuple[float, Callable[[], None]]] = []  # when, and what then happens
+        self._own_renderer: CpuRenderer | None = None  # for a caller who draws onto a plain Surface
         self._build(Grid.fit(size, quality))
         self.configure(size, quality)
 
@@ -57,72 +62,39 @@ class Stage:
 
     def ripple(self, point: Point, strength: float = 1.0) -> None:
         """A drop with its train of rings: 0.3 is a fingertip, 1 a stone."""
-        weight = min(max(strength, 0), 2)
-        wavelength = RING * self._unit * (0.65 + 0.35 * weight)
-        self._water.drop(point, wavelength, 0.9 * weight**0.6 * self._vigour, 2.5 + 2 * weight)
+        self._make(recipes.ripple(min(max(strength, 0), 2)), point)
 
     def stir(self, start: Point, end: Point, strength: float = 1.0) -> None:
         """The pointer's path through the water in this frame."""
-        self._water.plough(start, end, 13 * self._unit, 0.9 * strength * self._vigour)
-        length = math.dist(start, end) / self._unit
+        finger, touch, force = recipes.FINGER, recipes.FINGER_TOUCH, strength * self._vigour
+        self._water.plough(start, end, finger.radius * self._unit, finger.slope * force)
         # A fast pointer would otherwise touch the water only at the two ends of its path.
-        touches = min(int(length / 9), 16)
-        for touch in range(touches):
-            point = _between(start, end, (touch + 0.5) / touches)
-            self._water.heave(point, 15 * self._unit, 0.4 * strength * self._vigour)
+        spacings = math.dist(start, end) / self._unit / recipes.FINGER_TOUCH_SPACING
+        touches, froth = min(int(spacings), MOST_TOUCHES), min(0.62, 0.3 + 0.075 * spacings)
+        for index in range(touches):
+            point = _between(start, end, (index + 0.5) / touches)
+            self._water.heave(point, touch.radius * self._unit, touch.slope * force)
             if strength > 0.5:
-                self._water.foam.add(point, 15 * self._unit, min(0.62, 0.3 + length / 120))
+                self._water.foam.add(point, touch.radius * self._unit, froth)
 
     def splash(self, point: Point, size: float) -> None:
         """Something `size` across lands in the water."""
-        weight = min(size / self._unit / 50, 1.6)
-        pace = self._unit * math.sqrt(weight) * self._vigour
-        self.ripple(point, weight)
-        self._water.foam.add(point, 0.7 * min(size, 160 * self._unit), 0.75)
-        drops = round(4 + 12 * weight)
-        self._spray.throw(
-            Kind.DROPLET, point, drops, 4 * self._unit, (40 * pace, 190 * pace), (220 * pace, 470 * pace)
-        )
+        self._make(recipes.splash(size / self._unit), point)
 
     def knock(self, point: Point, size: float) -> None:
         """Two logs bump; `size` is a cell's side."""
-        unit, pace = self._unit, self._unit * self._vigour
-        self._water.drop(point, 24 * unit, 0.9 * self._vigour, 2.5)
-        self._water.foam.add(point, 0.36 * size, 0.8)
-        self._spray.throw(
-            Kind.DROPLET, point, 12, 3.5 * unit, (60 * pace, 210 * pace), (160 * pace, 360 * pace)
-        )
-        self._tremor = max(self._tremor, 3 * unit)
+        self._make(recipes.knock(size / self._unit), point)
 
     def blast(self, point: Point, size: float) -> None:
         """A mine goes off; `size` is a cell's side."""
-        water, throw = self._water, partial(self._spray.throw, point=point)
-        size = min(max(size, 60 * self._unit), 130 * self._unit)
-        pace = math.sqrt(size * self._unit / 100) * self._vigour
-        water.heave(point, 0.42 * size, 1.8 * self._vigour)
-        water.drop(point, 0.8 * size, 0.6 * self._vigour, 2.5)
-        self._later(0.3, partial(self.ripple, point, 1.4))
-        water.foam.add(point, 1.1 * size)
-        for ring in range(1, 5):
-            self._later(
-                0.07 * ring, partial(self._foam_ring, point, size * (0.55 + 0.22 * ring), 1.05 - 0.09 * ring)
-            )
-        throw(Kind.MIST, count=12, size=0.32 * size, out=(420 * pace, 520 * pace), up=(40 * pace, 120 * pace))
-        throw(Kind.MIST, count=16, size=0.5 * size, out=(0, 170 * pace), up=(150 * pace, 1900 * pace))
-        throw(Kind.DROPLET, count=56, size=4 * pace, out=(0, 170 * pace), up=(450 * pace, 1250 * pace))
-        throw(
-            Kind.DROPLET, count=44, size=3.5 * pace, out=(180 * pace, 520 * pace), up=(220 * pace, 650 * pace)
-        )
-        throw(
-            Kind.SPLINTER,
-            count=18,
-            size=0.36 * size,
-            out=(120 * pace, 430 * pace),
-            up=(420 * pace, 950 * pace),
-        )
+        cell = min(max(size / self._unit, recipes.SMALLEST_BLAST_CELL), recipes.LARGEST_BLAST_CELL)
+        growth = cell / recipes.BLAST_CELL
+        self._make(recipes.BLAST, point, growth)
+        self._later(recipes.BLAST_ECHO_SECONDS, partial(self.ripple, point, recipes.BLAST_ECHO_WEIGHT))
+        for seconds, (radius, thickness) in recipes.BLAST_FOAM_RINGS.items():
+            self._later(seconds, partial(self._foam_ring, point, radius * growth * self._unit, thickness))
         if not self.calm:
-            self._spray.flash(point, 1.7 * size)
-        self._tremor = max(self._tremor, 15 * self._unit)
+            self._spray.flash(point, recipes.BLAST_FLASH_RADIUS * growth * self._unit)
 
     def celebrate(self, rect: Box | pygame.Rect) -> None:
         """Fountains run round the rectangle, and throw petals that land and float."""
@@ -133,8 +105,8 @@ class Stage:
                 left + width * (0.5 + 0.48 * math.cos(angle)),
                 top + height * (0.55 + 0.42 * math.sin(angle)),
             )
-            self._later(0.2 * index, partial(self._fountain, point))
-        self._water.drop((left + width / 2, top + height / 2), 70 * self._unit, 0.8 * self._vigour, 4)
+            self._later(FOUNTAIN_SECONDS * index, partial(self._fountain, point))
+        self._make(recipes.CELEBRATION, (left + width / 2, top + height / 2))
 
     def sway(self, points: Sequence[Point]) -> list[tuple[float, float, float]]:
         """For each point, how far a thing floating there is pushed (dx, dy) and tilted (degrees)."""
@@ -159,14 +131,44 @@ class Stage:
         self._water.update(dt, self._bodies, self._vigour)
         self._flotsam.update(dt, self._vigour)
 
-    def draw_water(self, surface: pygame.Surface) -> None:
-        shadows = [shadow(self._water.grid, body.centre, body.half_size, body.angle) for body in self._bodies]
-        self._water.shade(shadows + self._flotsam.shadows)
-        self._water.present(surface)
-        self._flotsam.draw(surface)
+    def draw_water(self, surface: pygame.Surface | Renderer) -> None:
+        """The water and what drifts on it. It covers whatever was drawn before."""
+        renderer = self._renderer_for(surface)
+        renderer.draw_water(self._water, [*self._bodies, *self._flotsam.bodies])
+        for sprite in self._flotsam.sprites():
+            renderer.draw_sprite(sprite)
 
-    def draw_spray(self, surface: pygame.Surface) -> None:
-        self._spray.draw(surface)
+    def draw_spray(self, surface: pygame.Surface | Renderer) -> None:
+        """Whatever is in the air."""
+        if self._spray.is_clear:
+            return
+        renderer = self._renderer_for(surface)
+        for sprite in self._spray.sprites():
+            renderer.draw_sprite(sprite)
+        renderer.draw_images(self._spray.droplets())
+        for sprite in self._spray.flashes():
+            renderer.draw_sprite(sprite)
+
+    def _renderer_for(self, target: pygame.Surface | Renderer) -> Renderer:
+        if isinstance(target, Renderer):
+            return target
+        self._own_renderer = self._own_renderer or CpuRenderer(target)
+        self._own_renderer.surface = target
+        return self._own_renderer
+
+    def _make(self, recipe: Recipe, point: Point, growth: float = 1.0) -> None:
+        """`growth` multiplies the recipe's lengths. Speeds go by its root, so that throws reach in step."""
+        hollow, rings, foam, throws, shake = recipe
+        length, vigour = growth * self._unit, self._vigour
+        if hollow:
+            self._water.heave(point, hollow.radius * length, hollow.slope * vigour)
+        if rings:
+            self._water.drop(point, rings.wavelength * length, rings.slope * vigour, rings.number)
+        if foam:
+            self._water.foam.add(point, foam.radius * length, foam.thickness)
+        for throw in throws:
+            self._spray.throw(throw, point, math.sqrt(growth) * vigour, growth)
+        self._tremor = max(self._tremor, shake * self._unit)
 
     @property
     def _vigour(self) -> float:
@@ -183,16 +185,14 @@ class Stage:
         self._cues.append((self._seconds + seconds, action))
 
     def _weather(self, dt: float) -> None:
-        rng, unit = self._rng, self._unit
+        rng = self._rng
         if any(self._scenery.current):
             for point in self._scatter(FLECKS * dt):
                 self._fleck(point)
         if self.raining:
             for point in self._scatter(RAIN * dt):
-                self._water.drop(point, rng.uniform(21, 29) * unit, rng.uniform(0.35, 0.7) * self._vigour, 2)
-                self._spray.throw(
-                    Kind.DROPLET, point, 3, 2 * unit, (20 * unit, 70 * unit), (120 * unit, 260 * unit)
-                )
+                wavelength, slope = rng.uniform(*recipes.RAIN_WAVELENGTHS), rng.uniform(*recipes.RAIN_SLOPES)
+                self._make(recipes.raindrop(wavelength, slope), point)
         elif not self.calm:
             quiet = pygame.Rect(self._scenery.quiet or (0, 0, 0, 0))
             for point in self._scatter(IDLE_DRIPS * dt):
@@ -201,10 +201,10 @@ class Stage:
 
     def _fleck(self, point: Point) -> None:
         """A streak of foam along the current."""
-        flow = pygame.Vector2(self._scenery.current).normalize() * 9 * self._unit
+        flow = pygame.Vector2(self._scenery.current).normalize() * 6 * self._unit
         for puff in range(-2, 3):
             x, y = flow * puff + point
-            self._water.foam.add((x, y), 10 * self._unit, 0.55 - 0.04 * abs(puff))
+            self._water.foam.add((x, y), 6.7 * self._unit, 0.55 - 0.04 * abs(puff))
 
     def _scatter(self, expected: float) -> list[Point]:
         """Random places on the water, `expected` of them on average if there is no land."""
@@ -215,20 +215,21 @@ class Stage:
         return [point for point in points if self._water.is_wet(point)]
 
     def _land(self, landing: Landing) -> None:
-        kind, point, size, seed = landing
+        particle, point, size, seed = landing
         if not self._water.is_wet(point):
             return
-        if kind in (Kind.SPLINTER, Kind.PETAL):
-            self._flotsam.add_debris(tumbling(kind, size, seed, 0), point)
-        if kind is Kind.SPLINTER:
+        if particle in (Particle.SPLINTER, Particle.PETAL):
+            self._flotsam.add_debris(tumbling(particle, size, seed, 0), point)
+        if particle is Particle.SPLINTER:
             self.ripple(point, 0.3)
             self._water.foam.add(point, 0.6 * size, 0.65)
-        elif kind is not Kind.DROPLET or size > DIMPLE * self._unit:
-            self._water.heave(point, 7 * self._unit, 0.5 * self._vigour)
+        elif particle is not Particle.DROPLET or size > LEAST_DIMPLE * self._unit:
+            self._make(recipes.DIMPLE, point)
 
     def _foam_ring(self, centre: Point, radius: float, thickness: float) -> None:
-        for puff in range(14):
-            x, y = pygame.Vector2(radius * self._rng.uniform(0.85, 1.15), 0).rotate(puff * 360 / 14 + radius)
+        for puff in range(PUFFS_IN_A_RING):
+            degrees = puff * 360 / PUFFS_IN_A_RING + radius  # each ring is turned differently
+            x, y = pygame.Vector2(radius * self._rng.uniform(0.85, 1.15), 0).rotate(degrees)
             self._water.foam.add(
                 (centre[0] + x, centre[1] + y), radius * self._rng.uniform(0.2, 0.38), thickness
             )
@@ -236,14 +237,7 @@ class Stage:
     def _fountain(self, point: Point) -> None:
         if not self._water.is_wet(point):
             point = next(iter(self._scatter(FOUNTAINS)), point)
-        unit, pace, throw = self._unit, self._unit * self._vigour, partial(self._spray.throw, point=point)
-        self.splash(point, 50 * unit)
-        throw(Kind.MIST, count=4, size=24 * unit, out=(0, 40 * pace), up=(200 * pace, 1200 * pace))
-        throw(Kind.DROPLET, count=24, size=3.5 * unit, out=(0, 80 * pace), up=(450 * pace, 950 * pace))
-        throw(Kind.PETAL, count=11, size=13 * unit, out=(90 * pace, 430 * pace), up=(500 * pace, 1100 * pace))
-        throw(
-            Kind.SPARKLE, count=8, size=19 * unit, out=(60 * pace, 380 * pace), up=(400 * pace, 1000 * pace)
-        )
+        self._make(recipes.FOUNTAIN, point)
 
 
 def _between(start: Point, end: Point, share: float) -> Point:

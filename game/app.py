@@ -6,8 +6,11 @@ from typing import Any
 
 import pygame
 
+from effects.audio.sound import Sounds
 from effects.quality import Governor, Quality
-from effects.sound import Sounds
+from effects.render.cpu.renderer import CpuRenderer
+from effects.scenery import Point
+from effects.sprite_cache import cached_sprite
 from effects.stage import Stage
 from game import display
 from game.jobs import Errand, Jobs
@@ -21,11 +24,10 @@ from game.scenes.title import Title
 from game.storage.records import AUTOMATIC, TEXT_SIZES, Settings
 from game.storage.store import Store
 from game.ui import theme
-from game.ui.canvas import Canvas, Point, ease_out
+from game.ui.canvas import Canvas, ease_out
 from game.ui.events import Event, Interrupted, Key, Motion, Press, Release, Translator
 from game.ui.layout import Layout
 from game.ui.overlay import Overlay
-from game.ui.sprite_cache import cached_sprite
 from game.ui.toast import Toast
 from game.ui.widgets import Action, Widget
 
@@ -59,6 +61,7 @@ class App:
         self.layout = self._wanted_layout()
         self._governor = Governor()
         self.stage = Stage(self.layout.size, self.quality)
+        self.renderer = CpuRenderer(window.get_surface())
         self._overlay = Overlay()
         self._input = Translator()
         self._last_pointer: Point | None = None
@@ -244,14 +247,14 @@ class App:
         self.stage.update(dt)
 
     def _draw(self) -> None:
-        surface = self.window.get_surface()
-        canvas = Canvas(surface, self.layout)
+        self.renderer.surface = self.window.get_surface()
+        canvas = Canvas(self.renderer, self.layout)
         arrival = ease_out(self._scene_age / _TRANSITION_SECONDS)
         rise = 0 if self.settings.reduced_motion else (1 - arrival) * self.layout.px(14)
-        self.stage.draw_water(surface)
+        self.stage.draw_water(self.renderer)
         if self._scene_frames >= _FIRST_BOARD_FRAME:
             self.scene.draw(canvas.moved(*self.stage.shake, arrival))
-        self.stage.draw_spray(surface)
+        self.stage.draw_spray(self.renderer)
         self.widgets, scene = self.scene.widgets(), self.scene
         if self._scene_frames >= _FIRST_WIDGET_FRAME:
             rising = canvas.moved(0, rise, arrival)

@@ -11,7 +11,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from effects.sound import Sounds
+from effects.audio.sound import Sounds
 from game import display
 from game.app import App
 from game.jobs import Jobs

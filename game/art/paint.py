@@ -6,22 +6,18 @@ its three channels, 0 to 255, on a first axis of its own, so that colours and fi
 
 import math
 from collections.abc import Callable
-from functools import cache
 
 import numpy as np
 import pygame
-from numpy import fft
-from numpy.random import default_rng
 from numpy.typing import NDArray
 
-Field = NDArray[np.floating]
+from effects.arrays import Field
+
 Colour = NDArray[np.floating]
 
 # Towards the sun. It lies on the diagonal, so a transposed sprite is still lit correctly.
 SUN = (-0.46, -0.46, 0.76)
 PROFILE_STEPS = 8  # to a pixel
-NOISE_TILE = 128
-NOISE_BLOB = 6  # texels across one light or dark patch of the tile
 
 
 def rgb(red: float, green: float, blue: float) -> Colour:
@@ -40,63 +36,13 @@ def grid(width: int, height: int) -> tuple[Field, Field]:
     return x[None, :], y[:, None]
 
 
-def norm(x: Field, y: Field) -> Field:
-    """Like np.hypot, at a fraction of its cost."""
-    return np.sqrt(x * x + y * y)
-
-
 def cover(distance: Field, softness: float = 1.0) -> Field:
     """The share of each pixel inside a shape whose signed distance is negative inside."""
     return (0.5 - distance * (1 / softness)).clip(0, 1)
 
 
-def ramp(value: Field, start: float, end: float) -> Field:
-    """Rises smoothly from 0 at `start` to 1 at `end`, which may come in either order."""
-    share = ((value - start) * (1 / (end - start))).clip(0, 1)
-    eased: Field = share * share * (3 - 2 * share)
-    return eased
-
-
 def mix(first: Colour, second: Colour, share: Field | float) -> Colour:
     return first + (second - first) * share
-
-
-def rounded_box(x: Field, y: Field, half_width: float, half_height: float, radius: float) -> Field:
-    """The signed distance to a box with round corners."""
-    dx, dy = np.abs(x) - (half_width - radius), np.abs(y) - (half_height - radius)
-    inside: Field = np.minimum(np.maximum(dx, dy), 0)
-    return norm(np.maximum(dx, 0), np.maximum(dy, 0)) + inside - radius
-
-
-@cache
-def _noise_tile() -> Field:
-    white = default_rng(1).standard_normal((NOISE_TILE, NOISE_TILE), np.float32)
-    squared = fft.fftfreq(NOISE_TILE)[:, None] ** 2 + fft.rfftfreq(NOISE_TILE) ** 2
-    band = (squared**0.25 * np.exp(-squared * (1.7 * NOISE_BLOB) ** 2)).astype(np.float32)
-    tile = fft.irfft2(fft.rfft2(white) * band)
-    scaled: Field = (tile / tile.std()).astype(np.float32)
-    return scaled
-
-
-def noise(x: Field, y: Field, seed: int) -> Field:
-    """Smooth noise of deviation 1 with patches about 1 across, on a row of x and a column of y."""
-    field = _noise_tile()
-    for axis, position in ((1, x * NOISE_BLOB + seed * 53), (0, y * NOISE_BLOB + seed * 37)):
-        whole = np.floor(position)
-        index = whole.astype(np.intp).ravel() % NOISE_TILE
-        before = field.take(index, axis)
-        field = before + (field.take((index + 1) % NOISE_TILE, axis) - before) * (position - whole)
-    return field
-
-
-def blur(field: Field, reach: int) -> Field:
-    """Two box filters along each axis, with zero beyond the edges."""
-    for _ in range(4):
-        padded = np.zeros((field.shape[0] + 2 * reach + 1, field.shape[1]), np.float32)
-        padded[reach + 1 : -reach] = field
-        sums = padded.cumsum(0)
-        field = (sums[2 * reach + 1 :] - sums[: -2 * reach - 1]).T / (2 * reach + 1)
-    return field
 
 
 def sunshine(height: Field) -> Field:
@@ -120,7 +66,7 @@ def dome(distance: Field, radius: float) -> Field:
     return height
 
 
-class Canvas:
+class Painting:
     """Layers of paint, kept premultiplied until they become a surface."""
 
     def __init__(self, width: int, height: int) -> None:
@@ -148,12 +94,12 @@ def _from_pixels(packed: NDArray[np.uint32]) -> pygame.Surface:
     return surface
 
 
-def along_profile(paint: Callable[[Canvas, Field], None], depth: Field, deepest: float) -> pygame.Surface:
+def along_profile(paint: Callable[[Painting, Field], None], depth: Field, deepest: float) -> pygame.Surface:
     """A picture whose colour depends only on `depth`, in pixels from 0 to `deepest`.
 
     `paint` is given one row and its depths; every pixel is then looked up in that row.
     """
-    row = Canvas(math.ceil(deepest * PROFILE_STEPS), 1)
+    row = Painting(math.ceil(deepest * PROFILE_STEPS), 1)
     paint(row, (row.x - row.x[0, 0]) / PROFILE_STEPS)
     colours = pygame.surfarray.array2d(row.surface()).ravel().view(np.uint32)
     return _from_pixels(colours.take((depth * PROFILE_STEPS).astype(np.intp), mode="clip"))

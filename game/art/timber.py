@@ -6,22 +6,8 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.art.paint import (
-    WET,
-    Canvas,
-    Field,
-    cover,
-    dome,
-    lit,
-    mix,
-    noise,
-    norm,
-    ramp,
-    rgb,
-    stamp,
-    sunshine,
-    transposed,
-)
+from effects.arrays import Field, noise, norm, smoothstep
+from game.art.paint import WET, Painting, cover, dome, lit, mix, rgb, stamp, sunshine, transposed
 
 FURROW = rgb(72, 40, 24)
 BARKS = (rgb(176, 114, 62), rgb(166, 106, 62), rgb(180, 124, 70))
@@ -62,25 +48,27 @@ def _rim_and_radius(girth: int) -> tuple[float, float]:
 
 @lru_cache(maxsize=24)
 def _bark(length: int, girth: int, variant: int) -> pygame.Surface:
-    canvas = Canvas(length, girth)
-    x, y = canvas.x / girth, canvas.y
+    painting = Painting(length, girth)
+    x, y = painting.x / girth, painting.y
     rim, radius = _rim_and_radius(girth)
     around = np.arcsin((y / radius).clip(-0.985, 0.985) * 0.92)
     ridges = min(4.2, 1.4 + girth / 26)  # to a radian
     fibres = noise(x * 4, around * min(14, girth / 7), 2 * variant)
     wander = noise(x * 1.3, around * 2.4, 2 * variant + 1) * 0.27 + fibres * 0.035
     plates, shade = _plates(x, around * ridges + wander + variant * 7.3)
-    plates -= ramp(np.abs(wander), 0.3, 0) * 0.06  # the furrows open and close
+    plates -= smoothstep(0.3, 0, np.abs(wander)) * 0.06  # the furrows open and close
     trunk = np.sqrt(np.maximum(radius * radius - y * y, 0))
-    sun = sunshine(trunk + ramp(plates, -0.1, 0.4) * (girth * 0.014))
-    tone = 0.22 + ramp(plates, 0.04 - 5 / girth, 0.08 + 6 / girth) * (0.74 + shade * 0.12 + fibres * 0.05)
+    sun = sunshine(trunk + smoothstep(-0.1, 0.4, plates) * (girth * 0.014))
+    tone = 0.22 + smoothstep(0.04 - 5 / girth, 0.08 + 6 / girth, plates) * (
+        0.74 + shade * 0.12 + fibres * 0.05
+    )
     # Bumps along the sides die away where the ends are joined on.
-    bumps = ramp(noise(x * 2.2, np.array([[-3], [3]], np.float32), variant), -2, 2)
-    bumps *= ramp(length / girth / 2 - np.abs(x), 0, 0.4) * (radius * 0.08)
+    bumps = smoothstep(-2, 2, noise(x * 2.2, np.array([[-3], [3]], np.float32), variant))
+    bumps *= smoothstep(0, 0.4, length / girth / 2 - np.abs(x)) * (radius * 0.08)
     outline = np.abs(y) - radius + np.where(y < 0, bumps[:1], bumps[1:])
-    canvas.paint(WET, cover(outline - rim) * 0.8)
-    canvas.paint(lit(mix(FURROW, BARKS[variant], tone), sun * 1.08), cover(outline))
-    return canvas.surface()
+    painting.paint(WET, cover(outline - rim) * 0.8)
+    painting.paint(lit(mix(FURROW, BARKS[variant], tone), sun * 1.08), cover(outline))
+    return painting.surface()
 
 
 def _plates(along: Field, across: Field) -> tuple[Field, Field]:
@@ -104,44 +92,44 @@ def _ellipse(x: Field, y: Field, half_width: float, half_height: float) -> Field
 def _end(girth: int, side: int) -> pygame.Surface:
     rim, radius = _rim_and_radius(girth)
     face = radius * SLANT
-    canvas = Canvas(2 * math.ceil(face + rim), girth)
-    x, y = canvas.x, canvas.y
+    painting = Painting(2 * math.ceil(face + rim), girth)
+    x, y = painting.x, painting.y
     outline = _ellipse(x, y, face, radius)
-    canvas.paint(WET, cover(outline - rim) * (x * side > 0) * 0.8)
-    canvas.paint(FURROW * 1.2, cover(outline))
+    painting.paint(WET, cover(outline - rim) * (x * side > 0) * 0.8)
+    painting.paint(FURROW * 1.2, cover(outline))
     level = norm(x / face, y / radius + 0.05) + noise(x / face, y / radius * 2, side) * 0.015
-    rings = ramp(np.cos(level * (26 if radius > 30 else 16)), 0, 1) * min(0.55, radius / 50)
-    wood = mix(SAPWOOD, HEARTWOOD, rings + ramp(level, 0.8, -0.4) * 0.6)
+    rings = smoothstep(0, 1, np.cos(level * (26 if radius > 30 else 16))) * min(0.55, radius / 50)
+    wood = mix(SAPWOOD, HEARTWOOD, rings + smoothstep(0.8, -0.4, level) * 0.6)
     sun = (0.94 - 0.07 * side) - y * (0.14 / radius)
-    canvas.paint(lit(wood, sun), cover(_ellipse(x, y, face * 0.82, radius * 0.91)))
-    return canvas.surface()
+    painting.paint(lit(wood, sun), cover(_ellipse(x, y, face * 0.82, radius * 0.91)))
+    return painting.surface()
 
 
 @lru_cache(maxsize=8)
 def _knot(girth: int) -> pygame.Surface:
     """The stump of a sawn branch."""
-    canvas = Canvas(girth // 2 + 1, girth // 2 + 1)
-    x, y, radius = canvas.x * 0.85, canvas.y, girth * 0.125
+    painting = Painting(girth // 2 + 1, girth // 2 + 1)
+    x, y, radius = painting.x * 0.85, painting.y, girth * 0.125
     collar = norm(x, y) - radius
-    canvas.paint(
+    painting.paint(
         FURROW * 0.7, cover(norm(x - radius * 0.2, y - radius * 0.25) - radius * 1.1, radius * 0.5) * 0.7
     )
-    canvas.paint(lit(BARKS[0] * 0.92, sunshine(dome(collar, radius * 0.6))), cover(collar))
+    painting.paint(lit(BARKS[0] * 0.92, sunshine(dome(collar, radius * 0.6))), cover(collar))
     distance = norm(x + radius * 0.08, y + radius * 0.1)
-    canvas.paint(FURROW, cover(distance - radius * 0.7) * 0.8)
+    painting.paint(FURROW, cover(distance - radius * 0.7) * 0.8)
     rings = 0.55 + 0.4 * np.cos(distance * (15 / radius))
-    canvas.paint(mix(SAPWOOD, HEARTWOOD, rings) * 0.95, cover(distance - radius * 0.6))
-    return canvas.surface()
+    painting.paint(mix(SAPWOOD, HEARTWOOD, rings) * 0.95, cover(distance - radius * 0.6))
+    return painting.surface()
 
 
 @lru_cache(maxsize=16)
 def _moss(girth: int) -> pygame.Surface:
-    canvas = Canvas(girth * 2 // 3 + 1, girth * 2 // 5 + 1)
-    x, y = canvas.x / girth, canvas.y / girth
+    painting = Painting(girth * 2 // 3 + 1, girth * 2 // 5 + 1)
+    x, y = painting.x / girth, painting.y / girth
     clumps = noise(x * 22, y * 22, 3)
     growth = 1 - norm(x * 3.8, y * 7.5) + noise(x * 5, y * 13, 4) * 0.2 + clumps * 0.09
-    growth -= ramp(norm(x * 3, y * 5), 0.7, 1)
-    canvas.paint(FURROW, ramp(growth, -0.25, 0.1) * 0.4)
-    tone = ramp(growth * 0.5 - y * 3 + clumps * 0.14, -0.3, 0.9)
-    canvas.paint(mix(MOSS, SUNNY_MOSS, tone), cover(-growth * girth * 0.14))
-    return canvas.surface()
+    growth -= smoothstep(0.7, 1, norm(x * 3, y * 5))
+    painting.paint(FURROW, smoothstep(-0.25, 0.1, growth) * 0.4)
+    tone = smoothstep(-0.3, 0.9, growth * 0.5 - y * 3 + clumps * 0.14)
+    painting.paint(mix(MOSS, SUNNY_MOSS, tone), cover(-growth * girth * 0.14))
+    return painting.surface()

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Generic
 
 from pygame import Rect, Surface
 
-from effects.scenery import Body, Scenery
+from effects.scenery import Body, Point, Scenery
 from game.kind import Hint, P, Review
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.widgets import Action
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from effects.scenery import Point
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.theme import CLEAR, CREAM, paint
 from solver.grid import Cell, Direction
 

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
-from effects.scenery import Body, Scenery
+from effects.scenery import Body, Point, Scenery
 from game.art import stones, timber
 from game.scenes.drifting import LOG_GIRTH, LOG_LENGTH, Thing, keep_apart
 from game.scenes.scene import Scene
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.events import (
     ARROWS,
     CLICK_SLACK,
@@ -28,7 +28,6 @@ from game.ui.events import (
     Press,
     Release,
 )
-from game.ui.floating import put_afloat
 from game.ui.theme import CREAM, paint
 from game.ui.widgets import Action, ToolButton, Widget
 
@@ -165,7 +164,7 @@ class Pond(Scene):
                 canvas.put(stones.rock(px(thing.radius), thing.variant), place)
             else:
                 sprite = timber.log(px(LOG_LENGTH), px(LOG_GIRTH), thing.variant)
-                put_afloat(canvas, sprite, place, (x, y, thing.heading + tilt))
+                canvas.put_afloat(sprite, place, (x, y, thing.heading + tilt))
         if self._by_keys:
             canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), self._pixels(self._pointer))
 

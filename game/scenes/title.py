@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Rect
 
+from effects.sprite_cache import cached_sprite
 from game import ticket
 from game.art.icons import star
 from game.daily import streak
@@ -27,8 +28,6 @@ from game.scenes.thumbnails import emblem
 from game.ticket import CAMPAIGN, Ticket, campaign_levels, stars_of
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
-from game.ui.floating import put_afloat
-from game.ui.sprite_cache import cached_sprite
 from game.ui.text import LEFT, Face, outlined
 from game.ui.theme import CREAM
 from game.ui.widgets import Action, Button, Card, Label, Picture, Widget
@@ -65,7 +64,7 @@ def _draw_logo(canvas: Canvas, rect: Rect, stage: Stage) -> None:
         centres.append((x + face.width / 2, baseline + descent - face.height / 2))
         x += face.width
     for letter, centre, sway in zip(_NAME, centres, stage.sway(centres), strict=True):
-        put_afloat(canvas, _letter(letter, size), centre, sway)
+        canvas.put_afloat(_letter(letter, size), centre, sway)
 
 
 class Title(Scene):

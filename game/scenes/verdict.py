@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import pygame
 from pygame import Rect
 
 from game.art.icons import star
@@ -33,11 +32,8 @@ class _PoppingStar(Widget):
         canvas.put(star(side, False), self.rect.center)
         if self.earned and self.age > 0:
             growth = overshoot(self.age / _STAR_SECONDS)
-            sprite = star(side, True)
-            canvas.put(
-                sprite if growth == 1 else pygame.transform.rotozoom(sprite, 40 * (1 - growth), growth),
-                self.rect.center,
-            )
+            angle = None if growth == 1 else 40 * (growth - 1)
+            canvas.put(star(side, True), self.rect.center, angle=angle, scale=growth)
 
 
 def _rising(layout: Layout, area: Rect, width: float, height: float, age: float) -> Rect:

@@ -1,16 +1,21 @@
-"""The window's surface, with a shift and an opacity for shakes and transitions."""
+"""What the game draws on: a renderer, with a shift and an opacity for shakes and transitions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pygame import Rect, Surface
 
+from effects.render.renderer import Renderer
+from effects.render.sheet import Sheet
+from effects.scenery import Point
+from effects.sprite import Placed, Sprite
 from game.ui import shapes
 from game.ui.layout import Layout
 from game.ui.text import CENTRE, LEFT, Face, fitted
 from game.ui.theme import CLEAR, Colour, Paint
 
-Point = tuple[float, float]
+Sway = tuple[float, float, float]
+"""A shift in x and y, and a tilt in degrees, as the stage reads them from the water."""
 
 
 def ease_out(progress: float) -> float:
@@ -25,7 +30,7 @@ def overshoot(progress: float) -> float:
 
 @dataclass(frozen=True)
 class Canvas:
-    surface: Surface
+    renderer: Renderer
     layout: Layout
     shift: Point = (0, 0)
     opacity: float = 1.0
@@ -33,28 +38,36 @@ class Canvas:
     def moved(self, x: float, y: float, opacity: float = 1.0) -> "Canvas":
         return replace(self, shift=(self.shift[0] + x, self.shift[1] + y), opacity=self.opacity * opacity)
 
-    def put(self, sprite: Surface, centre: Point, opacity: float = 1.0) -> None:
-        self.put_at(sprite, (centre[0] - sprite.width / 2, centre[1] - sprite.height / 2), opacity)
+    def put(
+        self,
+        image: Surface,
+        centre: Point,
+        opacity: float = 1.0,
+        angle: float | None = None,
+        scale: float = 1,
+    ) -> None:
+        place = centre[0] + self.shift[0], centre[1] + self.shift[1]
+        self.renderer.draw_sprite(Sprite(image, place, opacity * self.opacity, angle, scale))
 
-    def put_at(self, sprite: Surface, corner: Point, opacity: float = 1.0, part: Rect | None = None) -> None:
-        alpha = round(255 * min(1.0, opacity * self.opacity))
-        place = (corner[0] + self.shift[0] + 0.5) // 1, (corner[1] + self.shift[1] + 0.5) // 1
-        if alpha == 255:
-            self.surface.blit(sprite, place, part)
-        elif alpha > 0:
-            # An opaque sprite must get back None, not 255, or it stays on SDL's slow blending path.
-            usual = 255 if sprite.get_masks()[3] else None
-            sprite.set_alpha(alpha)
-            self.surface.blit(sprite, place, part)
-            sprite.set_alpha(usual)
+    def put_at(self, image: Surface, corner: Point, opacity: float = 1.0, part: Rect | None = None) -> None:
+        width, height = image.size if part is None else part.size
+        centre = corner[0] + self.shift[0] + width / 2, corner[1] + self.shift[1] + height / 2
+        self.renderer.draw_sprite(Sprite(image, centre, opacity * self.opacity, part=part))
 
-    def put_all(self, sprites: Sequence[tuple[Surface, Point]]) -> None:
-        """Many sprites by their corners, in one call whenever that is possible."""
+    def put_afloat(self, image: Surface, centre: Point, sway: Sway, opacity: float = 1.0) -> None:
+        x, y, tilt = sway
+        self.put(image, (centre[0] + x, centre[1] + y), opacity, tilt)
+
+    def put_all(self, images: Sequence[Placed]) -> None:
+        """In one call whenever that is possible."""
         if self.opacity >= 1 and self.shift == (0, 0):
-            self.surface.fblits(sprites)
+            self.renderer.draw_images(images)
         else:
-            for sprite, corner in sprites:
-                self.put_at(sprite, corner)
+            for image, corner in images:
+                self.put_at(image, corner)
+
+    def put_sheet(self, sheet: Sheet, part: Rect) -> None:
+        self.renderer.draw_sheet(sheet, part, self.shift, self.opacity)
 
     def box(
         self,

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 
 from pygame import Rect
 
-from game.ui.canvas import Canvas, Point, ease_out
+from effects.scenery import Point
+from game.ui.canvas import Canvas, ease_out
 from game.ui.events import (
     ARROWS,
     LEFT_BUTTON,

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from pygame import Rect
 
+from effects.scenery import Point
 from game.art.icons import icon
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.events import Key, Typed
 from game.ui.text import LEFT, Face, written
 from game.ui.theme import AMBER, CREAM, INK, paint

@@ -1,16 +1,13 @@
-"""Sizes in design units, and ways to cut a rectangle up.
-
-A window of any shape is at least 960×720 units, or 720×960 when upright.
-"""
+"""Sizes in design units, and ways to cut a rectangle up."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from pygame import Rect
 
+from effects.scale import pixels_per_unit
 from game.ui.theme import Theme
 
-_SHORT_SIDE, _LONG_SIDE = 720, 960
 MARGIN = 16
 GAP = 8
 ANY = 1e6
@@ -25,7 +22,7 @@ class Layout:
 
     @cached_property
     def scale(self) -> float:
-        return min(min(self.size) / _SHORT_SIDE, max(self.size) / _LONG_SIDE)
+        return pixels_per_unit(self.size)
 
     @property
     def portrait(self) -> bool:

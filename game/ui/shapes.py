@@ -4,8 +4,9 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.art.paint import Field, grid, rounded_box
-from game.ui.sprite_cache import cached_sprite
+from effects.arrays import Field, box_distance
+from effects.sprite_cache import cached_sprite
+from game.art.paint import grid
 from game.ui.theme import CLEAR, Paint
 
 _SHADOW: Paint = (0, 14, 22, 110)
@@ -53,7 +54,7 @@ def ring(radius: float, colour: Paint, line: float) -> Surface:
 def _distance(size: tuple[int, int], radius: int, margin: int, drop: float) -> Field:
     """Signed distance from a rounded box, for each pixel of it and of a margin around it."""
     x, y = grid(size[0] + 2 * margin, size[1] + 2 * margin)
-    return rounded_box(x, y - drop, size[0] / 2, size[1] / 2, radius)
+    return box_distance(x, y - drop, (size[0] / 2, size[1] / 2), radius)
 
 
 def _composite(layers: list[tuple[Paint, Field]]) -> Surface:

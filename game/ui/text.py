@@ -11,7 +11,7 @@ import font_source_sans_pro
 import pygame
 from pygame import Surface
 
-from game.ui.sprite_cache import cached_sprite
+from effects.sprite_cache import cached_sprite
 from game.ui.theme import INK, Colour
 
 LEFT, CENTRE, RIGHT = pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from effects.scenery import Point
 from game.art.icons import icon, star
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.events import Key, Typed, chord_text
 from game.ui.text import CENTRE, Face, fitted, outlined
 from game.ui.theme import AMBER, CREAM, INK, Colour, Paint, paint

@@ -1,7 +1,7 @@
 from itertools import groupby
 
-from effects.grid import Grid
 from effects.quality import Governor, Quality
+from effects.water.grid import Grid
 
 
 def levels(frame_times):

@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 import pytest
 
-from effects import synth
-from effects.sound import Sounds
-from effects.synth import RATE
+from effects.audio import synth
+from effects.audio.sound import Sounds
+from effects.audio.synth import RATE
 
 
 def take(name, seed=0):

@@ -80,7 +80,7 @@ def test_rings_show_in_every_direction_and_scale_with_the_window(size, quality):
     for angle in np.arange(8) * np.pi / 4:
         ray = change[(y + radii * np.sin(angle)).astype(int), (x + radii * np.cos(angle)).astype(int)]
         assert ray.max() > 12
-        # 160 design pixels a second for 70 frames, plus the width of the source.
+        # 160 pixels a second at 1080p for 70 frames, plus the width of the source.
         assert radii[ray > 6].max() * 1080 / size[1] == pytest.approx(190, abs=25)
 
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from effects.grid import BORDER
-from effects.waves import MAX_SPEED, Waves
+from effects.water.grid import BORDER
+from effects.water.waves import MAX_SPEED, Waves
 
 EVERYWHERE = (slice(None), slice(None))
 STENCIL = np.array([[1, 4, 1], [4, 0, 4], [1, 4, 1]]) / 6
@@ -44,7 +44,7 @@ def test_a_standing_wave_converges_at_second_order():
         k = 6 * math.pi / cells
         line = np.cos(k * (np.arange(cells) + 0.5))
         mode, omega = np.outer(line, line), 0.5 * k * math.sqrt(2)
-        before, now = waves.levels()
+        before, now = waves.last_two_steps()
         now[1:-1, 1:-1], before[1:-1, 1:-1] = mode, mode * math.cos(omega)
         steps = 3 * cells // 8
         run(waves, steps)
@@ -99,7 +99,7 @@ def test_the_discrete_energy_never_grows(damping):
     c = np.pad(speed, 1).astype(float)
 
     def energy():
-        before, now = (level.astype(float) for level in waves.levels())
+        before, now = (level.astype(float) for level in waves.last_two_steps())
         flux = c * (ndimage.convolve(c * before, STENCIL) - before * ndimage.convolve(c, STENCIL))
         cosh = math.cosh(damping)
         return np.sum(cosh * (now - before) ** 2 + now * (2 * (cosh - 1) * before - flux))
@@ -204,7 +204,7 @@ def test_dying_waves_never_turn_subnormal():
     waves.drop((15, 15), 8, 1, 2)
     for _ in range(2500):
         waves.step()
-        sizes = np.abs(waves.levels()[1])
+        sizes = np.abs(waves.last_two_steps()[1])
         assert not np.any((sizes > 0) & (sizes < np.finfo(np.float32).tiny))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from effects.sound import Sounds
+from effects.audio.sound import Sounds
 from game import display
 from game.app import App
 from game.jobs import Jobs

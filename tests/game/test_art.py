@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from effects.arrays import blur, norm
 from game.art import icons, paint
 from game.art.stones import rock
 from game.art.timber import log
@@ -68,21 +69,21 @@ def test_edges_are_smooth(name):
 
 def test_a_disc_covers_its_area():
     x, y = paint.grid(50, 50)
-    assert paint.cover(paint.norm(x, y) - 20).sum() == pytest.approx(math.pi * 20**2, rel=0.002)
+    assert paint.cover(norm(x, y) - 20).sum() == pytest.approx(math.pi * 20**2, rel=0.002)
 
 
-def test_a_canvas_gives_straight_alpha():
-    canvas = paint.Canvas(1, 1)
+def test_a_painting_gives_straight_alpha():
+    painting = paint.Painting(1, 1)
     half = np.full((1, 1), 0.5)
-    canvas.paint(paint.rgb(240, 0, 0), half)
-    canvas.paint(paint.rgb(0, 0, 240), half)
-    assert tuple(canvas.surface().get_at((0, 0))) == pytest.approx((80, 0, 160, 191), abs=1)
+    painting.paint(paint.rgb(240, 0, 0), half)
+    painting.paint(paint.rgb(0, 0, 240), half)
+    assert tuple(painting.surface().get_at((0, 0))) == pytest.approx((80, 0, 160, 191), abs=1)
 
 
 def test_a_blur_keeps_its_total_and_its_centre():
     spot = np.zeros((21, 31), np.float32)
     spot[10, 15] = 1
-    blurred = paint.blur(spot, 3)
+    blurred = blur(spot, 2)
     assert blurred.sum() == pytest.approx(1)
     assert blurred == pytest.approx(blurred[::-1, ::-1], abs=1e-6)
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from effects.render.cpu.renderer import CpuRenderer
 from game.boards.hashi.archipelago import Archipelago
 from game.ui.canvas import Canvas
 from game.ui.overlay import Overlay
@@ -10,7 +11,7 @@ from levels.catalogue import catalogue
 
 def painted(player, draw):
     surface = pygame.Surface(player.app.layout.size)
-    draw(Canvas(surface, player.app.layout))
+    draw(Canvas(CpuRenderer(surface), player.app.layout))
     return pygame.image.tobytes(surface, "RGB")
 
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from effects.render.sheet import Sheet, merged
 from game.boards.hashi import painter
 from game.boards.hashi.chart import Chart
 from game.boards.hashi.painter import Looks
 from game.ui.canvas import Canvas
-from game.ui.layer import Layer, merged
 
 _MOST_PATCHES = 24
 
 
 class Archipelago:
     def __init__(self) -> None:
-        self._layer = Layer()
+        self._sheet = Sheet((0, 0))
         self._chart: Chart | None = None
         self._looks = Looks([], [])
         self._extents: tuple[list[Rect], list[Rect]] = [], []
@@ -23,7 +23,8 @@ class Archipelago:
         self._bounds = Rect(0, 0, 0, 0)
 
     def change(self, chart: Chart, looks: Looks, window: Rect) -> None:
-        self._layer.fit(window.size)
+        if self._sheet.image.size != window.size:
+            self._sheet = Sheet(window.size)
         if chart is not self._chart:
             self._chart, self._extents = chart, painter.extents(chart)
             self._bounds = chart.lattice.rect.inflate(chart.side + 24, chart.side + 24).clip(window)
@@ -34,11 +35,11 @@ class Archipelago:
         self._looks = looks
         for rect in merged(dirty) if len(dirty) <= _MOST_PATCHES else [dirty[0].unionall(dirty)]:
             islands, lanes = (rect.collidelistall(extents) for extents in self._extents)
-            with self._layer.repainting(rect) as sheet:
-                sheet.fblits(painter.sprites(chart, looks, islands, lanes))
+            with self._sheet.repainting(rect) as image:
+                image.fblits(painter.sprites(chart, looks, islands, lanes))
 
     def draw(self, canvas: Canvas) -> None:
-        self._layer.show(canvas, self._bounds)
+        canvas.put_sheet(self._sheet, self._bounds)
 
 
 def _changed(extents: list[Rect], before: Sequence[object], after: Sequence[object]) -> list[Rect]:

@@ -8,22 +8,9 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
+from effects.arrays import Field, box_distance, noise, norm, smoothstep
 from game.art import plants
-from game.art.paint import (
-    WET,
-    Canvas,
-    Field,
-    cover,
-    lit,
-    mix,
-    noise,
-    norm,
-    ramp,
-    rgb,
-    rounded_box,
-    stamp,
-    transposed,
-)
+from game.art.paint import WET, Painting, cover, lit, mix, rgb, stamp, transposed
 from game.art.stones import rock
 
 PLANK_PITCH = 0.36  # from one plank to the next, as a share of the bridge's breadth
@@ -60,15 +47,15 @@ def island(radius: int, variant: int = 0, mood: Mood = Mood.OPEN) -> pygame.Surf
 @lru_cache(maxsize=36)
 def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
     size = 2 * math.ceil(radius * 1.07) + 2
-    canvas = Canvas(size, size)
+    painting = Painting(size, size)
     sand, earth, shaded, sunny = (rgb(*colour) for colour in PALETTES[mood])
-    x, y = canvas.x / radius, canvas.y / radius
+    x, y = painting.x / radius, painting.y / radius
     distance = norm(x, y)
     swell = noise(x * 1.5, y * 1.5, variant).clip(-2, 2)
     grain = min(13, radius / 3)
     fine = noise(x * grain, y * grain, variant + 1)
     shore = (distance - 0.98 + swell * 0.024) * radius
-    canvas.paint(WET, cover(shore - max(0.6, radius * 0.022)) * 0.5)
+    painting.paint(WET, cover(shore - max(0.6, radius * 0.022)) * 0.5)
 
     # The turf hangs in scallops over a bank of earth, which shows on the side away from the sun.
     angle = np.arctan2(y, x)
@@ -76,16 +63,16 @@ def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
     turf = (norm(x + 0.012, y + 0.012) - 0.735 + swell * 0.016 - scallops * 0.035) * radius
     foot = norm(x - 0.006, y - 0.006) - 0.8 + swell * 0.016 + fine * 0.003
     slant = (x + y) * distance
-    wet = ramp(shore + fine * (radius * 0.004), -0.1 * radius, -0.04 * radius)
-    shadow = ramp(foot - slant * 0.05, 0.03, -0.02)
+    wet = smoothstep(-0.1 * radius, -0.04 * radius, shore + fine * (radius * 0.004))
+    shadow = smoothstep(0.03, -0.02, foot - slant * 0.05)
     sun = 1 - slant * 0.08 - shadow * 0.4 + fine * 0.022
-    canvas.paint(lit(sand * (1 - wet * rgb(0.12, 0.16, 0.2)), sun), cover(shore))
-    canvas.paint(earth * (0.7 + 0.35 * ramp(turf, 0, radius * 0.06)), cover(foot * radius))
+    painting.paint(lit(sand * (1 - wet * rgb(0.12, 0.16, 0.2)), sun), cover(shore))
+    painting.paint(earth * (0.7 + 0.35 * smoothstep(0, radius * 0.06, turf)), cover(foot * radius))
 
-    edge = ramp(turf, -0.13 * radius, 0.02 * radius)
+    edge = smoothstep(-0.13 * radius, 0.02 * radius, turf)
     tone = 0.6 - (x + y) * 0.24 + swell * 0.05 + fine * distance * 0.05 - edge * slant * 0.62
-    canvas.paint(mix(shaded, sunny, tone), cover(turf))
-    return canvas.surface()
+    painting.paint(mix(shaded, sunny, tone), cover(turf))
+    return painting.surface()
 
 
 def _plant(surface: pygame.Surface, radius: int, variant: int, mood: Mood) -> None:
@@ -120,19 +107,19 @@ def plank(length: int, width: int, variant: int, upright: bool) -> pygame.Surfac
     variant %= PLANK_VARIANTS
     if not upright:
         return transposed(plank(length, width, variant, True))
-    canvas = Canvas(length, width)
-    x, y = canvas.x, canvas.y
+    painting = Painting(length, width)
+    x, y = painting.x, painting.y
     gap = min(width * 0.1, 1.0)
     short, shift = (variant * 3 % 4) * 0.012 * length, (variant % 3 - 1) * 0.012 * length
     askew: Field = y + x * ((variant * 2 % 5 - 2) * 0.008)
-    board = rounded_box(x - shift, askew, length * 0.48 - short, width / 2 - gap, width * 0.14)
-    canvas.paint(DARK_WOOD * 0.7, cover(board - gap) * 0.85)
+    board = box_distance(x - shift, askew, (length * 0.48 - short, width / 2 - gap), width * 0.14)
+    painting.paint(DARK_WOOD * 0.7, cover(board - gap) * 0.85)
     grain = noise(x / length * 1.2, y / max(width / 5, 2), variant)
-    bevel = ramp(board, -1 - width * 0.1, 0) * (askew / width + x / length * 0.6)
-    canvas.paint(lit(WOODS[variant % len(WOODS)], 1 + grain * 0.06 - bevel * 0.7), cover(board))
+    bevel = smoothstep(-1 - width * 0.1, 0, board) * (askew / width + x / length * 0.6)
+    painting.paint(lit(WOODS[variant % len(WOODS)], 1 + grain * 0.06 - bevel * 0.7), cover(board))
     if width >= 6:
-        canvas.paint(DARK_WOOD, cover(norm(np.abs(x) - length * 0.3, y) - width * 0.075) * 0.75)
-    return canvas.surface()
+        painting.paint(DARK_WOOD, cover(norm(np.abs(x) - length * 0.3, y) - width * 0.075) * 0.75)
+    return painting.surface()
 
 
 def plank_count(span: int, breadth: int) -> int:

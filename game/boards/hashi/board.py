@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from effects.scenery import Scenery
+from effects.scenery import Point, Scenery
+from effects.sprite import Placed
 from game.boards.board import Board
 from game.boards.hashi import painter
 from game.boards.hashi.advice import moves_between
@@ -18,9 +19,8 @@ from game.boards.hashi.chart import Chart
 from game.boards.hashi.hands import Hands, Intent
 from game.boards.hashi.kind import WARNINGS
 from game.boards.hashi.landing import Landing
-from game.boards.hashi.painter import Placed
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.theme import AMBER, BLUE, CREAM, RED, paint
 from game.ui.widgets import Action

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from effects.scenery import Scenery
+from effects.scenery import Point, Scenery
 from game.boards.hashi.chart import Chart
 from game.boards.lattice import Lattice
-from game.ui.canvas import Point
 from game.ui.events import MIDDLE_BUTTON, Event, Interrupted, Motion, Press, Release, Wheel
 from game.ui.layout import Layout
 from game.ui.widgets import Action

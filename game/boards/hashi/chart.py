@@ -5,8 +5,8 @@ from functools import cached_property
 
 from pygame import Rect
 
+from effects.scenery import Point
 from game.boards.lattice import Lattice
-from game.ui.canvas import Point
 from solver.grid import Direction
 from solver.hashi.rules import Position, Puzzle
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from effects.scenery import Scenery
+from effects.sprite import Placed
 from game.boards.board import EditorBoard
 from game.boards.hashi import painter
 from game.boards.hashi.camera import Camera
 from game.boards.hashi.editing import number_at, with_number
-from game.boards.hashi.painter import Placed
 from game.boards.lattice import direction_of
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, RIGHT_BUTTON, Event, Interrupted, Key, Motion, Press, Release, Typed

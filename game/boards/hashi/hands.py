@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from effects.scenery import Point
 from game.boards.hashi.camera import Camera
 from game.boards.lattice import direction_of
-from game.ui.canvas import Point
 from game.ui.events import (
     ARROWS,
     CLICK_SLACK,

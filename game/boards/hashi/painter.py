@@ -7,21 +7,19 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from effects.scenery import Point
+from effects.sprite import Placed
+from effects.sprite_cache import cached_sprite
 from game.art.icons import icon
 from game.boards.hashi import art
 from game.boards.hashi.art import Mood
 from game.boards.hashi.chart import Chart
 from game.boards.lattice import Lattice
 from game.ui import shapes
-from game.ui.canvas import Point
-from game.ui.sprite_cache import cached_sprite
 from game.ui.text import outlined, stamped
 from game.ui.theme import CREAM, INK, RED, Colour, paint
 from solver.hashi.rules import MARK, Position
 from solver.hashi.warnings import Warnings
-
-Placed = tuple[Surface, Point]
-"""A sprite and its top left corner."""
 
 _VARIANTS = 4
 _GLOW = (255, 244, 190, 104)

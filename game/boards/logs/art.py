@@ -6,22 +6,8 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.art.paint import (
-    SUNLIGHT,
-    WET,
-    Canvas,
-    Field,
-    cover,
-    dome,
-    lit,
-    mix,
-    noise,
-    norm,
-    ramp,
-    rgb,
-    rounded_box,
-    sunshine,
-)
+from effects.arrays import Field, box_distance, noise, norm, smoothstep
+from game.art.paint import SUNLIGHT, WET, Painting, cover, dome, lit, mix, rgb, sunshine
 
 IRON = rgb(84, 84, 94)
 STEEL = rgb(204, 202, 196)
@@ -36,39 +22,39 @@ RIVETS = 12
 @lru_cache(maxsize=16)
 def mine(diameter: int) -> pygame.Surface:
     """A horned iron ball; the horns reach the edge of a square of `diameter` pixels."""
-    canvas = Canvas(diameter, diameter)
+    painting = Painting(diameter, diameter)
     rim = max(0.6, diameter * 0.016)
     reach = max(diameter / 2 - rim, 1)
-    _horns(canvas, reach, rim)
-    _hull(canvas, reach * 0.72, rim)
-    return canvas.surface()
+    _horns(painting, reach, rim)
+    _hull(painting, reach * 0.72, rim)
+    return painting.surface()
 
 
-def _fold(canvas: Canvas, count: int) -> tuple[Field, Field]:
+def _fold(painting: Painting, count: int) -> tuple[Field, Field]:
     """Coordinates along and across the nearest of `count` spokes, so that one shape draws them all."""
     sector = math.tau / count
-    angle = np.arctan2(canvas.y, canvas.x) / sector
+    angle = np.arctan2(painting.y, painting.x) / sector
     angle = (angle - np.round(angle)) * sector
-    distance = norm(canvas.x, canvas.y)
+    distance = norm(painting.x, painting.y)
     return distance * np.cos(angle), distance * np.sin(angle)
 
 
-def _horns(canvas: Canvas, reach: float, rim: float) -> None:
-    along, across = _fold(canvas, HORNS)
-    stem = rounded_box(along - reach * 0.75, across, reach * 0.15, reach * 0.062, 0)
-    collar = rounded_box(along - reach * 0.7, across, reach * 0.085, reach * 0.125, reach * 0.03)
+def _horns(painting: Painting, reach: float, rim: float) -> None:
+    along, across = _fold(painting, HORNS)
+    stem = box_distance(along - reach * 0.75, across, (reach * 0.15, reach * 0.062), 0)
+    collar = box_distance(along - reach * 0.7, across, (reach * 0.085, reach * 0.125), reach * 0.03)
     tip = norm(along - reach * 0.905, across) - reach * 0.095
-    canvas.paint(WET, cover(np.minimum(np.minimum(stem, collar), tip) - rim) * 0.9)
+    painting.paint(WET, cover(np.minimum(np.minimum(stem, collar), tip) - rim) * 0.9)
     for shape, colour, rounding in ((stem, BRASS, 0.06), (collar, BRASS * 0.85, 0.07), (tip, RED, 0.095)):
         sun = sunshine(dome(shape, reach * rounding))
-        canvas.paint(mix(lit(colour, sun), SUNLIGHT, ramp(sun, 1.22, 1.36) * 0.7), cover(shape))
+        painting.paint(mix(lit(colour, sun), SUNLIGHT, smoothstep(1.22, 1.36, sun) * 0.7), cover(shape))
 
 
-def _hull(canvas: Canvas, radius: float, rim: float) -> None:
-    x, y = canvas.x / radius, canvas.y / radius
+def _hull(painting: Painting, radius: float, rim: float) -> None:
+    x, y = painting.x / radius, painting.y / radius
     distance = norm(x, y)
     outline = (distance - 1) * radius
-    along, across = _fold(canvas, RIVETS)
+    along, across = _fold(painting, RIVETS)
     rivets = norm(along - radius * 0.7, across) - radius * 0.06
     band = (np.abs(distance - 0.7) - 0.115) * radius
     lamp = (distance - 0.3) * radius
@@ -77,13 +63,15 @@ def _hull(canvas: Canvas, radius: float, rim: float) -> None:
     sun = sunshine(dome(outline, radius) + relief + dome(rivets, radius * 0.06))
 
     stains = noise(x * 2.6, y * 2.6, 5) + noise(x * 9, y * 9, 6) * 0.35
-    iron = mix(IRON * (1 + 0.3 * cover(band)), RUST, ramp(stains + distance, 1.2, 2.4) * 0.7)
+    iron = mix(IRON * (1 + 0.3 * cover(band)), RUST, smoothstep(1.2, 2.4, stains + distance) * 0.7)
     iron = lit(mix(iron, STEEL, np.maximum(cover(rivets), cover(socket)) * 0.7), sun)
-    iron = mix(iron, SUNLIGHT, ramp(norm(x + 0.42, y + 0.42), 0.5, -0.1) ** 2 * 0.6)
-    iron = mix(iron, WATER_LIGHT, ramp(distance, 0.8, 1.05) * ramp(x + y, 0.3, 1.4) * 0.55)
-    canvas.paint(WET, cover(outline - rim) * 0.9)
-    canvas.paint(iron, cover(outline))
+    iron = mix(iron, SUNLIGHT, smoothstep(0.5, -0.1, norm(x + 0.42, y + 0.42)) ** 2 * 0.6)
+    iron = mix(iron, WATER_LIGHT, smoothstep(0.8, 1.05, distance) * smoothstep(0.3, 1.4, x + y) * 0.55)
+    painting.paint(WET, cover(outline - rim) * 0.9)
+    painting.paint(iron, cover(outline))
 
-    canvas.paint(RED * 0.25, cover(lamp - rim * 0.7))
-    canvas.paint(mix(RED * 0.8, rgb(255, 140, 84), ramp(norm(x - 0.06, y - 0.08), 0.3, -0.05)), cover(lamp))
-    canvas.paint(SUNLIGHT, cover((norm(x + 0.11, y + 0.12) - 0.065) * radius, 1.5) * 0.9)
+    painting.paint(RED * 0.25, cover(lamp - rim * 0.7))
+    painting.paint(
+        mix(RED * 0.8, rgb(255, 140, 84), smoothstep(0.3, -0.05, norm(x - 0.06, y - 0.08))), cover(lamp)
+    )
+    painting.paint(SUNLIGHT, cover((norm(x + 0.11, y + 0.12) - 0.065) * radius, 1.5) * 0.9)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface, Vector2
 
-from effects.scenery import Body, Scenery
+from effects.scenery import Body, Point, Scenery
 from game.art.icons import arrow, icon
 from game.boards.board import Board
 from game.boards.lattice import direction_of, vector_of
@@ -19,7 +19,7 @@ from game.boards.logs.kind import PREVIEW
 from game.boards.logs.motion import Run, Spring
 from game.boards.logs.pool import Afloat, Pool
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
 from game.ui.theme import AMBER, BLUE, CREAM, INK, RED, Colour, paint
 from solver.errors import IllegalMove

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from pygame import Vector2
 
+from effects.scenery import Point
 from game.boards.lattice import vector_of
 from game.boards.logs.pool import Afloat
-from game.ui.canvas import Point
 from solver.logs.rules import Log, Slide
 
 _MINE_REACH = 0.62

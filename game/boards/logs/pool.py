@@ -6,14 +6,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from effects.scenery import Body, Scenery
+from effects.scenery import Body, Point, Scenery
 from effects.stage import Stage
 from game.art import timber
 from game.boards.lattice import Lattice
 from game.boards.logs.art import mine
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point
-from game.ui.floating import put_afloat
+from game.ui.canvas import Canvas
 from game.ui.layout import Layout
 from game.ui.text import stamped
 from game.ui.theme import CREAM, STANDARD, Colour, paint
@@ -71,15 +70,15 @@ class Pool:
         for afloat, centre, (x, y, tilt) in zip(pieces, centres, stage.sway(centres), strict=True):
             piece = afloat.piece
             if isinstance(piece, Log):
-                put_afloat(
-                    canvas, log_sprite(piece, self.side), centre, (x, y, tilt + afloat.tilt), afloat.opacity
+                canvas.put_afloat(
+                    log_sprite(piece, self.side), centre, (x, y, tilt + afloat.tilt), afloat.opacity
                 )
                 canvas.put(_tag(piece.label, self.side), (centre[0] + x, centre[1] + y), afloat.opacity)
             else:
                 if canvas.layout.theme is not STANDARD:
                     canvas.put(shapes.disc(0.47 * self.side, paint(CREAM, 190)), centre, afloat.opacity)
                 sprite = mine(round(_MINE_DIAMETER * self.side))
-                put_afloat(canvas, sprite, centre, (x, y, 2 * round(tilt)), afloat.opacity)
+                canvas.put_afloat(sprite, centre, (x, y, 2 * round(tilt)), afloat.opacity)
 
     def outline(
         self, canvas: Canvas, log: Log, colour: Colour, opacity: float, offset: Point = (0, 0)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface, Vector2
 
-from effects.scenery import Body, Scenery
+from effects.scenery import Body, Point, Scenery
 from game.art.icons import arrow
 from game.boards.board import Board
 from game.boards.river import boarding, painter
@@ -17,7 +17,7 @@ from game.boards.river.art import marks
 from game.boards.river.thumbnail import thumbnail
 from game.boards.river.troupe import Troupe
 from game.boards.river.valley import Valley, point
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, CLICK_SLACK, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
 from game.ui.theme import AMBER, BLUE, CREAM, RED, Colour
 from game.ui.widgets import Action

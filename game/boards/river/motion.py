@@ -6,16 +6,13 @@ from dataclasses import dataclass, field
 
 from pygame import Vector2
 
+from effects.arrays import smoothstep
 from game.boards.river.art.rowboat import OAR_AT_REST
 
 HOP_SECONDS = 0.3
 _STROKE_SECONDS = 0.5
 _ROCK_SECONDS = 0.45  # to fall to 1/e
 _ROCK_DEGREES = 3.6
-
-
-def _smooth(progress: float) -> float:
-    return progress * progress * (3 - 2 * progress)
 
 
 def _approach(value: float, target: float, rate: float, dt: float) -> float:
@@ -44,7 +41,7 @@ class Hopper:
             self._height = min(highest, 0.4 * self._start.distance_to(target))
         airborne = self._progress < 1
         self._progress = min(1.0, self._progress + dt / HOP_SECONDS)
-        self.feet = self._start.lerp(target, _smooth(self._progress))
+        self.feet = self._start.lerp(target, float(smoothstep(0, 1, self._progress)))
         return airborne and self._progress == 1
 
 
@@ -85,7 +82,7 @@ class Boat:
             self.share = _approach(self.share, towed_to, 28, dt)
         else:
             progress = min(1.0, self._seconds / self._duration) if self._duration else 1.0
-            self.share = self._start + (self._far - self._start) * _smooth(progress)
+            self.share = self._start + (self._far - self._start) * float(smoothstep(0, 1, progress))
         if manned and abs(self.share - before) > 0.1 * dt:
             self._stroke += dt / _STROKE_SECONDS * math.copysign(1, self.share - before)
             angle = 90 + 42 * math.sin(math.tau * self._stroke)

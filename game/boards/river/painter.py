@@ -12,7 +12,6 @@ from game.boards.river.troupe import PUFF_SECONDS, Troupe
 from game.boards.river.valley import Valley, point
 from game.ui import shapes
 from game.ui.canvas import Canvas, ease_out
-from game.ui.floating import put_afloat
 from game.ui.theme import AMBER, CREAM, STANDARD, Colour, paint
 from solver.river.rules import Level, Role
 
@@ -66,7 +65,7 @@ def _bank_parts(size: tuple[int, int], unit: float, far: bool, dark: bool) -> tu
 def draw_boat(canvas: Canvas, troupe: Troupe) -> None:
     length, breadth = troupe.valley.hull
     centre, tilt = troupe.boat_centre, troupe.sway[2]
-    put_afloat(canvas, rowboat.hull(length, breadth), point(centre), (0, 0, tilt))
+    canvas.put_afloat(rowboat.hull(length, breadth), point(centre), (0, 0, tilt))
     for oar, offset in rowboat.oars(breadth, _OAR_STEP * round(troupe.boat.oar_angle / _OAR_STEP)):
         canvas.put(oar, point(centre + offset.rotate(tilt)))
 
@@ -94,9 +93,10 @@ def draw_puffs(canvas: Canvas, troupe: Troupe, eaten: tuple[int, ...]) -> None:
     progress = troupe.puff_age / PUFF_SECONDS
     if progress < 1:
         cloud = marks.puff(round(1.6 * troupe.valley.side))
-        cloud = pygame.transform.rotozoom(cloud, 40 * progress, 0.4 + 0.6 * ease_out(2.5 * progress))
+        scale = 0.4 + 0.6 * ease_out(2.5 * progress)
         for figure in eaten:
-            canvas.put(cloud, point(troupe.valley.chest(troupe.hoppers[figure].feet)), 2.5 * (1 - progress))
+            centre = point(troupe.valley.chest(troupe.hoppers[figure].feet))
+            canvas.put(cloud, centre, 2.5 * (1 - progress), -40 * progress, scale)
 
 
 def _piece(level: Level, role: Role, side: int) -> Surface:

@@ -5,10 +5,10 @@ import math
 import pygame
 from pygame import Surface, Vector2
 
+from effects.sprite_cache import cached_sprite
 from game.art.paint import stamp
 from game.boards.river.art import banks, marks, rowboat
 from game.ui import shapes
-from game.ui.sprite_cache import cached_sprite
 from solver.river.rules import Position
 
 _NEAR_BANK, _FAR_BANK = 0.56, 0.1
@@ -54,7 +54,7 @@ def _backdrop(size: tuple[int, int]) -> Surface:
     for across, down in ((0.62, 0.14), (0.72, 0.2), (0.84, 0.1), (0.65, 0.9), (0.8, 0.85)):
         stamp(picture, marks.streak(max(4, height // 5)), across * width, down * height)
     near, far = (max(2, round(share * width)) for share in (_NEAR_BANK, _FAR_BANK))
-    unit = width / 1000
+    unit = width / banks.FULL_WIDTH
     picture.blit(banks.bank((near, height), True, unit))
     picture.blit(banks.bank((far, height), False, unit), (width - far, 0))
     picture.blit(

@@ -4,10 +4,9 @@ import math
 
 from pygame import Rect, Vector2
 
-from effects.scenery import Scenery
+from effects.scenery import Point, Scenery
 from game.boards.river.art import banks
 from game.boards.river.boarding import capacity
-from game.ui.canvas import Point
 from game.ui.layout import Layout
 from solver.river.rules import Level
 
@@ -19,8 +18,8 @@ _PROWS = 0.85
 _SHORTEST_CROSSING = 1.7
 _ROW, _COLUMN, _MARGIN = 1.08, 1.0, 0.08
 """These six are in figures."""
-_BEACH = 86
-"""From the river to the figures, in the units of the banks' art."""
+_BEACH = 57
+"""From the river to the figures, in design units."""
 _SEATS_IN_A_ROW = 3
 
 
@@ -32,7 +31,7 @@ class Valley:
     """Figures are placed by their feet. The boat's `share` is 0 at the near bank and 1 at the far one."""
 
     def __init__(self, level: Level, area: Rect, layout: Layout) -> None:
-        self.unit = min(layout.size[1] / 1080, area.width / 1000)
+        self.unit = min(layout.scale, area.width / banks.FULL_WIDTH)
         cast, seats = len(level.figures), capacity(level)
         self._benches = math.ceil(seats / _SEATS_IN_A_ROW)
         self._abreast = max(2, math.ceil(seats / self._benches))

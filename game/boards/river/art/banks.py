@@ -7,8 +7,9 @@ from functools import partial
 import numpy as np
 import pygame
 
+from effects.arrays import Field, noise, smoothstep
 from game.art import plants
-from game.art.paint import WET, Canvas, Field, along_profile, cover, grid, lit, mix, noise, ramp, rgb, stamp
+from game.art.paint import WET, Painting, along_profile, cover, grid, lit, mix, rgb, stamp
 from game.art.stones import rock
 
 SAND = rgb(240, 212, 150)
@@ -16,19 +17,20 @@ SHADED_GRASS = rgb(84, 146, 60)
 SUNNY_GRASS = rgb(132, 182, 74)
 EARTH = rgb(58, 92, 44)
 
-# Lengths are in units, which are about a pixel at 1080p.
-SWAY = 30  # the furthest that the water reaches into the bank's rectangle
-BEACH = 34
-STRIP = 84  # holds the sway, the beach and the ragged edge of the turf
-CLEARING = 420  # kept free of flowers and bushes, for the figures
+# Lengths are design units. `unit` is the pixels to one, which is less for a narrow bank or a thumbnail.
+SWAY = 20  # the furthest that the water reaches into the bank's rectangle
+BEACH = 22.7
+STRIP = 56  # holds the sway, the beach and the ragged edge of the turf
+CLEARING = 280  # kept free of flowers and bushes, for the figures
+FULL_WIDTH = 667  # of a picture with both banks; in a narrower one everything shrinks
 SHORE_POINTS = 64
 WATERSIDE = (0.04, 0.1, 0.2, 0.24, 0.76, 0.84, 0.89, 0.96)  # reeds and rocks keep clear of the landing
 
 
 def _inset(y: Field, unit: float, left: bool) -> Field:
     """How far the waterline lies from the river side of the rectangle, in pixels."""
-    along = y / unit + (0 if left else 410)
-    return (0.52 + 0.3 * np.sin(along / 105) + 0.16 * np.sin(along / 47 + 1)) * (SWAY * unit)
+    along = y / unit + (0 if left else 273)
+    return (0.52 + 0.3 * np.sin(along / 70) + 0.16 * np.sin(along / 31.3 + 1)) * (SWAY * unit)
 
 
 def shoreline(rect: pygame.Rect, left: bool, unit: float = 1.0) -> tuple[tuple[float, float], ...]:
@@ -50,25 +52,25 @@ def bank(size: tuple[int, int], left: bool, unit: float = 1.0) -> pygame.Surface
 
 
 def _meadow(size: tuple[int, int], unit: float, left: bool) -> pygame.Surface:
-    step = max(1.0, 8 * unit)
-    canvas = Canvas(math.ceil(size[0] / step), math.ceil(size[1] / step))
-    x, y = canvas.x, canvas.y
+    step = max(1.0, 5.3 * unit)
+    painting = Painting(math.ceil(size[0] / step), math.ceil(size[1] / step))
+    x, y = painting.x, painting.y
     tone = 0.55 + noise(x / 22, y / 16, left) * 0.16 + noise(x / 4, y / 2.5, left + 2) * 0.06
-    canvas.paint(mix(SHADED_GRASS, SUNNY_GRASS, tone), np.ones_like(tone))
-    surface = pygame.transform.smoothscale(canvas.surface(), size)
+    painting.paint(mix(SHADED_GRASS, SUNNY_GRASS, tone), np.ones_like(tone))
+    surface = pygame.transform.smoothscale(painting.surface(), size)
     surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # scaling rounds the alpha down
     return surface
 
 
-def _beach_profile(unit: float, left: bool, canvas: Canvas, inland: Field) -> None:
+def _beach_profile(unit: float, left: bool, painting: Painting, inland: Field) -> None:
     """The beach from the waterline inland, until it fades into the meadow."""
     turf = inland - BEACH * unit
     # The left bank's turf shades its beach; the right bank's faces the sun.
-    shadow = ramp(turf, (-9 if left else -3) * unit, 0)
-    wet = ramp(inland, 14 * unit, 7 * unit)
+    shadow = smoothstep((-6 if left else -2) * unit, 0, turf)
+    wet = smoothstep(9.3 * unit, 4.7 * unit, inland)
     sand = lit(SAND * (1 - wet * rgb(0.14, 0.18, 0.22)), 1 - shadow * 0.45)
-    canvas.paint(EARTH, ramp(turf, 6 * unit, -2 * unit) * (0.8 if left else 0.45))
-    canvas.paint(mix(sand, WET, cover(inland - 1.5 * unit) * 0.6), cover(turf))
+    painting.paint(EARTH, smoothstep(4 * unit, -1.3 * unit, turf) * (0.8 if left else 0.45))
+    painting.paint(mix(sand, WET, cover(inland - unit) * 0.6), cover(turf))
 
 
 def _beach(surface: pygame.Surface, unit: float, left: bool) -> None:
@@ -77,8 +79,8 @@ def _beach(surface: pygame.Surface, unit: float, left: bool) -> None:
     y = y + height / 2
     inland = (width / 2 - x if left else width / 2 + x) - _inset(y, unit, left)
     along, line = y / unit, x[:, :1] * 0
-    scallops = np.abs(np.sin(along / 7 + noise(line, along / 40, 5) * 0.8))
-    ragged = noise(line, along / 70, left).clip(-2, 2) * 5 + scallops * 4.5 - 2
+    scallops = np.abs(np.sin(along / 4.7 + noise(line, along / 27, 5) * 0.8))
+    ragged = noise(line, along / 47, left).clip(-2, 2) * 3.3 + scallops * 3 - 1.3
     # The profile is stretched row by row, most at the turf and not at all at the waterline.
     depth = inland + (inland * (1 / (BEACH * unit))).clip(0, 1) ** 2 * (ragged * unit)
     start = surface.width - width if left else 0
@@ -99,27 +101,27 @@ def _plant(surface: pygame.Surface, unit: float, left: bool) -> None:
     def shore(down: float) -> float:
         return float(_inset(np.array(down * unit), unit, left)) / unit
 
-    tufts = [plants.tuft(pixels(size), size, (62, 126, 54), (166, 208, 96)) for size in (7, 9, 12)]
-    for index in range(round(width * height / 2600)):
-        put(tufts[index % 3], chance.uniform(STRIP - 4, width), chance.uniform(0, height))
-    for patch in range(round(height / 60)):
-        inland = width - chance.uniform(70, 130) if patch % 3 else STRIP + chance.uniform(10, 24)
+    tufts = [plants.tuft(pixels(size), size, (62, 126, 54), (166, 208, 96)) for size in (5, 6, 8)]
+    for index in range(round(width * height / 1156)):
+        put(tufts[index % 3], chance.uniform(STRIP - 3, width), chance.uniform(0, height))
+    for patch in range(round(height / 40)):
+        inland = width - chance.uniform(47, 87) if patch % 3 else STRIP + chance.uniform(7, 16)
         down = chance.uniform(0, height)
         among_figures = inland < CLEARING and abs(down / height - 0.5) < 0.38
         for bloom in range(0 if among_figures or inland < STRIP else chance.randint(2, 4)):
-            spot = inland + chance.uniform(-16, 16), down + chance.uniform(-24, 24)
-            put(plants.flower(pixels(8 + bloom % 2), patch % 3), *spot)
-        put(rock(pixels(3)), shore(down) + chance.uniform(8, 20), down)
+            spot = inland + chance.uniform(-11, 11), down + chance.uniform(-16, 16)
+            put(plants.flower(pixels(5.3 + 0.7 * (bloom % 2)), patch % 3), *spot)
+        put(rock(pixels(2)), shore(down) + chance.uniform(5, 13), down)
     for index, share in enumerate(WATERSIDE):
         down = height * (share + chance.uniform(-0.015, 0.015))
         if index % 3 == 2:
-            put(rock(pixels(13)), shore(down) + 18, down)
-            put(rock(pixels(7), 1), shore(down) + 12, down + 20)
+            put(rock(pixels(8.7)), shore(down) + 12, down)
+            put(rock(pixels(4.7), 1), shore(down) + 8, down + 13)
         else:
-            put(plants.reeds(pixels(32 + index % 2 * 10), index % 2), shore(down) + 40, down)
+            put(plants.reeds(pixels(21 + index % 2 * 7), index % 2), shore(down) + 27, down)
     if width < CLEARING:
         return
-    for index in range(math.ceil(height / 50) + 1):
+    for index in range(math.ceil(height / 33) + 1):
         large = chance.random() < 0.55
-        spot = width - chance.uniform(-10, 16 if large else 44), index * 50 + chance.uniform(-16, 16)
-        put(plants.bush(pixels(64 if large else 40), large), *spot)
+        spot = width - chance.uniform(-7, 11 if large else 29), index * 33 + chance.uniform(-11, 11)
+        put(plants.bush(pixels(43 if large else 27), large), *spot)

@@ -8,7 +8,8 @@ from itertools import product
 import numpy as np
 import pygame
 
-from game.art.paint import Canvas, Field, blur, lit, rgb, sunshine
+from effects.arrays import Field, blur
+from game.art.paint import Painting, lit, rgb, sunshine
 from game.art.vector import render
 
 INK = rgb(48, 32, 28)
@@ -28,11 +29,11 @@ def figure(name: str, height: int) -> pygame.Surface:
     flat = render(DRAWINGS.get(name, DRAWINGS["token"]), VIEW, (height, height))
     colour = pygame.surfarray.array3d(flat).T.astype(np.float32, order="C")
     shape = pygame.surfarray.array_alpha(flat).T.astype(np.float32, order="C") / 255
-    canvas = Canvas(height, height)
-    canvas.paint(INK, _grown(shape, height * 0.013))
-    sun = sunshine(blur(shape, max(1, height // 16)) * (height * 0.085))
-    canvas.paint(lit(colour, np.minimum(sun, 1.1)), shape)
-    return canvas.surface()
+    painting = Painting(height, height)
+    painting.paint(INK, _grown(shape, height * 0.013))
+    sun = sunshine(blur(shape, height * 0.055) * (height * 0.085))
+    painting.paint(lit(colour, np.minimum(sun, 1.1)), shape)
+    return painting.surface()
 
 
 def _grown(shape: Field, reach: float) -> Field:

@@ -3,11 +3,11 @@
 import pygame
 from pygame import Surface, Vector2
 
+from effects.sprite_cache import cached_sprite
 from game.art.paint import stamp
 from game.art.vector import render
 from game.boards.river.art.figures import DRAWINGS, figure
 from game.ui import shapes
-from game.ui.sprite_cache import cached_sprite
 from game.ui.text import Face, written
 from game.ui.theme import CREAM, INK, Colour, paint
 from solver.river.rules import Level, Role

@@ -5,23 +5,8 @@ from functools import lru_cache, partial
 import numpy as np
 import pygame
 
-from game.art.paint import (
-    WET,
-    Canvas,
-    Field,
-    along_profile,
-    cover,
-    dome,
-    lit,
-    mix,
-    noise,
-    norm,
-    ramp,
-    rgb,
-    rounded_box,
-    stamp,
-    sunshine,
-)
+from effects.arrays import Field, box_distance, noise, norm, smoothstep
+from game.art.paint import WET, Painting, along_profile, cover, dome, lit, mix, rgb, stamp, sunshine
 
 PAINT = rgb(204, 72, 52)
 RAIL = rgb(240, 200, 136)
@@ -61,8 +46,8 @@ def _rim(breadth: int) -> float:
 @lru_cache(maxsize=8)
 def hull(length: int, breadth: int) -> pygame.Surface:
     rim = _rim(breadth)
-    canvas = Canvas(length, breadth)
-    x, y = canvas.x, canvas.y
+    painting = Painting(length, breadth)
+    x, y = painting.x, painting.y
     outline = _outline(x, y, length / 2 - 2 * rim, breadth / 2 - rim)
     # The sides cast a shadow on the floor: the hull's own outline, moved away from the sun.
     shadow = _outline(x - breadth * 0.05, y - breadth * 0.07, length / 2, breadth / 2) * (1 / breadth)
@@ -74,22 +59,22 @@ def hull(length: int, breadth: int) -> pygame.Surface:
     bench = np.abs(np.abs(x) - (length / 2 - breadth * 0.42)) - breadth * 0.075
     floor *= 1 - 0.55 * cover(bench - breadth * 0.012, breadth * 0.05)
     tone = floor + (1 - floor) * cover(bench)
-    canvas.paint(lit(WOOD * tone, 1 - 0.66 * ramp(shadow, -0.14, -0.08)), cover(outline + 2 * rim))
+    painting.paint(lit(WOOD * tone, 1 - 0.66 * smoothstep(-0.14, -0.08, shadow)), cover(outline + 2 * rim))
 
-    surface = canvas.surface()
+    surface = painting.surface()
     surface.blit(along_profile(partial(_side, breadth, rim), 2 * rim - outline, breadth * 0.12 + 3 * rim + 1))
     return surface
 
 
-def _side(breadth: int, rim: float, canvas: Canvas, depth: Field) -> None:
+def _side(breadth: int, rim: float, painting: Painting, depth: Field) -> None:
     """The wet edge, the painted strake and the rail, from the outside in."""
     inward = depth - 2 * rim
     strake = cover(inward - breadth * 0.05)
     rail = np.abs(inward - breadth * 0.072) - breadth * 0.028
-    canvas.paint(WET, cover(-inward - rim) * strake * 0.85)
-    canvas.paint(PAINT * (0.7 + 0.4 * ramp(inward, 0, breadth * 0.03)), cover(-inward) * strake)
-    canvas.paint(SEAM, cover(rail - rim * 0.6))
-    canvas.paint(RAIL * (0.84 + 0.18 * ramp(rail, 0, -breadth * 0.025)), cover(rail))
+    painting.paint(WET, cover(-inward - rim) * strake * 0.85)
+    painting.paint(PAINT * (0.7 + 0.4 * smoothstep(0, breadth * 0.03, inward)), cover(-inward) * strake)
+    painting.paint(SEAM, cover(rail - rim * 0.6))
+    painting.paint(RAIL * (0.84 + 0.18 * smoothstep(0, -breadth * 0.025, rail)), cover(rail))
 
 
 def _outline(x: Field, y: Field, half_length: float, half_breadth: float) -> Field:
@@ -103,13 +88,13 @@ def _outline(x: Field, y: Field, half_length: float, half_breadth: float) -> Fie
 def _oar(breadth: int) -> pygame.Surface:
     """An oar with its blade to the left and the rowlock on its shaft."""
     rim = _rim(breadth)
-    canvas = Canvas(breadth + 4, round(breadth * 0.17) + 4)
-    along, across = OAR_MIDDLE - canvas.x / breadth, canvas.y / breadth
-    shaft = rounded_box(along - 0.12, across, 0.34, 0.02, 0.02)
-    blade = rounded_box(along - 0.53, across, 0.17, 0.062, 0.05) + ramp(along, 0.58, 0.32) * 0.03
+    painting = Painting(breadth + 4, round(breadth * 0.17) + 4)
+    along, across = OAR_MIDDLE - painting.x / breadth, painting.y / breadth
+    shaft = box_distance(along - 0.12, across, (0.34, 0.02), 0.02)
+    blade = box_distance(along - 0.53, across, (0.17, 0.062), 0.05) + smoothstep(0.58, 0.32, along) * 0.03
     oar = np.minimum(shaft, blade) * breadth
-    canvas.paint(SEAM * 0.7, cover(oar - rim * 0.8) * 0.9)
+    painting.paint(SEAM * 0.7, cover(oar - rim * 0.8) * 0.9)
     colour = mix(RAIL, PAINT, cover((np.abs(along - 0.6) - 0.03) * breadth))
-    canvas.paint(lit(colour, sunshine(dome(oar, breadth * 0.02) * 0.6)), cover(oar))
-    canvas.paint(rgb(70, 74, 84), cover(rounded_box(along, across, 0.016, 0.04, 0.014) * breadth))
-    return canvas.surface()
+    painting.paint(lit(colour, sunshine(dome(oar, breadth * 0.02) * 0.6)), cover(oar))
+    painting.paint(rgb(70, 74, 84), cover(box_distance(along, across, (0.016, 0.04), 0.014) * breadth))
+    return painting.surface()

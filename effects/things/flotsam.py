@@ -2,35 +2,34 @@
 
 import math
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pygame
 from pygame import Vector2
 
-from effects import sprites
-from effects.bodies import shadow
-from effects.scenery import Point, Scenery
-from effects.shading import Shadow
-from effects.water import Water
+from effects.scenery import Body, Point, Scenery
+from effects.sprite import Sprite
+from effects.things import sprites
+from effects.water.water import Water
 
-# Lengths are design pixels. A pad has a corner of the window, its distance in from there, and a radius.
+# Lengths are design units. A pad has a corner of the window, its distance in from there, and a radius.
 PADS = (
-    ((0, 1), (70, 205), 56),
-    ((0, 1), (168, 150), 41),
-    ((0, 1), (58, 305), 31),
-    ((1, 1), (92, 330), 50),
-    ((1, 1), (58, 425), 33),
-    ((1, 1), (66, 190), 38),
+    ((0, 1), (47, 137), 37),
+    ((0, 1), (112, 100), 27),
+    ((0, 1), (39, 203), 21),
+    ((1, 1), (61, 220), 33),
+    ((1, 1), (39, 283), 22),
+    ((1, 1), (44, 127), 25),
 )
 FLOWERING = (0, 3)
 LEAVES = 6
-BREEZE = (7, 3)  # a second
-CLEARANCE = 30  # kept from the board and the shore
+BREEZE = (4.7, 2)  # a second
+CLEARANCE = 20  # kept from the board and the shore
 FADE_SECONDS = 0.8
 DEBRIS_SECONDS = 4.5
 MAX_DEBRIS = 70
 TICK_SECONDS = 0.025  # these move under a pixel a frame, so every other frame will do
-TURN_STEP = 2.5  # degrees that a leaf turns before it is drawn again
 
 
 @dataclass
@@ -44,7 +43,6 @@ class _Float:
     spin: float = 0.0  # degrees a second
     angle: float = 0.0
     sway: Point = (0.0, 0.0)
-    turned: tuple[float, pygame.Surface] | None = None
 
 
 class Flotsam:
@@ -52,7 +50,8 @@ class Flotsam:
         self._water = water
         self._rng = random.Random(8)
         self._owed = 0.0
-        self.shadows: list[Shadow] = []
+        self.bodies: list[Body] = []
+        """Those that cast a shadow."""
         self._leaves: list[_Float] = []
         self._debris: list[_Float] = []
         self.set_scenery(scenery)
@@ -74,7 +73,7 @@ class Flotsam:
     def add_debris(self, sprite: pygame.Surface, point: Point) -> None:
         if len(self._debris) < MAX_DEBRIS:
             life = DEBRIS_SECONDS * self._rng.uniform(0.5, 1)
-            self._debris.append(_Float(sprite.copy(), Vector2(point), life=life))
+            self._debris.append(_Float(sprite, Vector2(point), life=life))
 
     def update(self, dt: float, vigour: float) -> None:
         self._owed += dt
@@ -100,21 +99,16 @@ class Flotsam:
                 leaf.life = FADE_SECONDS * leaf.opacity
         self._leaves = [leaf for leaf in self._leaves if leaf.life > 0]
         self._debris = [piece for piece in self._debris if piece.life > 0]
-        self.shadows = [
-            shadow(self._water.grid, (each.at.x, each.at.y), each.shadow, math.radians(each.angle))
+        self.bodies = [
+            Body(id(each), (each.at.x, each.at.y), each.shadow, math.radians(each.angle))
             for each in self._floats()
             if each.shadow and each.opacity > 0.5
         ]
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def sprites(self) -> Iterator[Sprite]:
         for each in self._floats():
-            sprite = each.sprite
-            if each.spin:
-                if each.turned is None or abs(each.turned[0] - each.angle) > TURN_STEP:
-                    each.turned = (each.angle, pygame.transform.rotozoom(sprite, -each.angle, 1))
-                sprite = each.turned[1]
-            sprite.set_alpha(round(255 * each.opacity))
-            surface.blit(sprite, sprite.get_rect(center=each.at + each.sway))
+            x, y = each.at + each.sway
+            yield Sprite(each.sprite, (x, y), each.opacity, each.angle if each.spin else None)
 
     def _floats(self) -> list[_Float]:
         return self._debris + self._leaves + self._pads
@@ -122,7 +116,7 @@ class Flotsam:
     def _try_new_leaf(self) -> None:
         grid, rng = self._water.grid, self._rng
         at = Vector2(rng.uniform(0, grid.window[0]), rng.uniform(0, grid.window[1]))
-        radius = round(rng.choice((21, 27)) * grid.unit)
+        radius = round(rng.choice((14, 18)) * grid.unit)
         if self._is_clear(at, radius):
             sprite = sprites.leaf(radius, rng.randrange(3))
             spin = rng.choice((-1, 1)) * rng.uniform(2, 6)

@@ -7,15 +7,16 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.fields import Bytes, Field, noise
-from effects.grid import Grid
-from effects.pixels import Pixels, doubled
+from effects.arrays import Bytes, Field, blur, noise_over
+from effects.pixels import Pixels
+from effects.render.cpu.enlarging import doubled
 from effects.scenery import Point
+from effects.water.grid import Grid
 
 SIDE = 192  # of a keyframe, which wraps round
 RAYS = 2 * SIDE
 TILE = 2 * SIDE  # a keyframe enlarged for drawing
-TILE_SPAN = 560  # design pixels
+TILE_SPAN = 373.3  # design units
 KEYFRAMES = 128
 KEYFRAMES_A_SECOND = 8
 CYCLES = (2, 3)  # of each swell in one loop
@@ -81,9 +82,7 @@ class _Film:
                 view[SIDE : SIDE + FRINGE] += view[:FRINGE]
                 view[FRINGE : 2 * FRINGE] += view[SIDE + FRINGE :]
             light = light[FRINGE:-FRINGE, FRINGE:-FRINGE] * (SIDE / RAYS) ** 2
-            for axis in (0, 1, 0, 1):
-                light = (2 * light + np.roll(light, 1, axis) + np.roll(light, -1, axis)) / 4
-            glow = np.maximum(light - 0.4, 0)
+            glow = np.maximum(blur(light, 1, "wrap") - 0.4, 0)
             self._frames.append((255 * glow / (glow + 3.0)).astype(np.uint8))
             yield
 
@@ -125,7 +124,8 @@ def tile_map(grid: Grid) -> NDArray[np.intp]:
     side = _tile_side(grid)
     y, x = np.arange(rows)[:, None], np.arange(0, columns, RUN)
     u, v = (
-        noise(grid.cells, 0.25 * side, seed)[:, :: RUN // 2].repeat(2, 0) * (0.045 * side) for seed in (1, 2)
+        noise_over(grid.cells, 0.25 * side, seed)[:, :: RUN // 2].repeat(2, 0) * (0.045 * side)
+        for seed in (1, 2)
     )
     row, column = ((v + y + side) * (TILE / side)).astype(np.intp), (u + x + 0.23 * y + side).astype(np.intp)
     places: NDArray[np.intp] = row % TILE * side + column % side

@@ -1,4 +1,4 @@
-"""One cache for the interface's sprites, bounded by memory, since a panel at 4K outweighs 1,000 labels."""
+"""One cache for drawn images. It is bounded by memory, since a panel at 4K outweighs 1,000 labels."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable

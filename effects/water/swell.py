@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from effects.fields import Field, noise
-from effects.grid import Grid
+from effects.arrays import Field, noise_over
+from effects.water.grid import Grid
 
-# Wavelength (design pixels), heading (radians), period (seconds) and slope of each train.
-TRAINS = ((190, 0.5, 4.7, 0.065), (76, 1.5, 2.6, 0.06))
+# Wavelength (design units), heading (radians), period (seconds) and slope of each train.
+TRAINS = ((126.67, 0.5, 4.7, 0.065), (50.67, 1.5, 2.6, 0.06))
 PARTS = 3
 
 
@@ -22,7 +22,7 @@ class Swell:
         for seed, (wavelength, heading, _, slope) in enumerate(TRAINS):
             cells = wavelength * scale
             phase = (x * math.cos(heading) + y[:, None] * math.sin(heading)) * (math.tau / cells)
-            real, imaginary = (noise(grid.cells, 0.55 * cells, 20 + 2 * seed + part) for part in (0, 1))
+            real, imaginary = (noise_over(grid.cells, 0.55 * cells, 20 + 2 * seed + part) for part in (0, 1))
             cos, sin = (part(phase) * (0.7 * slope * cells / math.tau) for part in (np.cos, np.sin))
             fields += [real * cos - imaginary * sin, real * sin + imaginary * cos]
         self._open: Field = np.stack(fields)

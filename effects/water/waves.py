@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from effects.fields import Field, Patch, patch
-from effects.pixels import aligned, unbuffered
+from effects.arrays import Field, Patch, aligned, patch, unbuffered
 from effects.scenery import Point
 
 STEP_SECONDS = 1 / 60
@@ -19,7 +18,7 @@ FADE = 6  # cells inside each edge where absorbing begins; they lie outside the 
 SPONGE_DAMPING = 0.2
 MAX_SOURCES = 96
 FLUSH_STEPS = 12
-FLUSH_LEVEL = 1e-4
+FLUSH_HEIGHT = 1e-4
 
 
 @dataclass
@@ -136,11 +135,11 @@ class Waves:
         self._steps += 1
         if self._steps % FLUSH_STEPS == 0:
             # Rounds the faintest waves to zero before they turn subnormal, which is slow to compute with.
-            for level in (self._now, self._before):
-                level += FLUSH_LEVEL
-                level -= FLUSH_LEVEL
+            for heights in (self._now, self._before):
+                heights += FLUSH_HEIGHT
+                heights -= FLUSH_HEIGHT
 
-    def levels(self) -> tuple[Field, Field]:
+    def last_two_steps(self) -> tuple[Field, Field]:
         """The whole field, sponge included, one step ago and now."""
         return self._before, self._now
 

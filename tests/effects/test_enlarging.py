@@ -2,7 +2,8 @@ import numpy as np
 import pygame
 import pytest
 
-from effects.pixels import Enlarger, Presenter, doubled, halve, pack
+from effects.pixels import pack
+from effects.render.cpu.enlarging import Enlarger, Presenter, doubled, halve
 
 
 def test_doubling_interpolates_each_channel_alone():

@@ -7,9 +7,11 @@ from functools import cache
 import numpy as np
 import pygame
 
-from effects.fields import Field, noise, smoothstep
-from effects.grid import Grid
-from effects.pixels import Pixels, as_surface, doubled, pack
+from effects.arrays import Field, noise_over, smoothstep
+from effects.pixels import Pixels, as_surface, pack
+from effects.render.cpu.enlarging import doubled
+from effects.water.basin import rim
+from effects.water.grid import Grid
 
 SAND = np.array((210, 200, 146), np.float32)
 SILT = np.array((128, 146, 100), np.float32)
@@ -24,27 +26,28 @@ STONES = (
     (186, 176, 150),
 )
 WEEDS = ((52, 104, 44), (72, 128, 48), (98, 148, 56), (124, 164, 66))
-# Radius in design pixels, tries on a 1920x1080 window, and how stony a place has to be.
+# Radius in design units, tries on a window of 1280×720 units, and how stony a place has to be.
 PEBBLES = (
-    (3.5, 1500, -0.4),
-    (6, 3400, 0.15),
-    (9, 3400, 0.35),
-    (13, 2200, 0.5),
-    (20, 700, 0.7),
-    (33, 90, 0.9),
+    (2.33, 1500, -0.4),
+    (4, 3400, 0.15),
+    (6, 3400, 0.35),
+    (8.67, 2200, 0.5),
+    (13.33, 700, 0.7),
+    (22, 90, 0.9),
 )
 PEBBLE_SHAPES = 16
 PEBBLE_RADIUS = 14  # as drawn, before it is scaled
 TUFTS = 260
+TUFT_PIXELS = 1.5  # to a design unit, as drawn
 
 
 def paint_bed(grid: Grid) -> Pixels:
     scale = grid.unit / grid.texel
     rows, columns = grid.texels
     rng = random.Random(5)
-    area = rows * columns / scale**2 / (1920 * 1080)
-    stony = noise(grid.cells, 95 * scale, 3) * 0.75 + 1.3 * rim(grid) - 0.42
-    weedy = noise(grid.cells, 70 * scale, 4) * 0.8 + 1.5 * rim(grid) - 0.7
+    area = rows * columns / scale**2 / (1280 * 720)
+    stony = noise_over(grid.cells, 63.33 * scale, 3) * 0.75 + 1.3 * rim(grid) - 0.42
+    weedy = noise_over(grid.cells, 46.67 * scale, 4) * 0.8 + 1.5 * rim(grid) - 0.7
     bed = _sand(grid, stony, weedy)
     surface = as_surface(bed)
 
@@ -58,24 +61,23 @@ def paint_bed(grid: Grid) -> Pixels:
         shapes = [_reduced(_pebble(shape), radius * scale / PEBBLE_RADIUS) for shape in range(PEBBLE_SHAPES)]
         half = shapes[0].width // 2
         surface.fblits([(rng.choice(shapes), (x - half, y - half)) for x, y in places(tries, stony, least)])
-    tufts = [_reduced(_tuft(shape), scale) for shape in range(5)]
+    tufts = [_reduced(_tuft(shape), scale / TUFT_PIXELS) for shape in range(5)]
     half = tufts[0].width // 2
     surface.fblits([(rng.choice(tufts), (x - half, y - half)) for x, y in places(TUFTS, weedy, 0.2)])
     return bed
 
 
-def rim(grid: Grid) -> Field:
-    """For each cell, 0 in the middle of the pond, rising to 1 in its corners."""
-    y, x = (np.linspace(-1, 1, side, dtype=np.float32) ** 2 for side in grid.cells)
-    return smoothstep(0.1, 1.7, x[None, :] + y[:, None])
-
-
 def _sand(grid: Grid, stony: Field, weedy: Field) -> Pixels:
     scale = grid.unit / grid.cell
     y, x = (np.arange(side, dtype=np.float32) / scale for side in grid.cells)
-    phase = (0.5 * x + 0.86 * y[:, None]) * (math.tau / 34) + 3.4 * noise(grid.cells, 75 * scale, 5)
+    phase = (0.5 * x + 0.86 * y[:, None]) * (math.tau / 22.67) + 3.4 * noise_over(grid.cells, 50 * scale, 5)
     ridges = np.sin(phase + 0.6 * np.sin(phase)) * smoothstep(0.5, -0.9, stony)
-    light = 1 + 0.085 * ridges + 0.022 * noise(grid.cells, 14 * scale, 6) - 0.25 * smoothstep(0.3, 1.4, stony)
+    light = (
+        1
+        + 0.085 * ridges
+        + 0.022 * noise_over(grid.cells, 9.33 * scale, 6)
+        - 0.25 * smoothstep(0.3, 1.4, stony)
+    )
     silt = smoothstep(-0.3, 1.4, weedy)
     channels = [(dry + (wet - dry) * silt) * light for dry, wet in zip(SAND, SILT, strict=True)]
     sand = doubled(pack(np.stack(channels, axis=-1)))
@@ -117,7 +119,7 @@ def _pebble(shape: int) -> pygame.Surface:
 
 @cache
 def _tuft(shape: int) -> pygame.Surface:
-    """Ribbons of weed leaning with the flow, in design pixels."""
+    """Ribbons of weed leaning with the flow."""
     rng = random.Random(shape)
     reach = 125
     tuft = pygame.Surface((2 * reach, 2 * reach), pygame.SRCALPHA)

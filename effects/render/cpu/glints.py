@@ -1,14 +1,16 @@
 """Points of sunlight, drawn sharp at the window's own resolution where a facet catches the sun."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 
-from effects import sprites
-from effects.fields import Field, noise
-from effects.grid import BORDER, Grid
+from effects.arrays import Field, noise_over, smoothstep, unit_axes
+from effects.pixels import as_surface, pack
+from effects.water.grid import BORDER, Grid
 
 FACETS = 1000  # places watched
-RADIUS = 15  # design pixels, at the brightest
+RADIUS = 10  # design units, at the brightest
 LEAST_SLOPE = 0.064  # towards the sun
 FULL_SLOPE = 0.145
 MOST = 60
@@ -23,7 +25,7 @@ class Glints:
         points = points[points[:, 1].argsort()]  # read the water in the order of its memory
         columns, rows = (points // grid.cell).astype(np.intp).T + BORDER
         # Glitter gathers in patches, and towards the sun.
-        patches = noise(grid.cells, 210 * grid.unit / grid.cell, 9)[rows, columns]
+        patches = noise_over(grid.cells, 140 * grid.unit / grid.cell, 9)[rows, columns]
         sunward = 1 - (points / grid.window).mean(axis=1)
         self._lit: list[tuple[pygame.Surface, list[float]]] = []
         self._found_at = -1.0
@@ -48,5 +50,18 @@ class Glints:
         radii = (np.sqrt(np.maximum(shine, 0)) * RADIUS * self._grid.unit).astype(np.intp)
         lit = np.flatnonzero(radii > 1)[:MOST]
         corners = (self._points[lit] - radii[lit, None]).tolist()
-        self._lit = list(zip(map(sprites.glint, radii[lit].tolist()), corners, strict=True))
+        self._lit = list(zip(map(_glint, radii[lit].tolist()), corners, strict=True))
         self._found_at = seconds
+
+
+@lru_cache(maxsize=64)
+def _glint(radius: int) -> pygame.Surface:
+    x, y = unit_axes(radius)
+    along, across = np.abs(0.94 * x - 0.34 * y), np.abs(0.34 * x + 0.94 * y)
+    rays = smoothstep(1.1, 0.3, np.sqrt(along) + np.sqrt(1.3 * across))
+    light = (
+        0.8 * rays
+        + smoothstep(0.34, 0.08, np.hypot(along, 1.3 * across))
+        + 0.2 * smoothstep(0.9, 0, np.hypot(x, y))
+    )
+    return as_surface(pack(np.broadcast_to((255, 253, 236), (*light.shape, 3)), 255 * light))

@@ -1,35 +1,26 @@
-"""Floating things as the water feels them: wakes when they move, walls when they rest, and shadows."""
+"""Floating things as the water feels them: wakes when they move and walls when they rest."""
 
+import cmath
 import math
 import random
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-import numpy as np
-import pygame
-
-from effects.basin import SHADOW_OFFSET
-from effects.fields import Field, Patch, box_distance, patch, smoothstep
-from effects.foam import Foam
-from effects.grid import Grid
-from effects.pixels import as_surface, pack
+from effects.arrays import Field, Patch, box_distance, patch, smoothstep
 from effects.scenery import Body, Point
-from effects.shading import Shadow
-from effects.waves import Waves
+from effects.water.foam import Foam
+from effects.water.grid import Grid
+from effects.water.waves import Waves
 
-# Lengths are design pixels.
-DRAFT = 13
-HULL_SOFTNESS = 11
-LEAST_MOVE = 1.0
-LONGEST_MOVE = 260  # anything further in one frame was put there, and did not sail
-FOAM_SPEED = 90  # a second
-EDDY_SPACING = 55
+# Lengths are design units.
+DRAFT = 8.7
+HULL_SOFTNESS = 7.3
+LEAST_MOVE = 0.67
+LONGEST_MOVE = 173  # anything further in one frame was put there, and did not sail
+FOAM_SPEED = 60  # a second
+WIDEST_PUFF = 16
+EDDY_SPACING = 37
 EDDY_WAVELENGTH = 3.2  # times the softness
-SHADOW_SOFTNESS = 11
-SHADOW_COLOUR = np.array((129, 131, 135), np.float32)  # deep blue, as the shader stores colours
-SHADOW_DEPTH = 195  # of 255
-SHADOW_ANGLES = 60
 SETTLE_SECONDS = 0.25
 
 
@@ -42,7 +33,7 @@ class _Hull:
     is_wall: bool = False
 
 
-class Fleet:
+class Hulls:
     def __init__(self, grid: Grid, waves: Waves, foam: Foam, speed: Field) -> None:
         self._grid, self._waves, self._foam, self._speed = grid, waves, foam, speed
         self._softness = max(HULL_SOFTNESS * grid.unit / grid.cell, 1.8)
@@ -74,9 +65,9 @@ class Fleet:
 
     def _hull(self, body: Body) -> _Hull:
         half = (body.half_size[0] / self._grid.cell, body.half_size[1] / self._grid.cell)
-        reach = _reach(half, body.angle, self._softness)
+        reach = reach_of(half, body.angle, self._softness)
         where, x, y = patch(self._grid.cells, self._grid.to_cells(body.centre), reach)
-        return _Hull(body, where, box_distance(x, y, half, body.angle, _corner(half)))
+        return _Hull(body, where, box_distance(x, y, half, corner_radius(half), body.angle))
 
     def _sail(self, old: _Hull, new: _Hull, speed: float, vigour: float) -> None:
         draft = vigour * DRAFT * self._grid.unit / self._grid.cell
@@ -84,24 +75,23 @@ class Fleet:
             self._waves.displace(
                 hull.where, rise * smoothstep(self._softness, -self._softness, hull.distance)
             )
-        step = pygame.Vector2(new.body.centre) - old.body.centre
+        step = complex(*new.body.centre) - complex(*old.body.centre)
         if speed > FOAM_SPEED and step:
             self._churn(new.body, step, min(0.8, 0.4 + speed / (18 * FOAM_SPEED)) * vigour)
 
-    def _churn(self, body: Body, step: pygame.Vector2, thickness: float) -> None:
+    def _churn(self, body: Body, step: complex, thickness: float) -> None:
         """Two streaks of foam from the shoulders, and eddies whose rings feather the wake."""
-        side = step.normalize().rotate(90)
-        own = side.rotate_rad(-body.angle)
-        beam = math.hypot(own.x * body.half_size[0], own.y * body.half_size[1])
-        radius = min(0.65 * beam, 24 * self._grid.unit)
-        puffs = min(4, math.ceil(step.length() / max(radius, 1)))
+        side = 1j * step / abs(step)
+        own = side * cmath.rect(1, -body.angle)
+        beam = math.hypot(own.real * body.half_size[0], own.imag * body.half_size[1])
+        radius = min(0.65 * beam, WIDEST_PUFF * self._grid.unit)
+        puffs = min(4, math.ceil(abs(step) / max(radius, 1)))
         for puff in range(puffs):
             for sign in (-1, 1):
-                x, y = (
-                    side * (sign * self._rng.uniform(0.6, 1.15) * beam) - step * (puff / puffs) + body.centre
-                )
-                self._foam.add((x, y), radius, thickness)
-        if self._rng.random() < step.length() / (EDDY_SPACING * self._grid.unit):
+                aside = side * (sign * self._rng.uniform(0.6, 1.15) * beam)
+                place = complex(*body.centre) + aside - step * (puff / puffs)
+                self._foam.add((place.real, place.imag), radius, thickness)
+        if self._rng.random() < abs(step) / (EDDY_SPACING * self._grid.unit):
             x, y = self._grid.to_cells(body.centre)
             self._waves.drop((x, y), EDDY_WAVELENGTH * self._softness, 0.5 * thickness, 3)
 
@@ -114,32 +104,11 @@ class Fleet:
         self._waves.set_speed((rows, slice(None)), speed[rows])
 
 
-def shadow(grid: Grid, centre: Point, half_size: Point, angle: float) -> Shadow:
-    half = (round(half_size[0] / grid.texel), round(half_size[1] / grid.texel))
-    turn = 0 if half[0] == half[1] else round(angle / math.pi * SHADOW_ANGLES) % SHADOW_ANGLES
-    sprite = _shadow_sprite(half, turn, SHADOW_SOFTNESS * grid.unit / grid.texel)
-    x, y = grid.to_texels(
-        (centre[0] + SHADOW_OFFSET[0] * grid.unit, centre[1] + SHADOW_OFFSET[1] * grid.unit)
-    )
-    return sprite, (round(x) - sprite.width // 2, round(y) - sprite.height // 2)
-
-
-@lru_cache(maxsize=256)
-def _shadow_sprite(half: Point, turn: int, softness: float) -> pygame.Surface:
-    angle = turn * math.pi / SHADOW_ANGLES
-    wide, tall = (math.ceil(side) for side in _reach(half, angle, softness))
-    _, x, y = patch((2 * tall + 1, 2 * wide + 1), (wide, tall), (wide, tall))
-    cover = smoothstep(softness, -softness, box_distance(x, y, half, angle, _corner(half)))
-    alpha = np.rint(cover * SHADOW_DEPTH)
-    # Premultiplied, and rounded up so that no byte of the shader's picture falls below 128.
-    return as_surface(pack(np.ceil(alpha[..., None] / 255 * SHADOW_COLOUR), alpha))
-
-
-def _corner(half: Point) -> float:
+def corner_radius(half: Point) -> float:
     return half[0] if half[0] == half[1] else 0.7 * min(half)
 
 
-def _reach(half: Point, angle: float, margin: float) -> Point:
+def reach_of(half: Point, angle: float, margin: float) -> Point:
     cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
     return half[0] * cos + half[1] * sin + margin, half[0] * sin + half[1] * cos + margin
 

@@ -4,11 +4,12 @@ import math
 from dataclasses import dataclass
 
 from effects.quality import Quality
+from effects.scale import pixels_per_unit
 from effects.scenery import Point, Size
 
 TEXEL_BUDGET = {Quality.HIGH: 960 * 540, Quality.MEDIUM: 640 * 360, Quality.LOW: 480 * 270}
 BORDER = 6  # cells shaded beyond the window, for refraction and the screen shake to look into
-DESIGN_SIDE = 1080  # lengths in the art are pixels of a window with this short side
+_LEAST_UNIT = 0.375  # in a tiny window, nothing shrinks to less than a pixel
 
 
 @dataclass(frozen=True)
@@ -30,17 +31,16 @@ class Grid:
 
     @property
     def unit(self) -> float:
-        """Window pixels to a design pixel."""
-        return max(min(self.window), DESIGN_SIDE / 4) / DESIGN_SIDE
+        """Window pixels to a design unit."""
+        return max(pixels_per_unit(self.window), _LEAST_UNIT)
 
     @property
     def cells(self) -> tuple[int, int]:
         """Rows and columns."""
         width, height = self.window
         columns = math.ceil(width / self.cell) + 2 * BORDER
-        return math.ceil(
-            height / self.cell
-        ) + 2 * BORDER, columns + -columns % 8  # whole cache lines of texels
+        rows = math.ceil(height / self.cell) + 2 * BORDER
+        return rows, columns + -columns % 8  # whole cache lines of texels
 
     @property
     def texels(self) -> tuple[int, int]:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from effects import synth
-from effects.synth import RATE, Name, Samples
+from effects.audio import synth
+from effects.audio.synth import RATE, Name, Samples
 
 SYNTHESIS_SECONDS = 0.0005  # after which an update starts no further piece
 TAKES = 3

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from effects.fields import Field, noise, smoothstep
+from effects.arrays import Field, noise_over, smoothstep, unit_axes
 from effects.pixels import as_surface, pack
 
 CLOUDS = 3
@@ -24,16 +24,10 @@ def warm_up() -> Iterator[object]:
     yield from map(_cloud, range(CLOUDS))
 
 
-def _axes(radius: int) -> tuple[Field, Field]:
-    """x and y across a sprite, from -1 to 1 over the radius, with a pixel to spare."""
-    axis = np.arange(-radius - 1, radius + 2, dtype=np.float32) / radius
-    return axis[None, :], axis[:, None]
-
-
 @lru_cache(maxsize=64)
 def droplet(diameter: int) -> pygame.Surface:
     radius = diameter // 2 + 1
-    x, y = (axis * (2 * radius / diameter) for axis in _axes(radius))
+    x, y = (axis * (2 * radius / diameter) for axis in unit_axes(radius))
     shine = smoothstep(1.5, 0.2, np.hypot(x + 0.35, y + 0.4))[..., None]
     cover = np.clip((1 - np.hypot(x, y)) * diameter / 2 + 0.5, 0, 1)
     return as_surface(pack((186, 228, 240) + shine * (69, 27, 15), 215 * cover))
@@ -41,8 +35,8 @@ def droplet(diameter: int) -> pygame.Surface:
 
 @lru_cache(maxsize=4)
 def _cloud(shape: int) -> pygame.Surface:
-    x, y = _axes(31)
-    billow = 0.6 * noise((65, 65), 9, shape) + 0.4 * noise((65, 65), 3.5, shape + 4)
+    x, y = unit_axes(31)
+    billow = 0.6 * noise_over((65, 65), 9, shape) + 0.4 * noise_over((65, 65), 3.5, shape + 4)
     density = smoothstep(1, 0.1, np.hypot(x, y)) * np.clip(0.75 + 0.3 * billow, 0, 1)
     light = np.clip(0.75 - 0.45 * (x + y) + 0.12 * billow, 0, 1)[..., None]
     return as_surface(pack((168, 208, 222) + light * (87, 47, 33), 255 * density))
@@ -55,7 +49,7 @@ def mist(radius: int, shape: int) -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def _fireball() -> pygame.Surface:
-    x, y = _axes(80)
+    x, y = unit_axes(80)
     angle, out = np.arctan2(y, x), np.hypot(x, y)
     rays = 1 + 0.13 * np.sin(7 * angle) + 0.1 * np.sin(12 * angle + 1) + 0.06 * np.sin(19 * angle)
     heat = smoothstep(0.8, 0.2, out * rays)
@@ -70,26 +64,13 @@ def flash(radius: int) -> pygame.Surface:
 
 @lru_cache(maxsize=4)
 def glow(radius: int) -> pygame.Surface:
-    cover = smoothstep(1, 0, np.hypot(*_axes(radius)))
+    cover = smoothstep(1, 0, np.hypot(*unit_axes(radius)))
     return as_surface(pack(np.broadcast_to((226, 246, 255), (*cover.shape, 3)), 255 * cover))
 
 
 @lru_cache(maxsize=64)
-def glint(radius: int) -> pygame.Surface:
-    x, y = _axes(radius)
-    along, across = np.abs(0.94 * x - 0.34 * y), np.abs(0.34 * x + 0.94 * y)
-    rays = smoothstep(1.1, 0.3, np.sqrt(along) + np.sqrt(1.3 * across))
-    light = (
-        0.8 * rays
-        + smoothstep(0.34, 0.08, np.hypot(along, 1.3 * across))
-        + 0.2 * smoothstep(0.9, 0, np.hypot(x, y))
-    )
-    return as_surface(pack(np.broadcast_to((255, 253, 236), (*light.shape, 3)), 255 * light))
-
-
-@lru_cache(maxsize=64)
 def sparkle(radius: int) -> pygame.Surface:
-    x, y = (np.abs(axis) for axis in _axes(radius))
+    x, y = (np.abs(axis) for axis in unit_axes(radius))
     star = smoothstep(1.05, 0.55, np.sqrt(x) + np.sqrt(y)) + 0.45 * smoothstep(0.6, 0, np.hypot(x, y))
     return as_surface(pack((255, 226, 140) + star[..., None] * (0, 29, 100), 255 * star))
 
@@ -110,7 +91,7 @@ def splinter(length: int, shape: int, turn: int) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def _petal(radius: int, shape: int) -> pygame.Surface:
-    x, y = _axes(radius)
+    x, y = unit_axes(radius)
     cover = np.clip((1 - np.hypot(x, y / (0.55 + 0.22 * x.clip(-1, 1)))) * radius * 0.6 + 0.5, 0, 1)
     return as_surface(pack((0.93 + 0.09 * x - 0.1 * y)[..., None] * PETALS[shape], 255 * cover))
 
@@ -122,7 +103,7 @@ def petal(radius: int, shape: int, turn: int) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def leaf(radius: int, shape: int) -> pygame.Surface:
-    x, y = _axes(radius)
+    x, y = unit_axes(radius)
     y = y - 0.12 * x * x
     side = np.abs(y)
     along = np.clip((x + 0.7) / 1.7, 0, 1)
@@ -136,14 +117,14 @@ def leaf(radius: int, shape: int) -> pygame.Surface:
 @lru_cache(maxsize=16)
 def lily_pad(radius: int, shape: int, in_flower: bool) -> pygame.Surface:
     rng = random.Random(shape)
-    x, y = _axes(radius)
+    x, y = unit_axes(radius)
     angle = (np.arctan2(y, x) + rng.uniform(0, math.tau)) % math.tau - math.pi
     out = np.hypot(x, y) * (1.03 + 0.012 * np.sin(7 * angle) + 0.018 * np.cos(2 * angle))
     notch = (np.abs(angle) - 0.1 - 0.1 * out**6) * out + np.maximum(0.1 - out, 0)
     cover = np.clip(np.minimum(1 - out, notch) * radius + 0.5, 0, 1)
     veins = smoothstep(0.03, 0, np.abs(np.sin(6.5 * angle)) * out / 6.5) * smoothstep(1, 0.2, out)
     lip = smoothstep(0.86, 0.98, out)
-    mottle = noise(out.shape, radius / 4, shape)
+    mottle = noise_over(out.shape, radius / 4, shape)
     light = 1 - 0.12 * out - (0.08 + 0.17 * lip) * (x + y) + 0.24 * veins + 0.025 * mottle
     green = np.add((88, 156, 70), np.multiply(rng.uniform(-1, 1), (18, 10, -4)))
     pad = as_surface(pack(light[..., None] * (green + lip[..., None] * (26, 8, 0)), 255 * cover))

@@ -1,0 +1,1 @@
+"""Sound: synthesised from first principles, and mixed so that it never clips."""

@@ -1,0 +1,97 @@
+"""Fast ways to enlarge pictures by a whole factor."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, TypeVar
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from effects.arrays import aligned, unbuffered
+from effects.pixels import Pixels
+
+Packed = TypeVar("Packed", bound=np.unsignedinteger[Any])
+
+RGB_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
+
+
+def halve(packed: NDArray[Packed], out: NDArray[Packed] | None = None) -> NDArray[Packed]:
+    """Halve every byte, so that two such values add up without carrying."""
+    half: NDArray[Packed] = np.right_shift(packed, 1, out=out)
+    half &= (1 << 8 * packed.itemsize) // 255 * 0x7F
+    return half
+
+
+class Enlarger:
+    """Enlarges by a whole factor, interpolating every byte at once. It allocates nothing as it works.
+
+    With each sample halved and repeated along its row, an output row is the sum of two shifted rows:
+
+        a a b b     a+a a+b     At a factor of 2 this is linear interpolation over triangles.
+        c c d d     a+c a+d     Beyond that, each of the four sums fills a small block.
+    """
+
+    def __init__(self, like: NDArray[Any], factor: int) -> None:
+        """`like` has the shape and type of the largest input."""
+        self._factor = factor
+        self._spaced = aligned((like.size + 1,), np.dtype(f"u{2 * like.itemsize}").type)
+        self._pairs = aligned((2 * like.size,), like.dtype.type)
+        self._wide = self._pairs if factor == 2 else aligned((factor * like.size,), like.dtype.type)
+
+    def enlarge(self, halves: NDArray[Packed], out: NDArray[Packed], left: int = 0) -> None:
+        """Fill `out` from column `left` on. `halves` is contiguous, with a row and a column to spare."""
+        factor, shift = self._factor, self._factor // 2
+        wide = self._repeat(halves.ravel()).reshape(len(halves), -1)
+        start, stop = left * factor, left * factor + out.shape[1]
+        for phase in range(factor):
+            rows, below = out[phase::factor], int(phase >= factor - shift)
+            other = wide[below : below + len(rows), start + shift : stop + shift]
+            np.add(
+                wide[: len(rows), start:stop].view(np.uint8), other.view(np.uint8), out=rows.view(np.uint8)
+            )
+
+    def _repeat(self, samples: NDArray[Packed]) -> NDArray[Packed]:
+        count, times = samples.size, self._factor
+        wide = target = self._wide[: count * times]
+        if times % 2 == 0:
+            # Widening puts a zero after each sample, and a shifted sum fills it: faster than strided writes.
+            self._spaced[1 : count + 1] = samples
+            spaced = self._spaced.view(samples.dtype)
+            pairs = np.add(spaced[2 : 2 * count + 2], spaced[1 : 2 * count + 1], out=self._pairs[: 2 * count])
+            if times == 2:
+                return wide
+            samples, target, times = pairs.view(self._spaced.dtype), wide.view(self._spaced.dtype), times // 2
+        for phase in range(times):
+            target[phase::times] = samples
+        return wide
+
+
+def doubled(packed: NDArray[Packed], edge: Literal["edge", "wrap"] = "edge") -> NDArray[Packed]:
+    halves = halve(np.pad(packed, (0, 1), mode=edge))
+    out = np.empty((2 * packed.shape[0], 2 * packed.shape[1]), packed.dtype)
+    with unbuffered():
+        Enlarger(halves, 2).enlarge(halves, out)
+    return out
+
+
+class Presenter:
+    """Enlarges a picture of halved colours onto the window, band by band as it is made."""
+
+    def __init__(self, band: Pixels, margin: int, factor: int) -> None:
+        self._margin, self._factor = margin, factor
+        self._enlarger = Enlarger(band, factor)
+        self._plain: pygame.Surface | None = None
+
+    def present(self, bands: Iterable[Pixels], surface: pygame.Surface) -> None:
+        """Each band's last row is the first of the next."""
+        if surface.get_masks() != RGB_MASKS:
+            self._plain = self._plain or pygame.Surface(surface.get_size(), 0, 32, RGB_MASKS)
+            self.present(bands, self._plain)
+            surface.blit(self._plain, (0, 0))
+            return
+        window = pygame.surfarray.pixels2d(surface).T
+        with unbuffered():
+            for band in bands:
+                height = (len(band) - 1) * self._factor
+                self._enlarger.enlarge(band, window[:height], self._margin)
+                window = window[height:]

@@ -1,0 +1,67 @@
+"""The renderer that draws onto a pygame Surface."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from effects.render.cpu.water import WaterPainter
+from effects.render.renderer import Renderer
+from effects.render.sheet import Sheet
+from effects.scenery import Body, Point
+from effects.sprite import Placed, Sprite
+from effects.sprite_cache import cached_sprite
+from effects.water.water import Water
+
+_FINEST_TURN = 0.4  # degrees
+_TURN_BY_SIZE = 100  # degrees times pixels: a step that moves the rim of an image by about a pixel
+
+
+class CpuRenderer(Renderer):
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        """It may be replaced between frames, as a window's surface is when it is resized."""
+        self._painter: WaterPainter | None = None
+
+    def draw_water(self, water: Water, floating: Sequence[Body]) -> None:
+        if self._painter is None or self._painter.water is not water:
+            self._painter = None  # The old one's arrays go before the new one's come.
+            self._painter = WaterPainter(water)
+        self._painter.shade(floating)
+        self._painter.present(self.surface)
+
+    def draw_sprite(self, sprite: Sprite) -> None:
+        image, (x, y), opacity, angle, scale, part = sprite
+        if angle is not None and scale != 1:
+            image = pygame.transform.rotozoom(image, -angle, scale)
+        elif angle is not None:
+            step = max(_FINEST_TURN, _TURN_BY_SIZE / max(image.width, image.height, 1))
+            # Half a step on: a level image is resampled too, or it would look sharper as it rocks through.
+            image = _turned(image, (angle % 360 // step + 0.5) * step)
+        width, height = image.size if part is None else part.size
+        self._blit(image, (x - width / 2, y - height / 2), part, opacity)
+
+    def draw_images(self, images: Iterable[Placed]) -> None:
+        self.surface.fblits(images)
+
+    def draw_sheet(self, sheet: Sheet, part: Rect, shift: Point, opacity: float) -> None:
+        sheet.take_repainted()  # There is no copy to bring up to date.
+        part = part.clip(sheet.image.get_rect())
+        self._blit(sheet.image, (part.left + shift[0], part.top + shift[1]), part, opacity)
+
+    def _blit(self, image: Surface, corner: Point, part: Rect | None, opacity: float) -> None:
+        alpha = round(255 * min(1.0, opacity))
+        place = (corner[0] + 0.5) // 1, (corner[1] + 0.5) // 1
+        if alpha == 255:
+            self.surface.blit(image, place, part)
+        elif alpha > 0:
+            # An opaque image must get back None, not 255, or it stays on SDL's slow blending path.
+            usual = 255 if image.get_masks()[3] else None
+            image.set_alpha(alpha)
+            self.surface.blit(image, place, part)
+            image.set_alpha(usual)
+
+
+@cached_sprite
+def _turned(image: Surface, degrees: float) -> Surface:
+    return pygame.transform.rotozoom(image, -degrees, 1)

@@ -1,0 +1,190 @@
+"""From heights to a picture: light the bed, bend it by the slopes, then add the light off the surface.
+
+    dry bed ──(depth, shade)──▶ wet bed ──(+ caustics)──▶ lit ──(bent by slopes, + shadows)──▶ bent ─┐
+    heights ──▶ how far each cell faces the sun ──(+ foam)──▶ brightness ──(palette)──▶ light ───(+)─┴▶ band
+
+Every layer holds a colour v, from 0 to 255, as the byte 128 + v / 2:
+
+    v       0   128   255
+    byte  128   192   255      Adding light saturates at 255, which is white.
+
+Two such bytes added with wrap-around lose their two 128s and leave v₁/2 + v₂/2, the mean of their
+colours. That one addition is all that `Enlarger` needs to interpolate.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import numpy as np
+import pygame
+
+from effects.arrays import aligned, unbuffered
+from effects.pixels import Pixels, as_surface, pack
+from effects.render.cpu import caustics
+from effects.render.cpu.bed import paint_bed
+from effects.render.cpu.enlarging import Enlarger, doubled, halve
+from effects.render.cpu.lace import WHITEST, Lace
+from effects.render.cpu.refraction import SLOPE_GAIN, SPARE_BITS, Refractor
+from effects.render.cpu.shadows import Shadow
+from effects.water.basin import Basin
+from effects.water.grid import BORDER, Grid
+from effects.water.water import Water
+
+BAND_TEXELS = 40_000  # work on this many at a time, and the temporaries stay in the processor's cache
+IN_EVERY_BYTE = np.uint32(0x01010101)  # a byte times this is a grey pixel
+OPAQUE_BLACK = 0xFF808080  # as the layers hold it
+# The bed changes slowly or subtly, so a frame renews only one part in so many of these two layers.
+RELIGHT_FRAMES = 4
+REFRACT_FRAMES = 2
+
+# Light off the surface by brightness, from a face turned away through flat water and sky to foam.
+# It can only add, so the amount for flat water is first taken from the bed.
+FLAT = 52
+STEEPEST = 255 - WHITEST
+SURFACE_LIGHT = {
+    0: (0, 0, 0),
+    24: (3, 14, 14),
+    FLAT: (9, 42, 44),
+    72: (30, 73, 76),
+    104: (64, 109, 112),
+    STEEPEST: (108, 138, 138),
+    190: (168, 172, 166),
+    255: (216, 208, 194),
+}
+SUNLIGHT = (70, 24, 4)  # added to the bed's own colour in a caustic, to warm it
+DEPTHS, SHADES = 256, 64  # steps of each in the table of tones
+ABSORPTION = np.array((2.75, 1.3, 1.1))  # of red, green and blue, at full depth
+DEEP_COLOUR = np.array((2, 64, 99))
+
+
+class Shader:
+    def __init__(self, grid: Grid) -> None:
+        rows, columns = grid.texels
+        self._dry_bed = paint_bed(grid)
+        self._tile_map = caustics.tile_map(grid)
+        self._lace = Lace(grid)
+        # One block is large enough for numpy to ask for huge pages.
+        self._bed, self._sunlit, self._lit, self._bent = aligned((4, rows, columns), np.uint32)
+        self._bed_surface, self._sunlit_surface, self._lit_surface, self._bent_surface = (
+            as_surface(layer) for layer in (self._bed, self._sunlit, self._lit, self._bent)
+        )
+
+        first, last = 2 * BORDER, rows - 2 * BORDER + 2
+        band = max(1, min(BAND_TEXELS // columns, (last - first) // REFRACT_FRAMES) // 2) * 2
+        self.band = aligned((band + 1, columns), np.uint32)
+        self._band_surface = as_surface(self.band)
+        self._bands = [slice(top, min(top + band, last)) for top in range(first, last, band)]
+        self._refractor = Refractor(grid, band)
+
+        self._heights, self._rise = (aligned(grid.cells, np.int16) for _ in range(2))
+        self._facing = aligned(grid.cells, np.uint8)
+        self._facing_enlarger = Enlarger(self._facing, 2)
+        self._brightness = aligned((rows, columns), np.uint8)
+        self._brightness_surface = pygame.image.frombuffer(self._brightness.data, (columns, rows), "P")
+        self._brightness_surface.set_palette(_palette())
+        self._net: Pixels | None = None
+        self._frame = 0
+
+    def set_basin(self, basin: Basin) -> None:
+        """Work out the wet bed, and what a caustic at its brightest adds to it."""
+        depth, shade = basin.depth * (DEPTHS - 1), basin.shade * (SHADES - 1)
+        tone = depth.astype(np.intp) * SHADES + shade.astype(np.intp)
+        clarity, haze = (as_surface(doubled(table.take(tone))) for table in _tones())
+        sun = as_surface(doubled((255 * basin.sun).astype(np.uint8)) * IN_EVERY_BYTE)
+        bed, sunlit = self._bed_surface, self._sunlit_surface
+        self._bed[:] = self._dry_bed
+        bed.blit(clarity, special_flags=pygame.BLEND_RGB_MULT)
+        self._sunlit[:] = self._bed
+        sunlit.blit(bed, special_flags=pygame.BLEND_RGB_ADD)
+        sunlit.fill(SUNLIGHT, special_flags=pygame.BLEND_RGB_ADD)
+        sunlit.blit(sun, special_flags=pygame.BLEND_RGB_MULT)
+        bed.blit(haze, special_flags=pygame.BLEND_RGB_ADD)
+        bed.fill(SURFACE_LIGHT[FLAT], special_flags=pygame.BLEND_RGB_SUB)
+        halve(self._sunlit, self._sunlit)
+        halve(self._bed, self._bed)
+        self._bed |= OPAQUE_BLACK
+        self._lace.set_surf(basin.surf)
+        self._net = None
+
+    def shade(self, water: Water, shadows: Sequence[Shadow]) -> None:
+        """Bring the layers up to date."""
+        self._frame += 1
+        is_new = self._net is None
+        if self._net is None or self._frame % RELIGHT_FRAMES == 0:
+            self._net = caustics.tile(water.grid, water.seconds, water.drift)
+        with unbuffered():
+            self._relight(self._share(len(self._lit), 1 if is_new else RELIGHT_FRAMES), self._net)
+            np.multiply(water.height, SLOPE_GAIN << SPARE_BITS, out=self._heights, casting="unsafe")
+            self._measure_facing()
+            self._refract(
+                self._bands[self._share(len(self._bands), 1 if is_new else REFRACT_FRAMES)], shadows
+            )
+            self._facing_enlarger.enlarge(self._facing, self._brightness[:-2, :-2])
+            self._lace.whiten(self._brightness, water.foam, water.seconds)
+
+    def picture(self) -> Iterator[Pixels]:
+        """The finished texels, a band and one more row at a time. Each band overwrites the one before."""
+        for rows in self._bands:
+            count = rows.stop - rows.start + 1
+            area = (0, rows.start, self.band.shape[1], count)
+            self._band_surface.blit(self._brightness_surface, (0, 0), area)
+            self._band_surface.blit(self._bent_surface, (0, 0), area, pygame.BLEND_RGB_ADD)
+            yield self.band[:count]
+
+    def _share(self, total: int, frames: int) -> slice:
+        """This frame's part of some work that is spread over `frames`."""
+        part = self._frame % frames
+        return slice(total * part // frames, total * (part + 1) // frames)
+
+    def _relight(self, rows: slice, net: Pixels) -> None:
+        """lit = the wet bed + the caustic's brightness × what a full caustic adds."""
+        lit = self._lit[rows]
+        lit[:] = net.take(self._tile_map[rows], mode="wrap").view(np.uint8)
+        lit *= IN_EVERY_BYTE
+        area = (0, rows.start, lit.shape[1], len(lit))
+        self._lit_surface.blit(self._sunlit_surface, area, area, pygame.BLEND_RGB_MULT)
+        self._lit_surface.blit(self._bed_surface, area, area, pygame.BLEND_RGBA_ADD)
+
+    def _measure_facing(self) -> None:
+        """How far each cell leans towards the sun, as half a brightness, which is what `Enlarger` takes.
+
+        One-sided differences carry a little curvature too, which lights the crests of waves that run
+        across the sun's direction and would otherwise vanish.
+        """
+        heights, pitch = self._heights.ravel(), self._heights.shape[1]
+        here, above, left = heights[pitch:], heights[:-pitch], heights[pitch - 1 : -1]
+        # Water that rises to the right and downwards faces the sun: (here − above) + (here − left).
+        rise = np.subtract(here, above, out=self._rise.ravel()[:-pitch])
+        rise += here
+        rise -= left
+        rise >>= SPARE_BITS + 1  # the one more bit takes the mean of the two slopes
+        rise += FLAT // 2
+        self._facing.ravel()[pitch:] = rise.clip(np.int16(0), np.int16(STEEPEST // 2), out=rise)
+
+    def _refract(self, bands: list[slice], shadows: Sequence[Shadow]) -> None:
+        self._refractor.bend(self._lit, self._heights, bands, out=self._bent)
+        top, bottom = bands[0].start, bands[-1].stop
+        self._bent_surface.set_clip((0, top, self._bent.shape[1], bottom - top))
+        self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
+
+
+@cache
+def _palette() -> list[list[int]]:
+    channels = [
+        np.interp(range(256), list(SURFACE_LIGHT), part) for part in np.transpose([*SURFACE_LIGHT.values()])
+    ]
+    halves: list[list[int]] = np.rint(np.transpose(channels) / 2).astype(int).tolist()
+    return halves
+
+
+@cache
+def _tones() -> tuple[Pixels, Pixels]:
+    """By depth and shade: the share of the bed's colour that reaches the eye, and the water's own colour.
+
+    Red is absorbed first, and blue-green is scattered back.
+    """
+    depth = np.linspace(0, 1, DEPTHS)[:, None, None]
+    shade = np.linspace(0, 1, SHADES)[None, :, None]
+    clarity = 235 * np.exp(-ABSORPTION * (depth + 0.04)) * (1 - (0.8, 0.58, 0.52) * shade)
+    haze = DEEP_COLOUR * (1 - np.exp(-2.0 * (depth + 0.2))) * (1 - 0.32 * shade)
+    return pack(clarity).ravel(), pack(haze).ravel()

@@ -1,0 +1,43 @@
+"""The soft shadows that floating things cast on the bed."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from effects.arrays import box_distance, patch, smoothstep
+from effects.pixels import as_surface, pack
+from effects.scenery import Body, Point
+from effects.water.basin import SHADOW_OFFSET
+from effects.water.bodies import corner_radius, reach_of
+from effects.water.grid import Grid
+
+Shadow = tuple[pygame.Surface, tuple[int, int]]  # a sprite and its corner, in texels
+
+SHADOW_SOFTNESS = 7.3  # design units
+SHADOW_COLOUR = np.array((129, 131, 135), np.float32)  # deep blue, as the shader stores colours
+SHADOW_DEPTH = 195  # of 255
+SHADOW_ANGLES = 60
+
+
+def shadow(grid: Grid, body: Body) -> Shadow:
+    centre, half_size, angle = body.centre, body.half_size, body.angle
+    half = (round(half_size[0] / grid.texel), round(half_size[1] / grid.texel))
+    turn = 0 if half[0] == half[1] else round(angle / math.pi * SHADOW_ANGLES) % SHADOW_ANGLES
+    sprite = _shadow_sprite(half, turn, SHADOW_SOFTNESS * grid.unit / grid.texel)
+    x, y = grid.to_texels(
+        (centre[0] + SHADOW_OFFSET[0] * grid.unit, centre[1] + SHADOW_OFFSET[1] * grid.unit)
+    )
+    return sprite, (round(x) - sprite.width // 2, round(y) - sprite.height // 2)
+
+
+@lru_cache(maxsize=256)
+def _shadow_sprite(half: Point, turn: int, softness: float) -> pygame.Surface:
+    angle = turn * math.pi / SHADOW_ANGLES
+    wide, tall = (math.ceil(side) for side in reach_of(half, angle, softness))
+    _, x, y = patch((2 * tall + 1, 2 * wide + 1), (wide, tall), (wide, tall))
+    cover = smoothstep(softness, -softness, box_distance(x, y, half, corner_radius(half), angle))
+    alpha = np.rint(cover * SHADOW_DEPTH)
+    # Premultiplied, and rounded up so that no byte of the shader's picture falls below 128.
+    return as_surface(pack(np.ceil(alpha[..., None] / 255 * SHADOW_COLOUR), alpha))

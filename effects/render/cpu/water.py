@@ -1,0 +1,40 @@
+"""The picture of one `Water`: shaded at the size of its texels, enlarged, and sprinkled with glints."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from effects.render.cpu import caustics
+from effects.render.cpu.enlarging import Presenter
+from effects.render.cpu.glints import Glints
+from effects.render.cpu.shading import Shader
+from effects.render.cpu.shadows import shadow
+from effects.scenery import Body
+from effects.water.basin import Basin
+from effects.water.grid import BORDER
+from effects.water.water import Water
+
+
+class WaterPainter:
+    def __init__(self, water: Water) -> None:
+        self.water = water
+        self.shader = Shader(water.grid)
+        self._presenter = Presenter(self.shader.band, 2 * BORDER, water.grid.texel)
+        self._glints = Glints(water.grid)
+        self._basin: Basin | None = None
+
+    def shade(self, floating: Sequence[Body]) -> None:
+        water = self.water
+        if water.basin is not self._basin:
+            self._basin = water.basin
+            self.shader.set_basin(water.basin)
+            self._glints.set_shelter(water.basin.liveliness * (water.basin.speed > 0))
+        caustics.prepare(water.seconds)
+        self.shader.shade(water, [shadow(water.grid, body) for body in floating])
+
+    def present(self, surface: Surface) -> None:
+        water = self.water
+        if surface.get_size() != water.grid.window:
+            raise ValueError(f"the water is configured for {water.grid.window}, not {surface.get_size()}")
+        self._presenter.present(self.shader.picture(), surface)
+        self._glints.draw(surface, water.height, water.seconds)

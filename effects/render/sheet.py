@@ -1,0 +1,42 @@
+"""A clear image the size of the window, for things that seldom change. It is repainted in parts.
+
+Laying one sheet on each frame costs a third of laying its hundreds of small sprites one by one.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import Rect, Surface
+
+from effects.scenery import Size
+
+
+class Sheet:
+    def __init__(self, size: Size) -> None:
+        self.image = Surface(size, pygame.SRCALPHA)
+        self._repainted: list[Rect] = []
+
+    @contextmanager
+    def repainting(self, rect: Rect) -> Iterator[Surface]:
+        """The image, wiped within `rect` and clipped to it."""
+        self.image.set_clip(rect)
+        self.image.fill((0, 0, 0, 0))
+        self._repainted.append(self.image.get_clip())
+        yield self.image
+        self.image.set_clip(None)
+
+    def take_repainted(self) -> list[Rect]:
+        """The parts that have changed since the last call, for a renderer that keeps a copy."""
+        repainted, self._repainted = self._repainted, []
+        return repainted
+
+
+def merged(rects: list[Rect]) -> list[Rect]:
+    """Rectangles that cover the same ground and do not overlap."""
+    apart: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(apart)) >= 0:
+            rect = rect.union(apart.pop(index))
+        apart.append(rect)
+    return apart

@@ -1,0 +1,1 @@
+"""What moves on and above the water: spray, leaves, lily pads and debris."""
