@@ -12,8 +12,8 @@ import numpy as np
 import pygame
 
 from benchmarks.session import HEAVY_SCENES, Script, game, rest
-from game.app import App
-from game.launch import FRAME_SECONDS
+from game.shell.app import App
+from game.shell.launch import FRAME_SECONDS
 
 _WARM_UP, _FRAMES = 240, 900
 _IDLE_MINUTES = 10
@@ -27,7 +27,7 @@ def _measure(app: App, script: Script) -> dict[str, float]:
         app.step(FRAME_SECONDS, events)
         times.append(1000 * (time.perf_counter() - started))
     median, worst = np.percentile(times[_WARM_UP:], (50, 99))
-    app.pop(len(app.scenes))
+    app.go.back(len(app.stack.scenes))
     return {"p50_ms": round(median, 2), "p99_ms": round(worst, 2)}
 
 

@@ -8,9 +8,9 @@ import pygame
 from PIL import Image
 
 from benchmarks.session import Script, bridge_drags, drag, game, hashi_of_size, key, open_level, rain, rest
-from game.app import App
 from game.art.icons import hand
-from game.launch import FRAME_SECONDS
+from game.shell.app import App
+from game.shell.launch import FRAME_SECONDS
 from levels.catalogue import catalogue
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -31,7 +31,7 @@ def _picture(app: App) -> Image.Image:
 
 def _screenshot(app: App, name: str) -> None:
     _picture(app).resize((1600, 900), Image.Resampling.LANCZOS).save(FOLDER / f"{name}.jpg", quality=85)
-    app.pop(len(app.scenes))
+    app.go.back(len(app.stack.scenes))
     _play(app, rest(400))
 
 

@@ -4,6 +4,7 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -11,12 +12,13 @@ import pygame
 from pygame import Event
 
 from effects.scenery import Point
-from game import launch
-from game.app import App
-from game.registry import KINDS
-from game.scenes.play import Play, play
-from game.scenes.pond import Pond
-from game.ticket import CATALOGUE, Ticket
+from game.kinds.registry import KINDS
+from game.model.chosen import ChosenPuzzle
+from game.model.origin import Source
+from game.model.settings import WaterQuality
+from game.scenes.play.puzzle import Play
+from game.shell import launch
+from game.shell.app import App
 from levels.catalogue import Level, catalogue
 
 Script = Iterator[list[Event]]
@@ -29,7 +31,7 @@ def game(size: tuple[int, int] | None, quality: str) -> Iterator[App]:
     with tempfile.TemporaryDirectory() as home:
         os.environ["MILLPOND_HOME"] = home
         app = launch.start(windowed=False, size=size, mute=False)
-        app.change_setting("quality", quality)
+        app.store.change_settings(replace(app.settings, quality=WaterQuality(quality)))
         try:
             yield app
         finally:
@@ -43,7 +45,7 @@ def megabytes(field: str) -> float:
 
 
 def open_level(app: App, kind: str, level: Level) -> Play:
-    play(app, Ticket(KINDS[kind], level.code, CATALOGUE), ())
+    app.go.to_puzzle(ChosenPuzzle(KINDS[kind], level.code, Source.CATALOGUE), ())
     assert isinstance(app.scene, Play)
     return app.scene
 
@@ -95,7 +97,7 @@ def large_hashi(app: App) -> Script:
 
 def rain(app: App) -> Script:
     """The Pond in the rain, with six logs and three rocks, being stirred."""
-    app.push(Pond(app))
+    app.go.to_pond()
     width, height = app.layout.size
     yield key(pygame.KSCAN_R)
     for thing in range(9):

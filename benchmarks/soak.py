@@ -7,8 +7,8 @@ import time
 from itertools import islice
 
 from benchmarks.session import Script, bridge_drags, drag, game, megabytes, open_level, rest
-from game.app import App
-from game.registry import KINDS
+from game.kinds.registry import KINDS
+from game.shell.app import App
 from levels.catalogue import catalogue
 
 _FRAME_SECONDS = 1 / 15

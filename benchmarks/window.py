@@ -15,19 +15,19 @@ import pygame
 from pygame import Event
 
 from benchmarks.session import HEAVY_SCENES, Script, game, hashi_of_size, megabytes, open_level
-from game import launch
-from game.app import App
+from game.shell import launch
+from game.shell.app import App
 from levels.catalogue import catalogue
 
 _SECONDS = 10
 _QUIT_AT_FIRST_FRAME = """
 import sys, time
-import game.launch
+import game.shell.launch
 def first_frame(app):
     for _ in range(3):  # Until the title's menu is drawn too.
         app.step(1 / 60, ())
     print(time.time())
-game.launch.run = first_frame
+game.shell.launch.run = first_frame
 from game.cli import main
 sys.exit(main([]))
 """
@@ -70,7 +70,7 @@ def _opening_stalls(app: App) -> Iterator[tuple[str, float]]:
             app.step(launch.FRAME_SECONDS, ())
             stamps.append(time.perf_counter())
         yield f"{kind} {level.size}".strip(), 1000 * max(map(float.__sub__, stamps[1:], stamps))
-        app.pop()
+        app.go.back()
         _frames_a_second(app, iter(()), 0.5)
 
 
@@ -84,7 +84,7 @@ def run() -> dict[str, object]:
             _frames_a_second(app, script, 4)
             rate = _frames_a_second(app, script, _SECONDS)
             figures[f"{name}, frames a second (water {app.quality})"] = rate
-            app.pop(len(app.scenes))
+            app.go.back(len(app.stack.scenes))
         figures["peak memory, MB"] = megabytes("VmHWM")
         app.step(0, [Event(pygame.WINDOWMINIMIZED)])
         busy = time.process_time()

@@ -6,7 +6,7 @@ river: farmer, wolf, goat; seats 2; rowers farmer; wolf eats goat unless farmer
 import re
 
 from levels.span import Span
-from solver.river.rules import MAX_FIGURES, MAX_SEATS, Level, Position, Role, Threat
+from solver.river.rules import MAX_FIGURES, MAX_SEATS, Position, Puzzle, Role, Threat
 from solver.river.words import meal_text
 
 START = re.compile(r"\s*river\s*:", re.IGNORECASE)
@@ -98,13 +98,13 @@ class _Builder:
         else:
             raise clause.fault(f"{clause.quoted} is not a rule. Write one like {_CLAUSES}.")
 
-    def level(self, code: Span) -> Level:
+    def level(self, code: Span) -> Puzzle:
         if self.max_weight is None:
             if self.seats is None:
                 raise code.fault('the boat is missing. Add "; seats 2" or "; load 3".', len(code.text))
             if any(role.weight != 1 for role in self.roles.values()):
                 raise code.fault('there are weights, but no limit. Add one like "; load 3".', len(code.text))
-        level = Level(
+        level = Puzzle(
             tuple(self.roles.values()), self.seats or MAX_SEATS, self.max_weight, tuple(self.threats)
         )
         if meal := level.meal_among(level.everyone, "near bank"):

@@ -11,10 +11,11 @@ from unittest.mock import patch
 import pygame
 from pygame import Event
 
-from game import files, launch
-from game.attempt import Attempt
+from game.background import files
 from game.boards.board import Board
-from game.registry import KINDS
+from game.kinds.registry import KINDS
+from game.model.attempt import Attempt
+from game.shell import launch
 from game.ui.widgets import Control
 from levels.catalogue import catalogue
 from solver.errors import BadInput
@@ -59,7 +60,7 @@ class Monkey:
     def __init__(self, app, seed, folder):
         self.app, self.chance, self.folder = app, random.Random(seed), folder
         self.visits = Counter()
-        app.folder = folder
+        app.go.picker_memory.folder = folder
 
     def run(self, count):
         # The picker is kept to one folder, so that no real file is read or overwritten.
@@ -122,7 +123,7 @@ class Monkey:
             away, back = chance.choice(_WINDOW_EVENTS)
             return [Event(away), *key_events(chance.choice(_CHORDS)), Event(back)]
         if roll < 0.99:
-            self.app.pop(chance.randrange(1, 6))
+            self.app.go.back(chance.randrange(1, 6))
             return []
         if roll < 0.992:
             return [
@@ -133,7 +134,7 @@ class Monkey:
         return key_events("ctrl+v")
 
     def _check(self):
-        for scene in self.app.scenes:
+        for scene in self.app.stack.scenes:
             if attempt := getattr(scene, "attempt", None):
                 assert Attempt(attempt.kind, attempt.start, attempt.line).position == attempt.position
                 assert isinstance(scene.board, Board)
@@ -141,8 +142,8 @@ class Monkey:
                 own = attempt.history.current.own
                 if (
                     saved := own
-                    and hasattr(scene, "ticket")
-                    and self.app.store.data.attempts.get(scene.ticket.key)
+                    and hasattr(scene, "puzzle")
+                    and self.app.store.data.attempts.get(scene.puzzle.key)
                 ):
                     restored = Attempt(attempt.kind, attempt.start, saved.moves[: saved.cursor])
                     assert restored.position == attempt.position

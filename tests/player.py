@@ -1,11 +1,12 @@
 """Plays the game through real pygame events, finding things by the layout."""
 
 import time
+from dataclasses import replace
 
 import pygame
 from pygame import Event
 
-from game.scenes.play import play_positions
+from game.ui.inputs import TextField
 from game.ui.widgets import Button, Card, Control, Label
 from levels.reader import read
 
@@ -38,6 +39,12 @@ def key_events(chord):
 
 def mouse(kind, at, button=1):
     return Event(kind, pos=(round(at[0]), round(at[1])), button=button)
+
+
+def _label(control):
+    if isinstance(control, Button):
+        return control.action.label
+    return control.prompt if isinstance(control, TextField) else control.label or control.options[0]
 
 
 class Player:
@@ -73,7 +80,7 @@ class Player:
         self.send()
 
     def open(self, text):
-        play_positions(self.app, read(text))
+        self.app.go.to_positions(read(text))
         self.send()
 
     def keys(self, *chords):
@@ -110,14 +117,20 @@ class Player:
                 if not hasattr(self.scene, "attempt") or self.attempt.position != before:
                     break
 
-    def control(self, label):
+    def control(self, start):
+        """The control with the shortest label, or identity, that begins so."""
         found = [
-            each
+            (len(name), each)
             for each in self.app.widgets
-            if isinstance(each, Control) and str(each.identity).startswith(label)
+            if isinstance(each, Control)
+            for name in (_label(each), str(each.identity))
+            if name.startswith(start)
         ]
-        assert found, f"no {label!r} among {self.texts()}"
-        return min(found, key=lambda each: len(each.identity))
+        assert found, f"no {start!r} among {self.texts()}"
+        return min(found, key=lambda pair: pair[0])[1]
+
+    def change_settings(self, **changes):
+        self.app.store.change_settings(replace(self.app.settings, **changes))
 
     def choose(self, *labels):
         for label in labels:

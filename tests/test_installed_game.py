@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from game.boards.logs.pool import Pool
-from game.scenes.table import places
+from game.boards.logs.geometry import Geometry
+from game.scenes.board_scene import places
 from game.storage.store import Store
 from game.ui.layout import Layout
 from game.ui.theme import STANDARD
@@ -81,14 +81,14 @@ def test_etude_5_is_won_by_mouse_in_a_full_screen_window(installed, environment,
         return f"{SCREEN[0]}x{SCREEN[1]}" in desktop("getactivewindow", "getwindowgeometry")
 
     layout, position = Layout(SCREEN, 1.0, STANDARD), from_code(ETUDE_5)
-    pool = Pool(position, places(layout).board, layout)
+    geometry = Geometry(position, places(layout).board, layout)
     with running(installed / "bin" / "millpond", "play", ETUDE_5, env=environment, cwd=tmp_path) as game:
         eventually(
             lambda: fills_the_screen() and any(each.seconds for each in saved(tmp_path).attempts.values())
         )
         for move in map(Move.parse, ETUDE_5_SOLUTION):
             log = position.log_labelled(move.label)
-            start, end = pool.rect_of(log).center, pool.rect_of(log.moved(move.direction, 1)).center
+            start, end = geometry.rect_of(log).center, geometry.rect_of(log.moved(move.direction, 1)).center
             desktop("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
             position = push(position, move).after
         assert eventually(lambda: saved(tmp_path).results)["logs", ETUDE_5].stars == 3

@@ -1,1 +1,1 @@
-"""One package for each puzzle kind. Their `kind` and `report` modules do not import pygame."""
+"""One package for each kind of puzzle, which draws its positions and turns input into its moves."""

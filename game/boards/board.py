@@ -1,29 +1,45 @@
 """A position on the water. A board turns input into a move, and shows what the rule decided."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic
+from dataclasses import dataclass
+from typing import Generic
 
 from pygame import Rect, Surface
 
 from effects.scenery import Body, Point, Scenery
-from game.kind import Hint, P, Review
+from effects.stage import Stage
+from game.model.kind import Assist, Hint, P, Review
 from game.ui.canvas import Canvas
 from game.ui.events import Event
+from game.ui.layout import Layout
+from game.ui.screen import Screen
+from game.ui.speaker import Speaker
+from game.ui.toast import Toast
 from game.ui.widgets import Action
 
-if TYPE_CHECKING:
-    from game.app import App
+
+@dataclass(frozen=True)
+class BoardServices:
+    """All that a board may use beyond itself."""
+
+    screen: Screen
+    stage: Stage
+    speaker: Speaker
+    toast: Toast
+    assist_on: Callable[[Assist], bool]
 
 
 class View(ABC, Generic[P]):
     """What boards for playing and for editing have in common."""
 
-    def __init__(self, app: App, position: P) -> None:
-        self.app = app
+    def __init__(self, services: BoardServices, position: P) -> None:
+        self.services = services
         self.position = position
+
+    @property
+    def layout(self) -> Layout:
+        return self.services.screen.layout
 
     @abstractmethod
     def arrange(self, area: Rect) -> None:
@@ -50,14 +66,14 @@ class View(ABC, Generic[P]):
         return []
 
     def refuse(self, reason: str) -> None:
-        self.app.toast.say(reason)
-        self.app.sounds.play("refuse")
+        self.services.toast.say(reason)
+        self.services.speaker.play("refuse")
 
 
 class Board(View[P]):
-    def __init__(self, app: App, position: P, submit: Callable[[str], bool]) -> None:
+    def __init__(self, services: BoardServices, position: P, submit: Callable[[str], bool]) -> None:
         """`submit` offers a move. If the rule allows it, `show` is called before it returns True."""
-        super().__init__(app, position)
+        super().__init__(services, position)
         self.submit = submit
         self.hint: Hint | None = None
         self.hint_stage = 0
@@ -93,8 +109,8 @@ class Board(View[P]):
 
 
 class EditorBoard(View[P]):
-    def __init__(self, app: App, draft: P, submit: Callable[[P], None]) -> None:
-        super().__init__(app, draft)
+    def __init__(self, services: BoardServices, draft: P, submit: Callable[[P], None]) -> None:
+        super().__init__(services, draft)
         self.submit = submit
         self.review: Review | None = None
 

@@ -1,48 +1,5 @@
 """The `millpond` command. Only `play` imports pygame."""
 
-import errno
-import os
-import sys
-from collections.abc import Sequence
+from game.cli.running import main
 
-from game.cli.status import Status, complain
-from solver.errors import GaveUp, PuzzleError
-
-# Windows reports a write to a closed pipe as an invalid argument.
-_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    try:
-        return int(_run(sys.argv[1:] if argv is None else argv))
-    except KeyboardInterrupt:
-        return Status.INTERRUPTED.value
-    except PuzzleError as error:
-        complain(str(error))
-        return (Status.GAVE_UP if isinstance(error, GaveUp) else Status.BAD_INPUT).value
-    except OSError as error:
-        if error.errno not in (*_CLOSED_PIPE, errno.ENOSPC):
-            raise
-        # Python flushes once more on its way out, and would report that failure too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno in _CLOSED_PIPE:
-            return Status.CLOSED_PIPE.value
-        complain(f"The output cannot be written: {error.strerror}.")
-        return Status.BAD_INPUT.value
-    except Exception as error:
-        # While CaDiCaL runs, python-sat catches Ctrl+C itself and raises its own error instead.
-        if type(error).__module__ == "pysolvers" and "keyboard interrupt" in str(error):
-            return Status.INTERRUPTED.value
-        raise
-
-
-def _run(argv: Sequence[str]) -> int:
-    # Imported here, so that Ctrl+C is quiet while numpy loads too.
-    from game.cli.arguments import parse
-
-    try:
-        arguments = parse(argv)
-    except SystemExit as stop:
-        return Status.BAD_INPUT if stop.code else Status.DONE
-    status: int = arguments.run(arguments)
-    return status
+__all__ = ["main"]

@@ -1,13 +1,14 @@
 """The grammar of the command line."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
+from dataclasses import fields
 from typing import Any
 
-from game.cli import commands
-from game.kind import Generator, Size
-from game.registry import KINDS
+from game.cli.commands import WRITERS, Command, Convert, Generate, Levels, Play, Solve, Version
+from game.kinds.registry import KINDS
+from game.model.kind import Generator, Size
 from solver.difficulty import Difficulty
 
 MAX_SOLUTIONS = 1000
@@ -17,7 +18,7 @@ _PUZZLE_HELP = "a file, - for standard input, or the puzzle's code"
 _OPTION = re.compile(r"--?(?:[a-wyzA-WYZ]\S*)?")
 
 
-def parse(argv: Sequence[str]) -> Namespace:
+def parse(argv: Sequence[str]) -> Command:
     """Raises SystemExit after a usage error or --help, as argparse does."""
     parser = _parser()
     if not argv:
@@ -30,9 +31,11 @@ def parse(argv: Sequence[str]) -> Namespace:
         arguments.puzzles += map(_puzzle, extras)
     elif extras:
         parser.error(f"unrecognized arguments: {' '.join(extras)}")
-    if "run" not in arguments:
+    if "command" not in arguments:
         parser.error("a command is required")
-    return arguments
+    values = (getattr(arguments, field.name) for field in fields(arguments.command))
+    command: Command = arguments.command(*values)
+    return command
 
 
 def _parser() -> ArgumentParser:
@@ -42,22 +45,22 @@ def _parser() -> ArgumentParser:
     parser.add_argument(
         "--version",
         action="store_const",
-        dest="run",
-        const=commands.version,
+        dest="command",
+        const=Version,
         default=SUPPRESS,
         help="show the version",
     )
     subparsers = parser.add_subparsers(metavar="COMMAND")
 
     play = subparsers.add_parser("play", help="play the game, or one puzzle")
-    play.set_defaults(run=commands.play)
+    play.set_defaults(command=Play)
     play.add_argument("puzzle", nargs="?", type=_puzzle, metavar="PUZZLE", help=_PUZZLE_HELP)
     play.add_argument("--windowed", action="store_true", help="in a window, not full screen")
     play.add_argument("--size", type=_window_size, metavar="WxH", help="the window's size in pixels")
     play.add_argument("--mute", action="store_true", help="without sound")
 
     solve = subparsers.add_parser("solve", help="solve puzzles")
-    solve.set_defaults(run=commands.solve)
+    solve.set_defaults(command=Solve)
     solve.add_argument("puzzles", nargs="+", type=_puzzle, metavar="PUZZLE", help=_PUZZLE_HELP)
     solve.add_argument("--json", action="store_true", help="print one JSON object for each puzzle")
     solve.add_argument("--explain", action="store_true", help="give the steps, with their reasons")
@@ -66,20 +69,20 @@ def _parser() -> ArgumentParser:
     )
 
     generate = subparsers.add_parser("generate", help="make new puzzles, one code a line")
-    generate.set_defaults(run=commands.generate)
+    generate.set_defaults(command=Generate)
     kinds = generate.add_subparsers(dest="kind", required=True)
     for kind in KINDS.values():
         if kind.generator:
             _add_order(kinds.add_parser(kind.name, help=kind.title), kind.generator)
 
     convert = subparsers.add_parser("convert", help="write a puzzle in another format")
-    convert.set_defaults(run=commands.convert)
+    convert.set_defaults(command=Convert)
     convert.add_argument("puzzle", type=_puzzle, metavar="PUZZLE", help=_PUZZLE_HELP)
-    formats = dict.fromkeys(name for writers in commands.WRITERS.values() for name in writers)
+    formats = dict.fromkeys(name for writers in WRITERS.values() for name in writers)
     convert.add_argument("--to", required=True, choices=list(formats), help="the format to write")
 
     levels = subparsers.add_parser("levels", help="list the shipped puzzles, one code a line")
-    levels.set_defaults(run=commands.levels)
+    levels.set_defaults(command=Levels)
     levels.add_argument("kind", choices=list(KINDS))
     return parser
 

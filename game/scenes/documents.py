@@ -1,91 +1,69 @@
 """Open, save, copy and paste."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game import files
-from game.kind import Editing, P
-from game.registry import kind_of
-from game.scenes import editor, play
-from game.scenes.notice import Notice
-from game.scenes.picker import OpenPicker, SavePicker
+from game.model.kind import Editing, P
+from game.scenes.services import Services
 from game.ui.clipboard import clipboard_text
 from game.ui.widgets import Action
 from solver.errors import BadInput
 
-if TYPE_CHECKING:
-    from game.app import App
 
-
-def opening_actions(app: App) -> list[Action]:
-    def pick() -> None:
-        app.push(OpenPicker(app, partial(open_file, app)))
-
+def opening_actions(services: Services) -> list[Action]:
     return [
-        Action("Open", pick, "open", ("ctrl+o",), "Open a puzzle file"),
-        Action("Paste", partial(_paste, app), "paste", ("ctrl+v",), "Open the puzzle on the clipboard"),
+        Action("Open", services.go.to_open_picker, "open", ("ctrl+o",), "Open a puzzle file", id="open"),
+        Action(
+            "Paste",
+            partial(_paste, services),
+            "paste",
+            ("ctrl+v",),
+            "Open the puzzle on the clipboard",
+            id="paste",
+        ),
     ]
 
 
-def file_actions(app: App, editing: Editing[P], draft: P) -> list[Action]:
+def file_actions(services: Services, editing: Editing[P], draft: P) -> list[Action]:
     def save() -> None:
-        app.push(SavePicker(app, editing.file_prefix, editing.file_text(draft)))
+        services.go.to_save_picker(editing.file_prefix, editing.file_text(draft))
 
     def copy() -> None:
         writers = editing.copy_formats().items()
-        choices = [Action(name, partial(_copy, app, partial(write, draft))) for name, write in writers]
+        choices = [
+            Action(name, partial(_copy, services, partial(write, draft)), id=name) for name, write in writers
+        ]
         if len(choices) == 1:
             choices[0].run()
         else:
-            app.push(Notice(app, "Copy", "Which format?", choices))
+            services.go.to_notice("Copy", "Which format?", choices)
 
     return [
-        *opening_actions(app),
-        Action("Save", save, "save", ("ctrl+s",), "Save this puzzle to a file"),
-        Action("Copy", copy, "copy", ("ctrl+c",), "Copy this puzzle"),
+        *opening_actions(services),
+        Action("Save", save, "save", ("ctrl+s",), "Save this puzzle to a file", id="save"),
+        Action("Copy", copy, "copy", ("ctrl+c",), "Copy this puzzle", id="copy"),
     ]
 
 
-def code_actions(app: App, code: str) -> list[Action]:
+def code_actions(services: Services, code: str) -> list[Action]:
     """For a kind that has no files of its own."""
-    copy = Action("Copy", partial(_copy, app, lambda: code), "copy", ("ctrl+c",), "Copy this puzzle")
-    return [*opening_actions(app), copy]
+    copy = Action(
+        "Copy", partial(_copy, services, lambda: code), "copy", ("ctrl+c",), "Copy this puzzle", id="copy"
+    )
+    return [*opening_actions(services), copy]
 
 
-def open_file(app: App, path: Path) -> None:
-    _open(app, f"{path.name} cannot be opened", path)
+def _paste(services: Services) -> None:
+    if text := clipboard_text(services.toast):
+        services.go.to_document(text)
 
 
-def _paste(app: App) -> None:
-    if text := clipboard_text(app.toast):
-        _open(app, "That cannot be pasted", text)
-
-
-def _copy(app: App, write: Callable[[], str]) -> None:
+def _copy(services: Services, write: Callable[[], str]) -> None:
     try:
         pygame.scrap.put_text(write())
     except (BadInput, pygame.error) as error:
-        app.push(Notice(app, "That cannot be copied", str(error)))
+        services.go.to_notice("That cannot be copied", str(error))
     else:
-        app.toast.say("Copied.")
-
-
-def _open(app: App, failure: str, source: Path | str) -> None:
-    def opened(answer: tuple[Sequence[object], bool]) -> None:
-        positions, well_formed = answer
-        kind = kind_of(positions[0])
-        editing_that_kind = isinstance(app.scene, editor.Editor) and app.scene.kind is kind
-        if kind.editing and (editing_that_kind or not well_formed):
-            editor.edit(app, kind, positions[0])
-        else:
-            play.play_positions(app, positions)
-
-    app.opening.solve(
-        partial(files.puzzles_or_draft, source), opened, lambda why: app.push(Notice(app, failure, why))
-    )
+        services.toast.say("Copied.")

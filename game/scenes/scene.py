@@ -1,24 +1,21 @@
-"""What the app asks of a screen."""
-
-from __future__ import annotations
+"""What the shell asks of a screen."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from effects.scenery import Body, Scenery
-from game.jobs import Errand
+from game.background.jobs import JobSlot
+from game.model.settings import Settings
+from game.scenes.actions import quit_action
+from game.scenes.services import Services
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.events import Event
 from game.ui.layout import ANY, Layout
 from game.ui.widgets import Action, Button, Heading, IconButton, Widget
-
-if TYPE_CHECKING:
-    from game.app import App
 
 
 class Scene:
@@ -27,15 +24,20 @@ class Scene:
     holds_puzzle = False
     """Only one such scene is on the stack at a time."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.errand = Errand(app.jobs)
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.go = services.go
+        self.job = JobSlot(services.jobs)
         """Cancelled when the scene leaves the stack."""
-        self.controls = Controls(partial(app.sounds.play, "click"))
+        self.controls = Controls(partial(services.speaker.play, "click"))
 
     @property
     def layout(self) -> Layout:
-        return self.app.layout
+        return self.services.screen.layout
+
+    @property
+    def settings(self) -> Settings:
+        return self.services.store.data.settings
 
     def widgets(self) -> list[Widget]:
         """Asked for every frame, in drawing and tabbing order."""
@@ -78,13 +80,13 @@ class Scene:
         """The scene has been taken off the stack."""
 
     def back(self) -> None:
-        self.app.pop()
+        self.go.back()
 
     def closing(self, action: Action) -> Action:
         """The same action, done once this scene has closed."""
 
         def run() -> None:
-            self.app.pop()
+            self.go.back()
             action.run()
 
         return replace(action, run=run)
@@ -92,6 +94,8 @@ class Scene:
     def header(self, title: str, rest: Rect) -> list[Widget]:
         """A heading with a way back, cut from the top of `rest`."""
         strip = self.layout.cut_top(rest, 52, gap=14)
-        back = Button(self.layout.cut_left(strip, 116), Action("Back", self.back, "back", ("esc",)))
+        back = Button(
+            self.layout.cut_left(strip, 116), Action("Back", self.back, "back", ("esc",), id="back")
+        )
         corner = self.layout.cut_right(self.layout.cut_right(strip, 116), 52)
-        return [Heading(strip, title), back, IconButton(corner, self.app.quit_action)]
+        return [Heading(strip, title), back, IconButton(corner, quit_action(self.go))]

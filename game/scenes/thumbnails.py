@@ -5,8 +5,9 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from game.kind import Kind
-from game.ticket import campaign_levels
+from game.boards.registry import BOARDS
+from game.model.chosen import campaign_levels
+from game.model.kind import Kind
 from game.ui.widgets import Picture
 from levels.reader import read
 
@@ -32,7 +33,7 @@ class Thumbnails:
         size = rect.width * 24 // 25, rect.height * 24 // 25
         if (code, size) not in self._pictures and self._spent < _SECONDS_A_FRAME:
             started = time.perf_counter()
-            self._pictures[code, size] = kind.board().thumbnail(read(code)[0], size)
+            self._pictures[code, size] = BOARDS[kind.name].thumbnail(read(code)[0], size)
             self._spent += time.perf_counter() - started
             if len(self._pictures) > _MOST_KEPT:
                 del self._pictures[next(iter(self._pictures))]

@@ -5,10 +5,14 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from datetime import date
+from enum import StrEnum
 from pathlib import Path
 
-from game.kind import Aid
-from game.storage.records import QUALITIES, TEXT_SIZES, Result, SavedAttempt, SavedData, Score, Settings
+from game.model.origin import Origin, Source
+from game.model.records import Result, SavedAttempt, SavedData, Score
+from game.model.settings import Settings
+from game.model.stars import Aid
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -29,6 +33,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 """Entry n takes a file from version n to n + 1. A released entry is never edited: add another."""
 
+_DAILY = "daily:"
 _LOCK_WAIT_SECONDS = 5
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -93,7 +98,7 @@ def _read(connection: sqlite3.Connection) -> SavedData:
         data.results[kind, puzzle] = Result(int(stars), seconds and float(seconds))
     for kind, puzzle, origin, moves, cursor, seconds, aids, played_at in rows("SELECT * FROM attempts"):
         data.attempts[kind, puzzle] = SavedAttempt(
-            origin,
+            _origin(origin),
             tuple(map(str, json.loads(moves))),
             int(cursor),
             float(seconds),
@@ -107,11 +112,21 @@ def _read(connection: sqlite3.Connection) -> SavedData:
     return data
 
 
+def origin_text(origin: Origin) -> str:
+    return _DAILY + origin.isoformat() if isinstance(origin, date) else origin.value
+
+
+def _origin(text: str) -> Origin:
+    return date.fromisoformat(text.removeprefix(_DAILY)) if text.startswith(_DAILY) else Source(text)
+
+
 def _settings(stored: dict[str, object]) -> Settings:
     """A setting that is missing or has no meaning here keeps its default."""
     values = asdict(Settings())
-    allowed = {"quality": QUALITIES, "text_size": TEXT_SIZES}
-    for name, value in stored.items():
-        if name in values and type(value) is type(values[name]) and value in allowed.get(name, (value,)):
+    for name, default in values.items():
+        value = stored.get(name)
+        if isinstance(default, StrEnum):
+            values[name] = next((choice for choice in type(default) if choice == value), default)
+        elif type(value) is type(default):
             values[name] = value
     return Settings(**values)

@@ -7,15 +7,16 @@ import time
 from collections import deque
 from collections.abc import Hashable
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import platformdirs
 
-from game.kind import Assist
+from game.model.kind import Assist
+from game.model.origin import Origin
+from game.model.records import UNTOUCHED, PuzzleKey, Result, SavedAttempt, SavedData, Score
+from game.model.settings import Settings
 from game.storage import database
-from game.storage.records import UNTOUCHED, PuzzleKey, Result, SavedAttempt, SavedData, Score
 from game.storage.writer import Writer
 
 FILE_NAME = "millpond.sqlite3"
@@ -49,9 +50,11 @@ class Store:
         if self._writer:
             self._writer.close()
 
-    def change_setting(self, name: str, value: Any) -> None:
-        self.data.settings = replace(self.data.settings, **{name: value})
-        self._write(("setting", name), "REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
+    def change_settings(self, settings: Settings) -> None:
+        before, self.data.settings = asdict(self.data.settings), settings
+        for name, value in asdict(settings).items():
+            if value != before[name]:
+                self._write(("setting", name), "REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
 
     def assist_on(self, assist: Assist) -> bool:
         return self.data.assists.get(assist.name, assist.default)
@@ -76,10 +79,10 @@ class Store:
     def save_attempt(self, key: PuzzleKey, attempt: SavedAttempt) -> None:
         self.data.attempts[key] = attempt
         origin, moves, cursor, seconds, aids, played_at = attempt
-        row = origin, json.dumps(moves), cursor, seconds, json.dumps(aids), played_at
+        row = database.origin_text(origin), json.dumps(moves), cursor, seconds, json.dumps(aids), played_at
         self._write(("attempt", key), "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *key, *row)
 
-    def line_up(self, key: PuzzleKey, origin: str, played_at: float) -> None:
+    def line_up(self, key: PuzzleKey, origin: Origin, played_at: float) -> None:
         """Make it the latest attempt without touching its moves, which another copy may be making."""
         self.data.attempts[key] = self.data.attempts.get(key, UNTOUCHED)._replace(
             origin=origin, played_at=played_at
@@ -89,7 +92,7 @@ class Store:
             """INSERT INTO attempts VALUES (?, ?, ?, '[]', 0, 0, '[]', ?) ON CONFLICT (kind, puzzle) DO UPDATE
                SET origin = excluded.origin, played_at = excluded.played_at""",
             *key,
-            origin,
+            database.origin_text(origin),
             played_at,
         )
 

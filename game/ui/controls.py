@@ -73,7 +73,7 @@ class Controls:
         self._attended_seconds += dt
         change = dt / _HOVER_SECONDS
         glow = min(1.0, self._glow.get(self._hovered, 0) + change)
-        self._glow = {identity: level - change for identity, level in self._glow.items() if level > change}
+        self._glow = {identity: glow - change for identity, glow in self._glow.items() if glow > change}
         self._glow[self._hovered] = glow
 
     def draw(self, canvas: Canvas, overlay: Overlay, widgets: Sequence[Widget], *, navigable: bool) -> None:

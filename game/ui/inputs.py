@@ -22,10 +22,11 @@ class Row(Control):
     """A label on the left, and a value on the right."""
 
     label: str
+    id: Hashable = field(kw_only=True)
 
     @property
     def identity(self) -> Hashable:
-        return self.label
+        return self.id
 
     @property
     def value_rect(self) -> Rect:
@@ -80,10 +81,6 @@ class Choice(Row):
     options: Sequence[str]
     index: int
     choose: Callable[[int], object] = field(compare=False)
-
-    @property
-    def identity(self) -> Hashable:
-        return self.label or self.options[0]
 
     def click(self, at: Point | None) -> None:
         rect = self.value_rect
@@ -172,18 +169,19 @@ class Spinner(Row):
 
 
 @dataclass
-class Field(Control):
+class TextField(Control):
     prompt: str
     text: str
     change: Callable[[str], object] = field(compare=False)
     submit: Callable[[], object] = field(compare=False)
     accepts: Callable[[str], bool] = str.isprintable
     tooltip: str = ""
+    id: Hashable = field(kw_only=True)
     takes_text = True
 
     @property
     def identity(self) -> Hashable:
-        return self.prompt
+        return self.id
 
     def click(self, at: Point | None) -> None:
         if at is None:

@@ -37,6 +37,8 @@ class Action:
     enabled: bool = True
     on: bool = False
     """For a switch or a choice: whether it is the one in force."""
+    id: Hashable = field(kw_only=True)
+    """Ties its button to itself from frame to frame, whatever the label says. Unique on a screen."""
 
     @property
     def tooltip(self) -> str:
@@ -156,7 +158,7 @@ class Button(Control):
 
     @property
     def identity(self) -> Hashable:
-        return self.action.label
+        return self.action.id
 
     def click(self, at: Point | None) -> None:
         self.action.run()

@@ -2,6 +2,14 @@
 
 Islands and lanes run down the rows. Each column is one board, so a batch of what-ifs costs the same
 few numpy calls as a single position.
+
+    A ─0─ B      Lanes 0 to 2 are real, and 3 is the dummy.      A  B  C  D
+    │     │                                                    ┌ 0  0  1  2
+    1     2      first  = A  A  B  A                    around │ 1  2  3  3
+    │     │      second = B  C  D  A                           │ 3  3  3  3
+    C     D                                                    └ 3  3  3  3
+
+So `counts[around]` lays each island's four lanes side by side, and summing them gives its bridges.
 """
 
 from collections.abc import Sequence
@@ -64,36 +72,50 @@ class Graph:
         return np.logical_or.reduce((low > 0).take(self.across, axis=0))  # type: ignore[no-any-return]
 
     def groups(self, low: Counts) -> Indices:
-        """For each island of each board, a label that only its group has, on any board."""
+        """For each island of each board, a label that only its group has, on any board.
+
+        All boards are searched as one graph, in which island i of board b is node i × boards + b.
+        """
         boards = low.shape[1]
-        lane, board = np.divmod(np.flatnonzero(low > 0), boards)
-        start = self.group[:, None] * boards + np.arange(boards)
-        ends = self.group[self.first[lane]] * boards + board, self.group[self.second[lane]] * boards + board
-        labels: Indices = components(start.size, *ends)[start]
+        node = self.group[:, None] * boards + np.arange(boards)
+        built_lane, its_board = np.divmod(np.flatnonzero(low > 0), boards)
+        one_end, other_end = (
+            self.group[ends[built_lane]] * boards + its_board for ends in (self.first, self.second)
+        )
+        labels: Indices = components(node.size, one_end, other_end)[node]
         return labels
 
     def narrowed(self, bounds: Bounds) -> tuple["Graph", Bounds]:
-        """Only the undecided lanes and their islands, on which deduction gives the same for less work."""
+        """Only the undecided lanes and their islands, on which deduction gives the same for less work.
+
+        Both are numbered afresh from 0, and every lane that is left out becomes the new dummy.
+        """
         undecided = bounds.undecided
-        lanes = np.append(undecided, len(self.first) - 1)
-        new_lane = np.full(len(self.first), len(undecided))
+        old_dummy, new_dummy = len(self.first) - 1, len(undecided)
+        kept_lanes = np.append(undecided, old_dummy)
+        new_lane = np.full(len(self.first), new_dummy)
         new_lane[undecided] = np.arange(len(undecided))
+
         is_kept = self.total(bounds.high - bounds.low)[:, 0] > 0
-        islands = np.flatnonzero(is_kept)
+        kept_islands = np.flatnonzero(is_kept)
+        # The dummy's ends may be an island that is left out, and still have to be a valid index.
         new_island = np.maximum(np.cumsum(is_kept) - 1, 0)
-        settled = self.total(bounds.low * (bounds.low == bounds.high))
-        _, lowest, group = np.unique(self.groups(bounds.low)[islands, 0], True, True)
-        across = np.sort(new_lane[self.across[:, lanes]], axis=0)
+
+        settled_bridges = self.total(bounds.low * (bounds.low == bounds.high))
+        old_labels = self.groups(bounds.low)[kept_islands, 0]
+        _, first_member, group_number = np.unique(old_labels, return_index=True, return_inverse=True)
+        # Sorting sinks the dummies, so that rows which hold nothing else can go.
+        across = np.sort(new_lane[self.across[:, kept_lanes]], axis=0)
         narrow = Graph(
-            new_island[self.first[lanes]],
-            new_island[self.second[lanes]],
-            new_lane[self.around[:, islands]],
-            across[(across < len(undecided)).any(axis=1)],
-            (self.least - settled)[islands],
-            (self.most - settled)[islands],
-            lowest[group],
+            first=new_island[self.first[kept_lanes]],
+            second=new_island[self.second[kept_lanes]],
+            around=new_lane[self.around[:, kept_islands]],
+            across=across[(across != new_dummy).any(axis=1)],
+            least=(self.least - settled_bridges)[kept_islands],
+            most=(self.most - settled_bridges)[kept_islands],
+            group=first_member[group_number],
         )
-        return narrow, Bounds(bounds.low[lanes], bounds.high[lanes])
+        return narrow, Bounds(bounds.low[kept_lanes], bounds.high[kept_lanes])
 
 
 @lru_cache(maxsize=4)
@@ -101,13 +123,13 @@ def graph_of(puzzle: Puzzle) -> Graph:
     dummy = len(puzzle.lanes)
     numbers = [island.number for island in puzzle.islands]
     return Graph(
-        np.array([lane.first for lane in puzzle.lanes] + [0]),
-        np.array([lane.second for lane in puzzle.lanes] + [0]),
-        _padded(puzzle.lanes_of, 4, dummy),
-        _padded((*puzzle.crossings, ()), max(map(len, puzzle.crossings), default=0), dummy),
-        np.array([number or 0 for number in numbers], np.int8)[:, None],
-        np.array([MAX_NUMBER if number is None else number for number in numbers], np.int8)[:, None],
-        np.arange(len(numbers)),
+        first=np.array([lane.first for lane in puzzle.lanes] + [0]),
+        second=np.array([lane.second for lane in puzzle.lanes] + [0]),
+        around=_padded(puzzle.lanes_of, 4, dummy),
+        across=_padded((*puzzle.crossings, ()), max(map(len, puzzle.crossings), default=0), dummy),
+        least=np.array([number or 0 for number in numbers], np.int8)[:, None],
+        most=np.array([MAX_NUMBER if number is None else number for number in numbers], np.int8)[:, None],
+        group=np.arange(len(numbers)),
     )
 
 
@@ -120,7 +142,9 @@ def components(nodes: int, first: Indices, second: Indices) -> Indices:
     touched = np.concatenate((first, second))
     while (apart := first != second).any():
         first, second = first[apart], second[apart]
+        # Each edge hangs the higher of its two roots below the lower one.
         np.minimum.at(parent, np.maximum(first, second), np.minimum(first, second))
+        # Then each node jumps upwards until it points at its root.
         above = parent[touched]
         while ((higher := parent[above]) != above).any():
             parent[touched] = above = higher

@@ -60,20 +60,14 @@ def _search(layouts: Layouts, limit: int) -> tuple[Ints, Ints, Ints]:
 
 
 def _distances(keys: Ints, sources: Ints, targets: Ints) -> Ints:
-    """Search breadth first again, backwards from the empty boards."""
-    counts = np.bincount(targets, minlength=len(keys))
-    ends = np.cumsum(counts)
-    distances = np.full(len(keys), DEAD)
-    frontier = np.flatnonzero(keys & MINES_MASK == 0)
-    distance = 0
-    while len(frontier):
-        distances[frontier] = distance
-        lengths = counts[frontier]
-        offsets = (ends[frontier] - lengths.cumsum()).repeat(lengths)
-        before = sources[offsets + np.arange(len(offsets))]
-        before = before.compress(distances[before] == DEAD)
-        # Of the repeats of a position, keep the one whose index is left in its place.
-        distances[before] = indices = np.arange(len(before))
-        frontier = before.compress(distances[before] == indices)
-        distance += 1
-    return distances
+    """The shortest ways from the empty boards, along the moves taken backwards."""
+    # Imported here: the game loads this module too, but leaves searching to its background process.
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import dijkstra
+
+    size = len(keys)
+    row_starts = np.concatenate(([0], np.bincount(targets, minlength=size).cumsum()))
+    parts = np.ones(len(sources)), sources.astype(np.int32), row_starts.astype(np.int32)
+    goals = np.flatnonzero(keys & MINES_MASK == 0)
+    lengths = dijkstra(csr_array(parts, shape=(size, size)), indices=goals, min_only=True)
+    return np.where(np.isinf(lengths), DEAD, lengths).astype(np.int64)

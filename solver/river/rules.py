@@ -12,7 +12,7 @@ MAX_FIGURES = 16
 MAX_SEATS = 6
 
 Move = frozenset[int]
-"""One crossing: its passengers, as indices of `Level.figures`."""
+"""One crossing: its passengers, as indices of `Puzzle.figures`."""
 
 Place = Literal["near bank", "boat", "far bank"]
 
@@ -42,7 +42,7 @@ class Threat(NamedTuple):
 
 
 class Meal(NamedTuple):
-    """Who ate whom, as indices of `Level.figures`."""
+    """Who ate whom, as indices of `Puzzle.figures`."""
 
     threat: Threat
     eaters: tuple[int, ...]
@@ -51,7 +51,7 @@ class Meal(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Level:
+class Puzzle:
     roles: tuple[Role, ...]
     seats: int
     max_weight: int | None = None
@@ -90,9 +90,13 @@ class Level:
         return None
 
 
+Level = Puzzle
+"""The released name of `Puzzle`. Elsewhere a level is an entry of a catalogue."""
+
+
 @dataclass(frozen=True)
 class Position:
-    level: Level
+    level: Puzzle
     across: frozenset[int] = frozenset()
     """The figures on the far bank."""
     boat_across: bool = False
@@ -150,12 +154,12 @@ def check_boat(position: Position, move: Move) -> None:
         raise IllegalMove(f"Nobody aboard can row. It takes {rowers}.")
 
 
-def move_text(level: Level, move: Move) -> str:
+def move_text(level: Puzzle, move: Move) -> str:
     """For example `farmer+goat`, or `goat1+wolf3`."""
     return "+".join(level.labels[figure] for figure in sorted(move))
 
 
-def parse_move(level: Level, text: str) -> Move:
+def parse_move(level: Puzzle, text: str) -> Move:
     labels = text.split("+") if text else []
     for label in labels:
         if label not in level.labels:

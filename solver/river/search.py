@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.errors import GaveUp
-from solver.river.rules import Level, Move, Position, cross
+from solver.river.rules import Move, Position, Puzzle, cross
 from solver.river.words import group_text
 
 BUDGET = 400_000_000
@@ -116,7 +116,7 @@ def _passengers(position: Position, mask: int) -> Move:
 
 
 @lru_cache(maxsize=4)
-def _analyse(level: Level) -> tuple[_Groups, Numbers]:
+def _analyse(level: Puzzle) -> tuple[_Groups, Numbers]:
     """The distances are by whether the boat is across, then by group. Any safe crossing can be reversed."""
     groups = _groups(level)
     distances = np.full((2, len(groups.calm)), _UNSEEN, np.int32)
@@ -139,7 +139,7 @@ def _analyse(level: Level) -> tuple[_Groups, Numbers]:
     return groups, distances
 
 
-def _groups(level: Level) -> _Groups:
+def _groups(level: Puzzle) -> _Groups:
     numbers = np.array([role.number for role in level.roles])
     strides = np.cumprod([1, *(numbers + 1)])
     counts = np.arange(strides[-1])[:, None] // strides[:-1] % (numbers + 1)

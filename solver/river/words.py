@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from solver.river.rules import Level, Meal, Threat
+from solver.river.rules import Meal, Puzzle, Threat
 
 _PLURALS = {
     "wolf": "wolves",
@@ -22,18 +22,18 @@ def plural(name: str) -> str:
     return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
 
 
-def group_text(level: Level, group: Iterable[int]) -> str:
+def group_text(level: Puzzle, group: Iterable[int]) -> str:
     """For example `the farmer, a goat and 2 wolves`."""
     return _listed([_some(level, name, count) for name, count in level.names(group).items()], "and")
 
 
-def meal_text(level: Level, meal: Meal) -> str:
+def meal_text(level: Puzzle, meal: Meal) -> str:
     eaters, eaten = group_text(level, meal.eaters), group_text(level, meal.eaten)
     verb = "outnumbered and ate" if meal.threat.by_outnumbering else "ate"
     return f"{'In' if meal.place == 'boat' else 'On'} the {meal.place}, {eaters} {verb} {eaten}."
 
 
-def rules_text(level: Level) -> str:
+def rules_text(level: Puzzle) -> str:
     """All that the player must know, in a line or two."""
     sentences = [_boat(level), _rowers(level), *_threats(level)]
     return " ".join(sentence[0].upper() + sentence[1:] + "." for sentence in sentences)
@@ -43,11 +43,11 @@ def _listed(parts: Sequence[str], conjunction: str) -> str:
     return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
-def _is_single(level: Level, name: str) -> bool:
+def _is_single(level: Puzzle, name: str) -> bool:
     return any(role.name == name and role.number == 1 for role in level.roles)
 
 
-def _some(level: Level, name: str, count: int = 1) -> str:
+def _some(level: Puzzle, name: str, count: int = 1) -> str:
     if count > 1:
         return f"{count} {plural(name)}"
     if _is_single(level, name):
@@ -55,13 +55,13 @@ def _some(level: Level, name: str, count: int = 1) -> str:
     return "a sack of corn" if name == "corn" else f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
 
 
-def _all(level: Level, name: str) -> str:
+def _all(level: Puzzle, name: str) -> str:
     if _is_single(level, name):
         return f"the {name}"
     return name if name == "corn" else plural(name)
 
 
-def _boat(level: Level) -> str:
+def _boat(level: Puzzle) -> str:
     if level.max_weight is None:
         return f"the boat holds {level.seats}"
     lightest = sorted(role.weight for role in level.figures)
@@ -74,12 +74,12 @@ def _boat(level: Level) -> str:
     return f"the boat {seats}carries a weight of {level.max_weight}: {', '.join(weights)}"
 
 
-def _rowers(level: Level) -> str:
+def _rowers(level: Puzzle) -> str:
     rowers = [_all(level, role.name) for role in level.roles if role.rows]
     return "anyone can row" if len(rowers) == len(level.roles) else f"only {_listed(rowers, 'and')} can row"
 
 
-def _threats(level: Level) -> list[str]:
+def _threats(level: Puzzle) -> list[str]:
     by_guards: dict[tuple[str, ...], list[Threat]] = {}
     for threat in level.threats:
         by_guards.setdefault(threat.guards, []).append(threat)
@@ -90,7 +90,7 @@ def _threats(level: Level) -> list[str]:
     return sentences
 
 
-def _menu(level: Level, threats: list[Threat]) -> str:
+def _menu(level: Puzzle, threats: list[Threat]) -> str:
     prey_of: dict[tuple[str, bool], list[str]] = {}
     for threat in threats:
         prey_of.setdefault((threat.eater, threat.by_outnumbering), []).append(_all(level, threat.prey))

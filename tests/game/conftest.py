@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from effects.audio.sound import Sounds
-from game import display
-from game.app import App
-from game.jobs import Jobs
+from game.background.jobs import Jobs
+from game.model.settings import WaterQuality
+from game.shell import display
+from game.shell.app import App
 from game.storage.store import Store
 from tests.player import Player
 
@@ -31,10 +34,10 @@ def start_game(jobs, tmp_path):
     def start():
         stop()
         store = Store(tmp_path / "home")
-        store.change_setting("quality", "low")
+        store.change_settings(replace(store.data.settings, quality=WaterQuality.LOW))
         window = display.open_window((800, 600), fullscreen=False)
         running.append(App(window, store, jobs, Sounds(mute=True), fullscreen=False))
-        running[0].folder = tmp_path
+        running[0].go.picker_memory.folder = tmp_path
         return Player(running[0])
 
     yield start

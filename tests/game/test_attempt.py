@@ -1,8 +1,8 @@
 import pytest
 
-from game.attempt import Attempt
-from game.kind import Aid
-from game.registry import KINDS
+from game.kinds.registry import KINDS
+from game.model.attempt import Attempt
+from game.model.stars import Aid
 from solver.errors import IllegalMove
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION
 

@@ -163,7 +163,7 @@ def test_version(run):
 def test_play_hands_the_puzzle_and_the_flags_to_the_game(run, monkeypatch):
     calls = []
     launch = types.SimpleNamespace(play=lambda position, **flags: calls.append((position, flags)) or 7)
-    monkeypatch.setitem(sys.modules, "game.launch", launch)
+    monkeypatch.setitem(sys.modules, "game.shell.launch", launch)
     assert run().status == 7
     run("play", "--x/--1", "--windowed", "--size", "800x600", "--mute")
     assert calls == [

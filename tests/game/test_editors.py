@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game import files
-from game.registry import KINDS
-from game.scenes.editor import Editor, edit
-from game.scenes.play import Play
+from game.background import files
+from game.kinds.registry import KINDS
+from game.scenes.editor.editor import Editor
+from game.scenes.play.puzzle import Play
 from levels.hashi import WRITERS
 from levels.logs import to_code
 from levels.reader import read, read_file
@@ -16,7 +16,7 @@ SMALL = "3.5.1/...../1.3.1"
 
 
 def start_editing(player, kind, text=None):
-    edit(player.app, KINDS[kind], text and read(text, drafts=True)[0])
+    player.app.go.to_editor(KINDS[kind], text and read(text, drafts=True)[0])
     player.send()
 
 
@@ -29,11 +29,11 @@ def grid(player):
 
 
 def island_place(player, cell):
-    return player.board.camera.chart.lattice.centre(cell)
+    return player.board.camera.geometry.lattice.centre(cell)
 
 
 def log_place(player, cell):
-    return player.board.pool.lattice.centre(cell)
+    return player.board.geometry.lattice.centre(cell)
 
 
 def test_clicks_raise_to_8_and_right_clicks_lower_to_nothing(player):
@@ -132,7 +132,7 @@ def test_a_hashi_is_saved_with_its_prefix_and_bridges_and_opened_again(player, t
     player.open(ETUDE_5)
     player.keys("ctrl+o")
     player.settle()
-    player.choose("('entry', 'HASHI!_mine")
+    player.choose("HASHI!_mine")
     player.settle()
     assert player.attempt.position == position
 
@@ -143,7 +143,7 @@ def test_a_pasted_path_leads_to_a_folder_and_a_name_with_a_path_saves_nothing(pl
     pygame.scrap.put_text(str(tmp_path / "deep"))
     player.keys("ctrl+s", "ctrl+v", "enter")
     player.settle()
-    assert player.app.folder == tmp_path / "deep"
+    assert player.app.go.picker_memory.folder == tmp_path / "deep"
     player.type("../escaped")
     player.keys("enter")
     player.settle()

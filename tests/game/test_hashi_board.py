@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.boards.hashi import painter
-from game.kind import Aid
+from game.model.stars import Aid
 from solver.hashi.rules import MARK
 from tests.corpus import needs_corpus, table
 
@@ -13,7 +13,7 @@ PLUS = ".1./1.1/.1."
 
 
 def at(player, row, column):
-    return player.board.chart.lattice.centre((row, column))
+    return player.board.geometry.lattice.centre((row, column))
 
 
 def count(player, first, second):
@@ -102,7 +102,7 @@ def test_where_lanes_share_their_only_cell_the_nearer_centre_line_wins(player, p
 
 def test_a_mark_is_never_drawn_over_a_crossing_bridge(player):
     def sprites():
-        return painter.whole(player.board.chart, player.attempt.position)
+        return painter.whole(player.board.geometry, player.attempt.position)
 
     player.open(PLUS)
     bare = len(sprites())
@@ -208,10 +208,10 @@ def test_return_goes_back_to_the_checkpoint_and_can_be_undone(small):
 def test_a_large_board_zooms_about_the_pointer_pans_and_still_builds(player):
     row = ".".join("2" * 20) + "."
     player.open("/".join([row, "." * 40] * 30))
-    point, side = at(player, 30, 20), player.board.chart.side
+    point, side = at(player, 30, 20), player.board.geometry.side
     for _ in range(6):
         player.wheel(point, 1)
-    assert player.board.chart.side > 3 * side
+    assert player.board.geometry.side > 3 * side
     assert at(player, 30, 20) == pytest.approx(point, abs=6)
     water = at(player, 31, 21)
     player.drag(water, (water[0] + 40, water[1] + 25))
@@ -219,7 +219,7 @@ def test_a_large_board_zooms_about_the_pointer_pans_and_still_builds(player):
     build(player, (30, 20), (30, 22))
     assert player.attempt.moves == ("30,20-30,22=1",)
     player.keys(*["minus"] * 6)
-    assert player.board.chart.side == side
+    assert player.board.geometry.side == side
 
 
 @needs_corpus

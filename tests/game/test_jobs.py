@@ -8,9 +8,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import launch
-from game.jobs import Jobs
-from game.scenes.play import Play
+from game.background.jobs import Jobs
+from game.scenes.menus.notice import Notice
+from game.scenes.play.puzzle import Play
+from game.shell import launch
 from game.storage.store import Store
 from levels.reader import read
 from tests.player import ETUDE_5
@@ -80,7 +81,7 @@ def test_a_job_that_always_kills_its_process_fails_with_a_message(own_jobs):
 def test_no_process_is_left_when_the_game_ends_during_a_job(ending):
     script = f"""
 import functools, os, pathlib, time
-from game.jobs import Jobs
+from game.background.jobs import Jobs
 jobs = Jobs()
 jobs.solve(os.getpid, print, print).future.result()
 jobs.solve(functools.partial(sum, range(10**11)), print, print)
@@ -98,7 +99,7 @@ def test_an_unexpected_error_saves_writes_a_log_and_shows_its_path(tmp_path, mon
     def fail_after_a_move(scene, dt):
         scene.attempt.play("1R")
         monkeypatch.setattr(
-            launch.Notice, "update", lambda notice, dt: (shown.append(notice.text), notice.app.quit())
+            Notice, "update", lambda notice, dt: (shown.append(notice.text), notice.go.out_of_the_game())
         )
         raise ZeroDivisionError("the cause")
 
@@ -114,3 +115,22 @@ def test_an_unexpected_error_saves_writes_a_log_and_shows_its_path(tmp_path, mon
     store = Store(tmp_path)
     store.close()
     assert store.data.attempts["logs", ETUDE_5].moves == ("1R",)
+
+
+def test_no_frame_waits_for_scipy_to_be_imported(tmp_path, monkeypatch):
+    script = """
+import sys
+from game.shell import launch
+from tests.player import ETUDE_5, Player
+player = Player(launch.start(windowed=True, size=(800, 600), mute=False))
+for puzzle in (ETUDE_5, "3.4/.../1.2", "river: 2 adult, 2 child; load 2; adult weighs 2"):
+    player.open(puzzle)
+    player.keys("h")
+    player.settle()
+    player.keys("g")
+    player.wait(1)
+launch.stop(player.app)
+print("scipy" in sys.modules)
+"""
+    monkeypatch.setenv("MILLPOND_HOME", str(tmp_path))
+    assert python(script).communicate()[0].strip() == "False"

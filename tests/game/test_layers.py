@@ -3,7 +3,7 @@
 import pygame
 
 from effects.render.cpu.renderer import CpuRenderer
-from game.boards.hashi.archipelago import Archipelago
+from game.boards.hashi.island_sheet import IslandSheet
 from game.ui.canvas import Canvas
 from game.ui.overlay import Overlay
 from levels.catalogue import catalogue
@@ -20,12 +20,12 @@ def test_patched_widgets_and_islands_match_a_fresh_painting(player):
         player.scene.controls.draw(canvas, player.app._overlay, player.app.widgets, navigable=False)
 
     player.open(next(level for level in catalogue("hashi") if level.size == "9x9").code)
-    centres = player.board.chart.centres
+    centres = player.board.geometry.centres
     for step, (first, second, _) in enumerate(player.attempt.start.puzzle.lanes * 2):
         player.drag(centres[first], centres[second], pygame.BUTTON_RIGHT if step % 5 == 0 else 1)
         player.keys(*"k" * (step == 9), *"z" * (step % 7 == 0))
     player.hover(player.control("Undo").rect.center)
     player.wait(0.4)
     patched = painted(player, widgets), painted(player, player.board.draw)
-    player.app._overlay, player.board._archipelago, player.board._drawn = Overlay(), Archipelago(), None
+    player.app._overlay, player.board._island_sheet, player.board._drawn = Overlay(), IslandSheet(), None
     assert patched == (painted(player, widgets), painted(player, player.board.draw))

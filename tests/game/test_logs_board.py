@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.boards.logs.kind import PREVIEW
-from game.kind import Aid
-from game.scenes.pause import Pause
+from game.kinds.logs.kind import PREVIEW
+from game.model.stars import Aid
+from game.scenes.menus.pause import Pause
 from solver.grid import Direction
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION
 
@@ -126,7 +126,7 @@ def test_the_dead_end_assist_warns_and_counts_as_a_hint(etude):
 
 def test_the_preview_draws_a_log_where_the_dragged_one_will_end(etude):
     def redness_at_the_end():
-        cell = etude.board.pool.lattice.cell_rect((7, 0))
+        cell = etude.board.geometry.lattice.cell_rect((7, 0))
         red, _, blue, _ = pygame.transform.average_color(etude.app.window.get_surface(), cell)
         return red - blue
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.boards.river.board import RiverBoard
-from game.scenes.table import places
+from game.scenes.board_scene import places
 from game.ui.theme import BLUE
 from levels.catalogue import catalogue
 from levels.river import from_code
@@ -28,20 +28,20 @@ def click_on(player, *figures):
 
 def plaque(player):
     board = player.board
-    return board.valley.plaque(board.position.boat_across)
+    return board.geometry.plaque(board.position.boat_across)
 
 
 def seen_at(player, figure):
     board = player.board
-    return board.valley.chest(board.troupe.hoppers[figure].feet)
+    return board.geometry.chest(board.animation.hoppers[figure].feet)
 
 
 def all_in_place(player):
     """To within the bobbing of the boat."""
     board = player.board
     return all(
-        seen_at(player, figure).distance_to(board.place_of(figure)) < board.valley.side / 6
-        for figure in board.level.everyone
+        seen_at(player, figure).distance_to(board.place_of(figure)) < board.geometry.side / 6
+        for figure in board.puzzle.everyone
     )
 
 
@@ -49,11 +49,11 @@ def marked_blue(player):
     surface, board = player.app.window.get_surface(), player.board
 
     def blue_pixels(figure):
-        around = pygame.Rect(0, 0, board.valley.side, 0.7 * board.valley.side)
+        around = pygame.Rect(0, 0, board.geometry.side, 0.7 * board.geometry.side)
         part = surface.subsurface(around.move_to(center=board.place_of(figure)))
         return pygame.mask.from_threshold(part, BLUE, (6, 6, 6)).count()
 
-    return {figure for figure in board.level.everyone if blue_pixels(figure) > 30}
+    return {figure for figure in board.puzzle.everyone if blue_pixels(figure) > 30}
 
 
 @pytest.mark.parametrize("level", catalogue("river"), ids=lambda level: level.name)
@@ -75,7 +75,7 @@ def test_clicks_win_and_the_ferryman_stays_aboard(player):
     player.wait(2.5)
     assert player.sees("Perfect!")
     assert player.board.aboard == []
-    assert any(player.board.troupe.lift(figure) > 0 for figure in range(4))
+    assert any(player.board.animation.lift(figure) > 0 for figure in range(4))
 
 
 @pytest.mark.parametrize("key", ["tab", "up"])
@@ -118,7 +118,7 @@ def test_figures_are_dragged_in_and_out_and_a_short_drag_changes_nothing(player)
     assert seen_at(player, GOAT).distance_to(below) < 2
     player.release(below)
     assert board.aboard == []
-    player.drag(home, board.valley.boat(0))
+    player.drag(home, board.geometry.boat(0))
     assert board.aboard == [GOAT]
     player.drag(board.place_of(GOAT), home)
     assert board.aboard == []
@@ -129,7 +129,7 @@ def test_the_boat_follows_the_pointer_and_glides_back_if_let_go_early(player):
     player.open(CLASSIC)
     click_on(player, FARMER, GOAT)
     start, moored = plaque(player), player.board.bodies()[0].centre
-    early = start + pygame.Vector2(0.3 * player.board.valley.travel, 0)
+    early = start + pygame.Vector2(0.3 * player.board.geometry.travel, 0)
     player.press(start)
     player.hover(early)
     player.wait(0.3)
@@ -144,16 +144,16 @@ def test_pulling_a_passenger_across_takes_the_boat_along(player):
     player.open(CLASSIC)
     click_on(player, FARMER, GOAT)
     x, y = player.board.place_of(FARMER)
-    player.drag((x, y), (x + player.board.valley.travel, y))
+    player.drag((x, y), (x + player.board.geometry.travel, y))
     assert player.attempt.position.across == {FARMER, GOAT}
 
 
 def test_escape_cancels_a_drag(player):
     player.open(CLASSIC)
     player.press(player.board.place_of(GOAT))
-    player.hover(player.board.valley.boat(0))
+    player.hover(player.board.geometry.boat(0))
     player.keys("esc")
-    player.release(player.board.valley.boat(0))
+    player.release(player.board.geometry.boat(0))
     player.wait(0.5)
     assert player.board.aboard == []
     assert all_in_place(player)
@@ -171,7 +171,7 @@ def test_escape_cancels_a_drag(player):
 def test_a_boat_that_will_not_go_says_why(player, code, aboard, reason):
     player.open(code)
     click_on(player, *aboard)
-    player.drag(plaque(player), player.board.valley.plaque(1))
+    player.drag(plaque(player), player.board.geometry.plaque(1))
     assert player.sees(reason)
     assert player.attempt.moves_made == 0
     assert player.board.aboard == aboard
@@ -200,11 +200,11 @@ def test_a_meal_plays_out_before_the_banner_and_undo_brings_the_goat_back(player
     assert min(gaps) < gaps[0] / 3
     assert len(gaps) < 40
     player.wait(0.5)
-    assert player.board.troupe.eaten == (GOAT,)
+    assert player.board.animation.eaten == (GOAT,)
     assert player.sees("the wolf ate the goat")
     player.choose("Take it back")
     player.wait(0.6)
-    assert player.board.troupe.eaten == ()
+    assert player.board.animation.eaten == ()
     assert all_in_place(player)
     assert not player.attempt.position.across
 
@@ -215,7 +215,7 @@ def test_a_meal_in_the_boat_happens_there(player):
     player.keys("space")
     player.wait(3.5)
     assert player.sees("In the boat, the wolf ate the goat")
-    assert player.board.troupe.riders == [WOLF, GOAT]
+    assert player.board.animation.riders == [WOLF, GOAT]
 
 
 def test_undo_redo_and_a_resize_in_mid_river_leave_all_in_place(player):
@@ -256,14 +256,14 @@ def test_a_gesture_takes_out_then_puts_in_and_keeps_a_like_figure(player):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_boarding_hops_and_rocks_unless_motion_is_reduced(player, reduced):
-    player.app.change_setting("reduced_motion", reduced)
+    player.change_settings(reduced_motion=reduced)
     player.open(CLASSIC)
     click_on(player, GOAT)
-    troupe, lifts, tilts = player.board.troupe, [], []
+    animation, lifts, tilts = player.board.animation, [], []
     for _ in range(16):
         player.wait(0.05, 0.05)
-        lifts.append(troupe.lift(GOAT))
-        tilts.append(abs(troupe.sway[2]))
+        lifts.append(animation.lift(GOAT))
+        tilts.append(abs(animation.sway[2]))
     assert (max(lifts) > 0) is not reduced
     assert (max(tilts) > 1.5) is not reduced
 
@@ -273,7 +273,7 @@ def test_high_contrast_darkens_the_banks(player):
     player.wait(1)
     surface, grass = player.app.window.get_surface(), (700, 400)
     before = surface.get_at(grass).g
-    player.app.change_setting("high_contrast", True)
+    player.change_settings(high_contrast=True)
     player.send()
     assert surface.get_at(grass).g < before / 2
 
@@ -283,11 +283,11 @@ def test_high_contrast_darkens_the_banks(player):
 def test_everyone_has_a_place_of_their_own_on_both_banks(player, code, size):
     player.resize(size)
     player.open(code)
-    valley, area = player.board.valley, places(player.app.layout).board
-    for far, bank in enumerate(valley.banks):
-        square = pygame.Rect(0, 0, valley.side - 1, valley.side - 1)
+    geometry, area = player.board.geometry, places(player.app.layout).board
+    for far, bank in enumerate(geometry.banks):
+        square = pygame.Rect(0, 0, geometry.side - 1, geometry.side - 1)
         squares = [
-            square.move_to(center=valley.chest(valley.spot(f, far))) for f in player.board.level.everyone
+            square.move_to(center=geometry.chest(geometry.spot(f, far))) for f in player.board.puzzle.everyone
         ]
         assert all(area.contains(each) and bank.contains(each) for each in squares)
         assert not any(one.colliderect(other) for one, other in combinations(squares, 2))

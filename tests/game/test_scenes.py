@@ -5,16 +5,16 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.daily import daily_ticket, streak
-from game.registry import KINDS
-from game.rush import PENALTY_SECONDS, SECONDS, Rush
-from game.scenes.help import Help
-from game.scenes.play import play
-from game.scenes.rush_lobby import RushLobby
-from game.scenes.select import LevelSelect
-from game.scenes.title import Title
-from game.storage.records import SavedData
-from game.ticket import campaign_levels
+from game.kinds.registry import KINDS
+from game.model.chosen import campaign_levels
+from game.model.daily import daily_puzzle, streak
+from game.model.records import SavedData
+from game.model.rush import PENALTY_SECONDS, SECONDS, Rush
+from game.model.settings import TextSize
+from game.scenes.menus.rules import Rules
+from game.scenes.menus.rush_lobby import RushLobby
+from game.scenes.menus.select import LevelSelect
+from game.scenes.menus.title import Title
 from game.ui.widgets import Control
 from levels.catalogue import catalogue
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION, key_events
@@ -36,7 +36,7 @@ def to_level_select(player, kind):
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_one_click_leads_to_a_lesson_whose_pointer_wins_it(player, kind):
     player.choose(kind.title)
-    assert player.sees(player.scene.ticket.lesson)
+    assert player.sees(player.scene.puzzle.lesson)
     for _ in range(40):
         player.settle()
         if player.attempt.won:
@@ -45,7 +45,7 @@ def test_one_click_leads_to_a_lesson_whose_pointer_wins_it(player, kind):
     player.wait(4)
     assert player.sees("Perfect!")
     player.keys("enter")
-    assert player.scene.ticket.code == campaign_levels(kind)[1].code
+    assert player.scene.puzzle.code == campaign_levels(kind)[1].code
 
 
 def test_any_level_can_be_played_without_the_ones_before(player):
@@ -53,19 +53,19 @@ def test_any_level_can_be_played_without_the_ones_before(player):
     last = campaign_levels(KINDS["logs"])[-1]
     player.keys("pageup")
     player.choose(last.code)
-    assert player.scene.ticket.code == last.code
+    assert player.scene.puzzle.code == last.code
 
 
 def test_jump_by_number_filter_and_next_unsolved(player):
     to_level_select(player, KINDS["logs"])
     player.keys("5", "enter")
-    assert player.scene.ticket.code == ETUDE_5
+    assert player.scene.puzzle.code == ETUDE_5
     player.keys("esc", "backspace")
     player.wheel(player.control("Any grade").rect.center, 2)
     player.wheel(player.control("Any size").rect.center, 2)
     player.keys("u")
     expected = next(each for each in catalogue("logs") if (each.difficulty, each.size) == ("medium", "8x8"))
-    assert player.scene.ticket.level == expected
+    assert player.scene.puzzle.level == expected
 
 
 @pytest.mark.parametrize("name", ["logs", "hashi"])
@@ -116,7 +116,7 @@ def test_the_clock_stops_on_pause_and_on_focus_loss_and_can_be_hidden(player):
     player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
     player.wait(2)
     assert attempt.seconds == pytest.approx(1, abs=0.1)
-    player.app.change_setting("show_clock", False)
+    player.change_settings(show_clock=False)
     player.send()
     assert not player.sees("Time")
 
@@ -193,9 +193,9 @@ def test_a_held_arrow_pushes_only_one_log(player):
 def test_a_look_at_a_campaign_level_in_the_editor_keeps_the_draft_and_the_campaign(player):
     player.app.store.save_draft("logs", "11-x\n")
     player.choose("Logs and Mines")
-    ticket = player.scene.ticket
+    puzzle = player.scene.puzzle
     player.keys("e", "p")
-    assert player.scene.ticket == ticket
+    assert player.scene.puzzle == puzzle
     assert player.app.store.data.drafts["logs"] == "11-x\n"
 
 
@@ -207,7 +207,7 @@ def test_a_paste_that_is_still_being_read_is_given_up_by_going_elsewhere(player)
 
 
 def test_an_old_daily_fills_no_gap_in_the_streak(player):
-    play(player.app, daily_ticket(KINDS["logs"], date.today() - timedelta(2)))
+    player.app.go.to_puzzle(daily_puzzle(KINDS["logs"], date.today() - timedelta(2)))
     solve(player)
     assert player.app.store.data.results
     assert not player.app.store.data.dailies
@@ -223,7 +223,7 @@ def test_a_rush_keeps_its_points_when_the_game_is_closed(start_game):
 def test_the_rules_are_one_key_away_and_esc_never_quits(player):
     player.open("1.1")
     player.keys("f1")
-    assert isinstance(player.scene, Help)
+    assert isinstance(player.scene, Rules)
     assert player.sees("connected group")
     player.keys("esc", "esc", "backspace", "esc", "esc")
     assert isinstance(player.scene, Title)
@@ -255,7 +255,7 @@ def test_a_rush_scores_combos_charges_for_misses_and_offers_them_again(player, n
     assert isinstance(player.scene, RushLobby)
     assert [score.points for score in player.app.store.data.scores[name]] == [340]
     player.choose("Retry")
-    assert player.scene.ticket.code == missed.code
+    assert player.scene.puzzle.code == missed.code
 
 
 def test_a_lost_etude_in_a_rush_cannot_be_undone(player):
@@ -280,9 +280,9 @@ def test_a_rush_gets_harder_and_never_repeats():
 @pytest.mark.parametrize("name", ["logs", "hashi"])
 def test_the_daily_depends_on_the_date_alone_and_does_not_repeat_soon(name):
     days = [date(2027, 1, 1) + timedelta(day) for day in range(60)]
-    codes = [daily_ticket(KINDS[name], day).code for day in days]
+    codes = [daily_puzzle(KINDS[name], day).code for day in days]
     assert len(set(codes)) == 60
-    assert daily_ticket(KINDS[name], days[0]).code == codes[0]
+    assert daily_puzzle(KINDS[name], days[0]).code == codes[0]
 
 
 @pytest.mark.parametrize(("solved", "length"), [((), 0), ((0,), 1), ((1, 2), 2), ((0, 1, 3), 2), ((2, 3), 0)])
@@ -316,7 +316,7 @@ def every_screen(player):
     for keys in (["f1"], ["o"], ["d"], ["r"], ["r", "enter"], ["p"]):
         player.keys(*keys)
         yield
-        player.app.pop(9)
+        player.app.go.back(9)
     for number, kind in enumerate(KINDS.values(), 1):
         player.keys(str(number))
         yield
@@ -325,7 +325,7 @@ def every_screen(player):
         for keys in (["backspace"], ["a"], *([["n"], ["esc", "e"], ["ctrl+s"]] if kind.editing else [])):
             player.keys(*keys)
             yield
-        player.app.pop(9)
+        player.app.go.back(9)
     for name, number in (("river", -1), ("hashi", -100)):
         player.open(catalogue(name)[number].code)
         player.keys("h")
@@ -335,7 +335,7 @@ def every_screen(player):
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 768), (2560, 1080), (600, 800), (768, 1366)])
 def test_on_every_screen_the_controls_are_inside_the_window_apart_and_large_enough(player, size):
-    player.app.change_setting("text_size", "largest")
+    player.change_settings(text_size=TextSize.LARGEST)
     player.resize(size)
     for _ in every_screen(player):
         layout, name = player.app.layout, type(player.scene).__name__

@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from game.scenes.notice import Notice
+from game.model.origin import Source
+from game.model.records import Result, SavedAttempt, Score
+from game.model.settings import Settings
+from game.scenes.menus.notice import Notice
 from game.storage import database
-from game.storage.records import Result, SavedAttempt, Score, Settings
 from game.storage.store import FILE_NAME, Store
 from tests.player import ETUDE_5
 from tests.processes import ROOT, eventually, python
@@ -73,9 +75,9 @@ def test_a_worse_result_never_lowers_a_better_one_even_from_another_copy(tmp_pat
 
 def test_lining_up_the_next_level_keeps_the_moves_that_another_copy_made_in_it(tmp_path):
     first, second = Store(tmp_path), Store(tmp_path)
-    first.save_attempt(ETUDE, SavedAttempt("free", ("1R",), 1, 2.0, (), 10.0))
+    first.save_attempt(ETUDE, SavedAttempt(Source.FREE, ("1R",), 1, 2.0, (), 10.0))
     first.close()
-    second.line_up(ETUDE, "campaign", 20.0)
+    second.line_up(ETUDE, Source.CAMPAIGN, 20.0)
     second.close()
     assert stored(tmp_path).attempts == {ETUDE: SavedAttempt("campaign", ("1R",), 1, 2.0, (), 20.0)}
 
@@ -100,7 +102,7 @@ print(list(store.notices))
 
 def test_after_a_kill_in_the_middle_of_play_continue_restores_the_history(start_game, tmp_path, monkeypatch):
     script = """
-from game import launch
+from game.shell import launch
 from tests.player import ETUDE_5, Player
 player = Player(launch.start(windowed=True, size=(800, 600), mute=True))
 player.open(ETUDE_5)

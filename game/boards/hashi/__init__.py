@@ -1,1 +1,1 @@
-"""Hashi on screen and on the command line."""
+"""Hashi on screen."""

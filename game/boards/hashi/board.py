@@ -1,24 +1,21 @@
 """Hashi being played."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from effects.scenery import Point, Scenery
 from effects.sprite import Placed
-from game.boards.board import Board
+from game.boards.board import Board, BoardServices
 from game.boards.hashi import painter
-from game.boards.hashi.advice import moves_between
-from game.boards.hashi.archipelago import Archipelago
 from game.boards.hashi.camera import Camera
-from game.boards.hashi.chart import Chart
-from game.boards.hashi.hands import Hands, Intent
-from game.boards.hashi.kind import WARNINGS
+from game.boards.hashi.geometry import Geometry
+from game.boards.hashi.gestures import Gestures, Intent
+from game.boards.hashi.island_sheet import IslandSheet
 from game.boards.hashi.landing import Landing
+from game.kinds.hashi.advice import moves_between
+from game.kinds.hashi.kind import WARNINGS
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.events import Event
@@ -27,9 +24,6 @@ from game.ui.widgets import Action
 from solver.hashi.hints import Step
 from solver.hashi.rules import Position, move_text, parse_move
 from solver.hashi.warnings import warnings
-
-if TYPE_CHECKING:
-    from game.app import App
 
 _REFUSAL_SECONDS = 0.9
 _BEACON_SECONDS = 0.7
@@ -41,9 +35,9 @@ _MOST_SPLASHES = 6
 
 
 class HashiBoard(Board[Position]):
-    def __init__(self, app: App, position: Position, submit: Callable[[str], bool]) -> None:
-        super().__init__(app, position, submit)
-        self.hands = Hands(Camera(position.puzzle, app.layout.page, app.layout), self._change)
+    def __init__(self, services: BoardServices, position: Position, submit: Callable[[str], bool]) -> None:
+        super().__init__(services, position, submit)
+        self.gestures = Gestures(Camera(position.puzzle, self.layout.page, self.layout), self._change)
         self._warnings = warnings(position)
         self.checkpoint: Position | None = None
         self._landings: list[Landing] = []
@@ -53,7 +47,7 @@ class HashiBoard(Board[Position]):
         self._hint_age = 0.0
         self._glowing: set[int] = set()
         self._glow_left = 0.0
-        self._archipelago = Archipelago()
+        self._island_sheet = IslandSheet()
         self._drawn: object = None
 
     @staticmethod
@@ -62,25 +56,27 @@ class HashiBoard(Board[Position]):
 
     @property
     def camera(self) -> Camera:
-        return self.hands.camera
+        return self.gestures.camera
 
     @property
-    def chart(self) -> Chart:
-        return self.camera.chart
+    def geometry(self) -> Geometry:
+        return self.camera.geometry
 
     def arrange(self, area: Rect) -> None:
-        if (area, self.app.layout) != (self.camera.area, self.camera.layout):
-            self.hands.camera = Camera(self.position.puzzle, area, self.app.layout)
+        if (area, self.layout) != (self.camera.area, self.camera.layout):
+            self.gestures.camera = Camera(self.position.puzzle, area, self.layout)
 
     def gesture(self, move: str) -> tuple[Point, Point]:
         first, second, _ = self.position.puzzle.lanes[parse_move(self.position.puzzle, move)[0][0]]
-        return self.chart.centres[first], self.chart.centres[second]
+        return self.geometry.centres[first], self.geometry.centres[second]
 
     def tools(self) -> list[Action]:
         marks = "Make clicks and drags set no-bridge marks"
         can_return = self.checkpoint not in (None, self.position)
         return [
-            Action("Marks", self._switch_marking, "close", ("m",), marks, on=self.hands.marking),
+            Action(
+                "Marks", self._switch_marking, "close", ("m",), marks, on=self.gestures.marking, id="marks"
+            ),
             Action(
                 "Checkpoint",
                 self._switch_checkpoint,
@@ -88,13 +84,16 @@ class HashiBoard(Board[Position]):
                 ("k",),
                 "Keep the bridges so far" if self.checkpoint else "Remember this position, to try an idea",
                 on=self.checkpoint is not None,
+                id="checkpoint",
             ),
-            Action("Return", self._return, "return", ("b",), "Go back to the checkpoint", can_return),
+            Action(
+                "Return", self._return, "return", ("b",), "Go back to the checkpoint", can_return, id="return"
+            ),
             *self.camera.tools(),
         ]
 
     def _switch_marking(self) -> None:
-        self.hands.marking = not self.hands.marking
+        self.gestures.marking = not self.gestures.marking
 
     def _switch_checkpoint(self) -> None:
         self.checkpoint = None if self.checkpoint else self.position
@@ -105,7 +104,7 @@ class HashiBoard(Board[Position]):
             self.submit(move)
 
     def handle(self, event: Event) -> bool:
-        return self.camera.handle(event) if self.position.won else self.hands.handle(event, self.position)
+        return self.camera.handle(event) if self.position.won else self.gestures.handle(event, self.position)
 
     def _change(self, lane: int, intent: Intent, island: int | None) -> None:
         self._built_from = island
@@ -116,7 +115,7 @@ class HashiBoard(Board[Position]):
 
     @property
     def explanation(self) -> str:
-        found = self._warnings if self.app.store.assist_on(WARNINGS) else None
+        found = self._warnings if self.services.assist_on(WARNINGS) else None
         if found and found.overfull:
             return "A red island marked ! has too many bridges."
         if found and found.starved:
@@ -133,14 +132,14 @@ class HashiBoard(Board[Position]):
             self.camera.zoom(-1, self.camera.area.center)
         changed = [lane for lane, count in enumerate(position.bridges) if count != before.bridges[lane]]
         self._landings = [landing for landing in self._landings if landing.lane not in changed]
-        self.hands.hovered_lane = self.hands.hovered_island = None
+        self.gestures.hovered_lane = self.gestures.hovered_island = None
         if self._glowing:
             self._glowing = position.group_of(
                 min(self._glowing) if self._built_from is None else self._built_from
             )
         for lane in changed[:_MOST_SPLASHES]:
             if position.bridges[lane] < before.bridges[lane]:
-                self.app.stage.ripple(self.chart.lane_rect(lane, 0).center, 0.4)
+                self.services.stage.ripple(self.geometry.lane_rect(lane, 0).center, 0.4)
         if move is None or len(changed) > _MOST_LANDINGS:
             return
         built = [
@@ -154,8 +153,8 @@ class HashiBoard(Board[Position]):
             wait = place * min(0.06, _CASCADE_SECONDS / len(built))
             self._landings.append(Landing(lane, strand, position.bridges[lane], backwards, splashes, -wait))
         if changed:
-            self.app.sounds.play(
-                "plank" if built else "plop", 0.8, self.app.pan(self.chart.lane_rect(changed[0], 0).center)
+            self.services.speaker.play(
+                "plank" if built else "plop", 0.8, self.geometry.lane_rect(changed[0], 0).center
             )
 
     def settle(self) -> None:
@@ -164,7 +163,9 @@ class HashiBoard(Board[Position]):
     def _land(self, landings: list[Landing]) -> None:
         for landing in landings:
             if landing.splashes:
-                self.app.stage.splash(self.chart.lane_rect(landing.lane, 0).center, 0.3 * self.chart.side)
+                self.services.stage.splash(
+                    self.geometry.lane_rect(landing.lane, 0).center, 0.3 * self.geometry.side
+                )
         self._landings = [landing for landing in self._landings if landing not in landings]
 
     def update(self, dt: float) -> None:
@@ -178,7 +179,7 @@ class HashiBoard(Board[Position]):
         if (step := self._step) is not self._revealed:
             self._revealed, self._hint_age = step, 0.0
             if step and step.islands:
-                self.camera.reveal(self.chart.centres[step.islands[0]])
+                self.camera.reveal(self.geometry.centres[step.islands[0]])
 
     @property
     def _step(self) -> Step | None:
@@ -188,25 +189,25 @@ class HashiBoard(Board[Position]):
         return self.camera.scenery()
 
     def draw(self, canvas: Canvas) -> None:
-        self.chart.lattice.draw_ground(canvas)
-        if self.hands.hovered_lane is not None:
-            canvas.put_at(*painter.lit(self.chart, self.hands.hovered_lane, CREAM, 50))
+        self.geometry.lattice.draw_ground(canvas)
+        if self.gestures.hovered_lane is not None:
+            canvas.put_at(*painter.lit(self.geometry, self.gestures.hovered_lane, CREAM, 50))
         self._draw_standing(canvas)
         for landing in self._landings:
-            landing.draw(canvas, self.chart)
+            landing.draw(canvas, self.geometry)
         if step := self._step:
             canvas.put_all(self._hint_signs(step))
             self._draw_beacon(canvas, step)
         canvas.put_all(self._hand_signs())
         if self._refusal_left > 0:
             fading = canvas.moved(0, 0, min(1, 3 * self._refusal_left))
-            shudder = 0 if self.app.settings.reduced_motion else 3 * math.sin(40 * self._refusal_left)
+            shudder = 0 if self.services.stage.calm else 3 * math.sin(40 * self._refusal_left)
             fading.moved(shudder * self._refusal_left, 0).put_all(self._crossing_signs(self._refused_lane))
 
     def _follow_pointer(self, dt: float) -> None:
         """The group under the pointer glows, and lingers so that it does not blink between its islands."""
-        hands, lane = self.hands, self.hands.hovered_lane
-        island = hands.cursor if hands.hovered_island is None else hands.hovered_island
+        gestures, lane = self.gestures, self.gestures.hovered_lane
+        island = gestures.cursor if gestures.hovered_island is None else gestures.hovered_island
         if lane is not None and self.position.bridges[lane] > 0:
             island = self.position.puzzle.lanes[lane].first
         self._glow_left = self._glow_left - dt if island is None else _GLOW_SECONDS
@@ -216,9 +217,9 @@ class HashiBoard(Board[Position]):
             self._glowing = set()
 
     def _draw_standing(self, canvas: Canvas) -> None:
-        warned, won = self.app.store.assist_on(WARNINGS), self.position.won
+        warned, won = self.services.assist_on(WARNINGS), self.position.won
         landing = {(each.lane, each.strand) for each in self._landings}
-        key = self.chart, self.position.bridges, warned, landing, self.checkpoint, self._glowing
+        key = self.geometry, self.position.bridges, warned, landing, self.checkpoint, self._glowing
         if key != self._drawn:
             self._drawn = key
             looks = painter.looks_of(
@@ -229,57 +230,57 @@ class HashiBoard(Board[Position]):
                 landing=landing,
                 checkpoint=None if won else self.checkpoint,
             )
-            self._archipelago.change(self.chart, looks, canvas.layout.window)
-        self._archipelago.draw(canvas)
+            self._island_sheet.change(self.geometry, looks, canvas.layout.window)
+        self._island_sheet.draw(canvas)
 
     def _hand_signs(self) -> list[Placed]:
-        hands, hold, signs = self.hands, self.hands.hold, []
+        gestures, hold, signs = self.gestures, self.gestures.hold, []
         if hold and hold.island is not None and hold.lane is not None:
             built = self.position.bridges[hold.lane]
             count = hold.intent.applied_to(built)
             if self.position.bridges_across(hold.lane):
                 signs += self._crossing_signs(hold.lane) if count > 0 else []
             else:
-                signs += painter.ghost(self.chart, hold.lane, count, built, (255, 232, 170))
-        if hands.cursor is not None and not self.position.won:
-            signs.append(painter.halo(self.chart, hands.cursor, CREAM))
-        if hands.selected is not None:
-            signs.append(painter.halo(self.chart, hands.selected, AMBER, 0.18))
-            for lane in self.position.puzzle.lanes_of[hands.selected]:
+                signs += painter.ghost(self.geometry, hold.lane, count, built, (255, 232, 170))
+        if gestures.cursor is not None and not self.position.won:
+            signs.append(painter.halo(self.geometry, gestures.cursor, CREAM))
+        if gestures.selected is not None:
+            signs.append(painter.halo(self.geometry, gestures.selected, AMBER, 0.18))
+            for lane in self.position.puzzle.lanes_of[gestures.selected]:
                 if not self.position.bridges[lane] and not self.position.bridges_across(lane):
-                    signs += painter.dotted(self.chart, lane, AMBER, 0.07)
+                    signs += painter.dotted(self.geometry, lane, AMBER, 0.07)
         return signs
 
     def _crossing_signs(self, lane: int) -> list[Placed]:
         across = self.position.bridges_across(lane)
-        dots = painter.dotted(self.chart, lane, RED, 0.1) if across else []
-        return dots + [painter.lit(self.chart, other, RED, 120) for other in across]
+        dots = painter.dotted(self.geometry, lane, RED, 0.1) if across else []
+        return dots + [painter.lit(self.geometry, other, RED, 120) for other in across]
 
     def _draw_beacon(self, canvas: Canvas, step: Step) -> None:
         """A ring that closes in on a new hint, which the eye would miss among hundreds of islands."""
         left = 1 - self._hint_age / _BEACON_SECONDS
         if left > 0 and step.islands:
-            reach = self.chart.radius + canvas.layout.px(9) * round(12 * left**2)
+            reach = self.geometry.radius + canvas.layout.px(9) * round(12 * left**2)
             ring = shapes.ring(reach, paint(RED if step.mistake else BLUE), canvas.layout.px(4))
-            canvas.put(ring, self.chart.centres[step.islands[0]], 3 * (1 - left))
+            canvas.put(ring, self.geometry.centres[step.islands[0]], 3 * (1 - left))
 
     def _hint_signs(self, step: Step) -> list[Placed]:
         """The step itself, or as much of its chain as has been told."""
-        chart, colour = self.chart, RED if step.mistake else BLUE
+        geometry, colour = self.geometry, RED if step.mistake else BLUE
         told = step.chain[: self.hint_stage]
         signs, numbers = [], []
         for move in [link.move for link in told] or [step.move]:
             for lane, count in move:
                 if count > 0 or not self.position.bridges_across(lane):
-                    signs += painter.ghost(chart, lane, count, self.position.bridges[lane], colour)
+                    signs += painter.ghost(geometry, lane, count, self.position.bridges[lane], colour)
         for number, link in enumerate(told, 1):
             if link.move:
-                x, y = chart.lane_rect(link.move[0][0], 0).center
-                place = x + 0.5 * chart.radius, y - 0.5 * chart.radius
-                numbers.append(painter.placed(painter.badge(str(number), chart.radius), place))
+                x, y = geometry.lane_rect(link.move[0][0], 0).center
+                place = x + 0.5 * geometry.radius, y - 0.5 * geometry.radius
+                numbers.append(painter.placed(painter.badge(str(number), geometry.radius), place))
         islands = told[-1].islands if told else step.islands
         halos = [
-            painter.halo(chart, island, colour, 0.08 if place else 0.18)
+            painter.halo(geometry, island, colour, 0.08 if place else 0.18)
             for place, island in enumerate(islands)
         ]
         return signs + halos + numbers

@@ -1,20 +1,17 @@
 """A Hashi being edited."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from effects.scenery import Scenery
 from effects.sprite import Placed
-from game.boards.board import EditorBoard
+from game.boards.board import BoardServices, EditorBoard
 from game.boards.hashi import painter
 from game.boards.hashi.camera import Camera
-from game.boards.hashi.editing import number_at, with_number
 from game.boards.lattice import direction_of
+from game.kinds.hashi.editing import number_at, with_number
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, RIGHT_BUTTON, Event, Interrupted, Key, Motion, Press, Release, Typed
 from game.ui.theme import AMBER
@@ -22,13 +19,10 @@ from game.ui.widgets import Action
 from solver.grid import Cell
 from solver.hashi.rules import MAX_NUMBER, Position
 
-if TYPE_CHECKING:
-    from game.app import App
-
 
 class HashiEditor(EditorBoard[Position]):
-    def __init__(self, app: App, draft: Position, submit: Callable[[Position], None]) -> None:
-        super().__init__(app, draft, submit)
+    def __init__(self, services: BoardServices, draft: Position, submit: Callable[[Position], None]) -> None:
+        super().__init__(services, draft, submit)
         self.lowering = False
         """Makes the left button lower, for players without a right one."""
         self.cursor: Cell | None = None
@@ -37,20 +31,20 @@ class HashiEditor(EditorBoard[Position]):
         self._still_key: object = None
 
     def arrange(self, area: Rect) -> None:
-        self.camera = Camera(self.position.puzzle, area, self.app.layout)
+        self.camera = Camera(self.position.puzzle, area, self.layout)
 
     def show(self, draft: Position) -> None:
-        self.position, self._press, lattice = draft, None, self.camera.chart.lattice
+        self.position, self._press, lattice = draft, None, self.camera.geometry.lattice
         if (draft.puzzle.width, draft.puzzle.height) == (lattice.width, lattice.height):
             self.camera.show(draft.puzzle)
         else:
             self.arrange(self.camera.area)
-            self.cursor = self.cursor and self.camera.chart.lattice.clamped(self.cursor)
+            self.cursor = self.cursor and self.camera.geometry.lattice.clamped(self.cursor)
 
     def tools(self) -> list[Action]:
         tip = "Make a click lower a number"
         return [
-            Action("Lower", self._switch_lowering, "down", ("l",), tip, on=self.lowering),
+            Action("Lower", self._switch_lowering, "down", ("l",), tip, on=self.lowering, id="lower"),
             *self.camera.tools(),
         ]
 
@@ -60,7 +54,7 @@ class HashiEditor(EditorBoard[Position]):
     def handle(self, event: Event) -> bool:
         if self.camera.handle(event):
             return True
-        lattice = self.camera.chart.lattice
+        lattice = self.camera.geometry.lattice
         match event:
             case Press(at) if lattice.cell_at(at):
                 self._press = event
@@ -84,7 +78,7 @@ class HashiEditor(EditorBoard[Position]):
         return False
 
     def _key(self, chord: str) -> bool:
-        lattice, cursor = self.camera.chart.lattice, self.cursor
+        lattice, cursor = self.camera.geometry.lattice, self.cursor
         if chord in ARROWS:
             self.cursor = lattice.clamped(direction_of(ARROWS[chord]).step(cursor)) if cursor else (0, 0)
             self.camera.reveal(lattice.centre(self.cursor))
@@ -105,8 +99,8 @@ class HashiEditor(EditorBoard[Position]):
 
     def _set(self, cell: Cell, number: int | None) -> None:
         self.cursor = cell
-        self.app.stage.ripple(self.camera.chart.lattice.centre(cell), 0.5)
-        self.app.sounds.play("plop", 0.6)
+        self.services.stage.ripple(self.camera.geometry.lattice.centre(cell), 0.5)
+        self.services.speaker.play("plop", 0.6)
         self.submit(with_number(self.position, cell, number))
 
     def update(self, dt: float) -> None:
@@ -116,15 +110,15 @@ class HashiEditor(EditorBoard[Position]):
         return self.camera.scenery()
 
     def draw(self, canvas: Canvas) -> None:
-        chart = self.camera.chart
-        chart.lattice.draw_ground(canvas)
-        chart.lattice.draw_lines(canvas)
-        if (key := (chart, self.review)) != self._still_key:
+        geometry = self.camera.geometry
+        geometry.lattice.draw_ground(canvas)
+        geometry.lattice.draw_lines(canvas)
+        if (key := (geometry, self.review)) != self._still_key:
             self._still_key = key
-            self._still = painter.whole(chart, self.position)
+            self._still = painter.whole(geometry, self.position)
             if self.review and isinstance(self.review.detail, frozenset):
                 for lane in self.review.detail:
-                    self._still += painter.dotted(chart, lane, AMBER, 0.13)
+                    self._still += painter.dotted(geometry, lane, AMBER, 0.13)
         canvas.put_all(self._still)
         if self.cursor:
-            chart.lattice.draw_cursor(canvas, self.cursor)
+            geometry.lattice.draw_cursor(canvas, self.cursor)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.boards.hashi import art, painter
-from game.boards.hashi.chart import Chart
+from game.boards.hashi.geometry import Geometry
 from game.ui.canvas import Canvas
 
 _SECONDS = 0.3
@@ -27,13 +27,13 @@ class Landing:
     def landed(self) -> bool:
         return self.age >= _SECONDS
 
-    def draw(self, canvas: Canvas, chart: Chart) -> None:
+    def draw(self, canvas: Canvas, geometry: Geometry) -> None:
         if self.age <= 0:
             return
-        rect = chart.strands(self.lane, self.count)[self.strand]
-        upright = chart.puzzle.lanes[self.lane].upright
+        rect = geometry.strands(self.lane, self.count)[self.strand]
+        upright = geometry.puzzle.lanes[self.lane].upright
         span = rect.height if upright else rect.width
-        planks = art.plank_count(span, chart.breadth)
+        planks = art.plank_count(span, geometry.breadth)
         front = (planks + _PLANKS_IN_THE_AIR) * self.age / _SECONDS
         laid = max(0, int(front) - _PLANKS_IN_THE_AIR)
         sprite = painter.bridge(rect.size, upright)
@@ -43,10 +43,10 @@ class Landing:
         canvas.put_at(sprite, (rect.left + part.left, rect.top + part.top), part=part)
         for plank in range(laid, min(int(front) + 1, planks)):
             height = max(0.0, 1 - (front - plank) / _PLANKS_IN_THE_AIR)
-            place = self._stretch(plank * span // planks, span // planks, span, chart.breadth, upright)
+            place = self._stretch(plank * span // planks, span // planks, span, geometry.breadth, upright)
             x, y = place.move(rect.topleft).center
-            lift = height * height * chart.breadth
-            falling = art.plank(chart.breadth, max(1, span // planks), plank % 3, upright)
+            lift = height * height * geometry.breadth
+            falling = art.plank(geometry.breadth, max(1, span // planks), plank % 3, upright)
             canvas.put(falling, (x - 0.6 * lift, y - 1.4 * lift), 1.6 - 1.4 * height)
 
     def _stretch(self, start: int, length: int, span: int, breadth: int, upright: bool) -> Rect:

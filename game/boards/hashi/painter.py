@@ -13,7 +13,7 @@ from effects.sprite_cache import cached_sprite
 from game.art.icons import icon
 from game.boards.hashi import art
 from game.boards.hashi.art import Mood
-from game.boards.hashi.chart import Chart
+from game.boards.hashi.geometry import Geometry
 from game.boards.lattice import Lattice
 from game.ui import shapes
 from game.ui.text import outlined, stamped
@@ -71,85 +71,89 @@ def looks_of(
     return Looks(islands, list(zip(counts, landed, (checkpoint or position).bridges, strict=True)))
 
 
-def extents(chart: Chart) -> tuple[list[Rect], list[Rect]]:
+def extents(geometry: Geometry) -> tuple[list[Rect], list[Rect]]:
     """For each island and each lane, all that its sprites can cover."""
-    side = round(2.7 * chart.radius) + 20
-    islands = [Rect(x - side / 2, y - side / 2, side, side) for x, y in chart.centres]
-    lanes = range(len(chart.puzzle.lanes))
+    side = round(2.7 * geometry.radius) + 20
+    islands = [Rect(x - side / 2, y - side / 2, side, side) for x, y in geometry.centres]
+    lanes = range(len(geometry.puzzle.lanes))
     return islands, [
-        chart.lane_rect(lane, 3 * chart.breadth).inflate(chart.breadth + 8, chart.breadth + 8)
+        geometry.lane_rect(lane, 3 * geometry.breadth).inflate(geometry.breadth + 8, geometry.breadth + 8)
         for lane in lanes
     ]
 
 
-def sprites(chart: Chart, looks: Looks, islands: Iterable[int], lanes: Iterable[int]) -> list[Placed]:
+def sprites(geometry: Geometry, looks: Looks, islands: Iterable[int], lanes: Iterable[int]) -> list[Placed]:
     """Those of the given islands and lanes, from the lowest up."""
     glows, land, bridges, signs = [], [], [], []
     for index in islands:
-        (mood, isolated, glowing), (x, y) = looks.islands[index], chart.centres[index]
-        row, column, number = chart.puzzle.islands[index]
+        (mood, isolated, glowing), (x, y) = looks.islands[index], geometry.centres[index]
+        row, column, number = geometry.puzzle.islands[index]
         variant = (row * 3 + column + column // 2) % _VARIANTS
-        land.append(placed(_island(chart.radius, variant, mood, number), (x, y)))
+        land.append(placed(_island(geometry.radius, variant, mood, number), (x, y)))
         if glowing:
-            glows.append(placed(shapes.disc(1.26 * chart.radius, _GLOW), (x, y)))
+            glows.append(placed(shapes.disc(1.26 * geometry.radius, _GLOW), (x, y)))
         if isolated:
-            signs.append(placed(_fence(chart.radius), (x, y)))
+            signs.append(placed(_fence(geometry.radius), (x, y)))
         if mood is Mood.TROUBLE:
-            signs.append(placed(badge("!", chart.radius), (x + 0.72 * chart.radius, y - 0.72 * chart.radius)))
+            signs.append(
+                placed(badge("!", geometry.radius), (x + 0.72 * geometry.radius, y - 0.72 * geometry.radius))
+            )
     for lane in lanes:
         count, landed, kept = looks.lanes[lane]
         if count == MARK:
-            bridges += mark(chart, lane, CREAM)
+            bridges += mark(geometry, lane, CREAM)
         elif count:
-            upright = chart.puzzle.lanes[lane].upright
-            for strand, rect in enumerate(chart.strands(lane, count)[:landed]):
+            upright = geometry.puzzle.lanes[lane].upright
+            for strand, rect in enumerate(geometry.strands(lane, count)[:landed]):
                 bridges.append(
                     (bridge(rect.size, upright, None if strand < kept else _TRIAL_TINT), rect.topleft)
                 )
     return glows + land + bridges + signs
 
 
-def whole(chart: Chart, position: Position) -> list[Placed]:
-    return sprites(chart, looks_of(position), range(len(chart.centres)), range(len(position.bridges)))
+def whole(geometry: Geometry, position: Position) -> list[Placed]:
+    return sprites(geometry, looks_of(position), range(len(geometry.centres)), range(len(position.bridges)))
 
 
-def ghost(chart: Chart, lane: int, count: int, built: int, tint: Colour) -> list[Placed]:
+def ghost(geometry: Geometry, lane: int, count: int, built: int, tint: Colour) -> list[Placed]:
     """A lane as it is proposed to be, over the `built` bridges that it has."""
     if count == MARK:
-        return mark(chart, lane, tint)
+        return mark(geometry, lane, tint)
     if count == built == 0:
         return []
     if count < built or (built == MARK and count == 0):
-        return [lit(chart, lane, tint), _cross(chart, lane, tint)]
-    upright = chart.puzzle.lanes[lane].upright
-    return [(bridge(rect.size, upright, tint), rect.topleft) for rect in chart.strands(lane, count)]
+        return [lit(geometry, lane, tint), _cross(geometry, lane, tint)]
+    upright = geometry.puzzle.lanes[lane].upright
+    return [(bridge(rect.size, upright, tint), rect.topleft) for rect in geometry.strands(lane, count)]
 
 
-def lit(chart: Chart, lane: int, colour: Colour, opacity: int = 90) -> Placed:
-    rect = chart.lane_rect(lane, round(2.7 * chart.breadth))
+def lit(geometry: Geometry, lane: int, colour: Colour, opacity: int = 90) -> Placed:
+    rect = geometry.lane_rect(lane, round(2.7 * geometry.breadth))
     fill, edge = paint(colour, opacity), paint(colour, min(255, 2 * opacity))
-    return shapes.box(rect.size, chart.breadth // 2, fill, edge, max(1, chart.breadth // 9)), rect.topleft
+    return shapes.box(
+        rect.size, geometry.breadth // 2, fill, edge, max(1, geometry.breadth // 9)
+    ), rect.topleft
 
 
-def dotted(chart: Chart, lane: int, colour: Colour, size: float) -> list[Placed]:
-    rect, dot = chart.lane_rect(lane, 0), shapes.disc(size * chart.radius, paint(colour, 220))
-    count = max(2, round(max(rect.size) / (0.42 * chart.radius)))
+def dotted(geometry: Geometry, lane: int, colour: Colour, size: float) -> list[Placed]:
+    rect, dot = geometry.lane_rect(lane, 0), shapes.disc(size * geometry.radius, paint(colour, 220))
+    count = max(2, round(max(rect.size) / (0.42 * geometry.radius)))
     shares = ((step + 0.5) / count for step in range(count))
     return [placed(dot, (rect.left + rect.width * share, rect.top + rect.height * share)) for share in shares]
 
 
-def mark(chart: Chart, lane: int, colour: Colour) -> list[Placed]:
+def mark(geometry: Geometry, lane: int, colour: Colour) -> list[Placed]:
     """The dots tell which lane is meant where two cross."""
-    return [*dotted(chart, lane, colour, 0.06), _cross(chart, lane, colour)]
+    return [*dotted(geometry, lane, colour, 0.06), _cross(geometry, lane, colour)]
 
 
-def _cross(chart: Chart, lane: int, colour: Colour) -> Placed:
-    return placed(_cross_sprite(chart.radius, colour), chart.lane_rect(lane, 0).center)
+def _cross(geometry: Geometry, lane: int, colour: Colour) -> Placed:
+    return placed(_cross_sprite(geometry.radius, colour), geometry.lane_rect(lane, 0).center)
 
 
-def halo(chart: Chart, island: int, colour: Colour, weight: float = 0.12) -> Placed:
-    line = max(1.5, weight * chart.radius)
-    return placed(shapes.ring(1.08 * chart.radius + line, paint(colour), line), chart.centres[island])
+def halo(geometry: Geometry, island: int, colour: Colour, weight: float = 0.12) -> Placed:
+    line = max(1.5, weight * geometry.radius)
+    return placed(shapes.ring(1.08 * geometry.radius + line, paint(colour), line), geometry.centres[island])
 
 
 def badge(text: str, radius: int) -> Surface:
@@ -206,14 +210,14 @@ def _fence(radius: int) -> Surface:
 def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
     puzzle = position.puzzle
     side = max(2, int(min(size[0] / (puzzle.width + 0.8), size[1] / (puzzle.height + 0.8))))
-    chart = Chart(puzzle, Lattice(puzzle.width, puzzle.height, side, (round(0.4 * side),) * 2))
-    frame = chart.lattice.rect.inflate(2 * round(0.4 * side), 2 * round(0.4 * side))
+    geometry = Geometry(puzzle, Lattice(puzzle.width, puzzle.height, side, (round(0.4 * side),) * 2))
+    frame = geometry.lattice.rect.inflate(2 * round(0.4 * side), 2 * round(0.4 * side))
     picture = Surface(frame.size, pygame.SRCALPHA)
-    if chart.radius >= 7:
-        picture.fblits(whole(chart, position))
+    if geometry.radius >= 7:
+        picture.fblits(whole(geometry, position))
     else:
-        speck = shapes.disc(chart.radius, (126, 184, 92, 255), (234, 214, 160, 255))
-        picture.fblits([placed(speck, centre) for centre in chart.centres])
+        speck = shapes.disc(geometry.radius, (126, 184, 92, 255), (234, 214, 160, 255))
+        picture.fblits([placed(speck, centre) for centre in geometry.centres])
     return (
         picture
         if frame.width <= size[0]

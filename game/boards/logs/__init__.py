@@ -1,1 +1,1 @@
-"""Logs and Mines on screen and on the command line."""
+"""Logs and Mines on screen."""

@@ -1,23 +1,20 @@
 """Logs and Mines being played."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface, Vector2
 
 from effects.scenery import Body, Point, Scenery
 from game.art.icons import arrow, icon
-from game.boards.board import Board
+from game.boards.board import Board, BoardServices
 from game.boards.lattice import direction_of, vector_of
-from game.boards.logs import pool
-from game.boards.logs.kind import PREVIEW
+from game.boards.logs import geometry
+from game.boards.logs.geometry import Afloat, Geometry
 from game.boards.logs.motion import Run, Spring
-from game.boards.logs.pool import Afloat, Pool
+from game.kinds.logs.kind import PREVIEW
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
@@ -25,9 +22,6 @@ from game.ui.theme import AMBER, BLUE, CREAM, INK, RED, Colour, paint
 from solver.errors import IllegalMove
 from solver.grid import Direction
 from solver.logs.rules import Log, Move, Position, Slide, push
-
-if TYPE_CHECKING:
-    from game.app import App
 
 _PULL_TO_PUSH = 0.28
 _LEAN = 0.11
@@ -49,8 +43,8 @@ class Drag:
 
 
 class LogsBoard(Board[Position]):
-    def __init__(self, app: App, position: Position, submit: Callable[[str], bool]) -> None:
-        super().__init__(app, position, submit)
+    def __init__(self, services: BoardServices, position: Position, submit: Callable[[str], bool]) -> None:
+        super().__init__(services, position, submit)
         self.selected: str | None = None
         self._hovered: Log | None = None
         self._drag: Drag | None = None
@@ -60,16 +54,16 @@ class LogsBoard(Board[Position]):
 
     @staticmethod
     def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
-        return pool.thumbnail(position, size)
+        return geometry.thumbnail(position, size)
 
     def arrange(self, area: Rect) -> None:
-        self.pool = Pool(self.position, area, self.app.layout)
+        self.geometry = Geometry(self.position, area, self.layout)
 
     def gesture(self, move: str) -> tuple[Point, Point]:
         label, direction = Move.parse(move)
         log = self.position.log_labelled(label)
         assert log is not None
-        start, end = (self.pool.rect_of(each).center for each in (log, log.moved(direction, 1)))
+        start, end = (self.geometry.rect_of(each).center for each in (log, log.moved(direction, 1)))
         return start, end
 
     def arrows(self) -> dict[Direction, Point]:
@@ -97,16 +91,16 @@ class LogsBoard(Board[Position]):
         return False
 
     def _log_at(self, point: Point) -> Log | None:
-        cell = self.pool.lattice.cell_at(point)
+        cell = self.geometry.lattice.cell_at(point)
         return None if cell is None or self.position.lost else self.position.log_at(cell)
 
     def _press(self, at: Point) -> bool:
         if log := self._log_at(at):
             self._drag = Drag(log.label, at)
-            self.app.stage.ripple(at, 0.25)
+            self.services.stage.ripple(at, 0.25)
             return True
         for direction, place in self.arrows().items():
-            if self.selected and math.dist(at, place) < 0.45 * self.pool.side:
+            if self.selected and math.dist(at, place) < 0.45 * self.geometry.side:
                 self._push(self.selected, direction)
                 return True
         self.selected = None
@@ -114,7 +108,7 @@ class LogsBoard(Board[Position]):
 
     def _pull(self, at: Point) -> bool:
         if self._drag:
-            self._drag.pull = (Vector2(at) - self._drag.origin) / self.pool.side
+            self._drag.pull = (Vector2(at) - self._drag.origin) / self.geometry.side
             self._drag.left_origin |= self._drag.direction is not None
         return self._drag is not None
 
@@ -161,7 +155,7 @@ class LogsBoard(Board[Position]):
             slide = push(self.position, Move.parse(move))
             x, y = self._springs.pop(slide.log.label, Spring()).offset
             self._run = Run(slide, (x, y))
-            self.app.sounds.play("slide", min(1, 0.4 + slide.steps / 8), self._pan(slide.log))
+            self.services.speaker.play("slide", min(1, 0.4 + slide.steps / 8), self._place(slide.log))
         else:
             self._glide_to(position)
         self.position, self._drag, self._hovered = position, None, None
@@ -172,35 +166,35 @@ class LogsBoard(Board[Position]):
         seen = {each.piece.label: each for each in self._afloat() if isinstance(each.piece, Log)}
         self._run = None
         for log in position.logs:
-            rest = self.pool.rect_of(log).center
+            rest = self.geometry.rect_of(log).center
             if log.label in seen:
-                offset = (Vector2(self.pool.centre_of(seen[log.label])) - rest) / self.pool.side
+                offset = (Vector2(self.geometry.centre_of(seen[log.label])) - rest) / self.geometry.side
                 self._springs[log.label] = Spring(offset)
             else:
-                self.app.stage.splash(rest, 0.5 * self.pool.side)
+                self.services.stage.splash(rest, 0.5 * self.geometry.side)
         for cell in position.mines - self.position.mines:
-            self.app.stage.ripple(self.pool.lattice.centre(cell), 0.5)
+            self.services.stage.ripple(self.geometry.lattice.centre(cell), 0.5)
 
     def settle(self) -> None:
         if self._run is None:
             return
         run, self._run = self._run, None
-        slide, side = run.slide, self.pool.side
+        slide, side = run.slide, self.geometry.side
         for cell in slide.mines:
-            self.app.stage.blast(self.pool.lattice.centre(cell), side)
-            self.app.sounds.play("blast", 1, self._pan(run.destination))
+            self.services.stage.blast(self.geometry.lattice.centre(cell), side)
+            self.services.speaker.play("blast", 1, self._place(run.destination))
         if slide.stopper:
-            contact = self.pool.rect_of(run.destination.moved(slide.direction, 1)).clip(
-                self.pool.rect_of(slide.stopper)
+            contact = self.geometry.rect_of(run.destination.moved(slide.direction, 1)).clip(
+                self.geometry.rect_of(slide.stopper)
             )
             x, y = contact.center - run.heading * side / 2
-            self.app.stage.knock((x, y), side)
-            self.app.sounds.play("knock", min(1, 0.5 + slide.steps / 8), self._pan(slide.stopper))
+            self.services.stage.knock((x, y), side)
+            self.services.speaker.play("knock", min(1, 0.5 + slide.steps / 8), self._place(slide.stopper))
             self._springs[slide.log.label] = Spring(speed=run.heading * -2.2)
             self._springs[slide.stopper.label].speed += run.heading * 3
 
-    def _pan(self, log: Log) -> float:
-        return self.app.pan(self.pool.rect_of(log).center)
+    def _place(self, log: Log) -> Point:
+        return self.geometry.rect_of(log).center
 
     def update(self, dt: float) -> None:
         self._seconds += dt
@@ -232,13 +226,13 @@ class LogsBoard(Board[Position]):
         return [*pieces, run.afloat()] if run else pieces
 
     def scenery(self) -> Scenery:
-        return self.pool.scenery()
+        return self.geometry.scenery()
 
     def bodies(self) -> list[Body]:
-        return [self.pool.body_of(afloat) for afloat in self._afloat()]
+        return [self.geometry.body_of(afloat) for afloat in self._afloat()]
 
     def draw(self, canvas: Canvas) -> None:
-        self.pool.draw_water_marks(canvas)
+        self.geometry.draw_water_marks(canvas)
         hinted = Move.parse(self.hint.move) if self.hint and self.hint.move else None
         held = self._drag.label if self._drag else self.selected
         pieces = self._afloat()
@@ -246,10 +240,10 @@ class LogsBoard(Board[Position]):
             if not isinstance(log, Log):
                 continue
             if hinted and log.label == hinted.label:
-                self.pool.outline(canvas, log, BLUE, 0.8 + 0.2 * math.sin(5 * self._seconds), offset)
+                self.geometry.outline(canvas, log, BLUE, 0.8 + 0.2 * math.sin(5 * self._seconds), offset)
             elif log.label == held or log == self._hovered:
-                self.pool.outline(canvas, log, CREAM, 0.9 if log.label == held else 0.35, offset)
-        self.pool.draw_pieces(canvas, self.app.stage, pieces)
+                self.geometry.outline(canvas, log, CREAM, 0.9 if log.label == held else 0.35, offset)
+        self.geometry.draw_pieces(canvas, self.services.stage, pieces)
         if self._drag and self._drag.direction:
             self._draw_pull(canvas, self._drag.label, self._drag.direction)
         elif not self._drag:
@@ -262,7 +256,7 @@ class LogsBoard(Board[Position]):
         log = self.position.log_labelled(label)
         assert log is not None
         slide = self._outcome(log, direction)
-        if slide and self.aids_allowed and self.app.store.assist_on(PREVIEW):
+        if slide and self.aids_allowed and self.services.assist_on(PREVIEW):
             self._draw_preview(canvas, slide)
         place = self._arrow_place(log, direction)
         if slide:
@@ -274,19 +268,23 @@ class LogsBoard(Board[Position]):
         end = slide.log.moved(slide.direction, slide.steps)
         while not all(map(self.position.contains, end.cells)):
             end = end.moved(slide.direction, -1)
-        rect = self.pool.rect_of(end)
-        canvas.put(pool.log_sprite(end, self.pool.side), rect.center, 0.45)
-        self.pool.outline(canvas, end, RED if slide.after.lost else AMBER, 0.8)
+        rect = self.geometry.rect_of(end)
+        canvas.put(geometry.log_sprite(end, self.geometry.side), rect.center, 0.45)
+        self.geometry.outline(canvas, end, RED if slide.after.lost else AMBER, 0.8)
         if slide.after.lost:
             self._draw_badge(canvas, rect.center, "warning")
 
     def _arrow_place(self, log: Log, direction: Direction) -> Point:
-        rect, (x, y), beyond = self.pool.rect_of(log), vector_of(direction), _ARROW_DISTANCE * self.pool.side
+        rect, (x, y), beyond = (
+            self.geometry.rect_of(log),
+            vector_of(direction),
+            _ARROW_DISTANCE * self.geometry.side,
+        )
         return rect.centerx + x * (rect.width / 2 + beyond), rect.centery + y * (rect.height / 2 + beyond)
 
     def _draw_arrow(self, canvas: Canvas, place: Point, direction: Direction, colour: Colour) -> None:
-        canvas.put(arrow(round(_ARROW_SIZE * self.pool.side), vector_of(direction), colour), place)
+        canvas.put(arrow(round(_ARROW_SIZE * self.geometry.side), vector_of(direction), colour), place)
 
     def _draw_badge(self, canvas: Canvas, place: Point, name: str) -> None:
-        canvas.put(shapes.disc(0.22 * self.pool.side, paint(RED)), place)
-        canvas.put(icon(name, round(0.3 * self.pool.side), INK), place)
+        canvas.put(shapes.disc(0.22 * self.geometry.side, paint(RED)), place)
+        canvas.put(icon(name, round(0.3 * self.geometry.side), INK), place)

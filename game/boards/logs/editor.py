@@ -1,28 +1,22 @@
 """An etude being edited."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from effects.scenery import Body, Scenery
-from game.boards.board import EditorBoard
+from game.boards.board import BoardServices, EditorBoard
 from game.boards.lattice import direction_of
-from game.boards.logs import editing
-from game.boards.logs.pool import Afloat, Pool, at_rest
+from game.boards.logs.geometry import Afloat, Geometry, at_rest
+from game.kinds.logs import editing
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, RIGHT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
 from game.ui.widgets import Action
 from solver.errors import IllegalMove
 from solver.grid import Cell
 from solver.logs.rules import Position
-
-if TYPE_CHECKING:
-    from game.app import App
 
 
 class Tool(Enum):
@@ -32,26 +26,28 @@ class Tool(Enum):
 
 
 class LogsEditor(EditorBoard[Position]):
-    def __init__(self, app: App, draft: Position, submit: Callable[[Position], None]) -> None:
-        super().__init__(app, draft, submit)
+    def __init__(self, services: BoardServices, draft: Position, submit: Callable[[Position], None]) -> None:
+        super().__init__(services, draft, submit)
         self.tool = Tool.LOG
         self.cursor: Cell | None = None
         self._pressed: Cell | None = None
 
     def arrange(self, area: Rect) -> None:
         self._area = area
-        self.pool = Pool(self.position, area, self.app.layout)
+        self.geometry = Geometry(self.position, area, self.layout)
 
     def show(self, draft: Position) -> None:
         self.position, self._pressed = draft, None
         self.arrange(self._area)
-        self.cursor = self.cursor and self.pool.lattice.clamped(self.cursor)
+        self.cursor = self.cursor and self.geometry.lattice.clamped(self.cursor)
 
     def tools(self) -> list[Action]:
         actions = []
         for tool in Tool:
             label, icon, key, tip = tool.value
-            actions.append(Action(label, partial(self._take, tool), icon, (key,), tip, on=tool is self.tool))
+            actions.append(
+                Action(label, partial(self._take, tool), icon, (key,), tip, on=tool is self.tool, id=tool)
+            )
         return actions
 
     def _take(self, tool: Tool) -> None:
@@ -59,7 +55,7 @@ class LogsEditor(EditorBoard[Position]):
 
     def handle(self, event: Event) -> bool:
         match event:
-            case Press(at, button, shift) if cell := self.pool.lattice.cell_at(at):
+            case Press(at, button, shift) if cell := self.geometry.lattice.cell_at(at):
                 self.cursor = cell
                 if button == RIGHT_BUTTON or shift:
                     self._edit(cell, partial(editing.without, self.position, cell))
@@ -67,10 +63,10 @@ class LogsEditor(EditorBoard[Position]):
                     self._pressed = cell
                 return True
             case Motion(at):
-                self.cursor = self.pool.lattice.cell_at(at)
+                self.cursor = self.geometry.lattice.cell_at(at)
                 return self._pressed is not None
             case Release(at) if self._pressed:
-                self._drop(self._pressed, self.pool.lattice.cell_at(at))
+                self._drop(self._pressed, self.geometry.lattice.cell_at(at))
                 return True
             case Key(chord):
                 return self._key(chord)
@@ -81,7 +77,7 @@ class LogsEditor(EditorBoard[Position]):
     def _key(self, chord: str) -> bool:
         if chord in ARROWS:
             step = direction_of(ARROWS[chord]).step
-            self.cursor = self.pool.lattice.clamped(step(self.cursor)) if self.cursor else (0, 0)
+            self.cursor = self.geometry.lattice.clamped(step(self.cursor)) if self.cursor else (0, 0)
         elif self.cursor and chord in ("enter", "space"):
             self._drop(self.cursor, self.cursor)
         elif self.cursor and chord in ("delete", "backspace"):
@@ -118,25 +114,25 @@ class LogsEditor(EditorBoard[Position]):
         except IllegalMove as refusal:
             self.refuse(str(refusal))
             return
-        self.app.stage.splash(self.pool.lattice.centre(cell), 0.5 * self.pool.side)
-        self.app.sounds.play("plop")
+        self.services.stage.splash(self.geometry.lattice.centre(cell), 0.5 * self.geometry.side)
+        self.services.speaker.play("plop")
         self.submit(draft)
 
     def update(self, dt: float) -> None:
         """Only the water moves the pieces."""
 
     def scenery(self) -> Scenery:
-        return self.pool.scenery()
+        return self.geometry.scenery()
 
     def bodies(self) -> list[Body]:
-        return [self.pool.body_of(afloat) for afloat in at_rest(self.position)]
+        return [self.geometry.body_of(afloat) for afloat in at_rest(self.position)]
 
     def draw(self, canvas: Canvas) -> None:
-        self.pool.draw_water_marks(canvas)
+        self.geometry.draw_water_marks(canvas)
         pieces = at_rest(self.position)
         if self._pressed and self.cursor and (carried := self._piece_at(self._pressed)):
             offset = self.cursor[1] - self._pressed[1], self.cursor[0] - self._pressed[0]
             pieces.append(carried._replace(offset=offset, opacity=0.6))
-        self.pool.draw_pieces(canvas, self.app.stage, pieces)
+        self.geometry.draw_pieces(canvas, self.services.stage, pieces)
         if self.cursor:
-            self.pool.lattice.draw_cursor(canvas, self.cursor)
+            self.geometry.lattice.draw_cursor(canvas, self.cursor)

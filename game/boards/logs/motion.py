@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from effects.scenery import Point
 from game.boards.lattice import vector_of
-from game.boards.logs.pool import Afloat
+from game.boards.logs.geometry import Afloat
 from solver.logs.rules import Log, Slide
 
 _MINE_REACH = 0.62

@@ -1,1 +1,1 @@
-"""River crossings on screen and on the command line."""
+"""River crossings on screen."""

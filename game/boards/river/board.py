@@ -1,30 +1,25 @@
 """A river crossing being played."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from enum import IntEnum
 
 from pygame import Rect, Surface, Vector2
 
 from effects.scenery import Body, Point, Scenery
 from game.art.icons import arrow
-from game.boards.board import Board
+from game.boards.board import Board, BoardServices
 from game.boards.river import boarding, painter
+from game.boards.river.animation import Animation
 from game.boards.river.art import marks
+from game.boards.river.geometry import Geometry, point
 from game.boards.river.thumbnail import thumbnail
-from game.boards.river.troupe import Troupe
-from game.boards.river.valley import Valley, point
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, CLICK_SLACK, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
 from game.ui.theme import AMBER, BLUE, CREAM, RED, Colour
 from game.ui.widgets import Action
 from solver.river.rules import Position, move_text, parse_move
-
-if TYPE_CHECKING:
-    from game.app import App
 
 _FAR_ENOUGH = 0.4
 _STRAIN = 0.12
@@ -40,44 +35,68 @@ class Drag:
     moved: bool = False
 
 
+class FirstFrame(IntEnum):
+    """The frame of a new board in which each part is first drawn.
+
+    A picture is painted when it is first drawn, which is slow. So the parts join one a frame, while the
+    scene fades in.
+    """
+
+    SHORES = 1
+    NEAR_BANK = 3
+    FAR_BANK = 4
+    BOAT = 5
+    FIGURES = 6
+    """Of the first role. The other roles follow, one a frame."""
+
+
 class RiverBoard(Board[Position]):
-    def __init__(self, app: App, position: Position, submit: Callable[[str], bool]) -> None:
-        super().__init__(app, position, submit)
-        self.level = position.level
+    def __init__(self, services: BoardServices, position: Position, submit: Callable[[str], bool]) -> None:
+        super().__init__(services, position, submit)
+        self.puzzle = position.level
         self.aboard: list[int] = []
         self.cursor: int | None = None
         self._pointer: Point | None = None
         self._drag: Drag | None = None
         self._seconds = 0.0
-        self._frames = 0
+        self._frames_drawn = 0
 
     @staticmethod
     def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
         return thumbnail(position, size)
 
     def arrange(self, area: Rect) -> None:
-        self.valley = Valley(self.level, area, self.app.layout)
-        self.troupe = Troupe(self.app, self.valley, self.position, self.aboard)
+        self.geometry = Geometry(self.puzzle, area, self.layout)
+        self.animation = Animation(self.services, self.geometry, self.position, self.aboard)
 
     def tools(self) -> list[Action]:
-        return [Action("Cross", self._cross, "boat", ("space",), "Row to the other bank", not self._over)]
+        return [
+            Action(
+                "Cross", self._cross, "boat", ("space",), "Row to the other bank", not self._over, id="cross"
+            )
+        ]
 
     def place_of(self, figure: int) -> Point:
         """The middle of a figure once all has come to rest. Input goes by this, and so never waits."""
         if figure in self.aboard:
-            feet = self.valley.boat(self._far) + self.valley.seat(self.aboard.index(figure), len(self.aboard))
+            feet = self.geometry.boat(self._far) + self.geometry.seat(
+                self.aboard.index(figure), len(self.aboard)
+            )
         else:
-            feet = self.valley.spot(figure, figure in self.position.across)
-        return point(self.valley.chest(feet))
+            feet = self.geometry.spot(figure, figure in self.position.across)
+        return point(self.geometry.chest(feet))
 
     def gesture(self, move: str) -> tuple[Point, Point]:
-        valley, crew = self.valley, boarding.crew_for(self.level, parse_move(self.level, move), self.aboard)
+        geometry, crew = (
+            self.geometry,
+            boarding.crew_for(self.puzzle, parse_move(self.puzzle, move), self.aboard),
+        )
         if leaving := set(self.aboard) - crew:
-            return self.place_of(min(leaving)), point(valley.chest(valley.spot(min(leaving), self._far)))
+            return self.place_of(min(leaving)), point(geometry.chest(geometry.spot(min(leaving), self._far)))
         if waiting := crew - set(self.aboard):
-            return self.place_of(min(waiting)), point(valley.boat(self._far))
-        gunwale = Vector2(0, 0.44 * valley.hull[1])
-        return point(valley.boat(self._far) + gunwale), point(valley.boat(not self._far) + gunwale)
+            return self.place_of(min(waiting)), point(geometry.boat(self._far))
+        gunwale = Vector2(0, 0.44 * geometry.hull[1])
+        return point(geometry.boat(self._far) + gunwale), point(geometry.boat(not self._far) + gunwale)
 
     @property
     def _far(self) -> bool:
@@ -99,7 +118,7 @@ class RiverBoard(Board[Position]):
                 self._pointer = at
                 if self._drag:
                     self._pull(self._drag, at)
-                return self._drag is not None or not self.valley.river.collidepoint(at)
+                return self._drag is not None or not self.geometry.river.collidepoint(at)
             case Release(at, button) if self._drag and button == LEFT_BUTTON:
                 self._pull(self._drag, at)
                 self._release(self._drag)
@@ -112,8 +131,8 @@ class RiverBoard(Board[Position]):
         return False
 
     def _figure_at(self, at: Point) -> int | None:
-        nearest = min(self.level.everyone, key=lambda figure: math.dist(at, self.place_of(figure)))
-        (x, y), side = Vector2(at) - self.place_of(nearest), self.valley.side
+        nearest = min(self.puzzle.everyone, key=lambda figure: math.dist(at, self.place_of(figure)))
+        (x, y), side = Vector2(at) - self.place_of(nearest), self.geometry.side
         return (
             nearest
             if abs(x) < (0.38 if nearest in self.aboard else 0.5) * side and abs(y) < side / 2
@@ -122,8 +141,8 @@ class RiverBoard(Board[Position]):
 
     def _press(self, at: Point) -> bool:
         figure, self.cursor = self._figure_at(at), None
-        if figure is None and not self.valley.boat_reach(self._far).collidepoint(at):
-            return not self.valley.river.collidepoint(at)  # grass does not ripple
+        if figure is None and not self.geometry.boat_reach(self._far).collidepoint(at):
+            return not self.geometry.river.collidepoint(at)  # grass does not ripple
         self.settle()
         if figure is None or figure in self.position.with_boat:
             self._drag = Drag(figure, Vector2(at), Vector2(at))
@@ -134,7 +153,7 @@ class RiverBoard(Board[Position]):
     def _pull(self, drag: Drag, at: Point) -> None:
         drag.at = Vector2(at)
         pull = drag.at - drag.origin
-        if not drag.moved and pull.length() > self.app.layout.px(CLICK_SLACK):
+        if not drag.moved and pull.length() > self.layout.px(CLICK_SLACK):
             drag.moved = True
             # Passengers cover most of the boat, so one who is pulled out to sea takes it along.
             if drag.figure in self.aboard and pull.x * self._heading > abs(pull.y):
@@ -142,17 +161,17 @@ class RiverBoard(Board[Position]):
         if not drag.moved:
             return
         if drag.figure is not None:
-            feet = Vector2(self.place_of(drag.figure)) - self.valley.chest(Vector2())
-            self.troupe.held = drag.figure, feet + pull
+            feet = Vector2(self.place_of(drag.figure)) - self.geometry.chest(Vector2())
+            self.animation.held = drag.figure, feet + pull
         else:
             way = self._way(drag)
             if not boarding.can_cross(self.position, self.aboard):
                 way = _STRAIN * math.tanh(way / _STRAIN)
-            self.troupe.towed_to = self._far + self._heading * way
+            self.animation.towed_to = self._far + self._heading * way
 
     def _way(self, drag: Drag) -> float:
         """The share of the river that the pointer has crossed."""
-        return min(max((drag.at.x - drag.origin.x) * self._heading / self.valley.travel, 0), 1)
+        return min(max((drag.at.x - drag.origin.x) * self._heading / self.geometry.travel, 0), 1)
 
     def _release(self, drag: Drag) -> None:
         self._let_go()
@@ -165,16 +184,16 @@ class RiverBoard(Board[Position]):
                 self._cross()
             return
         if drag.figure in self.aboard:
-            changes_place = not self.valley.boat_reach(self._far).collidepoint(drag.at)
+            changes_place = not self.geometry.boat_reach(self._far).collidepoint(drag.at)
         else:
-            changes_place = not self.valley.banks[self._far].collidepoint(drag.at)
+            changes_place = not self.geometry.banks[self._far].collidepoint(drag.at)
         if changes_place or not drag.moved:
             self._board_or_land(drag.figure)
 
     def _let_go(self) -> None:
-        if self.troupe.towed_to is not None:
-            self.troupe.moor()
-        self._drag = self.troupe.held = self.troupe.towed_to = None
+        if self.animation.towed_to is not None:
+            self.animation.moor()
+        self._drag = self.animation.held = self.animation.towed_to = None
 
     def _key(self, chord: str) -> bool:
         choice = sorted(self.position.with_boat)
@@ -208,77 +227,86 @@ class RiverBoard(Board[Position]):
         self.settle()
         if figure in self.aboard:
             self.aboard.remove(figure)
-            self.troupe.boat.rock()
-            self.app.sounds.play("plank", 0.4, self.app.pan(self.place_of(figure)))
-        elif len(self.aboard) > boarding.capacity(self.level):
+            self.animation.boat.rock()
+            self.services.speaker.play("plank", 0.4, self.place_of(figure))
+        elif len(self.aboard) > boarding.capacity(self.puzzle):
             self.refuse("The boat is more than full already.")
         else:
             self.aboard.append(figure)
-        self.troupe.riders = list(self.aboard)
+        self.animation.riders = list(self.aboard)
 
     def _cross(self) -> None:
         self._let_go()
-        if not self.submit(move_text(self.level, frozenset(self.aboard))):
-            self.troupe.boat.rock()
+        if not self.submit(move_text(self.puzzle, frozenset(self.aboard))):
+            self.animation.boat.rock()
 
     @property
     def busy(self) -> bool:
-        return self.troupe.busy
+        return self.animation.busy
 
     def show(self, position: Position, move: str | None) -> None:
         self._let_go()
         if move:
             self.settle()
-            crew = parse_move(self.level, move)
+            crew = parse_move(self.puzzle, move)
             self.aboard = boarding.staying_aboard(position, crew)
-            self.troupe.cross(position, crew, self.aboard)
+            self.animation.cross(position, crew, self.aboard)
         else:
             self.aboard = (
-                [] if position == Position(self.level) else boarding.staying_aboard(position, frozenset())
+                [] if position == Position(self.puzzle) else boarding.staying_aboard(position, frozenset())
             )
-            self.troupe.go_to(position, self.aboard)
+            self.animation.go_to(position, self.aboard)
         self.position = position
         if self.cursor is not None and self.cursor not in position.with_boat:
             self.cursor = min(position.with_boat)
 
     def settle(self) -> None:
-        self.troupe.settle()
+        self.animation.settle()
 
     def update(self, dt: float) -> None:
         self._seconds += dt
-        self.troupe.update(dt)
+        self.animation.update(dt)
 
     def scenery(self) -> Scenery:
-        # The water takes a while to survey new banks, and the scene's first frame is its dearest already.
-        return self.valley.scenery if self._frames else Scenery()
+        return self.geometry.scenery if self._is_due(FirstFrame.SHORES) else Scenery()
 
     def bodies(self) -> list[Body]:
-        length, breadth = self.valley.hull
+        length, breadth = self.geometry.hull
         return [
-            Body("boat", point(self.valley.boat(self.troupe.boat.share)), (0.43 * length, 0.45 * breadth))
+            Body(
+                "boat", point(self.geometry.boat(self.animation.boat.share)), (0.43 * length, 0.45 * breadth)
+            )
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.app.settings.reduced_motion:
-            painter.draw_current(canvas, self.valley, self._seconds)
-        # A sprite is painted when first drawn. They join one a frame, while the scene fades in.
-        self._frames += 1
-        for far in (False, True)[: max(0, self._frames - 2)]:
-            painter.draw_bank(canvas, self.valley, far)
-        if self._frames > 4:
-            painter.draw_boat(canvas, self.troupe)
+        if not self.services.stage.calm:
+            painter.draw_current(canvas, self.geometry, self._seconds)
+        self._frames_drawn += 1
+        for far, frame in ((False, FirstFrame.NEAR_BANK), (True, FirstFrame.FAR_BANK)):
+            if self._is_due(frame):
+                painter.draw_bank(canvas, self.geometry, far)
+        if self._is_due(FirstFrame.BOAT):
+            painter.draw_boat(canvas, self.animation)
             if self.busy or not self._over:
                 self._draw_signs(canvas)
             if self.cursor is not None and not self._over:
-                painter.draw_cursor(canvas, self.troupe, self.cursor)
-            painter.draw_figures(canvas, self.troupe, self.level, self._halos(), roles=self._frames - 5)
+                painter.draw_cursor(canvas, self.animation, self.cursor)
+            roles = [
+                role
+                for frame, role in enumerate(self.puzzle.roles, FirstFrame.FIGURES)
+                if self._is_due(frame)
+            ]
+            painter.draw_figures(canvas, self.animation, self.puzzle, self._halos(), roles)
         if self.position.meal:
-            painter.draw_puffs(canvas, self.troupe, self.position.meal.eaten)
+            painter.draw_puffs(canvas, self.animation, self.position.meal.eaten)
+
+    def _is_due(self, first_frame: int) -> bool:
+        return self._frames_drawn >= first_frame
 
     def _halos(self) -> dict[int, Colour]:
         halos: dict[int, Colour] = {}
         if self.hint and self.hint.move and self.hint_stage:
-            crew = boarding.crew_for(self.level, parse_move(self.level, self.hint.move), self.aboard)
+            crew = boarding.crew_for(self.puzzle, parse_move(self.puzzle, self.hint.move), self.aboard)
             halos = dict.fromkeys(crew, BLUE)
         if self._over:
             return halos
@@ -289,17 +317,15 @@ class RiverBoard(Board[Position]):
 
     def _draw_signs(self, canvas: Canvas) -> None:
         """The load below the boat, and an arrow ahead of it when it is ready to go."""
-        valley, hinted = self.valley, bool(self.hint and self.hint.move)
-        text, too_much = boarding.load(self.level, self.troupe.riders)
+        geometry, hinted = self.geometry, bool(self.hint and self.hint.move)
+        text, too_much = boarding.load(self.puzzle, self.animation.riders)
         sign = marks.plaque(text, canvas.layout.text_px(16), RED if too_much else BLUE if hinted else CREAM)
-        canvas.put(sign, point(valley.plaque(self.troupe.boat.share)))
+        canvas.put(sign, point(geometry.plaque(self.animation.boat.share)))
         if (
             not self.busy
-            and self.troupe.boat.share == self._far
+            and self.animation.boat.share == self._far
             and boarding.can_cross(self.position, self.aboard)
         ):
-            x, y = valley.arrow(self._far)
-            beckon = (
-                0 if self.app.settings.reduced_motion else 0.04 * valley.side * math.sin(4 * self._seconds)
-            )
-            canvas.put(arrow(round(0.55 * valley.side), (self._heading, 0), AMBER), (x + beckon, y))
+            x, y = geometry.arrow(self._far)
+            beckon = 0 if self.services.stage.calm else 0.04 * geometry.side * math.sin(4 * self._seconds)
+            canvas.put(arrow(round(0.55 * geometry.side), (self._heading, 0), AMBER), (x + beckon, y))

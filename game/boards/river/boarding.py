@@ -3,13 +3,13 @@
 from itertools import accumulate
 
 from solver.errors import IllegalMove
-from solver.river.rules import Level, Move, Position, check_boat
+from solver.river.rules import Move, Position, Puzzle, check_boat
 
 
-def capacity(level: Level) -> int:
+def capacity(puzzle: Puzzle) -> int:
     """The most figures that the boat can take at once."""
-    loads = accumulate(sorted(role.weight for role in level.figures)[: level.seats])
-    return max(1, sum(level.max_weight is None or load <= level.max_weight for load in loads))
+    loads = accumulate(sorted(role.weight for role in puzzle.figures)[: puzzle.seats])
+    return max(1, sum(puzzle.max_weight is None or load <= puzzle.max_weight for load in loads))
 
 
 def staying_aboard(position: Position, move: Move) -> list[int]:
@@ -28,20 +28,20 @@ def can_cross(position: Position, aboard: list[int]) -> bool:
     return True
 
 
-def crew_for(level: Level, move: Move, aboard: list[int]) -> Move:
+def crew_for(puzzle: Puzzle, move: Move, aboard: list[int]) -> Move:
     """The same crossing, keeping those aboard who are like its passengers: one goat is as good as another."""
     crew = set(move)
     for rider in set(aboard) - move:
-        if alike := [other for other in crew - set(aboard) if level.figures[other] == level.figures[rider]]:
+        if alike := [other for other in crew - set(aboard) if puzzle.figures[other] == puzzle.figures[rider]]:
             crew ^= {rider, max(alike)}
     return frozenset(crew)
 
 
-def load(level: Level, aboard: list[int]) -> tuple[str, bool]:
+def load(puzzle: Puzzle, aboard: list[int]) -> tuple[str, bool]:
     """The boat's load against what it holds, and whether that is too much."""
-    seats, crowded = f"Seats {len(aboard)} / {level.seats}", len(aboard) > level.seats
-    if level.max_weight is None:
+    seats, crowded = f"Seats {len(aboard)} / {puzzle.seats}", len(aboard) > puzzle.seats
+    if puzzle.max_weight is None:
         return seats, crowded
-    weight = sum(level.figures[figure].weight for figure in aboard)
-    heavy = weight > level.max_weight
-    return seats if crowded and not heavy else f"Weight {weight} / {level.max_weight}", crowded or heavy
+    weight = sum(puzzle.figures[figure].weight for figure in aboard)
+    heavy = weight > puzzle.max_weight
+    return seats if crowded and not heavy else f"Weight {weight} / {puzzle.max_weight}", crowded or heavy

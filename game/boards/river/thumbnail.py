@@ -17,8 +17,8 @@ _MEADOW = 0.47
 
 
 def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
-    level, (width, height) = position.level, size
-    waiting = list(level.figures)
+    puzzle, (width, height) = position.level, size
+    waiting = list(puzzle.figures)
     rower = next(role for role in waiting if role.rows)
     waiting.remove(rower)
     picture = _backdrop(size).copy()
@@ -36,13 +36,13 @@ def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
         x = 0.02 * width + room.x / 2 + (column - (abreast - 1) / 2) * 0.88 * side
         y = height / 2 + (row - (rows - 1) / 2) * side
         stamp(picture, marks.ground_shadow(side), x, y + 0.44 * side)
-        stamp(picture, marks.portrait(level, role, side), x, y)
+        stamp(picture, marks.portrait(puzzle, role, side), x, y)
 
     length = max(12, round(min(0.33 * width, 0.8 * height)))
     breadth, side = length // 2, min(side, round(0.66 * length))
     boat = Vector2((_NEAR_BANK + 1 - _FAR_BANK) / 2 * width, 0.56 * height)
     stamp(picture, rowboat.boat(length, breadth), boat.x, boat.y)
-    stamp(picture, marks.portrait(level, rower, side), boat.x, boat.y + 0.18 * breadth - 0.47 * side)
+    stamp(picture, marks.portrait(puzzle, rower, side), boat.x, boat.y + 0.18 * breadth - 0.47 * side)
     return picture
 
 

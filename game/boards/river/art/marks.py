@@ -10,7 +10,7 @@ from game.boards.river.art.figures import DRAWINGS, figure
 from game.ui import shapes
 from game.ui.text import Face, written
 from game.ui.theme import CREAM, INK, Colour, paint
-from solver.river.rules import Level, Role
+from solver.river.rules import Puzzle, Role
 
 _BRANDED: Colour = (96, 56, 28)
 _OAR = (
@@ -34,11 +34,11 @@ _SCUFFLE = (
 _BILLOWS = ((12, 12, 7), (6, 9, 4), (11, 5.5, 4.4), (17, 7.5, 4.2), (19, 13, 4), (15, 18, 4.4), (7, 16, 4.6))
 
 
-def portrait(level: Level, role: Role, side: int) -> Surface:
+def portrait(puzzle: Puzzle, role: Role, side: int) -> Surface:
     """A token bears its initial, or two letters where another token has the same."""
     if role.name in DRAWINGS:
         return figure(role.name, side)
-    initials = [other.name[0] for other in level.roles if other.name not in DRAWINGS]
+    initials = [other.name[0] for other in puzzle.roles if other.name not in DRAWINGS]
     return _token(role.name[: 1 if initials.count(role.name[0]) == 1 else 2].capitalize(), side)
 
 

@@ -1,0 +1,103 @@
+"""Where islands and lanes lie in the window, and what is under a point."""
+
+import math
+from functools import cached_property
+
+from pygame import Rect
+
+from effects.scenery import Point
+from game.boards.lattice import Lattice
+from solver.grid import Direction
+from solver.hashi.rules import Position, Puzzle
+
+_RADIUS, _TOUCHING_RADIUS = 0.54, 0.39
+"""Where islands touch they are drawn smaller, to leave water for a bridge."""
+_LANE_REACH = 0.42
+_ON_BRIDGE = 0.3
+_FOOTING = 0.7
+"""A bridge ends this share of the radius from an island's centre: on the beach."""
+
+
+class Geometry:
+    def __init__(self, puzzle: Puzzle, lattice: Lattice) -> None:
+        self.puzzle = puzzle
+        self.lattice = lattice
+        self.side = lattice.side
+        cells = puzzle.island_at
+        touching = any((row + 1, column) in cells or (row, column + 1) in cells for row, column in cells)
+        self.radius = max(2, round((_TOUCHING_RADIUS if touching else _RADIUS) * self.side))
+        self.breadth = max(3, round(0.5 * self.radius))
+
+    @cached_property
+    def centres(self) -> list[Point]:
+        return [self.lattice.centre(island.cell) for island in self.puzzle.islands]
+
+    def lane_rect(self, lane: int, breadth: int) -> Rect:
+        """From beach to beach."""
+        first, second, upright = self.puzzle.lanes[lane]
+        (x, y), (far_x, far_y) = self.centres[first], self.centres[second]
+        footing = round(_FOOTING * self.radius)
+        if upright:
+            return Rect(x - breadth / 2, y + footing, breadth, max(1, round(far_y - y) - 2 * footing))
+        return Rect(x + footing, y - breadth / 2, max(1, round(far_x - x) - 2 * footing), breadth)
+
+    def strands(self, lane: int, count: int) -> list[Rect]:
+        """One rectangle for each bridge of a lane that holds `count`."""
+        rect, apart = self.lane_rect(lane, self.breadth), round(0.6 * self.breadth)
+        x, y = (apart, 0) if self.puzzle.lanes[lane].upright else (0, apart)
+        return [rect.move(-x, -y), rect.move(x, y)] if count == 2 else [rect] * count
+
+    def island_at(self, point: Point) -> int | None:
+        island = self.puzzle.island_at.get(self.lattice.cell_at(point) or (-1, -1))
+        reach = min(self.radius * 0.95, self.side / 2)
+        return island if island is not None and math.dist(point, self.centres[island]) <= reach else None
+
+    def lane_at(self, point: Point, position: Position) -> int | None:
+        """The lane with the nearest centre line, unless the point is on a bridge."""
+        cell = self.lattice.cell_at(point)
+        if cell is None:
+            return None
+        centre = self.lattice.centre(cell)
+        aside = {True: (point[0] - centre[0]) / self.side, False: (point[1] - centre[1]) / self.side}
+        found = []
+        for upright, (forwards, backwards) in _WAYS.items():
+            distance = abs(aside[upright])
+            way = forwards if aside[not upright] >= 0 else backwards
+            lane = self._lane_through(cell, way)
+            if lane is not None and distance <= _LANE_REACH:
+                found.append((not (position.bridges[lane] > 0 and distance <= _ON_BRIDGE), distance, lane))
+        return min(found)[2] if found else None
+
+    def lane_from(self, island: int, direction: Direction) -> int | None:
+        upright = direction in _WAYS[True]
+        end = 0 if direction in (Direction.DOWN, Direction.RIGHT) else 1
+        lanes = ((lane, self.puzzle.lanes[lane]) for lane in self.puzzle.lanes_of[island])
+        return next((lane for lane, ends in lanes if ends.upright == upright and ends[end] == island), None)
+
+    def other_end(self, lane: int, island: int) -> int:
+        first, second, _ = self.puzzle.lanes[lane]
+        return second if island == first else first
+
+    def island_towards(self, island: int, direction: Direction) -> int:
+        """For the cursor: the neighbour that way, or else the nearest island that lies that way at all."""
+        lane = self.lane_from(island, direction)
+        if lane is not None:
+            return self.other_end(lane, island)
+        (row, column), (down, right) = self.puzzle.islands[island].cell, direction.value
+        costs = [
+            (ahead + 2 * abs((other.row - row) * right + (other.column - column) * down), index)
+            for index, other in enumerate(self.puzzle.islands)
+            if (ahead := (other.row - row) * down + (other.column - column) * right) > 0
+        ]
+        return min(costs)[1] if costs else island
+
+    def _lane_through(self, cell: tuple[int, int], direction: Direction) -> int | None:
+        """The lane that leaves this cell that way."""
+        for steps in range(max(self.puzzle.width, self.puzzle.height)):
+            island = self.puzzle.island_at.get(direction.step(cell, -steps))
+            if island is not None:
+                return self.lane_from(island, direction)
+        return None
+
+
+_WAYS = {True: (Direction.DOWN, Direction.UP), False: (Direction.RIGHT, Direction.LEFT)}

@@ -1,0 +1,179 @@
+"""Turns pointer and keys into changes to lanes."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from effects.scenery import Point
+from game.boards.hashi.camera import Camera
+from game.boards.lattice import direction_of
+from game.ui.events import (
+    ARROWS,
+    CLICK_SLACK,
+    MIDDLE_BUTTON,
+    RIGHT_BUTTON,
+    Event,
+    Interrupted,
+    Key,
+    Motion,
+    Press,
+    Release,
+)
+from solver.hashi.rules import MARK, MAX_BRIDGES, Position
+
+_PULL_TO_AIM = 0.45
+"""In cells. Less than that, and a press on an island is a click."""
+
+
+class Intent(Enum):
+    CYCLE = auto()
+    MARK = auto()
+    TAKE_AWAY = auto()
+
+    def applied_to(self, count: int) -> int:
+        if self is Intent.CYCLE:
+            return (max(count, 0) + 1) % (MAX_BRIDGES + 1)
+        if self is Intent.TAKE_AWAY and count > 0:
+            return count - 1
+        return 0 if count == MARK else MARK
+
+
+@dataclass
+class Hold:
+    """A button that is down on an island or a lane."""
+
+    origin: Point
+    button: int
+    intent: Intent
+    island: int | None
+    lane: int | None
+    dragged: bool = False
+
+
+class Gestures:
+    def __init__(self, camera: Camera, change: Callable[[int, Intent, int | None], None]) -> None:
+        """`change` gets a lane, what to do to it, and the island that the gesture began on."""
+        self.camera = camera
+        self._change = change
+        self.marking = False
+        """Makes the left button mark, for players without a right one."""
+        self.hold: Hold | None = None
+        self.selected: int | None = None
+        self.cursor: int | None = None
+        self.hovered_island: int | None = None
+        self.hovered_lane: int | None = None
+
+    def handle(self, event: Event, position: Position) -> bool:
+        if not self.hold and self.camera.handle(event):
+            self.hovered_island = self.hovered_lane = None
+            return True
+        match event:
+            case Press(at, button, shift) if not self.hold and button != MIDDLE_BUTTON:
+                return self._press(at, button, shift, position)
+            case Motion(at):
+                return self._move(at, position)
+            case Release(at, button) if self.hold and button == self.hold.button:
+                self._move(at, position)
+                hold, self.hold = self.hold, None
+                if hold:
+                    self._release(hold)
+                return True
+            case Key() as key:
+                return self._key(key)
+            case Interrupted():
+                self.hold = self.hovered_island = self.hovered_lane = None
+        return False
+
+    @property
+    def _plain_intent(self) -> Intent:
+        return Intent.MARK if self.marking else Intent.CYCLE
+
+    def _hover(self, at: Point, position: Position) -> None:
+        self.hovered_island = self.camera.geometry.island_at(at)
+        self.hovered_lane = (
+            self.camera.geometry.lane_at(at, position) if self.hovered_island is None else None
+        )
+
+    def _press(self, at: Point, button: int, shift: bool, position: Position) -> bool:
+        self._hover(at, position)
+        self.cursor = None
+        island, lane = self.hovered_island, self.hovered_lane
+        if island is None:
+            self.selected = None
+        if island is None and lane is None:
+            if self.camera.zoomed:
+                self.camera.grip(at)
+            return self.camera.zoomed
+        intent = Intent.MARK if shift else self._plain_intent
+        if button == RIGHT_BUTTON:
+            intent = Intent.TAKE_AWAY if island is None else Intent.MARK
+        self.hold = Hold(at, button, intent, island, lane)
+        return True
+
+    def _move(self, at: Point, position: Position) -> bool:
+        hold, geometry = self.hold, self.camera.geometry
+        if hold is None:
+            self._hover(at, position)
+            return False
+        distance, slack = math.dist(at, hold.origin), self.camera.layout.px(CLICK_SLACK)
+        if hold.island is not None:
+            aiming = distance >= max(_PULL_TO_AIM * geometry.side, slack)
+            direction = direction_of((at[0] - hold.origin[0], at[1] - hold.origin[1]))
+            hold.lane = geometry.lane_from(hold.island, direction) if aiming else None
+            hold.dragged |= aiming
+        elif distance > slack and self.camera.zoomed:
+            self.hold = self.hovered_lane = None
+            self.camera.grip(hold.origin)
+            self.camera.handle(Motion(at))
+        elif distance > slack and geometry.lane_at(at, position) != hold.lane:
+            self.hold = self.hovered_lane = None
+            return False
+        return True
+
+    def _release(self, hold: Hold) -> None:
+        selected, self.selected = self.selected, None
+        if hold.lane is not None:
+            self._change(hold.lane, hold.intent, hold.island)
+        elif hold.island is not None and not hold.dragged and hold.island != selected:
+            lanes_of = self.camera.geometry.puzzle.lanes_of
+            shared = set() if selected is None else set(lanes_of[selected]) & set(lanes_of[hold.island])
+            if shared:
+                self._change(shared.pop(), hold.intent, selected)
+            else:
+                self.selected = hold.island
+
+    def _key(self, key: Key) -> bool:
+        if key.chord == "esc" and (self.hold or self.selected is not None):
+            self.hold = self.selected = None
+            return True
+        if key.name not in ARROWS and key.chord != "enter":
+            return False
+        self.hovered_island = self.hovered_lane = None
+        if self.cursor is None:
+            self.cursor = self._first_cursor()
+            if key.chord in ARROWS and self.selected is None:
+                return True
+        if key.chord == "enter":
+            self.selected = self.cursor if self.selected is None else None
+        else:
+            self._arrow(key, self.cursor)
+        self.camera.reveal(self.camera.geometry.centres[self.cursor])
+        return True
+
+    def _first_cursor(self) -> int:
+        if self.selected is not None:
+            return self.selected
+        centres = self.camera.geometry.centres
+        return next(
+            (index for index, centre in enumerate(centres) if self.camera.area.collidepoint(centre)), 0
+        )
+
+    def _arrow(self, key: Key, cursor: int) -> None:
+        geometry, direction = self.camera.geometry, direction_of(ARROWS[key.name])
+        if key.chord in ARROWS and self.selected is None:
+            self.cursor = geometry.island_towards(cursor, direction)
+            return
+        self.selected = None
+        if (lane := geometry.lane_from(cursor, direction)) is not None:
+            self._change(lane, Intent.MARK if "shift" in key.chord else self._plain_intent, cursor)

@@ -1,0 +1,46 @@
+"""The islands and bridges that stand still, kept on one sheet and repainted only where they change."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from effects.render.sheet import Sheet, merged
+from game.boards.hashi import painter
+from game.boards.hashi.geometry import Geometry
+from game.boards.hashi.painter import Looks
+from game.ui.canvas import Canvas
+
+_MOST_PATCHES = 24
+
+
+class IslandSheet:
+    def __init__(self) -> None:
+        self._sheet = Sheet((0, 0))
+        self._geometry: Geometry | None = None
+        self._looks = Looks([], [])
+        self._extents: tuple[list[Rect], list[Rect]] = [], []
+        """Of each island and each lane: all that its sprites can cover."""
+        self._bounds = Rect(0, 0, 0, 0)
+
+    def change(self, geometry: Geometry, looks: Looks, window: Rect) -> None:
+        if self._sheet.image.size != window.size:
+            self._sheet = Sheet(window.size)
+        if geometry is not self._geometry:
+            self._geometry, self._extents = geometry, painter.extents(geometry)
+            self._bounds = geometry.lattice.rect.inflate(geometry.side + 24, geometry.side + 24).clip(window)
+            dirty = [self._bounds]
+        else:
+            dirty = _changed(self._extents[0], self._looks.islands, looks.islands)
+            dirty += _changed(self._extents[1], self._looks.lanes, looks.lanes)
+        self._looks = looks
+        for rect in merged(dirty) if len(dirty) <= _MOST_PATCHES else [dirty[0].unionall(dirty)]:
+            islands, lanes = (rect.collidelistall(extents) for extents in self._extents)
+            with self._sheet.repainting(rect) as image:
+                image.fblits(painter.sprites(geometry, looks, islands, lanes))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put_sheet(self._sheet, self._bounds)
+
+
+def _changed(extents: list[Rect], before: Sequence[object], after: Sequence[object]) -> list[Rect]:
+    return [extent for extent, old, new in zip(extents, before, after, strict=True) if old != new]

@@ -1,0 +1,1 @@
+"""What `millpond solve` prints, with one module for each kind of puzzle."""

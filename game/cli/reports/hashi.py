@@ -1,0 +1,69 @@
+"""What `millpond solve` says about a Hashi. It judges the puzzle, whatever bridges were saved with it."""
+
+from game.cli.reports.report import Report
+from solver.hashi import hints, search
+from solver.hashi.rules import Bridges, Position, Puzzle
+from solver.hashi.survey import survey
+
+_CELL_WIDTH = 4
+_ACROSS = {1: "-", 2: "="}
+_UPRIGHT = {1: "|", 2: "H"}
+
+
+def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
+    puzzle = position.puzzle
+    verdict = survey(puzzle)
+    found = [] if verdict.solution is None else [verdict.solution]
+    if found and not verdict.unique and max_solutions > 1:
+        found = search.solutions(Position.empty(puzzle), max_solutions)
+    explained = hints.explain(Position.empty(puzzle)) if explain else []
+    steps = [(_located(puzzle, step), *(_located(puzzle, link) for link in step.chain)) for step in explained]
+    fields: dict[str, object] = {
+        "kind": "hashi",
+        "solvable": bool(found),
+        "unique": verdict.unique if found else None,
+        "difficulty": verdict.difficulty,
+        "bridges": _listed(puzzle, found[0]) if found else None,
+    }
+    if max_solutions > 1:
+        fields["solutions"] = [_listed(puzzle, bridges) for bridges in found] or None
+    if explain:
+        fields["steps"] = [" ".join(step) for step in steps] if found else None
+
+    summary = f"one solution, {verdict.difficulty}" if verdict.unique else "several solutions"
+    lines = [f"Hashi {puzzle.width}x{puzzle.height}: {summary if found else 'no solution'}"]
+    for index, bridges in enumerate(found or [Position.empty(puzzle).bridges], 1):
+        lines += ["", f"Solution {index}:"] if len(found) > 1 else [""]
+        lines += _drawn(puzzle, bridges)
+    if steps:
+        lines.append("")
+    for number, (text, *chain) in enumerate(steps, 1):
+        lines += [f"{number:3}. {text}", *(f"       {link}" for link in chain)]
+    return Report(fields, "\n".join(lines))
+
+
+def _listed(puzzle: Puzzle, bridges: Bridges) -> list[list[int]]:
+    built = ((*puzzle.ends(lane), count) for lane, count in enumerate(bridges) if count)
+    return [[*first, *second, count] for first, second, count in built]
+
+
+def _located(puzzle: Puzzle, part: hints.Step | hints.Link) -> str:
+    """The game highlights the island that a sentence speaks of. Here its place has to be said."""
+    if not part.islands:
+        return part.text
+    island = puzzle.islands[part.islands[0]]
+    return f"Row {island.row + 1}, column {island.column + 1}: {part.text}"
+
+
+def _drawn(puzzle: Puzzle, bridges: Bridges) -> list[str]:
+    """Spread out, so that there is room for a bridge between islands that touch."""
+    rows = [[" "] * (_CELL_WIDTH * puzzle.width) for _ in range(2 * puzzle.height - 1)]
+    for row in rows[::2]:
+        row[::_CELL_WIDTH] = "." * puzzle.width
+    for top, left, bottom, right, count in _listed(puzzle, bridges):
+        for y in range(2 * top, 2 * bottom + 1):
+            for x in range(_CELL_WIDTH * left, _CELL_WIDTH * right + 1):
+                rows[y][x] = (_ACROSS if top == bottom else _UPRIGHT)[count]
+    for island in puzzle.islands:
+        rows[2 * island.row][_CELL_WIDTH * island.column] = str(island.number or "?")
+    return ["".join(row).rstrip() for row in rows]

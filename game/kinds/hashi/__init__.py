@@ -1,0 +1,1 @@
+"""Hashi as a kind of puzzle."""

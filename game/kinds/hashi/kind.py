@@ -1,0 +1,121 @@
+"""Hashi as a puzzle kind."""
+
+from collections.abc import Sequence
+
+import levels.hashi
+from game.kinds.hashi import advice
+from game.kinds.hashi.editing import HashiEditing
+from game.model.kind import Adviser, Assist, Generator, Hint, Kind, Order, Size
+from game.model.stars import Help
+from levels.catalogue import Level, catalogue
+from solver.difficulty import Difficulty
+from solver.hashi import generate, search
+from solver.hashi.rules import Position, parse_move, play
+
+WARNINGS = Assist("warnings", "Warnings", "warning", "w", "Mark islands in trouble and isolated groups", True)
+
+_RUSH_MOST_CELLS = 9 * 9
+_DAILY_CELLS = range(9 * 9, 13 * 13 + 1)
+
+
+def _grades(size: Size, _: int | None) -> tuple[Difficulty, ...]:
+    return generate.grades(*size)
+
+
+def _generate(order: Order, seed: int) -> Position:
+    return Position.empty(generate.generate(*order.size, order.difficulty, seed))
+
+
+class Hashi(Kind[Position]):
+    name = "hashi"
+    title = "Hashi"
+    tagline = "Join the islands with bridges"
+    noun = "Hashi"
+    emblem = (
+        "pzprv3/hashikake/3/5/3 . 5 . 1 /. . . . . /1 . 3 . 1 /"
+        "2 2 1 1 /0 0 0 0 /0 0 1 1 /1 0 2 0 0 /1 0 2 0 0 /"
+    )
+    position_type = Position
+    rules = (
+        "Join the islands with straight bridges, across or up and down.",
+        "Each island gets as many bridges as its number. A ? island takes any number.",
+        "At most two bridges join a pair of islands.",
+        "A bridge never crosses another bridge or an island.",
+        "In the end all the islands form one connected group.",
+    )
+    controls = (
+        ("Drag towards a neighbour", "One bridge, two, none"),
+        ("Click a lane, or two islands", "The same"),
+        ("Right click a bridge", "Take one away"),
+        ("Right drag or Shift+drag", "No-bridge mark"),
+        ("Arrows", "Move the cursor"),
+        ("Ctrl+arrow, or Enter then arrow", "Build"),
+        ("Shift+arrow", "No-bridge mark"),
+        ("Wheel, + and −; drag the water", "Zoom; pan"),
+    )
+    has_par = False
+    assists = (WARNINGS,)
+    advisers = (
+        Adviser(
+            "Count all",
+            "wand",
+            "a",
+            "Build all that counting gives (a hint)",
+            Help.HINT,
+            advice.count_all,
+            plays_at_once=True,
+        ),
+        Adviser("Check", "check", "c", "Check my work", Help.CHECK, advice.check),
+    )
+    generator = Generator(
+        sizes=(
+            *((side, side) for side in (5, 7, 9, 11, 13, 15)),
+            (20, 14),
+            (20, 20),
+            (25, 25),
+            (30, 20),
+            (40, 25),
+            (40, 40),
+        ),
+        pieces=(),
+        pieces_label="",
+        default=Order((9, 9), None, Difficulty.MEDIUM),
+        grades=_grades,
+        generate=_generate,
+    )
+    editing = HashiEditing()
+
+    def to_code(self, start: Position) -> str:
+        return levels.hashi.to_code(start.puzzle)
+
+    def from_code(self, code: str) -> Position:
+        return levels.hashi.from_code(code)
+
+    def play(self, position: Position, move: str) -> Position:
+        return play(position, parse_move(position.puzzle, move))
+
+    def won(self, position: Position) -> bool:
+        return position.won
+
+    def remark(self, position: Position) -> str:
+        if any(position.bridges) and position.numbers_met and not position.won:
+            return "Every number is met, but the islands are not yet one connected group."
+        return ""
+
+    def moves_to(self, position: Position) -> list[str]:
+        return advice.moves_between(Position.empty(position.puzzle), position.bridges)
+
+    def hint(self, position: Position) -> Hint | None:
+        return advice.hint(position)
+
+    def solutions(self, position: Position, limit: int) -> list[list[str]]:
+        return [advice.moves_between(position, found) for found in search.solutions(position, limit)]
+
+    def rush_levels(self) -> Sequence[Level]:
+        gentle = (level for level in catalogue(self.name) if level.difficulty.rank <= Difficulty.MEDIUM.rank)
+        small = (level for level in gentle if level.cells <= _RUSH_MOST_CELLS)
+        return sorted(small, key=lambda level: (level.cells, level.number))
+
+    def daily_levels(self) -> Sequence[Level]:
+        medium = (level for level in catalogue(self.name) if level.difficulty is Difficulty.MEDIUM)
+        return [level for level in medium if level.cells in _DAILY_CELLS]

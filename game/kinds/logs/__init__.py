@@ -1,0 +1,1 @@
+"""Logs and Mines as a kind of puzzle."""

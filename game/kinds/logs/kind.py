@@ -1,0 +1,93 @@
+"""Logs and Mines as a puzzle kind."""
+
+from collections.abc import Sequence
+
+import levels.logs
+from game.kinds.logs.editing import LogsEditing
+from game.model.kind import DEAD_END, Assist, Generator, Hint, Kind, Order, Size
+from levels.catalogue import Level, catalogue
+from solver.difficulty import Difficulty
+from solver.logs import generate, hints
+from solver.logs.rules import Move, Position, push
+from solver.logs.search import analyse
+
+PREVIEW = Assist("preview", "Preview", "eye", "p", "Show where a dragged log will end", False)
+
+_DEFAULT_LOGS = 4
+_RUSH_LONGEST_PAR = 8
+_DAILY_PARS = range(7, 13)
+
+
+def _grades(size: Size, logs: int | None) -> tuple[Difficulty, ...]:
+    return generate.grades(*size, _DEFAULT_LOGS if logs is None else logs)
+
+
+def _generate(order: Order, seed: int) -> Position:
+    logs = _DEFAULT_LOGS if order.pieces is None else order.pieces
+    return generate.generate(*order.size, logs, order.difficulty, seed)
+
+
+class Logs(Kind[Position]):
+    name = "logs"
+    title = "Logs and Mines"
+    tagline = "Push every log onto a mine"
+    noun = "Etude"
+    emblem = "11--x ---2- -x-2-"
+    position_type = Position
+    rules = (
+        "Clear the board: every log must meet one mine, and both go.",
+        "Push a log up, down, left or right. It never turns, and slides until something stops it.",
+        "Another log stops it, even if a mine is just as near.",
+        "There are no walls. A log with nothing in its way drifts off, and the etude is lost.",
+        "Broadside, a log can reach two mines at once. That leaves a log over, and loses too.",
+        "Par is the fewest moves that win.",
+    )
+    controls = (
+        ("Drag a log", "Push it; drag back to cancel"),
+        ("Click a log, then an arrow", "The same"),
+        ("Its digit or Tab, then an arrow key", "The same"),
+    )
+    assists = (PREVIEW, DEAD_END)
+    generator = Generator(
+        sizes=((6, 8), (8, 8)),
+        pieces=(2, 3, 4, 5, 6),
+        pieces_label="Logs",
+        default=Order((6, 8), _DEFAULT_LOGS, Difficulty.MEDIUM),
+        grades=_grades,
+        generate=_generate,
+    )
+    editing = LogsEditing()
+
+    def to_code(self, start: Position) -> str:
+        return levels.logs.to_code(start)
+
+    def from_code(self, code: str) -> Position:
+        return levels.logs.from_code(code)
+
+    def play(self, position: Position, move: str) -> Position:
+        return push(position, Move.parse(move)).after
+
+    def won(self, position: Position) -> bool:
+        return position.won
+
+    def loss(self, position: Position) -> str | None:
+        if not position.lost:
+            return None
+        if len(position.logs) < len(position.mines):
+            return "Nothing stopped that log: it drifted off the board."
+        return "That log took more than one mine, so another log has none."
+
+    def hint(self, position: Position) -> Hint | None:
+        found = None if position.lost else hints.hint(analyse(position), position)
+        return None if found is None else Hint((found.nudge, found.reason), str(found.move))
+
+    def solutions(self, position: Position, limit: int) -> list[list[str]]:
+        moves = None if position.lost else analyse(position).solution(position)
+        return [] if moves is None else [list(map(str, moves))]
+
+    def rush_levels(self) -> Sequence[Level]:
+        quick = (level for level in catalogue(self.name) if level.par and level.par <= _RUSH_LONGEST_PAR)
+        return sorted(quick, key=lambda level: (level.par, level.number))
+
+    def daily_levels(self) -> Sequence[Level]:
+        return [level for level in catalogue(self.name) if level.par in _DAILY_PARS]

@@ -1,0 +1,1 @@
+"""River crossings as a kind of puzzle."""

@@ -1,0 +1,56 @@
+"""River crossings as a puzzle kind."""
+
+import levels.river
+from game.model.kind import Hint, Kind
+from solver.river import search
+from solver.river.rules import Position, cross, move_text, parse_move
+from solver.river.words import meal_text, rules_text
+
+
+class River(Kind[Position]):
+    name = "river"
+    title = "River Crossing"
+    tagline = "Ferry everyone to the far bank"
+    noun = "Crossing"
+    position_type = Position
+    rules = (
+        "Ferry everyone to the far bank.",
+        "The boat never crosses empty: someone aboard must be able to row.",
+        "It holds only so many, or only so much weight.",
+        "Some are not safe together, on a bank or in the boat. Each level says who eats whom.",
+        "When the boat lands, its passengers count with those on that bank.",
+        "Par is the fewest crossings that win.",
+    )
+    controls = (
+        ("Drag or click a figure", "Into the boat, or out of it"),
+        ("Drag or click the boat; Space", "Cross; drag back to cancel"),
+        ("Arrows or Tab, then Enter", "Choose a figure; in or out"),
+    )
+
+    def to_code(self, start: Position) -> str:
+        return levels.river.to_code(start)
+
+    def from_code(self, code: str) -> Position:
+        return levels.river.from_code(code)
+
+    def play(self, position: Position, move: str) -> Position:
+        return cross(position, parse_move(position.level, move))
+
+    def won(self, position: Position) -> bool:
+        return position.won
+
+    def loss(self, position: Position) -> str | None:
+        return None if position.meal is None else meal_text(position.level, position.meal)
+
+    def remark(self, position: Position) -> str:
+        return rules_text(position.level)
+
+    def hint(self, position: Position) -> Hint | None:
+        found = search.hint(position)
+        if found is None:
+            return None
+        return Hint((found.nudge, found.reason), move_text(position.level, found.move))
+
+    def solutions(self, position: Position, limit: int) -> list[list[str]]:
+        found = search.solutions(position, limit)
+        return [[move_text(position.level, move) for move in moves] for moves in found]

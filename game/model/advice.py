@@ -1,0 +1,45 @@
+"""Questions that the background process answers for any kind."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from game.model.attempt import Attempt
+from game.model.kind import Hint, Kind, P
+from game.model.wording import counted
+
+NO_SOLUTION = Hint(("This puzzle has no solution.",), warning=True)
+
+
+@dataclass(frozen=True)
+class Question(Generic[P]):
+    """As much of an attempt as is sent to the other process."""
+
+    kind: Kind[P]
+    start: P
+    line: tuple[str, ...]
+    position: P
+
+    @classmethod
+    def about(cls, attempt: Attempt[P]) -> "Question[P]":
+        return cls(attempt.kind, attempt.start, attempt.line, attempt.position)
+
+    def hint(self) -> Hint:
+        return self.kind.hint(self.position) or self._way_back()
+
+    def dead_end(self) -> Hint | None:
+        return None if self._winnable(self.position) else self._way_back()
+
+    def solutions(self, limit: int) -> list[list[str]] | Hint:
+        """Ways to win, or a hint that shows what stands in the way."""
+        return self.kind.solutions(self.position, limit) or self.hint()
+
+    def _winnable(self, position: P) -> bool:
+        return bool(self.kind.solutions(position, 1))
+
+    def _way_back(self) -> Hint:
+        if not self._winnable(self.start):
+            return NO_SOLUTION
+        steps = reversed(Attempt(self.kind, self.start, self.line).history.states)
+        back = next(back for back, step in enumerate(steps) if self._winnable(step.position))
+        text = f"This position cannot be won. The last one that could was {counted(back, 'move')} ago."
+        return Hint((text,), warning=True, rewind=back)

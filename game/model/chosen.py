@@ -1,0 +1,100 @@
+"""Which puzzle is being played and where it came from, which decide its name and what follows it."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Any
+
+from game.model.kind import Kind
+from game.model.origin import Origin, Source
+from game.model.records import PuzzleKey, SavedData
+from game.model.wording import size_text
+from levels.catalogue import Chapter, Level, campaign, catalogue
+
+
+@cache
+def _levels_by_code(kind: str) -> dict[str, Level]:
+    return {level.code: level for level in catalogue(kind)}
+
+
+def campaign_levels(kind: Kind[Any]) -> list[Level]:
+    return [level for chapter in campaign(kind.name) for level in chapter.levels]
+
+
+def stars_of(data: SavedData, kind: Kind[Any], level: Level) -> int:
+    result = data.results.get((kind.name, level.code))
+    return result.stars if result else 0
+
+
+def level_name(kind: Kind[Any], level: Level) -> str:
+    return level.name or f"{kind.noun} No. {level.number}"
+
+
+def level_facts(level: Level) -> str:
+    return " · ".join(filter(None, (level.difficulty.capitalize(), size_text(level.size))))
+
+
+@dataclass(frozen=True)
+class ChosenPuzzle:
+    kind: Kind[Any]
+    code: str
+    origin: Origin = Source.FREE
+    queue: tuple["ChosenPuzzle", ...] = ()
+    """The rest of a file's puzzles, or of those missed in a Rush."""
+
+    @property
+    def key(self) -> PuzzleKey:
+        return self.kind.name, self.code
+
+    @property
+    def level(self) -> Level | None:
+        return _levels_by_code(self.kind.name).get(self.code)
+
+    @property
+    def day(self) -> date | None:
+        return self.origin if isinstance(self.origin, date) else None
+
+    @property
+    def place(self) -> tuple[Chapter, int] | None:
+        """The chapter of the campaign, and the index in it."""
+        level = self.level
+        chapters = campaign(self.kind.name) if self.origin is Source.CAMPAIGN and level else ()
+        return next(((each, each.levels.index(level)) for each in chapters if level in each.levels), None)
+
+    @property
+    def title(self) -> str:
+        if self.day:
+            return f"Daily {self.kind.noun}"
+        if self.level and not self.level.name and (place := self.place):
+            return f"{place[0].title} {place[1] + 1}"
+        return level_name(self.kind, self.level) if self.level else self.kind.title
+
+    @property
+    def subtitle(self) -> str:
+        if self.queue:
+            return f"{len(self.queue)} more after this one"
+        if self.level is None:
+            return "Free play"
+        if self.day or (self.place and not self.level.name):
+            return f"{self.day or level_name(self.kind, self.level)} · {self.level.difficulty.capitalize()}"
+        return level_facts(self.level)
+
+    @property
+    def lesson(self) -> str:
+        chapter, index = self.place or (None, 0)
+        return chapter.lessons[index] if chapter and index < len(chapter.lessons) else ""
+
+    def following(self, data: SavedData) -> "ChosenPuzzle | None":
+        level = self.level
+        if self.queue:
+            return ChosenPuzzle(self.queue[0].kind, self.queue[0].code, self.queue[0].origin, self.queue[1:])
+        if level and self.place:
+            levels = campaign_levels(self.kind)
+            later = iter(levels[levels.index(level) + 1 :])
+        elif level and self.origin is Source.CATALOGUE:
+            rest = catalogue(self.kind.name)[level.number :]
+            later = (each for each in rest if not stars_of(data, self.kind, each))
+        else:
+            return None
+        found = next(later, None)
+        return found and ChosenPuzzle(self.kind, found.code, self.origin)

@@ -1,0 +1,190 @@
+"""What a puzzle kind supplies. Scenes and commands know the kinds through this alone.
+
+It knows nothing of the board that shows it, so the commands and the background process stay light.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from game.model.stars import Help
+from levels.catalogue import Level
+from solver.difficulty import Difficulty
+
+P = TypeVar("P")
+"""A kind's immutable position."""
+
+Size = tuple[int, int]
+"""Width and height."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    stages: tuple[str, ...]
+    """Told one at a time, each giving more away."""
+    move: str | None = None
+    detail: object = None
+    """What the kind's own board needs to draw it."""
+    warning: bool = False
+    rewind: int = 0
+    """Moves to take back, in place of a move to play."""
+
+
+@dataclass(frozen=True)
+class Adviser(Generic[P]):
+    """A toolbar button that puts a question to the solver."""
+
+    label: str
+    icon: str
+    key: str
+    tip: str
+    gives: Help
+    ask: Callable[[P], Hint]
+    plays_at_once: bool = False
+
+
+class Assist(NamedTuple):
+    """A switch in the settings and on the toolbar. `name` is stored, so it never changes."""
+
+    name: str
+    label: str
+    icon: str
+    key: str
+    tip: str
+    default: bool
+
+
+DEAD_END = Assist(
+    "dead_end", "Dead ends", "warning", "d", "Warn when a position cannot be won (counts as a hint)", False
+)
+
+
+class Order(NamedTuple):
+    """What to generate."""
+
+    size: Size
+    pieces: int | None
+    """None for a kind whose `Generator.pieces` is empty."""
+    difficulty: Difficulty
+
+
+@dataclass(frozen=True)
+class Generator(Generic[P]):
+    sizes: tuple[Size, ...]
+    """Those that the game offers. The command may ask for any."""
+    pieces: tuple[int, ...]
+    pieces_label: str
+    default: Order
+    grades: Callable[[Size, int | None], tuple[Difficulty, ...]]
+    generate: Callable[[Order, int], P]
+    """From a seed. Raises BadInput for an order that cannot be met."""
+
+
+@dataclass(frozen=True)
+class Review:
+    """The solver's verdict on a draft in the editor."""
+
+    text: str
+    good: bool
+    detail: object = None
+
+
+class Editing(ABC, Generic[P]):
+    """The optional part of a kind that has an editor and files. A draft need not be well formed."""
+
+    blank: P
+    sides: range
+    file_prefix: str
+    instructions: str
+
+    @abstractmethod
+    def size(self, draft: P) -> Size: ...
+
+    @abstractmethod
+    def resized(self, draft: P, size: Size) -> P: ...
+
+    @abstractmethod
+    def cleared(self, draft: P) -> P: ...
+
+    @abstractmethod
+    def flaw(self, draft: P) -> str | None:
+        """Why the draft cannot be played yet."""
+
+    @abstractmethod
+    def review(self, draft: P) -> Review:
+        """For a draft without a flaw. Slow: for the background process."""
+
+    @abstractmethod
+    def document(self, start: P, position: P) -> P:
+        """What there is to edit, save or copy while a puzzle is being played."""
+
+    @abstractmethod
+    def file_text(self, draft: P) -> str: ...
+
+    @abstractmethod
+    def copy_formats(self) -> dict[str, Callable[[P], str]]:
+        """Writers by the name that the player sees."""
+
+
+class Kind(ABC, Generic[P]):
+    name: str
+    """As on the command line, in saved data and in the level files' names."""
+    title: str
+    tagline: str
+    noun: str
+    """What one puzzle is called."""
+    emblem: str = ""
+    """A small position for the title screen, as text that the reader knows. By default, the first level."""
+    position_type: type[P]
+    rules: tuple[str, ...]
+    controls: tuple[tuple[str, str], ...]
+    has_par: bool = True
+    """With a par, the fewest moves earn the third star and one best solution is shown.
+    Without, doing without checks earns it and the player can page through all solutions."""
+    assists: tuple[Assist, ...] = ()
+    advisers: tuple[Adviser[P], ...] = ()
+    generator: Generator[P] | None = None
+    editing: Editing[P] | None = None
+
+    @abstractmethod
+    def to_code(self, start: P) -> str:
+        """One line that stands for the puzzle. Progress is keyed by it, so it never changes."""
+
+    @abstractmethod
+    def from_code(self, code: str) -> P: ...
+
+    @abstractmethod
+    def play(self, position: P, move: str) -> P:
+        """Raises IllegalMove, with the reason."""
+
+    @abstractmethod
+    def won(self, position: P) -> bool: ...
+
+    @abstractmethod
+    def hint(self, position: P) -> Hint | None:
+        """None where the position cannot be won. Slow: for the background process."""
+
+    @abstractmethod
+    def solutions(self, position: P, limit: int) -> list[list[str]]:
+        """Ways to win from here, as moves. Slow: for the background process."""
+
+    def loss(self, position: P) -> str | None:
+        """Why the puzzle is lost, if it is."""
+        return None
+
+    def remark(self, position: P) -> str:
+        """What the player should have in view beside the board."""
+        return ""
+
+    def moves_to(self, position: P) -> list[str]:
+        """The moves that lead from the bare puzzle to a position read from a file."""
+        return []
+
+    def rush_levels(self) -> Sequence[Level]:
+        """From the quickest to the slowest. Empty for a kind that has no Rush."""
+        return ()
+
+    def daily_levels(self) -> Sequence[Level]:
+        """Empty for a kind that has no daily puzzle."""
+        return ()

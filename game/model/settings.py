@@ -1,0 +1,33 @@
+"""The player's settings. Field names and values reach the saved data, so they are part of its format."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class WaterQuality(StrEnum):
+    AUTO = "auto"
+    HIGH = "high"
+    MEDIUM = "medium"
+    LOW = "low"
+
+
+class TextSize(StrEnum):
+    NORMAL = "normal"
+    LARGE = "large"
+    LARGEST = "largest"
+
+    @property
+    def scale(self) -> float:
+        return {TextSize.NORMAL: 1.0, TextSize.LARGE: 1.15, TextSize.LARGEST: 1.3}[self]
+
+
+@dataclass(frozen=True)
+class Settings:
+    fullscreen: bool = True
+    quality: WaterQuality = WaterQuality.AUTO
+    effects_volume: int = 80
+    ambience_volume: int = 50
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    text_size: TextSize = TextSize.NORMAL
+    show_clock: bool = True

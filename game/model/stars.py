@@ -1,0 +1,67 @@
+"""What help costs, and what earns a star."""
+
+from collections.abc import Set
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+
+class Aid(StrEnum):
+    """The marks that help leaves on an attempt. These values are saved."""
+
+    HINT = "hint"
+    CHECK = "check"
+    SOLUTION = "solution"
+    HEAD_START = "head start"
+    """Moves from a file, or help on an earlier visit. It costs no star, but there is no time to keep."""
+
+
+class Help(Enum):
+    """What a player can be given."""
+
+    HINT = auto()
+    DEAD_END_WATCH = auto()
+    """A move made while the solver watches for dead ends: its silence tells as much as a warning."""
+    CHECK = auto()
+    MISTAKE_SHOWN = auto()
+    """The solution was asked for, and the answer was a mistake on the board."""
+    SOLUTION = auto()
+
+
+COSTS = {
+    Help.HINT: Aid.HINT,
+    Help.DEAD_END_WATCH: Aid.HINT,
+    Help.CHECK: Aid.CHECK,
+    Help.MISTAKE_SHOWN: Aid.CHECK,
+    Help.SOLUTION: Aid.SOLUTION,
+}
+
+
+class Goal(NamedTuple):
+    """The rule for one star, and whether the attempt still keeps it."""
+
+    text: str
+    kept: bool
+
+
+def par_goal(par: int | None, moves_made: int, *, won: bool) -> Goal:
+    if par is None:
+        return Goal("At par", False)
+    return Goal(f"At par: {par}", moves_made <= par if won else moves_made < par)
+
+
+def goals(aids: Set[Aid], at_par: Goal | None, *, won: bool) -> list[Goal]:
+    """`at_par` is None for a kind without a par, whose third star is for doing without checks."""
+    three = [
+        Goal("Solved" if won else "Solve it", True),
+        Goal("No hints", Aid.HINT not in aids),
+        at_par or Goal("No checks", Aid.CHECK not in aids),
+    ]
+    return [Goal(goal.text, False) for goal in three] if Aid.SOLUTION in aids else three
+
+
+def rules_text(*, has_par: bool) -> str:
+    third = "at par" if has_par else "without a check"
+    return (
+        f"Stars: one for solving, one without hints, one {third}. Undo and restart are free. "
+        "Help counts until you leave the level; watching the solution earns none."
+    )

@@ -1,0 +1,24 @@
+"""The actions that several scenes offer."""
+
+from functools import partial
+from typing import Any
+
+from game.model.kind import Kind
+from game.scenes.navigator import Navigator
+from game.ui.widgets import Action
+
+
+def quit_action(go: Navigator) -> Action:
+    return Action("Quit", go.out_of_the_game, "quit", ("ctrl+q",), "Quit Millpond", id="quit")
+
+
+def rules_action(go: Navigator, kind: Kind[Any] | None) -> Action:
+    return Action("Rules", partial(go.to_rules, kind), "help", ("f1",), "Rules and controls", id="rules")
+
+
+def settings_action(go: Navigator) -> Action:
+    return Action("Settings", go.to_settings, "settings", ("o",), id="settings")
+
+
+def new_action(go: Navigator, kind: Kind[Any]) -> Action:
+    return Action("New", partial(go.to_generator, kind), "new", ("n",), "Generate a new puzzle", id="new")

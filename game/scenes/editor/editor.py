@@ -1,0 +1,162 @@
+"""A puzzle being made, with the solver's verdict as it changes."""
+
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.boards.board import EditorBoard
+from game.boards.registry import EDITORS
+from game.model.history import History
+from game.model.kind import Kind, Review
+from game.scenes import documents
+from game.scenes.actions import rules_action
+from game.scenes.board_scene import BoardScene, history_tools, places
+from game.scenes.services import Services
+from game.ui.blocks import Note, note_panels, toolbar
+from game.ui.inputs import Spinner
+from game.ui.text import Face
+from game.ui.theme import AMBER, GREEN
+from game.ui.widgets import Action, Button, Label, Panel, Widget
+from levels.reader import read
+from solver.errors import BadInput
+
+_SIZE_CONTROLS = (("Width", "Ctrl+Left, Ctrl+Right"), ("Height", "Ctrl+Up, Ctrl+Down"))
+
+
+class Editor(BoardScene):
+    board: EditorBoard[Any]
+
+    def __init__(self, services: Services, kind: Kind[Any]) -> None:
+        super().__init__(services)
+        assert kind.editing is not None
+        self.kind, self.editing = kind, kind.editing
+        self.drafts = History(self._saved_draft())
+        self.board = EDITORS[kind.name](services.for_board, self.drafts.current, self.submit)
+        self._resizing = False
+        self._review()
+
+    def _saved_draft(self) -> object:
+        text = self.services.store.data.drafts.get(self.kind.name)
+        try:
+            return self.editing.blank if text is None else read(text, drafts=True)[0]
+        except BadInput as error:
+            self.services.toast.say(f"The saved draft cannot be read. {error}")
+            return self.editing.blank
+
+    def submit(self, draft: object) -> None:
+        if draft != self.drafts.current:
+            self.drafts.push(draft)
+            self._changed()
+
+    def take_up(self, draft: object) -> None:
+        """The saved draft stays until this one is changed: a mere look must not replace it."""
+        if draft != self.drafts.current:
+            self.drafts.push(draft)
+            self._show()
+
+    def _undo(self) -> None:
+        self.drafts.undo()
+        self._changed()
+
+    def _redo(self) -> None:
+        self.drafts.redo()
+        self._changed()
+
+    def _resize(self, axis: int, length: int) -> None:
+        """A run of size changes is one edit, so that shrinking and growing again loses nothing."""
+        size = list(self.editing.size(self.drafts.current))
+        if length == size[axis] or length not in self.editing.sides:
+            return
+        size[axis] = length
+        if self._resizing:
+            self.drafts.undo()
+        self.drafts.push(self.editing.resized(self.drafts.current, (size[0], size[1])))
+        self._changed()
+        self._resizing = True
+
+    def _changed(self) -> None:
+        self.services.store.save_draft(self.kind.name, self.editing.file_text(self.drafts.current))
+        self._show()
+
+    def _show(self) -> None:
+        self._resizing = False
+        self.board.show(self.drafts.current)
+        self._review()
+
+    def _review(self) -> None:
+        def reviewed(review: Review) -> None:
+            self.board.review = review
+
+        self.job.cancel()
+        flaw = self.editing.flaw(self.drafts.current)
+        self.board.review = Review(flaw, good=False) if flaw else None
+        if not flaw:
+            question = partial(self.editing.review, self.drafts.current)
+            self.job.solve(question, reviewed, lambda why: reviewed(Review(why, good=False)))
+
+    def widgets(self) -> list[Widget]:
+        layout, where, review = self.layout, places(self.layout), self.board.review
+        verdict = Note(review.text, GREEN if review.good else AMBER) if review else Note("Solving…")
+        back = Action("Back", self.back, "back", tip="Your draft is kept  (Esc)", id="back")
+        return [
+            *self.menu_buttons(where.menu, back, rules_action(self.go, self.kind)),
+            *self._facts(where.facts),
+            *note_panels(layout, where.notes, [verdict, Note(self.editing.instructions)]),
+            *toolbar(layout, where.tools, self._tools()),
+        ]
+
+    def shortcuts(self) -> list[Action]:
+        width, height = self.editing.size(self.drafts.current)
+        changes = (
+            ("left", 0, width - 1),
+            ("right", 0, width + 1),
+            ("down", 1, height - 1),
+            ("up", 1, height + 1),
+        )
+        return [
+            Action(key, partial(self._resize, axis, to), keys=(f"ctrl+{key}",), id=key)
+            for key, axis, to in changes
+        ]
+
+    def _facts(self, rect: Rect) -> list[Widget]:
+        layout, draft, rest = self.layout, self.drafts.current, self.layout.inset(rect, 14)
+        if layout.portrait:
+            title, controls = layout.cut_top(rest, 26, gap=4), layout.grid(rest, 3)
+        else:
+            title, controls = layout.cut_top(rest, 36), layout.grid(rest, 1, 3)
+        widgets: list[Widget] = [Panel(rect), Label(title, f"{self.kind.noun} editor", 24, Face.DISPLAY)]
+        for axis, (label, keys) in enumerate(_SIZE_CONTROLS):
+            length, tip = self.editing.size(draft)[axis], f"Drag up or down, or turn the wheel  ({keys})"
+            widgets.append(
+                Spinner(
+                    controls[axis],
+                    label,
+                    length,
+                    self.editing.sides,
+                    partial(self._resize, axis),
+                    tip,
+                    id=("size", axis),
+                )
+            )
+        start = partial(self.go.to_positions, [draft])
+        action = Action(
+            "Play", start, "play", ("p", "e"), "Play this puzzle", self.editing.flaw(draft) is None, id="play"
+        )
+        return [*widgets, Button(controls[2], action, primary=True)]
+
+    def _tools(self) -> list[Action]:
+        draft = self.drafts.current
+        return [
+            *history_tools(self.drafts, self._undo, self._redo),
+            *self.board.tools(),
+            Action(
+                "Clear",
+                lambda: self.submit(self.editing.cleared(draft)),
+                "clear",
+                ("r",),
+                "Empty the board",
+                id="clear",
+            ),
+            *documents.file_actions(self.services, self.editing, draft),
+        ]

@@ -1,0 +1,258 @@
+"""The file picker. It is in the game because a system dialog can crash beside SDL."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.art.icons import icon
+from game.background import files
+from game.background.files import Entry
+from game.scenes.scene import Scene
+from game.scenes.services import Services
+from game.ui.blocks import pager
+from game.ui.canvas import Canvas
+from game.ui.clipboard import clipboard_text
+from game.ui.events import Event, Typed, Wheel
+from game.ui.inputs import TextField
+from game.ui.text import LEFT
+from game.ui.theme import AMBER, RED, Colour
+from game.ui.widgets import Action, Button, IconButton, Label, Panel, Widget
+from solver.errors import BadInput
+
+_COLUMNS, _ROWS = 2, 9
+_LONGEST_TYPED = 300
+_FIELD = "typed name"
+
+
+@dataclass
+class PickerMemory:
+    """What the pickers remember from one opening to the next."""
+
+    folder: Path = field(default_factory=Path.home)
+    saved_names: dict[str, str] = field(default_factory=dict)
+    """What was last typed to save a file, by the file's prefix."""
+
+
+class _EntryButton(Button):
+    def draw_face(self, canvas: Canvas, ink: Colour) -> None:
+        rest = self.rect.inflate(-canvas.layout.px(20), 0)
+        colour = AMBER if self.action.icon == "folder" else ink
+        canvas.put(
+            icon(self.action.icon, canvas.layout.px(22), colour), canvas.layout.cut_left(rest, 24).center
+        )
+        canvas.write(self.action.label, rest, 17, ink, align=LEFT)
+
+
+class Picker(Scene):
+    verb: str
+    prompt: str
+
+    def __init__(self, services: Services, memory: PickerMemory) -> None:
+        super().__init__(services)
+        self.memory = memory
+        self.typed = ""
+        self.problem = ""
+        self.entries: list[Entry] = []
+        self._page = 0
+        self.visit(memory.folder)
+
+    def choose(self, entry: Entry) -> None:
+        raise NotImplementedError
+
+    def confirm(self) -> None:
+        raise NotImplementedError
+
+    def advice(self) -> str:
+        raise NotImplementedError
+
+    def visit(self, folder: Path) -> None:
+        def listed(entries: list[Entry]) -> None:
+            self.memory.folder, self.entries, self._page, self.problem = folder, entries, 0, ""
+
+        self.controls.focus = _FIELD
+        self.job.on_disk(partial(files.listing, folder), listed, self.complain)
+
+    def complain(self, problem: str) -> None:
+        self.problem = problem
+
+    def suspend(self) -> None:
+        self.job.cancel()
+
+    def shortcuts(self) -> list[Action]:
+        return [
+            Action("Paste", self._paste, keys=("ctrl+v",), id="paste"),
+            Action(self.verb, self.confirm, keys=("ctrl+o", "ctrl+s"), id="confirm"),
+        ]
+
+    def _paste(self) -> None:
+        self._type(self.typed + clipboard_text(self.services.toast).strip().strip('"'))
+
+    def go_to_typed(self, file_found: Callable[[Entry], None], failed: Callable[[str], None]) -> None:
+        def found(entry: Entry) -> None:
+            if entry.is_folder:
+                self.typed = ""
+                self.visit(entry.path)
+            else:
+                file_found(entry)
+
+        self.job.on_disk(partial(files.find, self.memory.folder, self.typed), found, failed)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Wheel):
+            self._turn(-1 if event.steps > 0 else 1)
+        elif isinstance(event, Typed) and event.text.strip():
+            self._type(self.typed + event.text)
+            self.controls.focus = _FIELD
+        return isinstance(event, Wheel | Typed)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self.entries) / (_COLUMNS * _ROWS)))
+
+    def _turn(self, pages: int) -> None:
+        self._page = min(max(self._page + pages, 0), self._pages - 1)
+
+    def _type(self, text: str) -> None:
+        self.typed, self.problem = text[:_LONGEST_TYPED], ""
+
+    def widgets(self) -> list[Widget]:
+        layout, folder = self.layout, self.memory.folder
+        rest = layout.centred(860, 760)
+        widgets = [*self.header(self.verb, rest), Panel(rest)]
+        rest = layout.inset(rest, 16)
+        top = layout.cut_top(rest, 42)
+        up = Action(
+            "Up",
+            partial(self.visit, folder.parent),
+            "up",
+            ("alt+up",),
+            "The folder above",
+            folder != folder.parent,
+            id="up",
+        )
+        widgets += [IconButton(layout.cut_left(top, 52), up), Label(top, str(folder)[-80:], 17, align=LEFT)]
+        note = Label(layout.cut_bottom(rest, 26, gap=4), self.problem or self.advice(), 16, muted=True)
+        note.colour = RED if self.problem else None
+        foot, pages = layout.cut_bottom(rest, 46), layout.cut_bottom(rest, 38)
+        confirm = Button(
+            layout.cut_right(foot, 140),
+            Action(self.verb, self.confirm, self.verb.lower(), id="confirm"),
+            primary=True,
+        )
+        previous = Action(
+            "Previous page",
+            partial(self._turn, -1),
+            "previous",
+            ("pageup",),
+            enabled=self._page > 0,
+            id="previous page",
+        )
+        more = self._page + 1 < self._pages
+        following = Action(
+            "Next page", partial(self._turn, 1), "next", ("pagedown",), enabled=more, id="next page"
+        )
+        return [
+            *widgets,
+            *self._entry_buttons(rest),
+            *(
+                pager(layout, pages, f"{self._page + 1} of {self._pages}", previous, following)
+                if self._pages > 1
+                else ()
+            ),
+            TextField(foot, self.prompt, self.typed, self._type, self.confirm, id=_FIELD),
+            confirm,
+            note,
+        ]
+
+    def _entry_buttons(self, rect: Rect) -> list[Widget]:
+        cells = self.layout.grid(rect, _COLUMNS, _ROWS, gap=5)
+        buttons: list[Widget] = []
+        for cell, entry in zip(cells, self.entries[self._page * len(cells) :], strict=False):
+            run = partial(self.visit, entry.path) if entry.is_folder else partial(self.choose, entry)
+            buttons.append(
+                _EntryButton(
+                    cell, Action(entry.path.name, run, "folder" if entry.is_folder else "file", id=entry.path)
+                )
+            )
+        return buttons or [Label(rect, "This folder is empty.", muted=True)]
+
+
+class OpenPicker(Picker):
+    verb = "Open"
+    prompt = "A file's or a folder's name, or a whole path"
+
+    def advice(self) -> str:
+        return "You can also drop a file on the window, or paste a puzzle."
+
+    def choose(self, entry: Entry) -> None:
+        self.go.back()
+        self.go.to_document(entry.path)
+
+    def confirm(self) -> None:
+        self.go_to_typed(self.choose, self.complain)
+
+
+class SavePicker(Picker):
+    verb = "Save"
+    prompt = "A name for the puzzle"
+
+    def __init__(self, services: Services, memory: PickerMemory, prefix: str, text: str) -> None:
+        super().__init__(services, memory)
+        self._prefix, self._text = prefix, text
+        self.typed = memory.saved_names.get(prefix, "")
+        self._on_top = True
+        """A save goes on to its end, also when the player has gone elsewhere."""
+
+    def advice(self) -> str:
+        if not self.typed:
+            return ""
+        try:
+            return f"It will be saved as {files.file_name(self.typed, self._prefix)}"
+        except BadInput as error:
+            return str(error)
+
+    def choose(self, entry: Entry) -> None:
+        self._type(entry.path.name)
+        self.controls.focus = _FIELD
+
+    def confirm(self) -> None:
+        try:
+            self._save(self.memory.folder / files.file_name(self.typed, self._prefix), overwrite=False)
+        except BadInput as error:
+            # What is no name may be a folder's path: the only way to another drive. Nothing is saved.
+            reason = str(error)
+            self.go_to_typed(lambda _: self.complain(reason), lambda _: self.complain(reason))
+
+    def arrange(self) -> None:
+        self._on_top = True
+
+    def suspend(self) -> None:
+        super().suspend()
+        self._on_top = False
+
+    def leave(self) -> None:
+        self._on_top = False
+
+    def _save(self, path: Path, *, overwrite: bool) -> None:
+        def finished(saved: bool) -> None:
+            if saved:
+                self.memory.saved_names[self._prefix] = self.typed
+                self.services.toast.say(f"Saved as {path.name}")
+            if saved and self._on_top:
+                self.go.back()
+            elif self._on_top:
+                replace = Action(
+                    "Overwrite", partial(self._save, path, overwrite=True), "save", id="overwrite"
+                )
+                self.go.to_notice("Overwrite?", f"{path.name} exists already.", [replace])
+
+        def failed(reason: str) -> None:
+            self.go.to_notice("Not saved", reason)
+
+        self.services.jobs.on_disk(
+            partial(files.save, path, self._text, overwrite=overwrite), finished, failed
+        )

@@ -1,0 +1,154 @@
+"""The first screen."""
+
+import random
+from datetime import date
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from effects.sprite_cache import cached_sprite
+from effects.stage import Stage
+from game.art.icons import star
+from game.kinds.registry import KINDS
+from game.model.chosen import ChosenPuzzle, campaign_levels, stars_of
+from game.model.daily import streak
+from game.model.kind import Kind
+from game.model.origin import Source
+from game.scenes.actions import quit_action, rules_action, settings_action
+from game.scenes.scene import Scene
+from game.scenes.services import Services
+from game.scenes.thumbnails import emblem
+from game.storage import progress
+from game.ui.blocks import button_row
+from game.ui.canvas import Canvas
+from game.ui.text import LEFT, Face, outlined
+from game.ui.theme import CREAM
+from game.ui.widgets import Action, Button, Card, Label, Picture, Widget
+
+_NAME = "Millpond"
+_LOGO_RIM = (16, 66, 80)
+_SECONDS_BETWEEN_DROPS = 2.2
+
+
+@cached_sprite
+def _letter(letter: str, size: int) -> pygame.Surface:
+    """With a soft shadow down and to the right, as if it lay on the water."""
+    face, blur = outlined(letter, size, CREAM, _LOGO_RIM), max(2, size // 16)
+    shadow = pygame.Surface((face.width + 8 * blur, face.height + 8 * blur), pygame.SRCALPHA)
+    shadow.blit(face, (5 * blur, 5.6 * blur))
+    shadow.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
+    sprite = pygame.transform.box_blur(pygame.transform.box_blur(shadow, blur // 2), blur // 2)
+    sprite.blit(face, (4 * blur, 4 * blur))
+    return sprite
+
+
+def _draw_logo(canvas: Canvas, rect: Rect, stage: Stage) -> None:
+    """Each letter floats by itself."""
+    size = round(rect.height * 0.82)
+    faces = [outlined(letter, size, CREAM, _LOGO_RIM) for letter in _NAME]
+    x, baseline = rect.centerx - sum(face.width for face in faces) / 2, rect.top + 0.92 * size
+    centres = []
+    for letter, face in zip(_NAME, faces, strict=True):
+        descent = 0.22 * size if letter == "p" else 0
+        centres.append((x + face.width / 2, baseline + descent - face.height / 2))
+        x += face.width
+    for letter, centre, sway in zip(_NAME, centres, stage.sway(centres), strict=True):
+        canvas.put_afloat(_letter(letter, size), centre, sway)
+
+
+class Title(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._until_drop = 0.4
+        self._logo = Rect(0, 0, 0, 0)
+
+    def back(self) -> None:
+        """Esc, pressed once too often, must not end the game: it leads to the way out."""
+        self.controls.focus, self.controls.by_keyboard = "quit", True
+
+    def update(self, dt: float) -> None:
+        self._until_drop -= dt
+        if self._until_drop < 0 and not self.settings.reduced_motion:
+            self._until_drop = random.expovariate(1 / _SECONDS_BETWEEN_DROPS)
+            width, height = self.layout.size
+            self.services.stage.ripple(
+                (random.uniform(0, width), random.uniform(0, height)), random.uniform(0.3, 0.8)
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_logo(canvas, self._logo, self.services.stage)
+
+    def _choose(self, kind: Kind[Any]) -> None:
+        """A newcomer goes straight to the first lesson."""
+        self.go.to_levels(kind)
+        data = self.services.store.data
+        if not any(name == kind.name for name, _ in (*data.results, *data.attempts)):
+            self.go.to_puzzle(ChosenPuzzle(kind, campaign_levels(kind)[0].code, Source.CAMPAIGN))
+
+    def _continue(self, latest: ChosenPuzzle) -> None:
+        self.go.to_levels(latest.kind)
+        self.go.to_puzzle(latest)
+
+    def widgets(self) -> list[Widget]:
+        services, layout = self.services, self.layout
+        latest = progress.latest(services.store.data)
+        cards_height = 140 * len(KINDS) + 20 if layout.portrait else 272
+        rest = layout.centred(620 if layout.portrait else 860, cards_height + (396 if latest else 328))
+        self._logo = layout.cut_top(rest, 160, gap=22)
+        widgets: list[Widget] = []
+        if latest:
+            action = Action(
+                f"Continue: {latest.title}", partial(self._continue, latest), "play", ("c",), id="continue"
+            )
+            widgets.append(
+                Button(layout.centred(440, 54, layout.cut_top(rest, 54, gap=14)), action, primary=True)
+            )
+        shape = (1, len(KINDS)) if layout.portrait else (len(KINDS), 1)
+        cells = layout.grid(layout.cut_top(rest, cards_height, gap=14), *shape, gap=14)
+        widgets += [
+            self._card(cell, kind, place)
+            for place, (cell, kind) in enumerate(zip(cells, KINDS.values(), strict=True), 1)
+        ]
+        days = streak(services.store.data, date.today())
+        modes = [
+            Action(
+                "Rush",
+                services.go.to_rush_lobby,
+                "rush",
+                ("r",),
+                "Three minutes against the clock",
+                id="rush",
+            ),
+            Action(
+                f"Daily · {days}" if days else "Daily",
+                services.go.to_daily,
+                "daily",
+                ("d",),
+                "Today's puzzles",
+                id="daily",
+            ),
+            Action("Pond", services.go.to_pond, "pond", ("p",), "Only water", id="pond"),
+        ]
+        widgets += button_row(layout, layout.cut_top(rest, 58, gap=14), modes, gap=14)
+        others = [rules_action(services.go, None), settings_action(services.go), quit_action(services.go)]
+        return widgets + button_row(layout, layout.centred(480, 44, rest), others)
+
+    def _card(self, rect: Rect, kind: Kind[Any], place: int) -> Card:
+        layout, rest, levels = self.layout, self.layout.inset(rect, 14), campaign_levels(kind)
+        picture = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 154)
+        earned = sum(stars_of(self.services.store.data, kind, level) for level in levels)
+        tally = layout.centred(90, 24, layout.cut_bottom(rest, 24, gap=2))
+        content = (
+            self.services.thumbnails.widget(picture, kind, emblem(kind)),
+            Label(layout.cut_bottom(rest, 24, gap=0), kind.tagline, 17, muted=True),
+            Label(rest, kind.title, 27, Face.DISPLAY),
+            Picture(layout.cut_left(tally, 26, gap=4), star(layout.px(22), earned > 0)),
+            Label(tally, f"{earned} / {3 * len(levels)}", 17, align=LEFT),
+        )
+        return Card(
+            rect,
+            Action(kind.title, partial(self._choose, kind), keys=(str(place),), id=kind.name),
+            content=content,
+        )

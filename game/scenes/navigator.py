@@ -1,0 +1,52 @@
+"""How a scene asks for another. The shell answers, so no scene imports the one that it leads to."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+from game.model.chosen import ChosenPuzzle
+from game.model.kind import Kind
+from game.model.rush import Rush
+from game.ui.widgets import Action
+
+
+class Navigator(Protocol):
+    def back(self, scenes: int = 1) -> None: ...
+
+    def out_of_the_game(self) -> None: ...
+
+    def to_levels(self, kind: Kind[Any]) -> None: ...
+
+    def to_puzzle(self, puzzle: ChosenPuzzle, moves: Sequence[str] | None = None) -> None:
+        """It takes the place of any open puzzle. With `moves`, it opens at the position after them."""
+
+    def to_positions(self, positions: Sequence[object]) -> None:
+        """Play the first, with whatever moves came with it, and line up the rest."""
+
+    def to_document(self, source: Path | str) -> None:
+        """Read a file or a pasted text, and then play or edit what it holds."""
+
+    def to_editor(self, kind: Kind[Any], draft: object | None = None) -> None:
+        """Without a draft, the saved one. With one, undo brings the saved one back."""
+
+    def to_generator(self, kind: Kind[Any]) -> None: ...
+
+    def to_rush_lobby(self) -> None: ...
+
+    def to_rush(self, kind: Kind[Any], finished: Callable[[Rush], None]) -> None: ...
+
+    def to_daily(self) -> None: ...
+
+    def to_pond(self) -> None: ...
+
+    def to_pause(self, kind: Kind[Any], extras: Sequence[Action] = ()) -> None: ...
+
+    def to_rules(self, kind: Kind[Any] | None) -> None: ...
+
+    def to_settings(self) -> None: ...
+
+    def to_notice(self, title: str, text: str, choices: Sequence[Action] = ()) -> None: ...
+
+    def to_open_picker(self) -> None: ...
+
+    def to_save_picker(self, prefix: str, text: str) -> None: ...

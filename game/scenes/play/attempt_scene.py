@@ -1,0 +1,53 @@
+"""What Play and Rush share: an attempt, and a board that follows it."""
+
+from typing import Any
+
+from game.boards.board import Board
+from game.model.attempt import RESTART, Attempt
+from game.scenes.board_scene import BoardScene, history_tools
+from game.ui.widgets import Action
+from solver.errors import IllegalMove
+
+
+class AttemptScene(BoardScene):
+    attempt: Attempt[Any]
+    board: Board[Any]
+
+    def moved(self, move: str | None) -> None:
+        """The position has changed: by `move`, or by a jump."""
+        self.services.toast.outdate()
+        self.board.show(self.attempt.position, move)
+
+    def submit(self, move: str) -> bool:
+        try:
+            self.attempt.play(move)
+        except IllegalMove as refusal:
+            self.board.refuse(str(refusal))
+            return False
+        self.moved(move)
+        return True
+
+    def undo(self, steps: int = 1) -> None:
+        self.attempt.history.undo(steps)
+        self.moved(None)
+
+    def redo(self) -> None:
+        self.attempt.history.redo()
+        move = self.attempt.history.current.move
+        self.moved(None if move == RESTART else move)
+
+    def restart(self) -> None:
+        self.attempt.restart()
+        self.moved(None)
+
+    def move_tools(self) -> list[Action]:
+        restart = Action(
+            "Restart",
+            self.restart,
+            "restart",
+            ("r",),
+            "Clear your moves",
+            self.attempt.moves_made > 0,
+            id="restart",
+        )
+        return [*history_tools(self.attempt.history, self.undo, self.redo), restart]

@@ -1,0 +1,163 @@
+"""Hints, checks and the watched solution for one attempt. All answers come from the background process."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from game.background.jobs import JobSlot
+from game.model.advice import Question
+from game.model.kind import DEAD_END, Adviser, Hint
+from game.model.stars import Help
+from game.scenes.play.viewing import Guided, Viewing
+from game.ui.blocks import Note
+from game.ui.theme import AMBER, BLUE, RED
+from game.ui.widgets import Action
+
+T = TypeVar("T")
+
+_UNNOTICED_WAIT = 0.25
+
+
+class Guide:
+    def __init__(self, play: Guided) -> None:
+        self._play = play
+        self.hint: Hint | None = None
+        self.stage = 0
+        self.viewing: Viewing | None = None
+        self._offering = False
+        self._job = JobSlot(play.services.jobs)
+        self._waited: float | None = None
+        """None unless the player is waiting for an answer."""
+
+    def tools(self) -> list[Action]:
+        attempt = self._play.attempt
+        open_, advisers = not attempt.won, attempt.kind.advisers
+        return [
+            Action("Hint", self._advance, "hint", ("h",), "Hint; again for more", open_, id="hint"),
+            Action("Solution", self._offer, "solution", ("s",), "Show the solution", open_, id="solution"),
+            *(
+                Action(a.label, partial(self._consult, a), a.icon, (a.key,), a.tip, open_, id=a)
+                for a in advisers
+            ),
+        ]
+
+    def note(self) -> Note | None:
+        if self._waited is not None and self._waited > _UNNOTICED_WAIT:
+            return Note(
+                "Thinking…",
+                BLUE,
+                [Action("Cancel", self.clear, "close", tip="Stop thinking  (Esc)", id="cancel")],
+            )
+        if self._offering:
+            show = Action("Show it", self._watch, "solution", ("s", "g"), id="show it")
+            return Note("Once you have seen the solution, this visit earns no stars.", AMBER, [show])
+        if self.viewing:
+            return self.viewing.note()
+        if self.hint is None:
+            return None
+        actions = []
+        if self.stage + 1 < len(self.hint.stages):
+            actions.append(Action("More", self._advance, "hint", ("h",), "Tell me more", id="more"))
+        if self.hint.move or self.hint.rewind:
+            label = "Rewind" if self.hint.rewind else "Mend it" if self.hint.warning else "Play it"
+            actions.append(
+                Action(label, self._follow, "undo" if self.hint.warning else "play", ("g",), id="follow")
+            )
+        return Note(self.hint.stages[self.stage], RED if self.hint.warning else BLUE, actions)
+
+    @property
+    def active(self) -> bool:
+        return bool(self.hint or self.viewing or self._offering or self._waited is not None)
+
+    def clear(self) -> None:
+        """Whatever was asked or told is out of date."""
+        self._job.cancel()
+        self.hint = self.viewing = self._waited = None
+        self.stage, self._offering = 0, False
+
+    @property
+    def warns_of_dead_ends(self) -> bool:
+        return DEAD_END in self._play.attempt.kind.assists and self._play.services.store.assist_on(DEAD_END)
+
+    def watch_for_dead_end(self) -> None:
+        attempt = self._play.attempt
+        if self.warns_of_dead_ends and attempt.moves_made:
+            self._give(Help.DEAD_END_WATCH)
+            if not attempt.over:
+                self._ask(Question.about(attempt).dead_end, self._tell)
+                self._waited = None
+
+    def update(self, dt: float) -> None:
+        if self._waited is not None:
+            self._waited += dt
+        if self.viewing:
+            self.viewing.update(dt)
+
+    def _ask(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
+        def answered(answer: T) -> None:
+            self._waited = None
+            then(answer)
+
+        def failed(reason: str) -> None:
+            self.clear()
+            self.hint = Hint((reason,), warning=True)
+
+        self.clear()
+        self._job.solve(question, answered, failed)
+        self._waited = 0.0
+
+    def _give(self, given: Help) -> None:
+        self._play.attempt.receive(given)
+        self._play.save()
+
+    def _tell(self, hint: Hint | None, given: Help = Help.HINT) -> None:
+        self.hint = hint
+        if hint:
+            self._give(given)
+
+    def _advance(self) -> None:
+        attempt = self._play.attempt
+        if self.hint and self.stage + 1 < len(self.hint.stages):
+            self.stage += 1
+        elif self.hint and (self.hint.move or self.hint.rewind):
+            self._follow()
+        elif self._waited is None:
+            self._ask(Question.about(attempt).hint, self._tell)
+
+    def _follow(self) -> None:
+        if self.hint and self.hint.move:
+            self._play.submit(self.hint.move)
+        elif self.hint:
+            self._play.undo(self.hint.rewind)
+
+    def _consult(self, adviser: Adviser[Any]) -> None:
+        def answered(hint: Hint) -> None:
+            self._tell(hint, adviser.gives)
+            if adviser.plays_at_once and hint.move and not hint.warning:
+                self._follow()
+                self._play.services.toast.say(hint.stages[0])
+
+        self._ask(partial(adviser.ask, self._play.attempt.position), answered)
+
+    def _offer(self) -> None:
+        """It costs every star, so one stray key must not be enough."""
+        if self._offering or self._play.attempt.saw_solution:
+            self._watch()
+        else:
+            self.clear()
+            self._offering = True
+
+    def _watch(self, number: int = 1) -> None:
+        def answered(answer: list[list[str]] | Hint) -> None:
+            if isinstance(answer, Hint) and answer.rewind:
+                self._play.undo(answer.rewind)
+                self._watch()
+            elif isinstance(answer, Hint):
+                self._tell(answer, Help.MISTAKE_SHOWN)
+            else:
+                self._give(Help.SOLUTION)
+                watch_next = partial(self._watch, number + 1) if len(answer) > number else None
+                self.viewing = Viewing(self._play, answer[number - 1], number, watch_next)
+
+        attempt = self._play.attempt
+        self._ask(partial(Question.about(attempt).solutions, number + 1), answered)

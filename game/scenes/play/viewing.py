@@ -1,0 +1,88 @@
+"""A solution being shown, move by move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from game.boards.board import Board
+from game.model.attempt import Attempt
+from game.scenes.services import Services
+from game.ui.blocks import Note
+from game.ui.theme import AMBER
+from game.ui.widgets import Action
+
+_PAUSE_BETWEEN_MOVES = 0.9
+
+
+class Guided(Protocol):
+    """What the guide, and a solution being shown, need of the scene that holds them."""
+
+    services: Services
+    attempt: Attempt[Any]
+    board: Board[Any]
+
+    def submit(self, move: str) -> bool: ...
+
+    def show_move(self, move: str) -> None: ...
+
+    def undo(self, steps: int = 1) -> None: ...
+
+    def save(self) -> None: ...
+
+    def next_actions(self) -> list[Action]: ...
+
+
+@dataclass
+class Viewing:
+    play: Guided
+    moves: list[str]
+    number: int
+    """From 1, among the solutions that follow from the same position."""
+    watch_next: Callable[[], None] | None
+    """None after the last of them."""
+    played: int = 0
+    paused: bool = False
+    rest: float = 0.0
+
+    @property
+    def finished(self) -> bool:
+        return self.played == len(self.moves)
+
+    def update(self, dt: float) -> None:
+        if not (self.paused or self.finished or self.play.board.busy):
+            self.rest -= dt
+            if self.rest <= 0:
+                self._advance()
+
+    def note(self) -> Note:
+        if not self.finished:
+            label, icon = ("Resume", "play") if self.paused else ("Pause", "pause")
+            pause = Action(label, self._switch_pause, icon, ("space",), id="pause solution")
+            text = f"The solution: move {self.played} of {len(self.moves)}."
+            return Note(text, AMBER, [pause, Action("Step", self._step, "step", ("g",), id="step")])
+        if self.play.attempt.kind.has_par:
+            return Note("That was the solution. It earns no stars.", AMBER, self.play.next_actions())
+        ending = "There is another." if self.watch_next else "There are no more from here."
+        another = Action(
+            "Another", self._show_next, "solution", ("space",), "The next solution", id="another"
+        )
+        return Note(f"Solution {self.number}. {ending}", AMBER, [another, *self.play.next_actions()])
+
+    def _advance(self) -> None:
+        self.play.show_move(self.moves[self.played])
+        self.played += 1
+        self.rest = _PAUSE_BETWEEN_MOVES
+
+    def _switch_pause(self) -> None:
+        self.paused = not self.paused
+
+    def _step(self) -> None:
+        self.paused = True
+        self._advance()
+
+    def _show_next(self) -> None:
+        if self.watch_next:
+            self.play.undo(self.played)
+            self.watch_next()
+        else:
+            self.play.services.toast.say("No more solutions.")

@@ -1,0 +1,1 @@
+"""The Pond, where there is only water to play with."""

@@ -1,0 +1,262 @@
+"""One window, one clock and a stack of scenes. Tests drive it through `step`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from effects.audio.sound import Sounds
+from effects.quality import Governor, Quality
+from effects.render.cpu.renderer import CpuRenderer
+from effects.scenery import Point
+from effects.sprite_cache import cached_sprite
+from effects.stage import Stage
+from game.background.jobs import Jobs
+from game.model.settings import Settings, WaterQuality
+from game.scenes import documents
+from game.scenes.actions import quit_action, rules_action
+from game.scenes.menus.notice import Notice
+from game.scenes.navigator import Navigator
+from game.scenes.scene import Scene
+from game.scenes.services import Services
+from game.scenes.thumbnails import Thumbnails
+from game.shell import display
+from game.shell.routes import Routes
+from game.shell.stack import SceneStack
+from game.storage.store import Store
+from game.ui import theme
+from game.ui.canvas import Canvas, ease_out
+from game.ui.events import Event, Key, Motion, Press, Release, Translator
+from game.ui.layout import Layout
+from game.ui.overlay import Overlay
+from game.ui.screen import Screen
+from game.ui.speaker import Speaker
+from game.ui.toast import Toast
+from game.ui.widgets import Action, Widget
+
+_TRANSITION_SECONDS = 0.28
+_FIRST_WIDGET_FRAME, _FIRST_BOARD_FRAME = 2, 3
+"""A new scene lays out its shores, its widgets and its pieces in a frame each, before it fades in."""
+_HOVER_STIR = 0.15
+
+
+class App:
+    def __init__(self, window: pygame.Window, store: Store, jobs: Jobs, sounds: Sounds, *, fullscreen: bool):
+        self.window = window
+        self.store = store
+        self.jobs = jobs
+        self.sounds = sounds
+        self.running = True
+        self.minimised = False
+        self.screen = Screen(self._wanted_layout(), fullscreen)
+        self._governor = Governor()
+        self.stage = Stage(self.layout.size, self.quality)
+        self.renderer = CpuRenderer(window.get_surface())
+        self.toast = Toast()
+        self.widgets: list[Widget] = []
+        """The top scene's, as last described."""
+        self._overlay = Overlay()
+        self._input = Translator()
+        self._last_pointer: Point | None = None
+        self._stirring = False
+        self._scene_age = 0.0
+        self._scene_frames = 0
+        self.stack = SceneStack(self._entered)
+        self.go = Routes(self.stack, self._services, self.quit)
+        self._follow_settings()
+        self.go.to_a_fresh_start()
+
+    def _services(self, go: Navigator) -> Services:
+        speaker = Speaker(self.sounds, self.screen)
+        return Services(
+            go,
+            self.store,
+            self.jobs,
+            self.screen,
+            self.stage,
+            speaker,
+            self.toast,
+            Thumbnails(),
+            self.switch_fullscreen,
+        )
+
+    @property
+    def layout(self) -> Layout:
+        return self.screen.layout
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack.top
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.data.settings
+
+    def step(self, dt: float, events: Iterable[pygame.Event]) -> None:
+        """One frame: input, then time, then the picture."""
+        self._follow_window()
+        for event in _without_stale_motion(events):
+            self._receive(event)
+        self.jobs.deliver()
+        if self.store.notices and not isinstance(self.scene, Notice):
+            self.go.to_notice("Saved data", self.store.notices.popleft())
+        self._follow_window()  # Input may have changed the settings or switched to full screen.
+        self._follow_settings()
+        if not self.minimised:
+            self._update(dt)
+            self._draw()
+
+    def note_frame_time(self, seconds: float) -> None:
+        if self.settings.quality is WaterQuality.AUTO:
+            self._governor.observe(seconds)
+
+    def start_over(self, apology: str) -> None:
+        """After an unexpected error."""
+        self.jobs.cancel_all()
+        self.go.to_a_fresh_start()
+        self.go.to_notice("Sorry", apology)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        try:
+            for scene in reversed(self.stack.scenes):
+                scene.quit()
+        finally:
+            self.store.close()
+
+    def switch_fullscreen(self) -> None:
+        fullscreen = self.screen.fullscreen = not self.screen.fullscreen
+        self.store.change_settings(replace(self.settings, fullscreen=fullscreen))
+        display.set_fullscreen(self.window, fullscreen)
+
+    def _follow_settings(self) -> None:
+        self.stage.calm = self.settings.reduced_motion
+        self.sounds.set_volumes(self.settings.effects_volume / 100, self.settings.ambience_volume / 100)
+
+    @property
+    def quality(self) -> Quality:
+        return (
+            self._governor.quality
+            if self.settings.quality is WaterQuality.AUTO
+            else Quality(self.settings.quality)
+        )
+
+    def _wanted_layout(self) -> Layout:
+        colours = theme.HIGH_CONTRAST if self.settings.high_contrast else theme.STANDARD
+        return Layout(self.window.get_surface().size, self.settings.text_size.scale, colours)
+
+    def _follow_window(self) -> None:
+        """A resize sends several events in no fixed order, so the size is compared instead."""
+        layout = self._wanted_layout()
+        if layout != self.layout:
+            if layout.size != self.layout.size:
+                self._governor = Governor()
+            self.screen.layout = layout
+            cached_sprite.fit_to(layout.size)
+            self._interrupt()
+            self.scene.arrange()
+            self.widgets = self.scene.widgets()
+        self.stage.configure(layout.size, self.quality)
+
+    def _entered(self) -> None:
+        self._scene_age = self._scene_frames = 0
+        self._stirring = False
+        self.toast.outdate()
+        self.go.opening.cancel()
+        self.widgets = self.scene.widgets()
+
+    def _interrupt(self) -> None:
+        self._stirring = False
+        self.stack.interrupt()
+
+    def _receive(self, raw: pygame.Event) -> None:
+        match raw.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
+                self.screen.focused = raw.type == pygame.WINDOWFOCUSGAINED
+                self._interrupt()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.minimised = raw.type == pygame.WINDOWMINIMIZED
+                self.sounds.set_paused(self.minimised)
+                self._interrupt()
+            case pygame.DROPFILE:
+                self.go.to_document(Path(raw.file))
+        for event in self._input.translate(raw, self.window.get_surface().width / self.window.size[0]):
+            self._dispatch(event)
+            if not isinstance(event, Motion):
+                self.widgets = self.scene.widgets()
+
+    def _dispatch(self, event: Event) -> None:
+        scene = self.scene
+        taken = scene.controls.handle(event, self.widgets, navigable=scene.navigable) or scene.handle(event)
+        match event:
+            case Key(chord) if not taken:
+                actions = (*scene.shortcuts(), *self._shortcuts())
+                if action := next((each for each in actions if chord in each.keys and each.enabled), None):
+                    action.run()
+            case Press(at) if not taken:
+                self._stirring = True
+                self.stage.ripple(at, 0.7)
+                self.go.services.speaker.play("plop", 0.6, at)
+            case Release():
+                self._stirring = False
+            case Motion(at):
+                if self._last_pointer and not taken:
+                    self.stage.stir(self._last_pointer, at, 1.0 if self._stirring else _HOVER_STIR)
+                self._last_pointer = at
+
+    def _shortcuts(self) -> list[Action]:
+        return [
+            Action("Back", self.scene.back, keys=("esc",), id="back"),
+            Action("Full screen", self.switch_fullscreen, keys=("f11", "alt+enter"), id="full screen"),
+            quit_action(self.go),
+            rules_action(self.go, None),
+            *documents.opening_actions(self.go.services),
+        ]
+
+    def _update(self, dt: float) -> None:
+        self._scene_frames += 1
+        self._scene_age += dt if self._scene_frames > _FIRST_BOARD_FRAME else 0
+        self.scene.update(dt)
+        self.scene.controls.update(dt)
+        self.toast.update(dt)
+        self.go.services.thumbnails.next_frame()
+        self.sounds.update()
+        self.stage.set_scenery(self.scene.scenery())
+        self.stage.set_bodies(self.scene.bodies())
+        self.stage.update(dt)
+
+    def _draw(self) -> None:
+        self.renderer.surface = self.window.get_surface()
+        canvas = Canvas(self.renderer, self.layout)
+        arrival = ease_out(self._scene_age / _TRANSITION_SECONDS)
+        rise = 0 if self.settings.reduced_motion else (1 - arrival) * self.layout.px(14)
+        self.stage.draw_water(self.renderer)
+        if self._scene_frames >= _FIRST_BOARD_FRAME:
+            self.scene.draw(canvas.moved(*self.stage.shake, arrival))
+        self.stage.draw_spray(self.renderer)
+        self.widgets, scene = self.scene.widgets(), self.scene
+        if self._scene_frames >= _FIRST_WIDGET_FRAME:
+            rising = canvas.moved(0, rise, arrival)
+            scene.controls.draw(rising, self._overlay, self.widgets, navigable=scene.navigable)
+        self.toast.draw(canvas, self.scene.toast_room())
+        self.window.flip()
+
+
+def _without_stale_motion(events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
+    """A gaming mouse reports 16 times a frame. Of each run of reports, the last says it all."""
+    motion = None
+    for event in events:
+        if event.type == pygame.MOUSEMOTION:
+            motion = event
+            continue
+        if motion:
+            yield motion
+        motion = None
+        yield event
+    if motion:
+        yield motion

@@ -1,0 +1,104 @@
+"""Start the game and keep its time."""
+
+import os
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from effects.audio.sound import Sounds
+from game.background.jobs import Jobs
+from game.kinds.registry import KINDS
+from game.shell import display
+from game.shell.app import App
+from game.storage.store import Store, data_folder
+from levels.catalogue import campaign
+
+FRAME_SECONDS = 1 / 60
+_MINIMISED_FRAME_SECONDS = 0.2
+_LONGEST_STEP = 0.25
+"""After a suspended laptop or a dragged window, time resumes rather than jumps."""
+_RELAPSE_SECONDS = 2.0
+CRASHED = 70
+
+
+def play(position: object | None, *, windowed: bool, size: tuple[int, int] | None, mute: bool) -> int:
+    app = start(windowed=windowed, size=size, mute=mute)
+    try:
+        if position is not None:
+            app.go.to_positions([position])
+        return _run_guarded(app)
+    finally:
+        stop(app)
+
+
+def start(*, windowed: bool, size: tuple[int, int] | None, mute: bool) -> App:
+    store = Store(data_folder())
+    fullscreen = store.data.settings.fullscreen and not windowed and size is None
+    window = display.open_window(size, fullscreen=fullscreen)
+    pygame.key.set_repeat(350, 60)
+    for name in KINDS:
+        campaign(name)  # Read now: 10,000 etudes would be a hitch in a later frame.
+    return App(window, store, Jobs(), Sounds(mute), fullscreen=fullscreen)
+
+
+def stop(app: App) -> None:
+    try:
+        app.close()
+    finally:
+        app.jobs.close()
+        app.sounds.close()
+        pygame.display.quit()
+
+
+def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.get) -> None:
+    previous = due = time.perf_counter()
+    while app.running:
+        now = time.perf_counter()
+        app.step(min(now - previous, _LONGEST_STEP), events())
+        previous, finished = now, time.perf_counter()
+        if not app.minimised:
+            app.note_frame_time(finished - now)
+        # pygame's Clock counts whole milliseconds, which makes 60 frames a second 62.5.
+        # A late frame is made up for by the next few, but a stall is not.
+        due = max(
+            due + (_MINIMISED_FRAME_SECONDS if app.minimised else FRAME_SECONDS), finished - 2 * FRAME_SECONDS
+        )
+        time.sleep(max(0.0, due - finished))
+
+
+def _run_guarded(app: App) -> int:
+    """An unexpected error saves, is logged, and leads to the title. Another at once ends the game."""
+    last_failure = -_RELAPSE_SECONDS
+    while True:
+        try:
+            run(app)
+        except Exception:  # noqa: BLE001 - logged and shown: a player never sees a traceback
+            message = f"Something went wrong. Your progress is saved. {_save_and_log(app)}"
+            print(f"millpond: {message}", file=sys.stderr)
+            if time.monotonic() - last_failure < _RELAPSE_SECONDS:
+                return CRASHED
+            last_failure = time.monotonic()
+            app.start_over(message)
+        else:
+            return 0
+
+
+def _save_and_log(app: App) -> str:
+    report = traceback.format_exc()
+    try:
+        app.scene.suspend()
+    except Exception:  # noqa: BLE001 - every move is saved already, and this joins the log
+        report = traceback.format_exc()
+    path: Path = app.store.folder / "errors.log"
+    try:
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{report}\n")
+    except OSError as error:
+        return f"The log {path} could not be written: {error.strerror}."
+    return f"The details are in {path}"

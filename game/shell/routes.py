@@ -1,0 +1,126 @@
+"""Answers a scene's request for another: the one place that knows every scene."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.background import files
+from game.background.jobs import JobSlot
+from game.kinds.registry import kind_of
+from game.model.chosen import ChosenPuzzle
+from game.model.kind import Kind, Order
+from game.model.rush import Rush
+from game.model.wording import counted
+from game.scenes.editor.editor import Editor
+from game.scenes.menus.daily import Daily
+from game.scenes.menus.new import NewPuzzle
+from game.scenes.menus.notice import Notice
+from game.scenes.menus.pause import Pause
+from game.scenes.menus.picker import OpenPicker, PickerMemory, SavePicker
+from game.scenes.menus.rules import Rules
+from game.scenes.menus.rush_lobby import RushLobby
+from game.scenes.menus.select import LevelSelect
+from game.scenes.menus.settings import SettingsScene
+from game.scenes.menus.title import Title
+from game.scenes.navigator import Navigator
+from game.scenes.play.puzzle import Play
+from game.scenes.play.rush import RushScene
+from game.scenes.pond.pond import Pond
+from game.scenes.services import Services
+from game.shell.stack import SceneStack
+from game.storage.progress import chosen_puzzle
+from game.ui.widgets import Action
+
+
+class Routes(Navigator):
+    def __init__(
+        self, stack: SceneStack, services_with: Callable[[Navigator], Services], quit_game: Callable[[], None]
+    ) -> None:
+        self._stack, self._quit_game = stack, quit_game
+        self.services = services_with(self)
+        self.opening = JobSlot(self.services.jobs)
+        """A file or a paste being read. The player gives up on it by going to another scene."""
+        self.picker_memory = PickerMemory()
+        self._orders: dict[str, Order] = {}
+
+    def back(self, scenes: int = 1) -> None:
+        self._stack.pop(scenes)
+
+    def out_of_the_game(self) -> None:
+        self._quit_game()
+
+    def to_a_fresh_start(self) -> None:
+        self._stack.start_with(Title(self.services))
+
+    def to_levels(self, kind: Kind[Any]) -> None:
+        self._stack.push(LevelSelect(self.services, kind))
+
+    def to_puzzle(self, puzzle: ChosenPuzzle, moves: Sequence[str] | None = None) -> None:
+        self._stack.put_away_puzzle()
+        self._stack.push(Play(self.services, puzzle, moves))
+
+    def to_positions(self, positions: Sequence[object]) -> None:
+        first, *rest = (chosen_puzzle(self.services.store.data, position) for position in positions)
+        self.to_puzzle(replace(first, queue=tuple(rest)), first.kind.moves_to(positions[0]) or None)
+        if rest:
+            self.services.toast.say(f"{counted(len(rest), 'more puzzle')} will follow this one.")
+
+    def to_document(self, source: Path | str) -> None:
+        def opened(answer: tuple[Sequence[object], bool]) -> None:
+            positions, well_formed = answer
+            kind = kind_of(positions[0])
+            if kind.editing and (self._editor_of(kind) or not well_formed):
+                self.to_editor(kind, positions[0])
+            else:
+                self.to_positions(positions)
+
+        failure = f"{source.name} cannot be opened" if isinstance(source, Path) else "That cannot be pasted"
+        self.opening.solve(partial(files.puzzles_or_draft, source), opened, partial(self.to_notice, failure))
+
+    def to_editor(self, kind: Kind[Any], draft: object | None = None) -> None:
+        editor = self._editor_of(kind)
+        if editor is None:
+            self._stack.put_away_puzzle()
+            self._stack.push(editor := Editor(self.services, kind))
+        if draft is not None:
+            editor.take_up(draft)
+
+    def _editor_of(self, kind: Kind[Any]) -> Editor | None:
+        top = self._stack.top
+        return top if isinstance(top, Editor) and top.kind is kind else None
+
+    def to_generator(self, kind: Kind[Any]) -> None:
+        self._stack.push(NewPuzzle(self.services, kind, self._orders))
+
+    def to_rush_lobby(self) -> None:
+        self._stack.push(RushLobby(self.services))
+
+    def to_rush(self, kind: Kind[Any], finished: Callable[[Rush], None]) -> None:
+        self._stack.push(RushScene(self.services, kind, finished))
+
+    def to_daily(self) -> None:
+        self._stack.push(Daily(self.services))
+
+    def to_pond(self) -> None:
+        self._stack.push(Pond(self.services))
+
+    def to_pause(self, kind: Kind[Any], extras: Sequence[Action] = ()) -> None:
+        self._stack.push(Pause(self.services, kind, extras))
+
+    def to_rules(self, kind: Kind[Any] | None) -> None:
+        if not isinstance(self._stack.top, Rules):
+            self._stack.push(Rules(self.services, kind))
+
+    def to_settings(self) -> None:
+        self._stack.push(SettingsScene(self.services))
+
+    def to_notice(self, title: str, text: str, choices: Sequence[Action] = ()) -> None:
+        self._stack.push(Notice(self.services, title, text, choices))
+
+    def to_open_picker(self) -> None:
+        self._stack.push(OpenPicker(self.services, self.picker_memory))
+
+    def to_save_picker(self, prefix: str, text: str) -> None:
+        self._stack.push(SavePicker(self.services, self.picker_memory, prefix, text))

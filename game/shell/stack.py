@@ -1,0 +1,53 @@
+"""The scenes that are open, of which the top one is seen and gets the input."""
+
+from collections.abc import Callable
+
+from game.scenes.scene import Scene
+from game.ui.events import Interrupted
+
+
+class SceneStack:
+    def __init__(self, entered: Callable[[], None]) -> None:
+        """`entered` is called whenever a scene has come to the top."""
+        self.scenes: list[Scene] = []
+        self._entered = entered
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.interrupt()
+        self.top.suspend()
+        self.scenes.append(scene)
+        self._enter()
+
+    def pop(self, count: int = 1) -> None:
+        """The first scene always stays."""
+        self.interrupt()
+        for _ in range(min(count, len(self.scenes) - 1)):
+            scene = self.scenes.pop()
+            scene.job.cancel()
+            scene.leave()
+        self._enter()
+
+    def put_away_puzzle(self) -> None:
+        """Before another is opened: leave the scene that holds a puzzle, and all above it."""
+        places = [place for place, scene in enumerate(self.scenes) if scene.holds_puzzle]
+        if places:
+            self.pop(len(self.scenes) - places[0])
+
+    def start_with(self, scene: Scene) -> None:
+        """Other scenes are dropped unasked: after an error they cannot be trusted even to leave."""
+        self.scenes[:] = [scene]
+        self._enter()
+
+    def interrupt(self) -> None:
+        """Tell the top scene that no release will come for a button that is down."""
+        self.top.controls.handle(Interrupted(), (), navigable=False)
+        self.top.handle(Interrupted())
+
+    def _enter(self) -> None:
+        self.top.controls.by_keyboard = any(scene.controls.by_keyboard for scene in self.scenes[-2:])
+        self.top.arrange()
+        self._entered()

@@ -1,0 +1,12 @@
+"""The state of the window, which the shell keeps up to date for the scenes and the boards."""
+
+from dataclasses import dataclass
+
+from game.ui.layout import Layout
+
+
+@dataclass
+class Screen:
+    layout: Layout
+    fullscreen: bool
+    focused: bool = True
