@@ -12,7 +12,9 @@ from game.model.kind import Generator, Size
 from solver.difficulty import Difficulty
 
 MAX_SOLUTIONS = 1000
-_WINDOW_SIDES = range(600, 16384 + 1)
+_WINDOW_SIDES = range(600, 7680 + 1)
+_MOST_WINDOW_PIXELS = 7680 * 4320
+"""An 8K screen. Each copy of a larger picture would take hundreds of megabytes."""
 _PUZZLE_HELP = "a file, - for standard input, or the puzzle's code"
 # No option begins with x, which is a mine.
 _OPTION = re.compile(r"--?(?:[a-wyzA-WYZ]\S*)?")
@@ -127,6 +129,8 @@ def _window_size(word: str) -> Size:
     size = _size(word)
     if not all(side in _WINDOW_SIDES for side in size):
         raise ArgumentTypeError(f"a window's sides are from {_WINDOW_SIDES[0]} to {_WINDOW_SIDES[-1]} pixels")
+    if size[0] * size[1] > _MOST_WINDOW_PIXELS:
+        raise ArgumentTypeError("a window has at most as many pixels as 7680x4320")
     return size
 
 

@@ -50,6 +50,7 @@ class App:
         self.running = True
         self.minimised = False
         self.screen = Screen(self._wanted_layout(), fullscreen)
+        cached_sprite.fit_to(self.layout.size)
         self._governor = Governor()
         self.stage = Stage(self.layout.size, self.quality)
         self.renderer = CpuRenderer(window.get_surface())
@@ -114,6 +115,7 @@ class App:
     def start_over(self, apology: str) -> None:
         """After an unexpected error."""
         self.jobs.cancel_all()
+        self.stage.raining = False
         self.go.to_a_fresh_start()
         self.go.to_notice("Sorry", apology)
 

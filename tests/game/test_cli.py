@@ -118,6 +118,8 @@ def test_a_search_that_gives_up_is_status_3_and_keeps_its_place(run, monkeypatch
         (["solve", HASHI, "--max-solutions", "0"], "whole number"),
         (["play", "4.9"], "Line 1, column 3"),
         (["play", "--size", "5x5"], "pixels"),
+        (["play", "--size", "16384x16384"], "pixels"),
+        (["play", "--size", "7000x7000"], "7680x4320"),
         (["convert", "11", "--to", "tatham"], "touch"),
         (["convert", ETUDE, "--to", "pzprv3"], "cannot hold a Logs and Mines"),
         (["generate", "logs", "--size", "big"], "not a size"),
