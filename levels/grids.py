@@ -21,14 +21,14 @@ from solver.hashi.rules import MAX_SIDE
 from solver.hashi.rules import Position as HashiPosition
 from solver.logs.rules import Position as LogsPosition
 
-_LOGS_WITHOUT_MINES = re.compile(rf"[-0-9\s{DASHES}]*")
+_LOGS_WITHOUT_MINES = re.compile(rf"[-0-9ov\s{DASHES}]*", re.IGNORECASE)
+_ROCK_OR_REEDS = re.compile("[ov]", re.IGNORECASE)
 _LONGEST_ROW = 20 * MAX_SIDE
 
 
 def parse_grid(lines: Sequence[Span], title: str) -> LogsPosition | HashiPosition:
-    """A mine makes it Logs."""
     _refuse_huge(lines)
-    if title == logs.TITLE or any(map(_has_mine, lines)):
+    if title == logs.TITLE or _is_logs(lines):
         # A lone line is a code, even where its rows are one cell wide.
         return logs.from_rows(rows_of(lines[0].words() if _is_lone_code(lines) else lines))
     if len(lines) > 1 and SIZE_LINE.fullmatch(lines[0].text) and (sized := _sized(lines[0], lines[1:])):
@@ -55,6 +55,14 @@ def _refuse_huge(lines: Sequence[Span]) -> None:
     for line in lines:
         if len(line.text) > _LONGEST_ROW:
             raise line.fault(f"this line is too long for a board: {SIZE_LIMITS}.")
+
+
+def _is_logs(lines: Sequence[Span]) -> bool:
+    """A mine makes it Logs. So do rocks or reeds among hyphens: elsewhere an `o` is a mistyped zero."""
+    if any(map(_has_mine, lines)):
+        return True
+    text = "".join(line.text for line in lines)
+    return bool("-" in text and _ROCK_OR_REEDS.search(text) and _LOGS_WITHOUT_MINES.fullmatch(text))
 
 
 def _has_mine(line: Span) -> bool:

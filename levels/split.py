@@ -30,7 +30,9 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _CELL = re.compile(r"[-_\d]|\.\S")
 _ROW_OF_CELLS = re.compile(r"[,;\t]|(?: [-.\d](?= |$)){4}")
 _DIMENSIONS = re.compile(r"[0-9]+ ?[x×] ?[0-9]+")
-_BOARD_SYMBOL = re.compile(rf"[-.xX{DASHES}]")
+_PIECES = "xov"
+"""The letters of a Logs board: mines, rocks and reeds."""
+_BOARD_SYMBOL = re.compile(rf"[-.{_PIECES}{DASHES}]", re.IGNORECASE)
 
 
 class Format(Enum):
@@ -103,7 +105,8 @@ def _is_title(text: str) -> bool:
         among_cells = _CELL.match(text, match.end()) or (
             match.start() and _CELL.match(text, match.start() - 1)
         )
-        if len(set(match[0].lower()) - {"x"}) >= (4 if among_cells else 2):
+        letters = set(match[0].lower())
+        if not letters.issubset(_PIECES) and len(letters - {"x"}) >= (4 if among_cells else 2):
             return True
     return False
 

@@ -10,7 +10,7 @@ from levels.text import MAX_BYTES
 from solver.errors import BadInput
 
 # A word, and none of the punctuation of the codes that have words.
-_FILE_NAME = re.compile(r"(?!pzprv3/)(?=.*[a-wyz]{2})([a-z]:)?[^:?#\n]*", re.IGNORECASE)
+_FILE_NAME = re.compile(r"(?!pzprv3/)(?=.*(?![ov]{2})[a-wyz]{2})([a-z]:)?[^:?#\n]*", re.IGNORECASE)
 
 
 def positions(argument: str) -> Iterator[AnyPosition]:

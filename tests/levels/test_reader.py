@@ -100,6 +100,23 @@ def test_every_way_to_write_one_etude(text):
     assert logs.to_code(position) == ETUDE
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["11--o--", "-------", "---x---"],
+        ["ovo-v-o", "11----x"],
+        ["ovov", "11-x", "vovo"],
+        ["vox", "1ov"],
+        ["11-ov", "-----"],
+    ],
+)
+@pytest.mark.parametrize("joint", [" ", "/", "\n"])
+@pytest.mark.parametrize("title", ["", "No. 5\n"])
+def test_rocks_and_reeds_are_cells_of_an_etude_and_not_words(monkeypatch, rows, joint, title):
+    monkeypatch.setattr(logs, "from_rows", lambda found: [row.cells for row in found])
+    assert read(title + joint.join(rows)) == [rows]
+
+
 def each_line(template):
     return lambda text: "\n".join(template.format(line) for line in text.splitlines())
 
@@ -192,7 +209,7 @@ def test_a_list_is_parsed_only_as_far_as_it_is_used():
         ("11-x 22--", (1, 1), "2 logs and 1 mine"),
         ("11-- 22--", (1, 1), "2 logs and 0 mines"),
         ("11-x 2-x", (1, 9), "row 2 has 3 cells"),
-        ("11-x 2ox-", (1, 7), "'o' is not water"),
+        ("11-x 2qx-", (1, 7), "'q' is not water"),
         ("1234567 xxxxxxx", (1, 7), "at most 6 logs"),
         ("11------x ---------", (1, 9), "at most 8x8"),
         ("1x" + "\n--" * 8, (9, 1), "at most 8x8"),
