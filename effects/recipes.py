@@ -54,11 +54,49 @@ def splash(size: float) -> Recipe:
     return ripple(weight)._replace(foam=Puff(0.7 * min(size, 107), thickness=0.75), throws=(drops,))
 
 
-def knock(cell: float) -> Recipe:
+def knock(cell: float, force: float) -> Recipe:
     """Two logs bump, on a board whose cells have this side."""
-    drops = Throw(Particle.DROPLET, number=12, size=2.3, outwards=(40, 140), upwards=(107, 240))
-    rings = Rings(wavelength=16, slope=0.9, number=2.5)
-    return Recipe(rings=rings, foam=Puff(0.36 * cell, thickness=0.8), throws=(drops,), shake=2)
+    pace = force**0.7
+    drops = Throw(
+        Particle.DROPLET,
+        round(34 * force**1.5),
+        size=3.4,
+        outwards=(50 * pace, 230 * pace),
+        upwards=(140 * pace, 380 * pace),
+    )
+    mist = Throw(Particle.MIST, round(5 * force**2), size=17, outwards=(20, 120), upwards=(100, 500 * pace))
+    rings = Rings(wavelength=15 + 12 * force, slope=0.6 + 0.5 * force, number=2.5)
+    foam = Puff((0.3 + 0.3 * force) * cell, thickness=0.95)
+    return Recipe(rings=rings, foam=foam, throws=(mist, drops), shake=2.5 * force**2)
+
+
+def curtain(force: float) -> Recipe:
+    """One stretch of the splash of something long."""
+    pace = force**0.5
+    drops = Throw(
+        Particle.DROPLET,
+        round(1 + 5 * force),
+        size=2.4,
+        outwards=(30 * pace, 130 * pace),
+        upwards=(150 * pace, 360 * pace),
+    )
+    mist = Throw(Particle.MIST, round(force), size=12, outwards=(10, 70), upwards=(60, 260))
+    return Recipe(foam=Puff(radius=12 + 16 * force, thickness=0.6 + 0.3 * force), throws=(mist, drops))
+
+
+CURTAIN_SPACING = 17
+CURTAIN_RINGS = Rings(wavelength=19, slope=0.42, number=2.5)
+BOB = Rings(wavelength=15, slope=0.11, number=2)
+"""Around a floating thing as it dips."""
+
+BOW_FULL_SPEED = 600
+"""At this speed, in design units a second, a bow wave is at its strongest."""
+BOW_FOAM_RADIUS, BOW_LEAD = 13, 15
+BOW_DROPS_A_SECOND = 110
+BOW_DROP = Throw(Particle.DROPLET, number=1, size=2.3, outwards=(40, 170), upwards=(120, 330))
+WAKE_RINGS = Rings(wavelength=22, slope=0.5, number=2)
+WAKE_SPACING, MOST_WAKE_RINGS = 22, 11
+"""Each corner of a bow starts rings so far apart, up to so many a second. They add up to the wake's V."""
 
 
 def raindrop(wavelength: float, slope: float) -> Recipe:

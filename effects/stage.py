@@ -81,14 +81,50 @@ class Stage:
         """Something `size` across lands in the water."""
         self._make(recipes.splash(size / self._unit), point)
 
-    def knock(self, point: Point, size: float) -> None:
-        """Two logs bump; `size` is a cell's side."""
-        self._make(recipes.knock(size / self._unit), point)
+    def splash_along(self, start: Point, end: Point, strength: float = 1.0) -> None:
+        """Something long lands on the water from `start` to `end`."""
+        length, rings = math.dist(start, end), recipes.CURTAIN_RINGS
+        stretches = max(1, round(length / self._unit / recipes.CURTAIN_SPACING))
+        for stretch in range(stretches):
+            self._make(recipes.curtain(strength), _between(start, end, (stretch + 0.5) / stretches))
+        angle = math.atan2(end[1] - start[1], end[0] - start[0])
+        line = Body(None, _between(start, end, 0.5), (length / 2, 0), angle)
+        self._water.outline(
+            line, rings.wavelength * self._unit, rings.slope * strength * self._vigour, rings.number
+        )
 
-    def blast(self, point: Point, size: float) -> None:
+    def bob(self, body: Body, strength: float = 1.0) -> None:
+        """A floating thing dips, and sends small rings out from its edge."""
+        wavelength, slope, number = recipes.BOB
+        self._water.outline(body, wavelength * self._unit, slope * strength * self._vigour, number)
+
+    def bow_wave(self, left: Point, right: Point, velocity: Point, dt: float) -> None:
+        """The edge from `left` to `right` has ploughed ahead for `dt` seconds, in pixels a second."""
+        speed = math.hypot(*velocity) / self._unit
+        if self.calm or not speed:
+            return
+        force, radius = min(speed / recipes.BOW_FULL_SPEED, 1) ** 0.5, recipes.BOW_FOAM_RADIUS * self._unit
+        lead = pygame.Vector2(velocity) * (recipes.BOW_LEAD * force / speed)
+        (left_x, left_y), (right_x, right_y) = left + lead, right + lead
+        corners = (left_x, left_y), (right_x, right_y)
+        for _ in range(math.ceil(math.dist(left, right) / radius / 2)):
+            self._water.foam.add(_between(*corners, self._rng.random()), radius, 0.4 + 0.3 * force)
+        for corner in corners:
+            self._water.foam.add(corner, 1.3 * radius, 0.45 + 0.4 * force)
+            if self._rng.random() < min(speed / recipes.WAKE_SPACING, recipes.MOST_WAKE_RINGS) * dt:
+                rings = recipes.WAKE_RINGS
+                self._make(Recipe(rings=rings._replace(slope=rings.slope * (0.4 + 0.6 * force))), corner)
+        for _ in range(int(recipes.BOW_DROPS_A_SECOND * force**3 * dt + self._rng.random())):
+            self._spray.throw(recipes.BOW_DROP, _between(*corners, self._rng.random()), force)
+
+    def knock(self, point: Point, size: float, strength: float = 1.0) -> None:
+        """Two logs bump; `size` is a cell's side."""
+        self._make(recipes.knock(size / self._unit, strength), point)
+
+    def blast(self, point: Point, size: float, strength: float = 1.0) -> None:
         """A mine goes off; `size` is a cell's side."""
         cell = min(max(size / self._unit, recipes.SMALLEST_BLAST_CELL), recipes.LARGEST_BLAST_CELL)
-        growth = cell / recipes.BLAST_CELL
+        growth = cell / recipes.BLAST_CELL * strength**0.3
         self._make(recipes.BLAST, point, growth)
         self._later(recipes.BLAST_ECHO_SECONDS, partial(self.ripple, point, recipes.BLAST_ECHO_WEIGHT))
         for seconds, (radius, thickness) in recipes.BLAST_FOAM_RINGS.items():

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Samples = NDArray[np.floating]
 Layer = tuple[float, Samples]  # with the time in seconds at which it starts
 Layers = Iterator[Layer]
-Name = Literal["plop", "slide", "knock", "blast", "plank", "win", "lose", "refuse", "click", "score"]
+Name = Literal["plop", "slide", "knock", "blast", "plank", "win", "lose", "refuse", "click", "score", "tick"]
 Modes = tuple[tuple[float, float], ...]  # (frequency as a multiple of the lowest, amplitude)
 
 RATE = 32_000
@@ -162,6 +162,12 @@ def _click(random: Generator) -> Layers:
     yield 0, bubble(560, 0.009, 0.15) * 0.6
 
 
+def _tick(random: Generator) -> Layers:
+    """Clockwork in an iron shell."""
+    yield 0, struck(random.uniform(1850, 1950), FREE_BAR[:2], 0.005)
+    yield 0.004, struck(640, FREE_BAR, 0.014) * 0.5
+
+
 def _score(random: Generator) -> Layers:
     yield 0, _note(7, 0.06) * random.uniform(0.6, 0.8)
     yield 0.07, _note(12, 0.13)
@@ -175,6 +181,7 @@ RECIPES: dict[Name, tuple[Callable[[Generator], Layers], float]] = {
     "knock": (_knock, 0.55),
     "plank": (_plank, 0.32),
     "refuse": (_refuse, 0.32),
+    "tick": (_tick, 0.22),
     "score": (_score, 0.3),
     "blast": (_blast, 0.8),
     "win": (_win, 0.52),

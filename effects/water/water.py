@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.arrays import Field, aligned, blur, patch
+from effects.arrays import Field, aligned, blur, box_distance, patch
 from effects.scenery import Body, Point, Scenery
 from effects.water.basin import survey
-from effects.water.bodies import Hulls
+from effects.water.bodies import Hulls, corner_radius, reach_of
 from effects.water.foam import Foam
 from effects.water.grid import BORDER, Grid
 from effects.water.swell import Swell
@@ -55,6 +55,16 @@ class Water:
     def drop(self, point: Point, wavelength: float, slope: float, rings: float) -> None:
         cells = max(wavelength / self.grid.cell, SHORTEST_WAVE)
         self._waves.drop(self.grid.to_cells(point), cells, slope, rings)
+
+    def outline(self, body: Body, wavelength: float, slope: float, rings: float) -> None:
+        """Rings that start from the whole edge of a body."""
+        cells = max(wavelength / self.grid.cell, SHORTEST_WAVE)
+        half, width = (body.half_size[0] / self.grid.cell, body.half_size[1] / self.grid.cell), cells / 5
+        where, x, y = patch(
+            self.grid.cells, self.grid.to_cells(body.centre), reach_of(half, body.angle, 3 * width)
+        )
+        away = box_distance(x, y, half, corner_radius(half), body.angle) / width
+        self._waves.bob(where, np.exp(-0.5 * away * away) * (slope * cells), cells, rings)
 
     def heave(self, point: Point, radius: float, slope: float) -> None:
         """Open a hollow at once, heaping its water around it."""

@@ -81,6 +81,11 @@ class Waves:
         """Start a source that bobs `rings` times, sending out a train about as steep as `slope`."""
         radius = wavelength / 4.4
         where, x, y = patch(self.height.shape, centre, (3 * radius, 3 * radius))
+        shape = np.exp((x * x + y * y) / (-2 * radius * radius)) * (slope * wavelength)
+        self.bob(where, shape, wavelength, rings)
+
+    def bob(self, where: Patch, shape: Field, wavelength: float, rings: float) -> None:
+        """Start a source of any shape."""
         speed = float(self._speed[self._pond][where].max(initial=0))
         if speed == 0 or len(self._sources) >= MAX_SOURCES:
             return
@@ -89,7 +94,6 @@ class Waves:
         volume = (
             -np.sin(math.tau * rings * t * (1.2 - 0.2 * t)) * np.minimum(t * rings * 2, 1) * (1 - t) ** 0.8
         )
-        shape = np.exp((x * x + y * y) / (-2 * radius * radius)) * (slope * wavelength)
         self._sources.append(_Source(where, shape, np.diff(volume)[::-1].tolist()))
 
     def advance(self, seconds: float) -> None:

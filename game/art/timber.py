@@ -1,13 +1,14 @@
 """A floating log. It is put together from bark, ends, a knot and moss, which the variants share."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
 
-from effects.arrays import Field, noise, norm, smoothstep
+from effects.arrays import Field, box_distance, noise, norm, smoothstep
 from game.art.paint import WET, Painting, cover, dome, lit, mix, rgb, stamp, sunshine, transposed
+from game.art.waterline import sunken
 
 FURROW = rgb(72, 40, 24)
 BARKS = (rgb(176, 114, 62), rgb(166, 106, 62), rgb(180, 124, 70))
@@ -39,6 +40,16 @@ def log(length: int, girth: int, variant: int = 0, upright: bool = False) -> pyg
     surface.blit(near, (0, 0))
     surface.blit(far, (length - far.width, 0))
     return surface
+
+
+@lru_cache(maxsize=32)
+def floating_log(length: int, girth: int, variant: int = 0, upright: bool = False) -> pygame.Surface:
+    """The same trunk with its flanks under water. It is a little larger all round."""
+    if upright:
+        return transposed(floating_log(length, girth, variant, False))
+    half = length / 2 - 0.03 * girth, 0.385 * girth
+    waterline = partial(box_distance, half_size=half, corner=0.2 * girth)
+    return sunken(log(length, girth, variant), waterline, band=max(1, 0.115 * girth), murk=0.75)
 
 
 def _rim_and_radius(girth: int) -> tuple[float, float]:

@@ -36,6 +36,8 @@ class View(ABC, Generic[P]):
     def __init__(self, services: BoardServices, position: P) -> None:
         self.services = services
         self.position = position
+        self.acting_at: Point | None = None
+        """Where the player last tried something, which is where a refusal appears."""
 
     @property
     def layout(self) -> Layout:
@@ -66,8 +68,8 @@ class View(ABC, Generic[P]):
         return []
 
     def refuse(self, reason: str) -> None:
-        self.services.toast.say(reason)
-        self.services.speaker.play("refuse")
+        self.services.toast.say(reason, self.acting_at)
+        self.services.speaker.play("refuse", 1, self.acting_at)
 
 
 class Board(View[P]):
@@ -88,6 +90,11 @@ class Board(View[P]):
     @abstractmethod
     def show(self, position: P, move: str | None) -> None:
         """Take on a position: animate `move` if it led here, and otherwise just go there."""
+
+    @property
+    @abstractmethod
+    def extent(self) -> Rect:
+        """The part of the window that the puzzle takes up, which nothing should cover."""
 
     @property
     def explanation(self) -> str:

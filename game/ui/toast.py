@@ -2,12 +2,15 @@
 
 from pygame import Rect
 
+from effects.scenery import Point
 from game.ui.canvas import Canvas, ease_out
 from game.ui.text import CENTRE, Face, written
 from game.ui.theme import CREAM, INK, paint
 
 _FADE_SECONDS = 0.2
 _LETTERS_A_SECOND = 18
+_WIDEST_BUBBLE, _CLEARANCE = 340, 52
+"""In design units."""
 
 
 class Toast:
@@ -15,8 +18,11 @@ class Toast:
         self.text = ""
         self._age = self._life = 0.0
         self._seen = False
+        self._at: Point | None = None
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, at: Point | None = None) -> None:
+        """With `at`, it appears beside that place."""
+        self._at = at
         self._age = min(self._age, _FADE_SECONDS) if self.text else 0
         self._seen = False
         self.text, self._life = text, 1.8 + len(text) / _LETTERS_A_SECOND
@@ -33,11 +39,14 @@ class Toast:
             self.text = ""
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
-        """At the foot of `room`."""
+        """At the foot of `room`, unless it has a place of its own."""
         if not self.text:
             return
         layout = canvas.layout
-        size, widest = layout.text_px(19), room.width - layout.px(28)
+        size, widest = (
+            layout.text_px(19),
+            layout.px(_WIDEST_BUBBLE) if self._at else room.width - layout.px(28),
+        )
         text = written(self.text, Face.BODY, size, INK)
         if text.width > widest:
             text = written(self.text, Face.BODY, size, INK, widest, CENTRE)
@@ -45,5 +54,11 @@ class Toast:
         canvas = canvas.moved(0, (1 - presence) * layout.px(16), presence)
         rect = Rect(0, 0, text.width + layout.px(28), text.height + layout.px(20))
         rect.midbottom = room.midbottom
+        if self._at:
+            (x, y), clearance = self._at, layout.px(_CLEARANCE)
+            rect.midbottom = round(x), round(y) - clearance
+            if rect.top < 0:
+                rect.top = round(y) + clearance
+            rect.clamp_ip(layout.page)
         canvas.box(rect, 14, paint(CREAM), shadow=10)
         canvas.put(text, rect.center)

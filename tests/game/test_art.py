@@ -6,10 +6,10 @@ import pytest
 
 from effects.arrays import blur, norm
 from game.art import icons, paint
+from game.art.mine import mine
 from game.art.stones import rock
 from game.art.timber import log
 from game.boards.hashi.art import Mood, bridge, island, plank, plank_count
-from game.boards.logs.art import mine
 from game.boards.river.art.banks import bank, shoreline
 from game.boards.river.art.figures import figure
 from game.boards.river.art.rowboat import boat

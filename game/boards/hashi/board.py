@@ -62,6 +62,10 @@ class HashiBoard(Board[Position]):
     def geometry(self) -> Geometry:
         return self.camera.geometry
 
+    @property
+    def extent(self) -> Rect:
+        return self.geometry.lattice.rect.clip(self.camera.area)
+
     def arrange(self, area: Rect) -> None:
         if (area, self.layout) != (self.camera.area, self.camera.layout):
             self.gestures.camera = Camera(self.position.puzzle, area, self.layout)
@@ -107,7 +111,7 @@ class HashiBoard(Board[Position]):
         return self.camera.handle(event) if self.position.won else self.gestures.handle(event, self.position)
 
     def _change(self, lane: int, intent: Intent, island: int | None) -> None:
-        self._built_from = island
+        self._built_from, self.acting_at = island, self.geometry.lane_rect(lane, 0).center
         count = intent.applied_to(self.position.bridges[lane])
         if not self.submit(move_text(self.position.puzzle, ((lane, count),))):
             self._refused_lane, self._refusal_left = lane, _REFUSAL_SECONDS

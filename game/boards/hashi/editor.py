@@ -83,6 +83,7 @@ class HashiEditor(EditorBoard[Position]):
             self.cursor = lattice.clamped(direction_of(ARROWS[chord]).step(cursor)) if cursor else (0, 0)
             self.camera.reveal(lattice.centre(self.cursor))
         elif cursor and chord.isdigit() and int(chord) > MAX_NUMBER:
+            self.acting_at = lattice.centre(cursor)
             self.refuse(f"An island takes at most {MAX_NUMBER} bridges.")
         elif cursor and chord.isdigit():
             self._set(cursor, int(chord))

@@ -1,63 +1,55 @@
-"""Logs and Mines being played."""
+"""Logs and Mines being played: turns drags, clicks and keys into pushes."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface, Vector2
 
 from effects.scenery import Body, Point, Scenery
-from game.art.icons import arrow, icon
 from game.boards.board import Board, BoardServices
+from game.boards.bobbing import Bobbing
 from game.boards.lattice import direction_of, vector_of
-from game.boards.logs import geometry
+from game.boards.logs import painter
+from game.boards.logs.animation import Animation
 from game.boards.logs.geometry import Afloat, Geometry
-from game.boards.logs.motion import Run, Spring
+from game.boards.logs.hold import Hold, lane_of
 from game.kinds.logs.kind import PREVIEW
-from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
-from game.ui.theme import AMBER, BLUE, CREAM, INK, RED, Colour, paint
-from solver.errors import IllegalMove
+from game.ui.theme import AMBER, BLUE, CREAM, RED
 from solver.grid import Direction
 from solver.logs.rules import Log, Move, Position, Slide, push
 
-_PULL_TO_PUSH = 0.28
-_LEAN = 0.11
-_ARROW_DISTANCE, _ARROW_SIZE = 0.34, 0.56
-"""These four are in cells."""
-
-
-@dataclass
-class Drag:
-    label: str
-    origin: Point
-    pull: Vector2 = field(default_factory=Vector2)
-    """In cells."""
-    left_origin: bool = False
-
-    @property
-    def direction(self) -> Direction | None:
-        return direction_of((self.pull.x, self.pull.y)) if self.pull.length() >= _PULL_TO_PUSH else None
+_ARROW_DISTANCE, _ARROW_REACH = 0.34, 0.45
+"""In cells."""
 
 
 class LogsBoard(Board[Position]):
     def __init__(self, services: BoardServices, position: Position, submit: Callable[[str], bool]) -> None:
         super().__init__(services, position, submit)
+        self.animation = Animation(services, Geometry(position, self.layout.page, self.layout), position)
         self.selected: str | None = None
         self._hovered: Log | None = None
-        self._drag: Drag | None = None
-        self._run: Run | None = None
-        self._springs: defaultdict[str, Spring] = defaultdict(Spring)
+        self._pressed_at = Vector2()
+        self._hand_speed = 0.0
+        """Of the throw that is being submitted."""
+        self._bobbing = Bobbing(services.stage)
         self._seconds = 0.0
 
     @staticmethod
     def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
-        return geometry.thumbnail(position, size)
+        return painter.thumbnail(position, size)
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.animation.geometry
+
+    @property
+    def extent(self) -> Rect:
+        return self.geometry.lattice.rect
 
     def arrange(self, area: Rect) -> None:
-        self.geometry = Geometry(self.position, area, self.layout)
+        self.animation.geometry = Geometry(self.position, area, self.layout)
 
     def gesture(self, move: str) -> tuple[Point, Point]:
         label, direction = Move.parse(move)
@@ -69,59 +61,66 @@ class LogsBoard(Board[Position]):
     def arrows(self) -> dict[Direction, Point]:
         """Where the selected log's arrows are."""
         log = self.position.log_labelled(self.selected or "")
-        if log is None or self._run or self.position.lost:
+        if log is None or self.busy or self.position.lost:
             return {}
-        return {way: self._arrow_place(log, way) for way in Direction if self._outcome(log, way)}
+        return {
+            way: self._arrow_place(log, way) for way in Direction if lane_of(self.position, log, way).slide
+        }
 
     def handle(self, event: Event) -> bool:
+        hold = self.animation.hold
         match event:
             case Press(at, button) if button == LEFT_BUTTON:
                 return self._press(at)
+            case Motion(at) if hold:
+                hold.pull_to((at - self._pressed_at) / self.geometry.side)
+                return True
             case Motion(at):
                 self._hovered = self._log_at(at)
-                return self._pull(at)
-            case Release(at, button) if self._drag and button == LEFT_BUTTON:
-                self._pull(at)
-                self._release(self._drag)
+            case Release(at, button) if hold and button == LEFT_BUTTON:
+                hold.pull_to((at - self._pressed_at) / self.geometry.side)
+                self._release(hold)
                 return True
             case Key(chord, repeated=False):  # A held arrow would go on to push the next log too.
                 return self._key(chord)
             case Interrupted():
-                self._drag = self._hovered = None
+                self.animation.hold = self._hovered = None
         return False
 
     def _log_at(self, point: Point) -> Log | None:
-        cell = self.geometry.lattice.cell_at(point)
-        return None if cell is None or self.position.lost else self.position.log_at(cell)
+        """A log that is still running can be caught where it is seen, as well as where it will stop."""
+        cell, run = self.geometry.lattice.cell_at(point), self.animation.run
+        if cell is None or self.position.lost:
+            return None
+        log = self.position.log_at(cell)
+        if log is None and run:
+            seen = self.geometry.rect_of(run.slide.log).move_to(center=self.geometry.centre_of(run.afloat()))
+            return self.position.log_labelled(run.slide.log.label) if seen.collidepoint(point) else None
+        return log
 
     def _press(self, at: Point) -> bool:
         if log := self._log_at(at):
-            self._drag = Drag(log.label, at)
-            self.services.stage.ripple(at, 0.25)
+            self._pressed_at, self._hovered = Vector2(at), None
+            self.animation.take(log, at)
             return True
         for direction, place in self.arrows().items():
-            if self.selected and math.dist(at, place) < 0.45 * self.geometry.side:
+            if self.selected and math.dist(at, place) < _ARROW_REACH * self.geometry.side:
                 self._push(self.selected, direction)
                 return True
         self.selected = None
         return False
 
-    def _pull(self, at: Point) -> bool:
-        if self._drag:
-            self._drag.pull = (Vector2(at) - self._drag.origin) / self.geometry.side
-            self._drag.left_origin |= self._drag.direction is not None
-        return self._drag is not None
-
-    def _release(self, drag: Drag) -> None:
-        self._drag = None
-        self.selected = None if drag.left_origin or self.selected == drag.label else drag.label
-        if drag.direction:
-            self._push(drag.label, drag.direction)
+    def _release(self, hold: Hold) -> None:
+        label, pushes = hold.log.label, hold.pushes_on_release()
+        self.animation.hold = None
+        self.selected = None if pushes or hold.left_home or self.selected == label else label
+        if pushes:
+            self._push(label, hold.direction, hold.hand_speed)
 
     def _key(self, chord: str) -> bool:
         labels = [log.label for log in self.position.logs]
-        if chord == "esc" and (self._drag or self.selected):
-            self._drag = self.selected = None
+        if chord == "esc" and (self.animation.hold or self.selected):
+            self.animation.hold = self.selected = None
         elif chord in labels:
             self.selected = chord
         elif chord in ARROWS and self.selected:
@@ -134,157 +133,80 @@ class LogsBoard(Board[Position]):
             return False
         return True
 
-    def _push(self, label: str, direction: Direction) -> None:
+    def _push(self, label: str, direction: Direction, hand_speed: float = 0) -> None:
+        self._hand_speed, self.acting_at = hand_speed, self.geometry.centre_of(self.animation.seen(label))
         if not self.submit(str(Move(label, direction))):
-            self._springs[label].speed += Vector2(vector_of(direction)) * 3
-
-    def _outcome(self, log: Log, direction: Direction) -> Slide | None:
-        """None where the log cannot move that way."""
-        try:
-            return push(self.position, Move(log.label, direction))
-        except IllegalMove:
-            return None
+            self.animation.jolt(label, direction)
+        self._hand_speed = 0
 
     @property
     def busy(self) -> bool:
-        return self._run is not None
+        return self.animation.run is not None
 
     def show(self, position: Position, move: str | None) -> None:
         if move:
-            self.settle()
-            slide = push(self.position, Move.parse(move))
-            x, y = self._springs.pop(slide.log.label, Spring()).offset
-            self._run = Run(slide, (x, y))
-            self.services.speaker.play("slide", min(1, 0.4 + slide.steps / 8), self._place(slide.log))
+            self.animation.slide(push(self.position, Move.parse(move)), self._hand_speed)
         else:
-            self._glide_to(position)
-        self.position, self._drag, self._hovered = position, None, None
+            self.animation.glide_to(position)
+        self.position, self._hovered = position, None
         if not position.log_labelled(self.selected or ""):
             self.selected = None
 
-    def _glide_to(self, position: Position) -> None:
-        seen = {each.piece.label: each for each in self._afloat() if isinstance(each.piece, Log)}
-        self._run = None
-        for log in position.logs:
-            rest = self.geometry.rect_of(log).center
-            if log.label in seen:
-                offset = (Vector2(self.geometry.centre_of(seen[log.label])) - rest) / self.geometry.side
-                self._springs[log.label] = Spring(offset)
-            else:
-                self.services.stage.splash(rest, 0.5 * self.geometry.side)
-        for cell in position.mines - self.position.mines:
-            self.services.stage.ripple(self.geometry.lattice.centre(cell), 0.5)
-
     def settle(self) -> None:
-        if self._run is None:
-            return
-        run, self._run = self._run, None
-        slide, side = run.slide, self.geometry.side
-        for cell in slide.mines:
-            self.services.stage.blast(self.geometry.lattice.centre(cell), side)
-            self.services.speaker.play("blast", 1, self._place(run.destination))
-        if slide.stopper:
-            contact = self.geometry.rect_of(run.destination.moved(slide.direction, 1)).clip(
-                self.geometry.rect_of(slide.stopper)
-            )
-            x, y = contact.center - run.heading * side / 2
-            self.services.stage.knock((x, y), side)
-            self.services.speaker.play("knock", min(1, 0.5 + slide.steps / 8), self._place(slide.stopper))
-            self._springs[slide.log.label] = Spring(speed=run.heading * -2.2)
-            self._springs[slide.stopper.label].speed += run.heading * 3
-
-    def _place(self, log: Log) -> Point:
-        return self.geometry.rect_of(log).center
+        self.animation.settle()
 
     def update(self, dt: float) -> None:
         self._seconds += dt
-        for log in self.position.logs:
-            self._springs[log.label].update(dt, self._lean(log))
-        if self._run:
-            self._run.update(dt)
-            if self._run.arrived:
-                self.settle()
-
-    def _lean(self, log: Log) -> Point:
-        if not self._drag or self._drag.label != log.label:
-            return 0, 0
-        pull = self._drag.pull
-        x, y = vector_of(direction_of((pull.x, pull.y)))
-        lean = _LEAN * math.tanh(2 * pull.length())
-        return x * lean, y * lean
-
-    def _afloat(self) -> list[Afloat]:
-        run = self._run
-        pieces = [
-            Afloat(cell) for cell in sorted(self.position.mines | (run.slide.mines if run else frozenset()))
-        ]
-        for log in self.position.logs:
-            if not run or log.label != run.slide.log.label:
-                x, y = self._springs[log.label].offset
-                tilt = 3 * math.tanh(8 * (x if log.upright else y)) if self._drag else 0
-                pieces.append(Afloat(log, (x, y), tilt))
-        return [*pieces, run.afloat()] if run else pieces
+        self.animation.update(dt)
+        self._bobbing.update(dt, self.bodies)
 
     def scenery(self) -> Scenery:
         return self.geometry.scenery()
 
     def bodies(self) -> list[Body]:
-        return [self.geometry.body_of(afloat) for afloat in self._afloat()]
+        return [self.geometry.body_of(afloat) for afloat in self.animation.pieces()]
 
     def draw(self, canvas: Canvas) -> None:
-        self.geometry.draw_water_marks(canvas)
+        geometry, hold, pieces = self.geometry, self.animation.hold, self.animation.pieces()
         hinted = Move.parse(self.hint.move) if self.hint and self.hint.move else None
-        held = self._drag.label if self._drag else self.selected
-        pieces = self._afloat()
-        for log, offset, _, _ in pieces:
-            if not isinstance(log, Log):
+        painter.draw_grid(canvas, geometry)
+        if hold and hold.would_push and hold.lane.slide:
+            # The cells that it has left, to which it can still be brought back.
+            painter.draw_outline(canvas, geometry, Afloat(hold.log), CREAM, 0.3)
+        self._draw_outlines(canvas, pieces, hinted)
+        painter.draw_pieces(canvas, geometry, self.services.stage, pieces, self.animation.lit_mines)
+        if hold is None:
+            for direction, place in self.arrows().items():
+                painter.draw_arrow(canvas, geometry.side, place, direction, CREAM)
+            if hinted and self.hint_stage and (log := self.position.log_labelled(hinted.label)):
+                place = self._arrow_place(log, hinted.direction)
+                painter.draw_arrow(canvas, geometry.side, place, hinted.direction, BLUE)
+        elif hold.would_push and hold.lane.slide and self.aids_allowed and self.services.assist_on(PREVIEW):
+            self._draw_preview(canvas, hold.lane.slide)
+
+    def _draw_outlines(self, canvas: Canvas, pieces: Sequence[Afloat], hinted: Move | None) -> None:
+        for afloat in pieces:
+            log = afloat.piece
+            if not isinstance(log, Log) or self.animation.hold:
                 continue
             if hinted and log.label == hinted.label:
-                self.geometry.outline(canvas, log, BLUE, 0.8 + 0.2 * math.sin(5 * self._seconds), offset)
-            elif log.label == held or log == self._hovered:
-                self.geometry.outline(canvas, log, CREAM, 0.9 if log.label == held else 0.35, offset)
-        self.geometry.draw_pieces(canvas, self.services.stage, pieces)
-        if self._drag and self._drag.direction:
-            self._draw_pull(canvas, self._drag.label, self._drag.direction)
-        elif not self._drag:
-            for direction, place in self.arrows().items():
-                self._draw_arrow(canvas, place, direction, CREAM)
-        if hinted and self.hint_stage and (pushed := self.position.log_labelled(hinted.label)):
-            self._draw_arrow(canvas, self._arrow_place(pushed, hinted.direction), hinted.direction, BLUE)
-
-    def _draw_pull(self, canvas: Canvas, label: str, direction: Direction) -> None:
-        log = self.position.log_labelled(label)
-        assert log is not None
-        slide = self._outcome(log, direction)
-        if slide and self.aids_allowed and self.services.assist_on(PREVIEW):
-            self._draw_preview(canvas, slide)
-        place = self._arrow_place(log, direction)
-        if slide:
-            self._draw_arrow(canvas, place, direction, AMBER)
-        else:
-            self._draw_badge(canvas, place, "close")
+                painter.draw_outline(
+                    canvas, self.geometry, afloat, BLUE, 0.8 + 0.2 * math.sin(5 * self._seconds)
+                )
+            elif log.label == self.selected or log == self._hovered:
+                painter.draw_outline(
+                    canvas, self.geometry, afloat, CREAM, 0.9 if log.label == self.selected else 0.3
+                )
 
     def _draw_preview(self, canvas: Canvas, slide: Slide) -> None:
         end = slide.log.moved(slide.direction, slide.steps)
         while not all(map(self.position.contains, end.cells)):
             end = end.moved(slide.direction, -1)
-        rect = self.geometry.rect_of(end)
-        canvas.put(geometry.log_sprite(end, self.geometry.side), rect.center, 0.45)
-        self.geometry.outline(canvas, end, RED if slide.after.lost else AMBER, 0.8)
+        painter.draw_ghost(canvas, self.geometry, end, RED if slide.after.lost else AMBER)
         if slide.after.lost:
-            self._draw_badge(canvas, rect.center, "warning")
+            painter.draw_warning(canvas, self.geometry.side, self.geometry.rect_of(end).center)
 
     def _arrow_place(self, log: Log, direction: Direction) -> Point:
-        rect, (x, y), beyond = (
-            self.geometry.rect_of(log),
-            vector_of(direction),
-            _ARROW_DISTANCE * self.geometry.side,
-        )
+        rect, (x, y) = self.geometry.rect_of(log), vector_of(direction)
+        beyond = _ARROW_DISTANCE * self.geometry.side
         return rect.centerx + x * (rect.width / 2 + beyond), rect.centery + y * (rect.height / 2 + beyond)
-
-    def _draw_arrow(self, canvas: Canvas, place: Point, direction: Direction, colour: Colour) -> None:
-        canvas.put(arrow(round(_ARROW_SIZE * self.geometry.side), vector_of(direction), colour), place)
-
-    def _draw_badge(self, canvas: Canvas, place: Point, name: str) -> None:
-        canvas.put(shapes.disc(0.22 * self.geometry.side, paint(RED)), place)
-        canvas.put(icon(name, round(0.3 * self.geometry.side), INK), place)

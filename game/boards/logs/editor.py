@@ -8,7 +8,9 @@ from pygame import Rect
 
 from effects.scenery import Body, Scenery
 from game.boards.board import BoardServices, EditorBoard
+from game.boards.bobbing import Bobbing
 from game.boards.lattice import direction_of
+from game.boards.logs import painter
 from game.boards.logs.geometry import Afloat, Geometry, at_rest
 from game.kinds.logs import editing
 from game.ui.canvas import Canvas
@@ -29,6 +31,7 @@ class LogsEditor(EditorBoard[Position]):
     def __init__(self, services: BoardServices, draft: Position, submit: Callable[[Position], None]) -> None:
         super().__init__(services, draft, submit)
         self.tool = Tool.LOG
+        self._bobbing = Bobbing(services.stage)
         self.cursor: Cell | None = None
         self._pressed: Cell | None = None
 
@@ -112,6 +115,7 @@ class LogsEditor(EditorBoard[Position]):
         try:
             draft = change()
         except IllegalMove as refusal:
+            self.acting_at = self.geometry.lattice.centre(cell)
             self.refuse(str(refusal))
             return
         self.services.stage.splash(self.geometry.lattice.centre(cell), 0.5 * self.geometry.side)
@@ -119,7 +123,7 @@ class LogsEditor(EditorBoard[Position]):
         self.submit(draft)
 
     def update(self, dt: float) -> None:
-        """Only the water moves the pieces."""
+        self._bobbing.update(dt, self.bodies)
 
     def scenery(self) -> Scenery:
         return self.geometry.scenery()
@@ -128,11 +132,11 @@ class LogsEditor(EditorBoard[Position]):
         return [self.geometry.body_of(afloat) for afloat in at_rest(self.position)]
 
     def draw(self, canvas: Canvas) -> None:
-        self.geometry.draw_water_marks(canvas)
+        painter.draw_grid(canvas, self.geometry)
         pieces = at_rest(self.position)
         if self._pressed and self.cursor and (carried := self._piece_at(self._pressed)):
             offset = self.cursor[1] - self._pressed[1], self.cursor[0] - self._pressed[0]
             pieces.append(carried._replace(offset=offset, opacity=0.6))
-        self.geometry.draw_pieces(canvas, self.services.stage, pieces)
+        painter.draw_pieces(canvas, self.geometry, self.services.stage, pieces)
         if self.cursor:
             self.geometry.lattice.draw_cursor(canvas, self.cursor)

@@ -1,19 +1,35 @@
-"""How logs move on screen after the rule has decided: slides, knocks, leaning and gliding back."""
+"""How logs run, knock and glide back after the rule has decided. Lengths are cells."""
 
 import math
 from dataclasses import dataclass, field
 
 from pygame import Vector2
 
-from effects.scenery import Point
 from game.boards.lattice import vector_of
-from game.boards.logs.geometry import Afloat
+from game.boards.logs.geometry import END_GAP, GIRTH, Afloat
+from solver.grid import Direction
 from solver.logs.rules import Log, Slide
 
-_MINE_REACH = 0.62
-"""How far short of a mine's cell a log touches its horns."""
-_DRIFT_CELLS = 1.2
-_STIFFNESS, _DAMPING = 22.0, 0.55
+_MINE_REACH = 0.66
+"""How far short of a mine's cell a log strikes its hull."""
+_DRIFT_CELLS = 1.4
+_PUSH_SPEED, _FASTEST_THROW = 2.5, 24.0
+_ACCELERATION = 34.0
+_DRIFT_SPEED = 3.5
+"""A log that has left the board slows to this."""
+_USUAL_IMPACT = 16.0
+"""The speed of a log that has run four cells from a push."""
+
+
+def gap_between(log: Log, other: Log, direction: Direction) -> float:
+    """The water left between two logs in neighbouring cells."""
+    upright_way = direction in (Direction.UP, Direction.DOWN)
+    return sum((END_GAP if each.upright == upright_way else 1 - GIRTH) / 2 for each in (log, other))
+
+
+def force_of(speed: float) -> float:
+    """How hard a log hits at this speed, where 1 is usual."""
+    return min(0.3 + 0.7 * speed / _USUAL_IMPACT, 1.7)
 
 
 @dataclass
@@ -23,41 +39,60 @@ class Spring:
     offset: Vector2 = field(default_factory=Vector2)
     speed: Vector2 = field(default_factory=Vector2)
 
-    def update(self, dt: float, target: Point) -> None:
+    def update(
+        self,
+        dt: float,
+        target: Vector2,
+        carried: Vector2 | None = None,
+        stiffness: float = 16,
+        damping: float = 0.6,
+    ) -> None:
+        """The water resists any speed but `carried`."""
         steps = math.ceil(dt * 240)
         for _ in range(steps):
-            pull = (target - self.offset) * _STIFFNESS**2 - self.speed * (2 * _DAMPING * _STIFFNESS)
-            self.speed += pull * (dt / steps)
+            slip = self.speed if carried is None else self.speed - carried
+            self.speed += ((target - self.offset) * stiffness**2 - slip * (2 * damping * stiffness)) * (
+                dt / steps
+            )
             self.offset += self.speed * (dt / steps)
 
 
 class Run:
-    """One slide being shown."""
+    """One slide being shown, from wherever the hand let go and at the hand's speed."""
 
-    def __init__(self, slide: Slide, head_start: Point) -> None:
+    def __init__(self, slide: Slide, offset: Vector2, hand_speed: float) -> None:
         self.slide = slide
         self.heading = Vector2(vector_of(slide.direction))
         self.adrift = slide.stopper is None and not slide.mines
-        self._start = self.heading.dot(head_start)
-        self._end = slide.steps + (_DRIFT_CELLS if self.adrift else -_MINE_REACH if slide.mines else 0)
-        self._seconds = 0.1 + 0.085 * self._end + 0.35 * self.adrift
-        self._progress = 0.0
+        self.speed = min(max(hand_speed, _PUSH_SPEED), _FASTEST_THROW)
+        self.distance = self.heading.dot(offset)
+        if slide.stopper:
+            self._end = slide.steps + gap_between(slide.log, slide.stopper, slide.direction)
+        else:
+            self._end = slide.steps + (_DRIFT_CELLS if self.adrift else -_MINE_REACH)
+        self.began_at_the_end = self.distance > self._end - 0.05
 
     @property
     def arrived(self) -> bool:
-        return self._progress >= 1
+        return self.distance >= self._end
 
     @property
-    def destination(self) -> Log:
-        return self.slide.log.moved(self.slide.direction, self.slide.steps)
+    def overrun(self) -> Vector2:
+        """From the cells in which the rule leaves the log to where it strikes."""
+        return self.heading * (self._end - self.slide.steps)
 
     def update(self, dt: float) -> None:
-        self._progress = min(1.0, self._progress + dt / self._seconds)
+        before = self.speed
+        if self.adrift and self.distance > self.slide.steps - 1:
+            self.speed = _DRIFT_SPEED + (self.speed - _DRIFT_SPEED) * math.exp(-7 * dt)
+        else:
+            self.speed += _ACCELERATION * dt
+        self.distance = min(self._end, self.distance + (before + self.speed) / 2 * dt)
+
+    def finish(self) -> None:
+        self.distance = self._end
 
     def afloat(self) -> Afloat:
-        # It gathers speed up to an impact; with nothing to hit, it coasts.
-        share = math.sin(self._progress * math.pi / 2) if self.adrift else self._progress**1.35
-        distance = self._start + (self._end - self._start) * share
-        opacity = min(1.0, (1 - self._progress) * 2.5) if self.adrift else 1.0
-        x, y = self.heading * distance
+        opacity = min(1.0, (self._end - self.distance) / _DRIFT_CELLS) if self.adrift else 1.0
+        x, y = self.heading * self.distance
         return Afloat(self.slide.log, (x, y), opacity=opacity)

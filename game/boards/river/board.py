@@ -65,7 +65,12 @@ class RiverBoard(Board[Position]):
     def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
         return thumbnail(position, size)
 
+    @property
+    def extent(self) -> Rect:
+        return self._area
+
     def arrange(self, area: Rect) -> None:
+        self._area = area
         self.geometry = Geometry(self.puzzle, area, self.layout)
         self.animation = Animation(self.services, self.geometry, self.position, self.aboard)
 
@@ -147,6 +152,7 @@ class RiverBoard(Board[Position]):
         if figure is None or figure in self.position.with_boat:
             self._drag = Drag(figure, Vector2(at), Vector2(at))
         else:
+            self.acting_at = self.place_of(figure)
             self.refuse("The boat is at the other bank.")
         return True
 
@@ -230,6 +236,7 @@ class RiverBoard(Board[Position]):
             self.animation.boat.rock()
             self.services.speaker.play("plank", 0.4, self.place_of(figure))
         elif len(self.aboard) > boarding.capacity(self.puzzle):
+            self.acting_at = self.place_of(figure)
             self.refuse("The boat is more than full already.")
         else:
             self.aboard.append(figure)
@@ -237,6 +244,7 @@ class RiverBoard(Board[Position]):
 
     def _cross(self) -> None:
         self._let_go()
+        self.acting_at = point(self.geometry.boat(self._far))
         if not self.submit(move_text(self.puzzle, frozenset(self.aboard))):
             self.animation.boat.rock()
 

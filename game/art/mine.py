@@ -8,6 +8,7 @@ import pygame
 
 from effects.arrays import Field, box_distance, noise, norm, smoothstep
 from game.art.paint import SUNLIGHT, WET, Painting, cover, dome, lit, mix, rgb, sunshine
+from game.art.waterline import sunken
 
 IRON = rgb(84, 84, 94)
 STEEL = rgb(204, 202, 196)
@@ -27,6 +28,23 @@ def mine(diameter: int) -> pygame.Surface:
     reach = max(diameter / 2 - rim, 1)
     _horns(painting, reach, rim)
     _hull(painting, reach * 0.72, rim)
+    return painting.surface()
+
+
+@lru_cache(maxsize=8)
+def floating_mine(diameter: int) -> pygame.Surface:
+    """With its horns awash. It is a little larger all round."""
+    return sunken(mine(diameter), lambda x, y: norm(x, y) - 0.345 * diameter, max(1, 0.06 * diameter), 0.16)
+
+
+@lru_cache(maxsize=8)
+def alarm(diameter: int) -> pygame.Surface:
+    """The lit lamp and its glow, to lay over a mine of this diameter."""
+    painting = Painting(2 * diameter, 2 * diameter)
+    out = norm(painting.x, painting.y) / diameter
+    painting.paint(rgb(255, 60, 36), smoothstep(0.95, 0.05, out) ** 2 * 0.8)
+    painting.paint(rgb(255, 170, 70), smoothstep(0.24, 0.08, out))
+    painting.paint(SUNLIGHT, smoothstep(0.13, 0.06, out))
     return painting.surface()
 
 

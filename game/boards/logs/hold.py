@@ -1,0 +1,158 @@
+"""A log in the hand: how far it can be pulled, how it follows, and what letting go means.
+
+Lengths are cells. Nothing here changes the position: the rule decides once the log is let go.
+"""
+
+import math
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.boards.lattice import direction_of, vector_of
+from game.boards.logs.motion import Spring, gap_between
+from game.ui.pointer_speed import PointerSpeed
+from solver.errors import IllegalMove
+from solver.grid import Direction
+from solver.logs.rules import Log, Move, Position, Slide, push
+
+PULL_TO_PUSH = 1 / 3
+_LEAST_FLICK, _FLICK_SPEED = 0.14, 3.0
+_NEAR_HOME = 0.3
+"""Only this near to its cells can a log change from one axis to the other."""
+_SHORT_OF_A_MINE = 0.03
+"""How far into its last free cell's margin a log is pulled."""
+_EDGE_GIVE = 0.22
+_LONGEST_SHOVE = 0.07
+_STIFFNESS, _DAMPING = 21.0, 0.85
+_ANTICIPATION = 0.7
+"""The share of the hand's speed that the water does not resist. The rest makes the log trail, as weight."""
+_MOST_YAW = 4.5
+"""In degrees."""
+
+
+class Obstacle(Enum):
+    LOG = auto()
+    MINE = auto()
+    EDGE = auto()
+
+
+class Lane(NamedTuple):
+    """The open water ahead of a log in one direction."""
+
+    length: float
+    obstacle: Obstacle
+    slide: Slide | None
+    """What the rule says of a push this way. None where another log leaves it no room."""
+    blocker: Log | None = None
+
+
+def lane_of(position: Position, log: Log, direction: Direction) -> Lane:
+    try:
+        slide = push(position, Move(log.label, direction))
+    except IllegalMove:
+        ahead = (position.log_at(cell) for cell in log.moved(direction, 1).cells)
+        blocker = next(other for other in ahead if other and other != log)
+        return Lane(gap_between(log, blocker, direction), Obstacle.LOG, None, blocker)
+    if slide.stopper:
+        return Lane(
+            slide.steps + gap_between(log, slide.stopper, direction), Obstacle.LOG, slide, slide.stopper
+        )
+    if slide.mines:
+        return Lane(slide.steps - 1 + _SHORT_OF_A_MINE, Obstacle.MINE, slide)
+    inside = (
+        steps
+        for steps in range(slide.steps)
+        if all(map(position.contains, log.moved(direction, steps).cells))
+    )
+    return Lane(max(inside), Obstacle.EDGE, slide)
+
+
+class Hold:
+    def __init__(self, position: Position, log: Log, spring: Spring, grip: Vector2) -> None:
+        """It moves `spring`. `grip` is where the hand took the log, from its middle."""
+        self.log = log
+        self.pull = Vector2()
+        """How far the hand has gone."""
+        self.direction = Direction.RIGHT
+        self.left_home = False
+        self._spring, self._grip = spring, grip
+        self._lanes = {direction: lane_of(position, log, direction) for direction in Direction}
+        self._hand = PointerSpeed(self.pull)
+        self._touching = False
+
+    @property
+    def lane(self) -> Lane:
+        return self._lanes[self.direction]
+
+    @property
+    def heading(self) -> Vector2:
+        return Vector2(vector_of(self.direction))
+
+    @property
+    def would_push(self) -> bool:
+        return self.pull.dot(self.heading) >= PULL_TO_PUSH
+
+    @property
+    def room_left(self) -> float:
+        return self.lane.length - self._spring.offset.dot(self.heading)
+
+    @property
+    def hand_speed(self) -> float:
+        """Along the lane, in cells a second."""
+        return self._hand.reaching(self.pull).dot(self.heading)
+
+    @property
+    def shove(self) -> Vector2:
+        """How far the log that is in the way gives."""
+        return self.heading * (
+            _LONGEST_SHOVE * math.tanh(max(0, self.pull.dot(self.heading) - self.lane.length))
+        )
+
+    @property
+    def yaw(self) -> float:
+        """The end that is held leads, and the other lags."""
+        return _MOST_YAW * math.tanh(0.3 * self._grip.cross(self._spring.speed))
+
+    def pull_to(self, pull: Vector2) -> None:
+        self.pull = pull
+        if self._spring.offset.length() >= _NEAR_HOME:
+            pull = pull.project(self.heading)
+        if pull:
+            self.direction = direction_of((pull.x, pull.y))
+        self.left_home |= self.would_push
+
+    def pushes_on_release(self) -> bool:
+        """A log that was taken out and brought back is not flicked by the hand's way home."""
+        flicked = self.pull.dot(self.heading) >= _LEAST_FLICK and self.hand_speed >= _FLICK_SPEED
+        return self.would_push or (flicked and not self.left_home)
+
+    def update(self, dt: float) -> float:
+        """Follow the hand. Returns the speed at which the log has just met the end of its lane, or 0."""
+        spring, heading, wanted = self._spring, self.heading, self.pull.dot(self.heading)
+        free = wanted < self.lane.length
+        carried = self._hand.reaching(self.pull).project(heading) * (_ANTICIPATION * free)
+        self._hand.note(self.pull, dt)
+        # Aiming a little beyond the end makes the log arrive with a bump, rather than creep up to it.
+        limit = self._limit(self.direction)
+        spring.update(dt, heading * min(wanted, limit + 0.4), carried, _STIFFNESS, _DAMPING)
+        impact = max(self._keep_within(direction) for direction in Direction)
+        was_touching, self._touching = self._touching, spring.offset.dot(heading) > limit - 0.05
+        return 0 if was_touching else impact
+
+    def _limit(self, direction: Direction) -> float:
+        lane, heading = self._lanes[direction], Vector2(vector_of(direction))
+        beyond = max(0, self.pull.dot(heading) - lane.length)
+        give = {Obstacle.LOG: _LONGEST_SHOVE, Obstacle.MINE: 0, Obstacle.EDGE: _EDGE_GIVE}[lane.obstacle]
+        return lane.length + give * math.tanh(beyond)
+
+    def _keep_within(self, direction: Direction) -> float:
+        """Returns the speed that this took away."""
+        spring, heading = self._spring, Vector2(vector_of(direction))
+        excess = spring.offset.dot(heading) - self._limit(direction)
+        if excess <= 0:
+            return 0
+        lost = max(0, spring.speed.dot(heading))
+        spring.offset -= heading * excess
+        spring.speed -= heading * lost
+        return lost

@@ -1,0 +1,98 @@
+"""Draws logs and mines, and the signs that are laid over them."""
+
+from collections.abc import Collection, Sequence
+
+import pygame
+from pygame import Surface
+
+from effects.scenery import Point
+from effects.stage import Stage
+from game.art import timber
+from game.art.icons import arrow, icon
+from game.art.mine import alarm, floating_mine, mine
+from game.boards.lattice import Lattice, vector_of
+from game.boards.logs.geometry import END_GAP, GIRTH, Afloat, Geometry
+from game.ui import shapes
+from game.ui.canvas import Canvas
+from game.ui.text import stamped
+from game.ui.theme import CREAM, INK, RED, STANDARD, Colour, paint
+from solver.grid import Cell, Direction
+from solver.logs.rules import Log, Position
+
+_MINE_DIAMETER = 0.9
+_ARROW_SIZE = 0.56
+
+
+def draw_grid(canvas: Canvas, geometry: Geometry) -> None:
+    geometry.lattice.draw_ground(canvas)
+    geometry.lattice.draw_lines(canvas)
+
+
+def draw_pieces(
+    canvas: Canvas, geometry: Geometry, stage: Stage, pieces: Sequence[Afloat], alarmed: Collection[Cell] = ()
+) -> None:
+    """The lamps of the `alarmed` mines are lit."""
+    side, centres = geometry.side, [geometry.centre_of(afloat) for afloat in pieces]
+    for afloat, centre, (x, y, tilt) in zip(pieces, centres, stage.sway(centres), strict=True):
+        piece, swayed = afloat.piece, (centre[0] + x, centre[1] + y)
+        if isinstance(piece, Log):
+            canvas.put(timber.floating_log(*_timber(piece, side)), swayed, afloat.opacity, tilt + afloat.tilt)
+            canvas.put(_tag(piece.label, side), swayed, afloat.opacity)
+            continue
+        if canvas.layout.theme is not STANDARD:
+            canvas.put(shapes.disc(0.47 * side, paint(CREAM, 190)), centre, afloat.opacity)
+        diameter = round(_MINE_DIAMETER * side)
+        canvas.put(floating_mine(diameter), swayed, afloat.opacity, 2 * round(tilt))
+        if piece in alarmed:
+            canvas.put(alarm(diameter), swayed)
+
+
+def draw_outline(canvas: Canvas, geometry: Geometry, afloat: Afloat, colour: Colour, opacity: float) -> None:
+    assert isinstance(afloat.piece, Log)
+    side, rect = geometry.side, geometry.rect_of(afloat.piece)
+    size = rect.inflate(-0.06 * side, -0.06 * side).size
+    frame = shapes.box(size, side // 4, paint(colour, 60), paint(colour), max(2, side // 26))
+    canvas.put(frame, geometry.centre_of(afloat), opacity)
+
+
+def draw_ghost(canvas: Canvas, geometry: Geometry, log: Log, colour: Colour) -> None:
+    """A log where it would be."""
+    canvas.put(timber.log(*_timber(log, geometry.side)), geometry.rect_of(log).center, 0.45)
+    draw_outline(canvas, geometry, Afloat(log), colour, 0.8)
+
+
+def draw_arrow(canvas: Canvas, side: int, place: Point, direction: Direction, colour: Colour) -> None:
+    canvas.put(arrow(round(_ARROW_SIZE * side), vector_of(direction), colour), place)
+
+
+def draw_warning(canvas: Canvas, side: int, place: Point) -> None:
+    canvas.put(shapes.disc(0.22 * side, paint(RED)), place)
+    canvas.put(icon("warning", round(0.3 * side), INK), place)
+
+
+def _timber(log: Log, side: int) -> tuple[int, int, int, bool]:
+    """Its length, girth and variant, and whether it is upright."""
+    length = round((len(log.cells) - END_GAP) * side)
+    return length, max(2, round(GIRTH * side)), int(log.label) % 3, log.upright
+
+
+def _tag(label: str, side: int) -> Surface:
+    plate = shapes.disc(0.17 * side, (244, 222, 176, 255), (74, 44, 22, 255), side / 50)
+    return stamped(plate, label, round(0.24 * side))
+
+
+def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
+    side = max(3, min(size[0] // position.width, size[1] // position.height))
+    lattice = Lattice(position.width, position.height, side, (0, 0))
+    picture = Surface(lattice.rect.size, pygame.SRCALPHA)
+    tile = shapes.box((side - 1 - side // 20,) * 2, side // 7, (220, 250, 245, 22))
+    picture.fblits(
+        (tile, (x, y)) for x in range(0, picture.width, side) for y in range(0, picture.height, side)
+    )
+    pieces = [(mine(side), lattice.cell_rect(cell)) for cell in position.mines]
+    for log in position.logs:
+        rect = lattice.cell_rect(log.cells[0]).union(lattice.cell_rect(log.cells[-1]))
+        pieces.append((timber.log(*_timber(log, side)), rect))
+    for sprite, rect in pieces:
+        picture.blit(sprite, sprite.get_rect(center=rect.center))
+    return picture
