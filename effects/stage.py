@@ -22,6 +22,8 @@ from effects.water.waves import MAX_CATCH_UP, STEP_SECONDS
 CALM_VIGOUR = 0.4
 SPRAY_DENSITY = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.6, Quality.LOW: 0.4}
 RAIN = 26  # drops a second
+WIND_SECONDS = 1.2  # that the wind takes to follow the storm
+GALE = 24  # how many times faster the leaves drift in a full wind
 IDLE_DRIPS = 0.22
 FLECKS = 9  # streaks of foam a second, on a current
 SHAKE_SECONDS = 0.09  # to fall to 1/e
@@ -35,11 +37,12 @@ class Stage:
     def __init__(self, size: Size, quality: Quality) -> None:
         self.calm = False  # reduced motion: gentle water, no shake, no flash
         self.raining = False
+        self.storm = 0.0  # from 0 to 1: rain and wind that build up
         self._scenery = Scenery()
         self._bodies: Sequence[Body] = ()
         self._rng = random.Random(1)
         self._seconds = 0.0
-        self._tremor = 0.0
+        self._tremor = self._wind = 0.0
         self._cues: list[tuple[float, Callable[[], None]]] = []  # when, and what then happens
         self._own_renderer: CpuRenderer | None = None  # for a caller who draws onto a plain Surface
         self._build(Grid.fit(size, quality))
@@ -164,8 +167,9 @@ class Stage:
         self._weather(dt)
         for landing in self._spray.update(dt):
             self._land(landing)
-        self._water.update(dt, self._bodies, self._vigour)
-        self._flotsam.update(dt, self._vigour)
+        self._wind += ((0 if self.calm else self.storm) - self._wind) * min(1, dt / WIND_SECONDS)
+        self._water.update(dt, self._bodies, self._vigour, self._wind)
+        self._flotsam.update(dt, self._vigour * (1 + GALE * self._wind))
 
     def draw_water(self, surface: pygame.Surface | Renderer) -> None:
         """The water and what drifts on it. It covers whatever was drawn before."""
@@ -225,8 +229,8 @@ class Stage:
         if any(self._scenery.current):
             for point in self._scatter(FLECKS * dt):
                 self._fleck(point)
-        if self.raining:
-            for point in self._scatter(RAIN * dt):
+        if self.raining or self.storm:
+            for point in self._scatter(RAIN * max(self.raining, self.storm * self._vigour) * dt):
                 wavelength, slope = rng.uniform(*recipes.RAIN_WAVELENGTHS), rng.uniform(*recipes.RAIN_SLOPES)
                 self._make(recipes.raindrop(wavelength, slope), point)
         elif not self.calm:

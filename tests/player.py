@@ -158,5 +158,20 @@ class Player:
         pygame.event.clear()
         self.send()
 
+    def tool(self, label):
+        """From the drawer, which is opened if need be."""
+        if not self.app.settings.drawer_open:
+            self.choose("Tools")
+        self.choose(label)
+
+    def solve(self):
+        """The moves of a Hashi's solution are split up, as a drag builds one bridge."""
+        for move in self.scene.kind.solutions(self.attempt.position, 1)[0]:
+            for part in move.split(";"):
+                self.drag_moves([part] * (int(part[-1]) if "=" in part else 1))
+
+    def leave(self):
+        self.keys("esc", "backspace")
+
     def screenshot(self, path):
         pygame.image.save(self.app.window.get_surface(), path)

@@ -16,6 +16,7 @@ from effects.water.waves import Waves
 
 SHORTEST_WAVE = 6.2  # cells: anything shorter turns square and crawls
 MENDING_BLUR = 1.6  # cells
+WIND_PACE, WIND_SWELL = 2.0, 1.3  # how much faster and higher the swell runs in a storm
 SWAY_SPACING = 5.3  # design units between the points at which a floating thing feels the water
 SWAY_TAPS = np.arange(-2, 3)
 SWAY_SHIFT = 4.7  # design units, at most
@@ -80,13 +81,13 @@ class Water:
             where, x, y = patch(self.grid.cells, self.grid.to_cells(point), (3 * spread, 3 * spread))
             self._waves.displace(where, np.exp((x * x + y * y) / -(spread**2)) * rise)
 
-    def update(self, dt: float, bodies: Sequence[Body], vigour: float) -> None:
-        """`vigour` scales wakes, the swell and the pace of the light; 1 is normal."""
-        self.seconds += dt * vigour
+    def update(self, dt: float, bodies: Sequence[Body], vigour: float, wind: float = 0) -> None:
+        """`vigour` scales wakes, the swell and the light's pace; 1 is normal. A `wind` of 1 is a storm."""
+        self.seconds += dt * vigour * (1 + WIND_PACE * wind)
         self.drift = (self.drift[0] + self._current[0] * dt, self.drift[1] + self._current[1] * dt)
         self._hulls.update(bodies, dt, vigour)
         self._waves.advance(dt)
-        self._swell.update(self.seconds, vigour)
+        self._swell.update(self.seconds, vigour * (1 + WIND_SWELL * wind))
         self._waves.sample(self._swell.height, out=self.height)
         self.foam.update(dt, self.drift)
 

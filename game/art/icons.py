@@ -95,6 +95,10 @@ PATHS = {
     "warning": "M10.5 4.5q1.5-2.3 3 0l7.7 13.2q1.2 2.3-1.5 2.3H4.3q-2.7 0-1.5-2.3zM12 9v4" + _dot(12, 16.5),
     "grid": "".join(_box(x, y, 6.5, 6.5) for x in (3.75, 13.75) for y in (3.75, 13.75)),
     "flame": "M12 2.5c1 4.5 7 6.5 7 12a7 7 0 0 1-14 0q0-3 2.3-5.3q.5 2 2 2.6Q8.8 6 12 2.5z",
+    "shelf": "M3 20.5h18M5 20V5h4v15M9 20V8h4v12M14.5 8.5l3.6-1l3 11.5l-3.6 1z",
+    "chart": "M4 3.5v17h17M9 16v-5M13.5 16V6.5M18 16v-7",
+    "tools": _ring(5, 12, 1.3) + _ring(12, 12, 1.3) + _ring(19, 12, 1.3),
+    "clock": _ring(12, 12, 9) + "M12 7v5.3l3.3 2",
     "eye": "M2 12C7 3 17 3 22 12C17 21 7 21 2 12z" + _ring(12, 12, 2.8),
 }
 
@@ -134,6 +138,13 @@ def star(size: int, earned: bool) -> pygame.Surface:
             f'<path d="{_STAR}" fill="#04202a" fill-opacity=".5" '
             'stroke="#9cc8cc" stroke-opacity=".5" stroke-width="1.3"/>'
         )
+    return render(f'<g transform="translate(0 .8)">{body}</g>', (24, 24), (size, size))
+
+
+@lru_cache(maxsize=16)
+def possible_star(size: int) -> pygame.Surface:
+    """A bright outline, for a star that can still be earned."""
+    body = f'<path d="{_STAR}" fill="#04202a" fill-opacity=".5" stroke="#fdf6e3" stroke-width="1.7"/>'
     return render(f'<g transform="translate(0 .8)">{body}</g>', (24, 24), (size, size))
 
 

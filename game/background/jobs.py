@@ -3,39 +3,45 @@
 A busy Python thread would starve the frames of the interpreter's lock, and could not be stopped.
 """
 
-import ctypes
-import multiprocessing
-import os
 import pickle
-import signal
-import sys
 import threading
 import time
-import traceback
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
+from game.background.worker import start_worker
 from solver.errors import GaveUp, PuzzleError
 
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 1.0
-"""A cancelled job may run this long, since a new process would need about as long to start."""
+"""A job that is cancelled or overtaken may run this long in all: about what a new process needs to start."""
 _TRIES = 2
-_PR_SET_PDEATHSIG = 1
+_UNNOTICED_SECONDS = 0.4
 
 
-@dataclass
+class _Overtaken(Exception):
+    """The job has to make way for one that the player has asked for."""
+
+
+@dataclass(eq=False)
 class Job:
     future: Future[Any]
-    cancelled: threading.Event
     then: Callable[[Any], None]
     failed: Callable[[str], None]
+    doing: str = ""
+    """What to tell the player if it takes long."""
+    request: bytes = b""
+    asked: bool = True
+    """Whether the player is waiting for it."""
+    cancelled: threading.Event = field(default_factory=threading.Event)
+    since: float = field(default_factory=time.monotonic)
 
     def cancel(self) -> None:
         """Neither callback will be called."""
@@ -45,6 +51,8 @@ class Job:
 class Jobs:
     def __init__(self) -> None:
         self._jobs: list[Job] = []
+        self._queue: deque[Job] = deque()
+        """Of those to solve. What the player asked for last comes first."""
         self._messenger = ThreadPoolExecutor(1, "solving")
         self._disk = ThreadPoolExecutor(1, "files")
         self._worker: tuple[BaseProcess, Connection] | None = None
@@ -54,16 +62,38 @@ class Jobs:
     def idle(self) -> bool:
         return not self._jobs
 
-    def solve(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> Job:
-        """`work` is pickled. `failed` gets the message of a PuzzleError."""
+    @property
+    def long_wait(self) -> str:
+        """What the player is being kept waiting for, if anything."""
+        noticed = (job for job in self._jobs if time.monotonic() - job.since > _UNNOTICED_SECONDS)
+        return next((job.doing for job in noticed if job.doing and not job.cancelled.is_set()), "")
+
+    def solve(
+        self,
+        work: Callable[[], T],
+        then: Callable[[T], None],
+        failed: Callable[[str], None],
+        *,
+        asked: bool = True,
+        doing: str = "",
+    ) -> Job:
+        """`work` is pickled. `failed` gets the message of a PuzzleError.
+
+        A job that the player has `asked` for overtakes the others, which are begun again after it.
+        """
         # Pickled at once: positions fill their caches as they are drawn, which another thread would race.
-        request, cancelled = pickle.dumps(work), threading.Event()
-        self._jobs.append(Job(self._messenger.submit(self._ask, request, cancelled), cancelled, then, failed))
-        return self._jobs[-1]
+        job = Job(Future(), then, failed, doing, pickle.dumps(work), asked)
+        self._jobs.append(job)
+        if asked:
+            self._queue.appendleft(job)
+        else:
+            self._queue.append(job)
+        self._messenger.submit(self._work_through_queue)
+        return job
 
     def on_disk(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> Job:
         """Runs to its end even if cancelled, so that no file is left half written."""
-        self._jobs.append(Job(self._disk.submit(work), threading.Event(), then, failed))
+        self._jobs.append(Job(self._disk.submit(work), then, failed, "Waiting for the disk…"))
         return self._jobs[-1]
 
     def deliver(self) -> None:
@@ -89,25 +119,43 @@ class Jobs:
         self._disk.shutdown()
         self._stop_worker()
 
-    def _ask(self, request: bytes, cancelled: threading.Event) -> object:
+    def _work_through_queue(self) -> None:
+        while self._queue and not self._closing:
+            job = self._queue.popleft()
+            if not job.future.running():
+                job.future.set_running_or_notify_cancel()
+            try:
+                job.future.set_result(self._ask(job))
+            except _Overtaken:
+                self._queue.append(job)
+            except Exception as error:  # noqa: BLE001 - `deliver` raises it again
+                job.future.set_exception(error)
+
+    def _ask(self, job: Job) -> object:
         for _ in range(_TRIES):
             try:
-                return None if cancelled.is_set() else self._exchange(request, cancelled)
+                return None if job.cancelled.is_set() else self._exchange(job)
             except (EOFError, OSError):
                 self._stop_worker()
         raise GaveUp("The background solver stopped before it had an answer. Please try again.")
 
-    def _exchange(self, request: bytes, cancelled: threading.Event) -> object:
-        self._worker = self._worker or _start_worker()
+    def _is_overtaken(self, job: Job) -> bool:
+        waiting = (other for other in self._queue.copy() if other.asked and not other.cancelled.is_set())
+        return any(not job.asked or other.since > job.since for other in waiting)
+
+    def _exchange(self, job: Job) -> object:
+        self._worker = self._worker or start_worker()
         _, connection = self._worker
-        connection.send_bytes(request)
-        wanted_until = time.monotonic()
+        connection.send_bytes(job.request)
+        safe_until = time.monotonic() + _GRACE_SECONDS
         while not connection.poll(_POLL_SECONDS):
-            if not cancelled.is_set():
-                wanted_until = time.monotonic()
-            if self._closing or time.monotonic() - wanted_until > _GRACE_SECONDS:
+            slow = time.monotonic() > safe_until
+            if self._closing or (slow and job.cancelled.is_set()):
                 self._stop_worker()
                 return None
+            if slow and self._is_overtaken(job):
+                self._stop_worker()
+                raise _Overtaken
         answer = connection.recv()
         if isinstance(answer, Exception):
             raise answer
@@ -133,9 +181,17 @@ class JobSlot:
     def running(self) -> bool:
         return self._job is not None and not self._job.future.done()
 
-    def solve(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> None:
+    def solve(
+        self,
+        work: Callable[[], T],
+        then: Callable[[T], None],
+        failed: Callable[[str], None],
+        *,
+        asked: bool = True,
+        doing: str = "",
+    ) -> None:
         self.cancel()
-        self._job = self._jobs.solve(work, then, failed)
+        self._job = self._jobs.solve(work, then, failed, asked=asked, doing=doing)
 
     def on_disk(
         self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]
@@ -147,44 +203,3 @@ class JobSlot:
         if self._job:
             self._job.cancel()
         self._job = None
-
-
-def _start_worker() -> tuple[BaseProcess, Any]:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(theirs,), name="millpond-solver", daemon=True)
-    process.start()
-    theirs.close()
-    return process, ours
-
-
-def _serve(connection: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(10)
-    if sys.platform == "linux":
-        # The thread below cannot run while compiled code holds the interpreter's lock. The kernel can.
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    try:
-        while True:
-            connection.send(_answer(connection.recv()))
-    except (EOFError, ConnectionError):
-        return  # The game has gone, and there is nobody to tell.
-
-
-def _answer(work: Callable[[], object]) -> object:
-    try:
-        return work()
-    except PuzzleError as error:
-        return error
-    except Exception:  # noqa: BLE001 - raised again in the game, which logs it
-        return RuntimeError(f"In the background process:\n{traceback.format_exc()}")
-
-
-def _end_with_parent() -> None:
-    """A game that is killed cannot stop its worker, so the worker watches for that itself."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)

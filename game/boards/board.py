@@ -79,6 +79,8 @@ class Board(View[P]):
         self.submit = submit
         self.hint: Hint | None = None
         self.hint_stage = 0
+        self.checkpoint: P | None = None
+        """A position that the player has marked, to return to. It is saved with the attempt."""
         self.aids_allowed = True
         """False in a Rush, where a board must not show what a move would lead to."""
 

@@ -33,6 +33,11 @@ class Question(Generic[P]):
         """Ways to win, or a hint that shows what stands in the way."""
         return self.kind.solutions(self.position, limit) or self.hint()
 
+    def survey(self) -> list[str] | Hint:
+        """A shortest way to win from the start, or a hint that says why there is none."""
+        found = self.kind.solutions(self.start, 1)
+        return found[0] if found else self._way_back()
+
     def _winnable(self, position: P) -> bool:
         return bool(self.kind.solutions(position, 1))
 

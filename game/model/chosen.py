@@ -71,10 +71,9 @@ class ChosenPuzzle:
 
     @property
     def subtitle(self) -> str:
-        if self.queue:
-            return f"{len(self.queue)} more after this one"
+        """Empty for a puzzle that is not a shipped one, whose size and grade have to be measured."""
         if self.level is None:
-            return "Free play"
+            return ""
         if self.day or (self.place and not self.level.name):
             return f"{self.day or level_name(self.kind, self.level)} · {self.level.difficulty.capitalize()}"
         return level_facts(self.level)

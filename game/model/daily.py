@@ -1,22 +1,58 @@
 """The puzzles of the day, and the streak."""
 
 import hashlib
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
-from game.model.records import SavedData
+from game.model.records import Result, SavedData
+from game.model.wording import clock_text, counted
+from levels.catalogue import Level
 
 
-def daily_puzzle(kind: Kind[Any], day: date) -> ChosenPuzzle | None:
-    """Drawn from the catalogue by a hash: a generator's floating point could differ between machines."""
-    levels = kind.daily_levels()
-    if not levels:
-        return None
-    # Days walk through one shuffled order, so no puzzle returns before all have been used.
-    order = sorted(levels, key=lambda level: hashlib.sha256(level.code.encode()).digest())
-    return ChosenPuzzle(kind, order[day.toordinal() % len(order)].code, day)
+def daily_puzzle(data: SavedData, kind: Kind[Any], day: date) -> ChosenPuzzle | None:
+    """The same for everyone, except that a daily which was begun or solved stays as it was."""
+    key = day.isoformat(), kind.name
+    begun = (
+        code for (name, code), attempt in data.attempts.items() if (name, attempt.origin) == (kind.name, day)
+    )
+    if key in data.daily_results:
+        return ChosenPuzzle(kind, data.daily_results[key].code, day)
+    if code := next(begun, None):
+        return ChosenPuzzle(kind, code, day)
+    if key in data.dailies:
+        codes, turn = _shuffled(kind.first_daily_levels()), day.toordinal()
+    else:
+        codes, turn = _shuffled(kind.daily_levels(day.weekday())), day.toordinal() // 7
+    return ChosenPuzzle(kind, codes[turn % len(codes)], day) if codes else None
+
+
+def _shuffled(levels: Iterable[Level]) -> list[str]:
+    """Days walk through this order, so that none returns before all have been used.
+
+    A hash gives the same order on every machine and in every version of Python.
+    """
+    return sorted((level.code for level in levels), key=lambda code: hashlib.sha256(code.encode()).digest())
+
+
+def is_solved(data: SavedData, kind: Kind[Any], day: date) -> bool:
+    key = day.isoformat(), kind.name
+    return key in data.dailies or key in data.daily_results
+
+
+def result_line(data: SavedData, puzzle: ChosenPuzzle) -> str:
+    """One line to paste to a friend, which gives nothing of the puzzle away."""
+    kind, parts = puzzle.kind, []
+    if result := data.daily_results.get((str(puzzle.day), kind.name)):
+        stars, parts = (
+            result.stars,
+            [counted(result.moves, "move")] * kind.has_par + [clock_text(result.seconds)],
+        )
+    else:
+        stars = data.results.get(puzzle.key, Result(1, None)).stars
+    return " · ".join((f"Millpond {puzzle.day}", f"{kind.title} {'★' * stars}{'☆' * (3 - stars)}", *parts))
 
 
 def streak(data: SavedData, today: date) -> int:
@@ -29,6 +65,6 @@ def streak(data: SavedData, today: date) -> int:
     return length
 
 
-def keeps_streak(day: date, today: date) -> bool:
-    """A daily that was begun before midnight still counts, but one from last month fills no gap."""
-    return day >= today - timedelta(1)
+def keeps_streak(day: date, begun: date, today: date) -> bool:
+    """A daily that was begun before midnight still counts, but one that was missed mends no streak."""
+    return day == today or day == begun == today - timedelta(1)

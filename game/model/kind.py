@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from game.model.stars import Help
+from game.model.symmetry import Symmetry
 from levels.catalogue import Level
 from solver.difficulty import Difficulty
 
@@ -169,9 +170,25 @@ class Kind(ABC, Generic[P]):
     def solutions(self, position: P, limit: int) -> list[list[str]]:
         """Ways to win from here, as moves. Slow: for the background process."""
 
+    @abstractmethod
+    def progress(self, start: P, position: P) -> float:
+        """Roughly how much is done, from 0 to 1."""
+
+    def size(self, start: P) -> str:
+        """As in a catalogue: such as `6x8`, or empty for a kind without boards."""
+        return ""
+
+    def grade(self, start: P) -> Difficulty | None:
+        """None for a puzzle that has none. Slow: for the background process."""
+        return None
+
     def loss(self, position: P) -> str | None:
         """Why the puzzle is lost, if it is."""
         return None
+
+    def is_cornered(self, position: P) -> bool:
+        """Whether every move that is left loses at once. Anyone can see that, so saying it is no hint."""
+        return False
 
     def remark(self, position: P) -> str:
         """What the player should have in view beside the board."""
@@ -185,6 +202,14 @@ class Kind(ABC, Generic[P]):
         """From the quickest to the slowest. Empty for a kind that has no Rush."""
         return ()
 
-    def daily_levels(self) -> Sequence[Level]:
-        """Empty for a kind that has no daily puzzle."""
+    def turned(self, start: P, symmetry: Symmetry) -> P:
+        """The same puzzle, turned or mirrored. A kind that has a Rush supplies it."""
+        return start
+
+    def daily_levels(self, weekday: int) -> Sequence[Level]:
+        """From 0 for Monday's easy ones. Empty for a kind that has no daily puzzle."""
+        return ()
+
+    def first_daily_levels(self) -> Sequence[Level]:
+        """What dailies were drawn from in version 1 of the saved data, which names only their days."""
         return ()

@@ -10,6 +10,9 @@ from game.model.stars import Aid
 PuzzleKey = tuple[str, str]
 """A kind's name and a puzzle's code."""
 
+RESTART = "restart"
+"""A restart is a move like any other, so that it can be undone."""
+
 
 class Result(NamedTuple):
     stars: int
@@ -24,9 +27,61 @@ class SavedAttempt(NamedTuple):
     seconds: float
     aids: tuple[Aid, ...]
     played_at: float
+    helped: tuple[tuple[Aid, ...], ...] = ()
+    """For each move, the help that it was made with."""
+    checkpoint: tuple[str, ...] | None = None
+    """The moves from the bare puzzle to the position that the player has marked."""
+
+    @property
+    def aids_of_moves(self) -> tuple[tuple[Aid, ...], ...]:
+        """Version 1 does not say which moves had the help, so then all of them count."""
+        return self.helped if len(self.helped) == len(self.moves) else (self.aids,) * len(self.moves)
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        """The moves that are on the board."""
+        played = self.moves[: self.cursor]
+        return played[len(played) - played[::-1].index(RESTART) :] if RESTART in played else played
+
+    def after(self, earlier: "SavedAttempt") -> "SavedAttempt":
+        """This attempt, with another before it that Undo leads back to."""
+        before = slice(earlier.cursor)
+        return self._replace(
+            moves=(*earlier.moves[before], RESTART, *self.moves),
+            cursor=earlier.cursor + 1 + self.cursor,
+            seconds=earlier.seconds + self.seconds,
+            helped=(*earlier.aids_of_moves[before], (), *self.aids_of_moves),
+        )
 
 
 UNTOUCHED = SavedAttempt(Source.FREE, (), 0, 0.0, (), 0.0)
+
+
+class PuzzleRecord(NamedTuple):
+    """What is known of a puzzle, whether or not an attempt at it is under way."""
+
+    name: str = ""
+    """Given by the player."""
+    size: str = ""
+    grade: str | None = None
+    """None until the solver has been asked, and empty if the puzzle has none."""
+    shelved: bool | None = None
+    """Whether it stays on the shelf once solved. None leaves that to whether it is a shipped one."""
+    watched: bool = False
+    """Whether its solution has ever been shown."""
+    played_at: float = 0.0
+
+
+UNKNOWN = PuzzleRecord()
+
+
+class DailyResult(NamedTuple):
+    """The first solve of a daily puzzle, on its day or later."""
+
+    code: str
+    stars: int
+    moves: int
+    seconds: float
 
 
 class Score(NamedTuple):
@@ -42,6 +97,13 @@ class SavedData:
     results: dict[PuzzleKey, Result] = field(default_factory=dict)
     attempts: dict[PuzzleKey, SavedAttempt] = field(default_factory=dict)
     drafts: dict[str, str] = field(default_factory=dict)
+    puzzles: dict[PuzzleKey, PuzzleRecord] = field(default_factory=dict)
     scores: dict[str, list[Score]] = field(default_factory=dict)
+    earlier_scores: dict[str, list[Score]] = field(default_factory=dict)
+    """From the Rush of a fixed three minutes, which cannot be compared with today's."""
+    daily_results: dict[tuple[str, str], DailyResult] = field(default_factory=dict)
     dailies: set[tuple[str, str]] = field(default_factory=set)
-    """An ISO date and a kind's name for each daily puzzle solved."""
+    """An ISO date and a kind's name for each daily puzzle solved in time to keep the streak."""
+
+    def puzzle(self, key: PuzzleKey) -> PuzzleRecord:
+        return self.puzzles.get(key, UNKNOWN)

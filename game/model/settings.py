@@ -31,3 +31,4 @@ class Settings:
     high_contrast: bool = False
     text_size: TextSize = TextSize.NORMAL
     show_clock: bool = True
+    drawer_open: bool = False

@@ -12,7 +12,7 @@ class Aid(StrEnum):
     CHECK = "check"
     SOLUTION = "solution"
     HEAD_START = "head start"
-    """Moves from a file, or help on an earlier visit. It costs no star, but there is no time to keep."""
+    """Moves that came with a file. It costs no star, but there is no time to keep."""
 
 
 class Help(Enum):
@@ -46,7 +46,7 @@ class Goal(NamedTuple):
 def par_goal(par: int | None, moves_made: int, *, won: bool) -> Goal:
     if par is None:
         return Goal("At par", False)
-    return Goal(f"At par: {par}", moves_made <= par if won else moves_made < par)
+    return Goal("At par", moves_made <= par if won else moves_made < par)
 
 
 def goals(aids: Set[Aid], at_par: Goal | None, *, won: bool) -> list[Goal]:
@@ -63,5 +63,5 @@ def rules_text(*, has_par: bool) -> str:
     third = "at par" if has_par else "without a check"
     return (
         f"Stars: one for solving, one without hints, one {third}. Undo and restart are free. "
-        "Help counts until you leave the level; watching the solution earns none."
+        "Help counts until you start over on a later visit; watching the solution earns none."
     )

@@ -1,5 +1,6 @@
 """The actions that several scenes offer."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -22,3 +23,20 @@ def settings_action(go: Navigator) -> Action:
 
 def new_action(go: Navigator, kind: Kind[Any]) -> Action:
     return Action("New", partial(go.to_generator, kind), "new", ("n",), "Generate a new puzzle", id="new")
+
+
+def shelf_action(go: Navigator) -> Action:
+    return Action("My puzzles", go.to_shelf, "shelf", ("m",), "Your own and unfinished puzzles", id="shelf")
+
+
+def page_actions(turn: Callable[[int], None]) -> tuple[Action, Action]:
+    return (
+        Action("Previous page", partial(turn, -1), "previous", ("pageup",), id="previous page"),
+        Action("Next page", partial(turn, 1), "next", ("pagedown",), id="next page"),
+    )
+
+
+def kind_tabs(
+    kinds: Iterable[Kind[Any]], chosen: Kind[Any], choose: Callable[[Kind[Any]], None]
+) -> list[Action]:
+    return [Action(kind.title, partial(choose, kind), on=kind is chosen, id=kind.name) for kind in kinds]

@@ -8,14 +8,13 @@ from pygame import Rect
 from effects.scenery import Body, Scenery
 from game.boards.board import View
 from game.model.history import History
-from game.scenes.actions import quit_action
 from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.layout import ANY, Layout
 from game.ui.text import Face
 from game.ui.theme import Colour
-from game.ui.widgets import Action, Button, IconButton, Label, Widget
+from game.ui.widgets import Action, Label, Widget
 
 _WIDEST_PAGE = 1640
 
@@ -28,19 +27,23 @@ class Places(NamedTuple):
     board: Rect
 
 
-def places(layout: Layout) -> Places:
-    """Wide: facts and notes, the board, then tools. Tall: facts, the board, notes, then tools."""
+def places(layout: Layout, *, more_tools: bool = False) -> Places:
+    """Wide: facts and notes, the board, then tools. Tall: facts, the board, notes, then tools.
+
+    In a wide window there is always room for `more_tools`, so opening them does not move the board.
+    """
     rest = layout.page
     if layout.portrait:
-        top = layout.cut_top(rest, 104)
-        menu = layout.cut_left(top, 116)
-        tools = layout.cut_bottom(rest, 124)
+        top = layout.cut_top(rest, 96)
+        menu = layout.cut_left(top, 96)
+        tools = layout.cut_bottom(rest, 190 if more_tools else 60)
         notes = layout.cut_bottom(rest, (170 if rest.height > layout.px(860) else 140) * layout.text_scale)
         return Places(menu, top, notes, tools, rest)
     rest = layout.centred(_WIDEST_PAGE, ANY)
     left = layout.cut_left(rest, 264 if rest.width > layout.px(1120) else 216)
     tools = layout.cut_right(rest, 154)
-    return Places(layout.cut_top(left, 44), layout.cut_top(left, 232), left, tools, rest)
+    menu = layout.cut_top(left, 44)
+    return Places(layout.cut_left(menu, 132), layout.cut_top(left, 212), left, tools, rest)
 
 
 def figure(
@@ -60,12 +63,19 @@ def history_tools(history: History[Any], undo: Callable[[], None], redo: Callabl
 
 
 class BoardScene(Scene):
-    navigable = False
     holds_puzzle = True
     board: View[Any]
 
+    @property
+    def places(self) -> Places:
+        return places(self.layout)
+
     def arrange(self) -> None:
-        self.board.arrange(places(self.layout).board)
+        self.board.arrange(self.places.board)
+
+    @property
+    def navigable(self) -> bool:
+        return False
 
     def handle(self, event: Event) -> bool:
         return self.board.handle(event)
@@ -78,17 +88,10 @@ class BoardScene(Scene):
 
     def toast_room(self) -> Rect:
         """Never over the board."""
-        return places(self.layout).notes
+        return self.places.notes
 
     def scenery(self) -> Scenery:
         return self.board.scenery()
 
     def bodies(self) -> Sequence[Body]:
         return self.board.bodies()
-
-    def menu_buttons(self, rect: Rect, main: Action, help_action: Action) -> list[Widget]:
-        """`main` has no keys here: Esc reaches it as `back`, after the board has had its chance to cancel."""
-        layout, rest = self.layout, rect.copy()
-        icons = layout.cut_bottom(rest, 48) if layout.portrait else layout.cut_right(rest, 96)
-        first, second = layout.grid(icons, 2)
-        return [Button(rest, main), IconButton(first, help_action), IconButton(second, quit_action(self.go))]

@@ -33,7 +33,8 @@ def file_actions(services: Services, editing: Editing[P], draft: P) -> list[Acti
     def copy() -> None:
         writers = editing.copy_formats().items()
         choices = [
-            Action(name, partial(_copy, services, partial(write, draft)), id=name) for name, write in writers
+            Action(name, partial(copy_text, services, partial(write, draft)), id=name)
+            for name, write in writers
         ]
         if len(choices) == 1:
             choices[0].run()
@@ -50,7 +51,7 @@ def file_actions(services: Services, editing: Editing[P], draft: P) -> list[Acti
 def code_actions(services: Services, code: str) -> list[Action]:
     """For a kind that has no files of its own."""
     copy = Action(
-        "Copy", partial(_copy, services, lambda: code), "copy", ("ctrl+c",), "Copy this puzzle", id="copy"
+        "Copy", partial(copy_text, services, lambda: code), "copy", ("ctrl+c",), "Copy this puzzle", id="copy"
     )
     return [*opening_actions(services), copy]
 
@@ -60,7 +61,7 @@ def _paste(services: Services) -> None:
         services.go.to_document(text)
 
 
-def _copy(services: Services, write: Callable[[], str]) -> None:
+def copy_text(services: Services, write: Callable[[], str]) -> None:
     try:
         pygame.scrap.put_text(write())
     except (BadInput, pygame.error) as error:

@@ -9,18 +9,15 @@ from pygame import Rect
 from effects.scenery import Body, Scenery
 from game.background.jobs import JobSlot
 from game.model.settings import Settings
-from game.scenes.actions import quit_action
 from game.scenes.services import Services
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.events import Event
 from game.ui.layout import ANY, Layout
-from game.ui.widgets import Action, Button, Heading, IconButton, Widget
+from game.ui.widgets import Action, Button, Heading, Widget
 
 
 class Scene:
-    navigable = True
-    """Whether Tab, the arrows and Enter work the widgets. On a board they play."""
     holds_puzzle = False
     """Only one such scene is on the stack at a time."""
 
@@ -38,6 +35,11 @@ class Scene:
     @property
     def settings(self) -> Settings:
         return self.services.store.data.settings
+
+    @property
+    def navigable(self) -> bool:
+        """Whether Tab, the arrows and Enter work the widgets. On a board they play."""
+        return True
 
     def widgets(self) -> list[Widget]:
         """Asked for every frame, in drawing and tabbing order."""
@@ -69,6 +71,9 @@ class Scene:
     def bodies(self) -> Sequence[Body]:
         return ()
 
+    def focus_lost(self) -> None:
+        """The player has turned to another window."""
+
     def suspend(self) -> None:
         """The scene is being covered: save what must not be lost."""
 
@@ -97,5 +102,5 @@ class Scene:
         back = Button(
             self.layout.cut_left(strip, 116), Action("Back", self.back, "back", ("esc",), id="back")
         )
-        corner = self.layout.cut_right(self.layout.cut_right(strip, 116), 52)
-        return [Heading(strip, title), back, IconButton(corner, quit_action(self.go))]
+        self.layout.cut_right(strip, 116)  # The heading stays in the middle.
+        return [Heading(strip, title), back]

@@ -100,6 +100,9 @@ class App:
         for event in _without_stale_motion(events):
             self._receive(event)
         self.jobs.deliver()
+        self.store.update()
+        if wait := self.jobs.long_wait:
+            self.toast.hold(wait)
         if self.store.notices and not isinstance(self.scene, Notice):
             self.go.to_notice("Saved data", self.store.notices.popleft())
         self._follow_window()  # Input may have changed the settings or switched to full screen.
@@ -115,7 +118,7 @@ class App:
     def start_over(self, apology: str) -> None:
         """After an unexpected error."""
         self.jobs.cancel_all()
-        self.stage.raining = False
+        self.stage.raining, self.stage.storm = False, 0
         self.go.to_a_fresh_start()
         self.go.to_notice("Sorry", apology)
 
@@ -180,6 +183,10 @@ class App:
                 self.quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 self.screen.focused = raw.type == pygame.WINDOWFOCUSGAINED
+                if self.screen.focused:
+                    self.store.read_again()
+                else:
+                    self.scene.focus_lost()
                 self._interrupt()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 self.minimised = raw.type == pygame.WINDOWMINIMIZED

@@ -23,6 +23,8 @@ from game.scenes.menus.rules import Rules
 from game.scenes.menus.rush_lobby import RushLobby
 from game.scenes.menus.select import LevelSelect
 from game.scenes.menus.settings import SettingsScene
+from game.scenes.menus.shelf import Shelf
+from game.scenes.menus.statistics import Statistics
 from game.scenes.menus.title import Title
 from game.scenes.navigator import Navigator
 from game.scenes.play.puzzle import Play
@@ -44,6 +46,7 @@ class Routes(Navigator):
         """A file or a paste being read. The player gives up on it by going to another scene."""
         self.picker_memory = PickerMemory()
         self._orders: dict[str, Order] = {}
+        self._rush_levels_seen: set[str] = set()
 
     def back(self, scenes: int = 1) -> None:
         self._stack.pop(scenes)
@@ -77,7 +80,9 @@ class Routes(Navigator):
                 self.to_positions(positions)
 
         failure = f"{source.name} cannot be opened" if isinstance(source, Path) else "That cannot be pasted"
-        self.opening.solve(partial(files.puzzles_or_draft, source), opened, partial(self.to_notice, failure))
+        doing = f"Opening {source.name}…" if isinstance(source, Path) else "Reading the clipboard…"
+        work = partial(files.puzzles_or_draft, source)
+        self.opening.solve(work, opened, partial(self.to_notice, failure), doing=doing)
 
     def to_editor(self, kind: Kind[Any], draft: object | None = None) -> None:
         editor = self._editor_of(kind)
@@ -98,16 +103,22 @@ class Routes(Navigator):
         self._stack.push(RushLobby(self.services))
 
     def to_rush(self, kind: Kind[Any], finished: Callable[[Rush], None]) -> None:
-        self._stack.push(RushScene(self.services, kind, finished))
+        self._stack.push(RushScene(self.services, kind, self._rush_levels_seen, finished))
 
     def to_daily(self) -> None:
         self._stack.push(Daily(self.services))
 
+    def to_shelf(self) -> None:
+        self._stack.push(Shelf(self.services))
+
+    def to_statistics(self) -> None:
+        self._stack.push(Statistics(self.services))
+
     def to_pond(self) -> None:
         self._stack.push(Pond(self.services))
 
-    def to_pause(self, kind: Kind[Any], extras: Sequence[Action] = ()) -> None:
-        self._stack.push(Pause(self.services, kind, extras))
+    def to_pause(self, kind: Kind[Any]) -> None:
+        self._stack.push(Pause(self.services, kind))
 
     def to_rules(self, kind: Kind[Any] | None) -> None:
         if not isinstance(self._stack.top, Rules):

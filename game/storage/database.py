@@ -1,18 +1,10 @@
-"""The SQLite file: its schema, its migrations, and reading it whole."""
+"""The SQLite file: its schema and its migrations."""
 
-import json
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict
-from datetime import date
-from enum import StrEnum
+from contextlib import closing, contextmanager
 from pathlib import Path
-
-from game.model.origin import Origin, Source
-from game.model.records import Result, SavedAttempt, SavedData, Score
-from game.model.settings import Settings
-from game.model.stars import Aid
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -30,11 +22,26 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             kind TEXT NOT NULL, points INTEGER NOT NULL, solved INTEGER NOT NULL, played_at REAL NOT NULL)""",
         "CREATE TABLE dailies (day TEXT, kind TEXT, PRIMARY KEY (day, kind))",
     ),
+    (
+        "ALTER TABLE attempts ADD COLUMN helped TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE attempts ADD COLUMN checkpoint TEXT NOT NULL DEFAULT 'null'",
+        """CREATE TABLE puzzles (
+            kind TEXT, puzzle TEXT, name TEXT NOT NULL DEFAULT '', size TEXT NOT NULL DEFAULT '', grade TEXT,
+            shelved INTEGER, watched INTEGER NOT NULL DEFAULT 0, played_at REAL NOT NULL DEFAULT 0,
+            PRIMARY KEY (kind, puzzle))""",
+        "ALTER TABLE scores RENAME TO earlier_scores",
+        """CREATE TABLE scores (
+            kind TEXT NOT NULL, points INTEGER NOT NULL, solved INTEGER NOT NULL, played_at REAL NOT NULL)""",
+        """CREATE TABLE daily_results (
+            day TEXT, kind TEXT, puzzle TEXT NOT NULL, stars INTEGER NOT NULL, moves INTEGER NOT NULL,
+            seconds REAL NOT NULL, PRIMARY KEY (day, kind))""",
+        "CREATE TABLE unreadable (source TEXT NOT NULL, content TEXT NOT NULL)",
+    ),
 )
 """Entry n takes a file from version n to n + 1. A released entry is never edited: add another."""
 
-_DAILY = "daily:"
-_LOCK_WAIT_SECONDS = 5
+_LOCK_WAIT_SECONDS = 2
+_CREATION_SECONDS = 0.2
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -62,23 +69,39 @@ def writing(connection: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def load(connection: sqlite3.Connection) -> SavedData:
-    """Raises Damaged or TooNew; any other sqlite3.Error is the disk's fault and not the file's."""
+@contextmanager
+def copy_in_memory(path: Path) -> Iterator[sqlite3.Connection]:
+    """The file at the current version, so that an old one can be read where it cannot be written.
+
+    Raises Damaged or TooNew; any other sqlite3.Error is the disk's fault, or a lock, and not the file's.
+    """
     try:
-        if _version(connection) < len(MIGRATIONS):
-            with writing(connection):
-                pass
-        (health,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-        if health != "ok":
-            raise Damaged(health)
-        return _read(connection)
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            with closing(connect(path)) as connection:
+                # The read takes the lock or gives up in time, whereas a backup would wait for ever.
+                connection.execute("BEGIN")
+                _version(connection)
+                (health,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+                if health != "ok":
+                    raise Damaged(health)
+                connection.backup(copy)
+            with writing(copy):
+                yield copy
     except sqlite3.Error as error:
         # Text that cannot be decoded raises an error without a code.
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE_CODES:
             raise Damaged(str(error)) from error
         raise
-    except (ValueError, TypeError) as error:
-        raise Damaged(str(error)) from error
+
+
+def is_empty(path: Path) -> bool:
+    """Not if another copy of the game is only just creating it."""
+    if path.stat().st_size:
+        return False
+    time.sleep(_CREATION_SECONDS)
+    with closing(connect(path)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        return not path.stat().st_size
 
 
 def _version(connection: sqlite3.Connection) -> int:
@@ -88,45 +111,3 @@ def _version(connection: sqlite3.Connection) -> int:
     if version < 0:
         raise Damaged(f"version {version}")
     return version
-
-
-def _read(connection: sqlite3.Connection) -> SavedData:
-    rows = connection.execute
-    data = SavedData(_settings({name: json.loads(value) for name, value in rows("SELECT * FROM settings")}))
-    data.assists = {name: bool(enabled) for name, enabled in rows("SELECT * FROM assists")}
-    for kind, puzzle, stars, seconds in rows("SELECT * FROM results"):
-        data.results[kind, puzzle] = Result(int(stars), seconds and float(seconds))
-    for kind, puzzle, origin, moves, cursor, seconds, aids, played_at in rows("SELECT * FROM attempts"):
-        data.attempts[kind, puzzle] = SavedAttempt(
-            _origin(origin),
-            tuple(map(str, json.loads(moves))),
-            int(cursor),
-            float(seconds),
-            tuple(map(Aid, json.loads(aids))),
-            float(played_at),
-        )
-    data.drafts = dict(rows("SELECT * FROM drafts"))
-    for kind, points, solved, played_at in rows("SELECT * FROM scores"):
-        data.scores.setdefault(kind, []).append(Score(int(points), int(solved), float(played_at)))
-    data.dailies = set(rows("SELECT * FROM dailies"))
-    return data
-
-
-def origin_text(origin: Origin) -> str:
-    return _DAILY + origin.isoformat() if isinstance(origin, date) else origin.value
-
-
-def _origin(text: str) -> Origin:
-    return date.fromisoformat(text.removeprefix(_DAILY)) if text.startswith(_DAILY) else Source(text)
-
-
-def _settings(stored: dict[str, object]) -> Settings:
-    """A setting that is missing or has no meaning here keeps its default."""
-    values = asdict(Settings())
-    for name, default in values.items():
-        value = stored.get(name)
-        if isinstance(default, StrEnum):
-            values[name] = next((choice for choice in type(default) if choice == value), default)
-        elif type(value) is type(default):
-            values[name] = value
-    return Settings(**values)

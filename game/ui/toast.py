@@ -27,6 +27,12 @@ class Toast:
         self._seen = False
         self.text, self._life = text, 1.8 + len(text) / _LETTERS_A_SECOND
 
+    def hold(self, text: str) -> None:
+        """Show it for as long as this is called in every frame."""
+        if text != self.text:
+            self.say(text)
+        self._life = self._age + 2 * _FADE_SECONDS
+
     def outdate(self) -> None:
         """Things have moved on. What was said in this very frame is about the new state, and stays."""
         if self._seen:

@@ -148,6 +148,21 @@ class Stars(Widget):
 
 
 @dataclass
+class Bar(Widget):
+    """How much there is of something."""
+
+    share: float
+    colour: Colour
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        theme, radius = canvas.layout.theme, self.rect.height / canvas.layout.scale / 2
+        canvas.box(self.rect, radius, theme.well, theme.button_edge)
+        # Part of one image, so that a bar that moves does not fill the cache.
+        full = shapes.box(self.rect.size, self.rect.height // 2, paint(self.colour))
+        canvas.put_at(full, self.rect.topleft, part=Rect(0, 0, self.share * full.width, full.height))
+
+
+@dataclass
 class Button(Control):
     action: Action
     primary: bool = False

@@ -2,7 +2,9 @@ import pygame
 import pytest
 
 from game.boards.hashi import painter
+from game.boards.hashi.lights import Lights
 from game.model.stars import Aid
+from levels.reader import read
 from solver.hashi.rules import MARK
 from tests.corpus import needs_corpus, table
 
@@ -69,7 +71,7 @@ def test_marks_by_right_drag_shift_drag_and_the_left_button_alone(small):
     pygame.key.set_mods(pygame.KMOD_LSHIFT)
     build(small, (0, 0), (2, 0))
     pygame.key.set_mods(0)
-    small.choose("Marks")
+    small.tool("Marks")
     small.click(at(small, 0, 3))
     assert small.attempt.position.bridges.count(MARK) == 3
 
@@ -196,7 +198,7 @@ def test_a_hint_disappears_once_played_and_count_all_is_one_move(player):
 def test_return_goes_back_to_the_checkpoint_and_can_be_undone(small):
     build(small, (0, 0), (0, 2))
     kept = small.attempt.position
-    small.choose("Checkpoint")
+    small.tool("Checkpoint")
     build(small, (0, 0), (2, 0), 2)
     tried = small.attempt.position
     small.choose("Return")
@@ -230,3 +232,33 @@ def test_a_published_puzzle_is_won_by_drags(player):
         for _ in range(int(change[-1])):
             player.drag(*player.board.gesture(change))
     assert player.attempt.won
+
+
+def woodiness(player, cell):
+    spot = pygame.Rect(0, 0, 6, 6).move_to(center=at(player, *cell))
+    red, _, blue, _ = pygame.transform.average_color(player.app.window.get_surface(), spot)
+    return red - blue
+
+
+def test_a_bridge_unrolls_as_far_as_the_hand_and_lands_with_a_splash_along_its_length(player, monkeypatch):
+    splashes = []
+    monkeypatch.setattr(player.app.stage, "splash_along", lambda *ends: splashes.append(ends[:2]))
+    player.open("2.....2/......./1.....1")
+    player.wait(0.6)
+    player.press(at(player, 0, 0))
+    player.hover(at(player, 0, 3))
+    assert woodiness(player, (-0.12, 1.5)) > 40 > woodiness(player, (-0.12, 4.5))
+    assert (player.attempt.moves, splashes) == ((), [])
+    player.release(at(player, 0, 3))
+    player.wait(0.5, 1 / 30)
+    assert woodiness(player, (0, 4.5)) > 40
+    assert [end[0] - start[0] for start, end in splashes] == [
+        pytest.approx(5.25 * player.board.geometry.side, rel=0.03)
+    ] * 2
+
+
+def test_on_a_win_light_runs_through_the_network_from_the_last_bridge():
+    position = read("pzprv3/hashikake/1/7/1 . 2 . 2 . 1 /1 1 1 1 1 1 /")[0]
+    lights = Lights()
+    lights.run_through(position, 1)
+    assert [lit for _ in range(60) if (lit := lights.update(1 / 60))] == [[1], [0, 2], [3]]

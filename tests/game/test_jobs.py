@@ -134,3 +134,22 @@ print("scipy" in sys.modules)
 """
     monkeypatch.setenv("MILLPOND_HOME", str(tmp_path))
     assert python(script).communicate()[0].strip() == "False"
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_what_the_player_asks_for_overtakes_a_slow_job_which_is_then_done_again(own_jobs, tmp_path, asked):
+    slow = f"import os, time\nwhile not os.path.exists({str(tmp_path / 'go')!r}): time.sleep(0.01)"
+    answers = []
+    job = own_jobs.solve(partial(exec, slow), answers.append, pytest.fail, asked=asked)
+    eventually(job.future.running)
+    assert answer(own_jobs, partial(pow, 2, 5)) == 32
+    (tmp_path / "go").touch()
+    assert eventually(lambda: own_jobs.deliver() or answers) == [None]
+
+
+def test_a_long_wait_is_shown_and_goes_with_its_job(player):
+    job = player.app.jobs.solve(partial(time.sleep, 600), pytest.fail, pytest.fail, doing="Opening big.txt…")
+    eventually(lambda: player.send() or player.sees("Opening big.txt…"))
+    job.cancel()
+    player.wait(0.6)
+    assert not player.sees("Opening")

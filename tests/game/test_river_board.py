@@ -103,8 +103,9 @@ def test_left_and_right_go_between_bank_and_boat(player):
 def test_the_cross_button_names_its_key(player):
     player.open(CLASSIC)
     click_on(player, FARMER, GOAT)
+    player.choose("Tools")
     assert "Space" in player.control("Cross").action.tooltip
-    player.choose("Cross")
+    player.tool("Cross")
     assert player.attempt.position.across == {FARMER, GOAT}
 
 

@@ -1,30 +1,18 @@
-import random
-from datetime import date, timedelta
 from itertools import combinations
 
 import pygame
 import pytest
 
 from game.kinds.registry import KINDS
-from game.model.chosen import campaign_levels
-from game.model.daily import daily_puzzle, streak
-from game.model.records import SavedData
-from game.model.rush import PENALTY_SECONDS, SECONDS, Rush
+from game.model.chosen import ChosenPuzzle, campaign_levels
+from game.model.origin import Source
 from game.model.settings import TextSize
 from game.scenes.menus.rules import Rules
-from game.scenes.menus.rush_lobby import RushLobby
 from game.scenes.menus.select import LevelSelect
 from game.scenes.menus.title import Title
 from game.ui.widgets import Control
-from levels.catalogue import catalogue
+from levels.catalogue import campaign, catalogue
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION, key_events
-
-
-def solve(player):
-    """The moves of a Hashi's solution are split up, as a drag builds one bridge."""
-    for move in player.scene.kind.solutions(player.attempt.position, 1)[0]:
-        for part in move.split(";"):
-            player.drag_moves([part] * (int(part[-1]) if "=" in part else 1))
 
 
 def to_level_select(player, kind):
@@ -101,7 +89,7 @@ def test_a_hint_counts_until_the_level_is_left_and_a_clean_solve_raises_the_star
     player.drag_moves(ETUDE_5_SOLUTION)
     assert results["logs", ETUDE_5] == (2, None)
     player.wait(2)
-    player.choose("Hide", "Again")
+    player.choose("Again")
     player.drag_moves(ETUDE_5_SOLUTION)
     assert results["logs", ETUDE_5].stars == 3
 
@@ -171,18 +159,6 @@ def test_watching_the_solution_never_costs_the_players_own_moves(player):
     assert player.attempt.line == ("0,0-0,2=1",)
 
 
-def test_moves_that_had_help_on_an_earlier_visit_set_no_time_and_cannot_be_redone(player):
-    player.open(ETUDE_5)
-    player.keys("h")
-    player.settle()
-    player.drag_moves(ETUDE_5_SOLUTION)
-    player.keys("z", "esc", "backspace")
-    player.open(ETUDE_5)
-    assert not player.attempt.history.can_redo
-    player.drag_moves(ETUDE_5_SOLUTION[-1:])
-    assert player.app.store.data.results["logs", ETUDE_5] == (3, None)
-
-
 def test_a_held_arrow_pushes_only_one_log(player):
     player.open(ETUDE_5)
     player.keys("3")
@@ -206,20 +182,6 @@ def test_a_paste_that_is_still_being_read_is_given_up_by_going_elsewhere(player)
     assert player.sees("Rain")
 
 
-def test_an_old_daily_fills_no_gap_in_the_streak(player):
-    player.app.go.to_puzzle(daily_puzzle(KINDS["logs"], date.today() - timedelta(2)))
-    solve(player)
-    assert player.app.store.data.results
-    assert not player.app.store.data.dailies
-
-
-def test_a_rush_keeps_its_points_when_the_game_is_closed(start_game):
-    player = start_game()
-    player.choose("Rush", "Start")
-    solve(player)
-    assert [score.points for score in start_game().app.store.data.scores["logs"]] == [100]
-
-
 def test_the_rules_are_one_key_away_and_esc_never_quits(player):
     player.open("1.1")
     player.keys("f1")
@@ -234,70 +196,10 @@ def test_the_rules_are_one_key_away_and_esc_never_quits(player):
 
 def test_a_file_of_many_puzzles_plays_them_in_turn(player):
     player.open("3x1:1a1\n3x1:2a2")
-    solve(player)
+    player.solve()
     player.wait(2)
     player.choose("Next")
     assert [island.number for island in player.attempt.start.puzzle.islands] == [2, 2]
-
-
-@pytest.mark.parametrize("name", ["logs", "hashi"])
-def test_a_rush_scores_combos_charges_for_misses_and_offers_them_again(player, name):
-    player.choose("Rush", KINDS[name].title, "Start")
-    rush = player.scene.rush
-    solve(player)
-    solve(player)
-    assert (rush.points, rush.combo) == (100 + 2 * 120, 3)
-    missed, left = rush.level, rush.seconds_left
-    player.keys("h", "k")
-    assert player.app.jobs.idle
-    assert (rush.combo, left - rush.seconds_left) == (1, pytest.approx(PENALTY_SECONDS, abs=0.1))
-    player.wait(SECONDS, frame=30)
-    assert isinstance(player.scene, RushLobby)
-    assert [score.points for score in player.app.store.data.scores[name]] == [340]
-    player.choose("Retry")
-    assert player.scene.puzzle.code == missed.code
-
-
-def test_a_lost_etude_in_a_rush_cannot_be_undone(player):
-    player.choose("Rush", "Start")
-    player.scene.rush.level = catalogue("logs")[4]
-    player.scene.deal()
-    player.drag_moves(["4R"])
-    player.keys("z")
-    assert [level.code for level in player.scene.rush.missed] == [ETUDE_5]
-    assert player.attempt.moves == ()
-
-
-def test_a_rush_gets_harder_and_never_repeats():
-    rush, levels = Rush(KINDS["logs"], random.Random(1)), []
-    for _ in range(30):
-        levels.append(rush.level)
-        rush.win()
-    assert len(set(levels)) == 30
-    assert max(level.par for level in levels[:3]) < min(level.par for level in levels[-3:])
-
-
-@pytest.mark.parametrize("name", ["logs", "hashi"])
-def test_the_daily_depends_on_the_date_alone_and_does_not_repeat_soon(name):
-    days = [date(2027, 1, 1) + timedelta(day) for day in range(60)]
-    codes = [daily_puzzle(KINDS[name], day).code for day in days]
-    assert len(set(codes)) == 60
-    assert daily_puzzle(KINDS[name], days[0]).code == codes[0]
-
-
-@pytest.mark.parametrize(("solved", "length"), [((), 0), ((0,), 1), ((1, 2), 2), ((0, 1, 3), 2), ((2, 3), 0)])
-def test_the_streak_counts_days_in_a_row_up_to_today_or_yesterday(solved, length):
-    today = date(2027, 3, 1)
-    data = SavedData(dailies={((today - timedelta(ago)).isoformat(), "logs") for ago in solved})
-    assert streak(data, today) == length
-
-
-def test_solving_the_daily_starts_a_streak(player):
-    player.choose("Daily", "Logs and Mines")
-    solve(player)
-    player.wait(2)
-    player.choose("Done")
-    assert player.sees("Streak: 1 day")
 
 
 def test_the_pond_takes_logs_rocks_and_rain_by_mouse_and_keys(player):
@@ -313,12 +215,14 @@ def test_the_pond_takes_logs_rocks_and_rain_by_mouse_and_keys(player):
 
 def every_screen(player):
     yield
-    for keys in (["f1"], ["o"], ["d"], ["r"], ["r", "enter"], ["p"]):
+    for keys in (["f1"], ["o"], ["d"], ["r"], ["r", "enter"], ["p"], ["m"], ["m", "s"]):
         player.keys(*keys)
         yield
         player.app.go.back(9)
     for number, kind in enumerate(KINDS.values(), 1):
         player.keys(str(number))
+        yield
+        player.keys("t", "esc")
         yield
         player.keys("esc")
         yield
@@ -344,3 +248,29 @@ def test_on_every_screen_the_controls_are_inside_the_window_apart_and_large_enou
         assert all(min(control.rect.size) >= 28 for control in controls), name
         assert not [(a, b) for a, b in combinations(controls, 2) if a.rect.colliderect(b.rect)], name
         assert len({control.identity for control in controls}) == len(controls), name
+
+
+def test_thrown_at_a_mine_in_the_pond_a_log_sets_off_it_and_its_neighbours(player):
+    player.choose("Pond", "Mine")
+    for x in (400, 520, 640):
+        player.click((x, 300))
+    player.click((100, 100))
+    player.choose("Log")
+    player.click((150, 300))
+    player.wait(1)
+    assert len(player.scene.things) == 5
+    player.press((150, 300))
+    for x in range(170, 300, 20):
+        player.hover((x, 300))
+    player.release((300, 300))
+    player.wait(2, 1 / 30)
+    assert [thing.shape.name for thing in player.scene.things] == ["MINE"]
+
+
+def test_leaving_after_continue_shows_the_chapter_of_that_level(start_game):
+    player, chapter = start_game(), campaign("hashi")[3]
+    player.app.go.to_puzzle(ChosenPuzzle(KINDS["hashi"], chapter.levels[2].code, Source.CAMPAIGN))
+    player = start_game()
+    player.choose("Continue")
+    player.leave()
+    assert player.sees(chapter.idea)

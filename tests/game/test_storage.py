@@ -5,10 +5,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.model.origin import Source
-from game.model.records import Result, SavedAttempt, Score
+from game.model.records import UNTOUCHED, Result, SavedAttempt, Score
 from game.model.settings import Settings
 from game.scenes.menus.notice import Notice
 from game.storage import database
@@ -40,7 +41,7 @@ def test_a_file_of_version_1_opens_whole(tmp_path):
         ("hashi", HASHI): SavedAttempt("free", ("0,0-0,2=2;2,0-2,2=-1",), 1, 3.0, ("check",), 1798000100.0),
     }
     assert data.drafts == {"logs": "11--\n----\nx--x\n"}
-    assert data.scores == {"hashi": [Score(2340, 7, 1798000000.0)]}
+    assert data.earlier_scores == {"hashi": [Score(2340, 7, 1798000000.0)]}
     assert data.dailies == {("2026-12-24", "logs"), ("2026-12-25", "hashi")}
 
 
@@ -59,6 +60,9 @@ def test_a_migration_runs_once_and_keeps_the_data(tmp_path, monkeypatch):
     before = stored(tmp_path)
     monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, ("CREATE TABLE later (x)",)))
     assert stored(tmp_path) == stored(tmp_path) == before
+    with closing(Store(tmp_path)) as store:
+        store.save_draft("logs", before.drafts["logs"])
+    assert stored(tmp_path) == before
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
         assert connection.execute("PRAGMA user_version").fetchone() == (len(database.MIGRATIONS),)
 
@@ -94,7 +98,7 @@ for number in range(60):
 store.close()
 print(list(store.notices))
 """
-    copies = [python(script, tmp_path, name) for name in "ab"]
+    copies = [python(script, tmp_path, name) for name in ("logs", "hashi")]
     assert [copy.communicate()[0].strip() for copy in copies] == ["[]", "[]"]
     data = stored(tmp_path)
     assert (len(data.results), len(data.scores["logs"])) == (120, 120)
@@ -130,9 +134,8 @@ while True:
     [
         lambda data: b"not a database" * 99,
         lambda data: data[:5000],
-        lambda data: data.replace(b'["4R"', b'{"4R"'),
     ],
-    ids=["foreign", "cut short", "bad row"],
+    ids=["foreign", "cut short"],
 )
 def test_a_damaged_file_is_set_aside_and_the_player_is_told(start_game, tmp_path, damage):
     home, damaged = tmp_path / "home", damage(VERSION_1.read_bytes())
@@ -190,3 +193,119 @@ def test_on_a_read_only_disk_progress_is_read_and_the_game_says_that_it_cannot_s
         Path(folder).chmod(0o555)
         script = _PLAY_ON.format(obstacle="os.getuid() or os.setuid(65534)", relief="")
         assert python(script, folder).communicate()[0].startswith("3 Millpond cannot save")
+
+
+@pytest.fixture
+def old_file(tmp_path):
+    (tmp_path / "home").mkdir()
+    return Path(shutil.copy(VERSION_1, tmp_path / "home" / FILE_NAME))
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "aids = '[\"oracle\"]'",
+        "moves = '{4R'",
+        "puzzle = 'nonsense'",
+        "origin = 'daily:never'",
+        "seconds = 9e999",
+        "moves = CAST(x'ff' AS TEXT)",
+        "kind = 'chess'",
+    ],
+)
+def test_an_unreadable_row_is_set_aside_once_and_costs_no_other(start_game, old_file, damage):
+    sql(old_file, f"UPDATE attempts SET {damage} WHERE kind = 'logs'")
+    player = start_game()
+    player.send()
+    assert player.sees("was skipped")
+    player.choose("OK", "Continue")
+    assert player.scene.puzzle.code == HASHI
+    player = start_game()
+    player.send()
+    assert not isinstance(player.scene, Notice)
+    assert len(player.app.store.data.results) == 2
+    assert len(sql(old_file, "SELECT * FROM unreadable")) == 1
+
+
+def test_an_empty_file_is_reported(tmp_path):
+    (tmp_path / FILE_NAME).touch()
+    with closing(Store(tmp_path)) as store:
+        assert "is an empty file" in store.notices[0]
+
+
+@pytest.mark.parametrize("moves", [[], ["3U"]], ids=["only looked", "played"])
+def test_a_file_that_is_locked_at_the_start_is_read_later_and_loses_nothing(
+    start_game, old_file, monkeypatch, moves
+):
+    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.05)
+    with closing(sqlite3.connect(old_file, isolation_level=None)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        player = start_game()
+        player.send()
+        assert player.sees("cannot be read just now")
+        player.choose("OK")
+        player.open(ETUDE_5)
+        player.drag_moves(moves)
+        player.wait(3)
+    eventually(lambda: player.send() or player.app.store.data.results)
+    assert player.attempt.line == tuple(moves or ["1R"])
+    player = start_game()
+    player.choose("Continue")
+    player.keys(*"zz" * len(moves))
+    assert player.attempt.line == ("1R",)
+
+
+def test_a_draft_that_could_not_be_read_is_not_written_over(old_file, monkeypatch):
+    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.05)
+    with closing(sqlite3.connect(old_file, isolation_level=None)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        store = Store(old_file.parent)
+        store.save_draft("logs", "1-x\n")
+    store.close()
+    assert set(stored(old_file.parent).drafts.values()) == {"1-x\n", "11--\n----\nx--x\n"}
+
+
+def test_an_idle_copy_keeps_the_moves_of_another_and_shows_them_when_it_gets_the_focus(start_game, tmp_path):
+    idle = start_game()
+    idle.open(ETUDE_5)
+    idle.drag_moves(["1R"])
+    eventually(lambda: stored(tmp_path / "home").attempts.get(ETUDE, UNTOUCHED).moves)
+    with closing(Store(tmp_path / "home")) as other:
+        other.save_attempt(ETUDE, SavedAttempt(Source.FREE, ("1R", "2R", "3U"), 3, 1.0, (), other.now()))
+    idle.wait(5)
+    idle.keys("esc", "esc")
+    eventually(lambda: stored(tmp_path / "home").attempts[ETUDE].seconds > 4)
+    assert stored(tmp_path / "home").attempts[ETUDE].moves == ("1R", "2R", "3U")
+    idle.send(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    assert eventually(lambda: idle.send() or idle.attempt.moves_made == 3)
+
+
+def test_continue_moves_on_from_a_puzzle_played_while_the_clock_was_ahead(start_game, old_file):
+    sql(old_file, "UPDATE attempts SET played_at = 4e9 WHERE kind = 'logs'")
+    start_game().open(HASHI)
+    player = start_game()
+    player.choose("Continue")
+    assert player.scene.puzzle.code == HASHI
+
+
+def test_a_file_of_version_2_opens_whole(tmp_path):
+    shutil.copy(VERSION_1.with_name("saved-v2.sqlite3"), tmp_path / FILE_NAME)
+    data = stored(tmp_path)
+    assert data.attempts["hashi", HASHI] == (
+        "free",
+        ("0,0-0,2=2",),
+        1,
+        3.0,
+        (),
+        1798000300.0,
+        (("hint",),),
+        (),
+    )
+    assert data.puzzles == {("hashi", HASHI): ("From the paper", "5x3", "easy", True, True, 1798000300.0)}
+    assert (data.scores, list(data.earlier_scores)) == ({"logs": [(340, 2, 1798000400.0)]}, ["hashi"])
+    assert data.daily_results == {("2026-12-25", "logs"): (ETUDE_5, 3, 6, 41.5)}

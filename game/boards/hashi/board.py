@@ -5,15 +5,16 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from effects.scenery import Point, Scenery
+from effects.scenery import Body, Point, Scenery
 from effects.sprite import Placed
 from game.boards.board import Board, BoardServices
 from game.boards.hashi import painter
 from game.boards.hashi.camera import Camera
 from game.boards.hashi.geometry import Geometry
-from game.boards.hashi.gestures import Gestures, Intent
+from game.boards.hashi.gestures import Gestures, Hold, Intent
 from game.boards.hashi.island_sheet import IslandSheet
-from game.boards.hashi.landing import Landing
+from game.boards.hashi.landing import Landing, Strand
+from game.boards.hashi.lights import Lights
 from game.kinds.hashi.advice import moves_between
 from game.kinds.hashi.kind import WARNINGS
 from game.ui import shapes
@@ -32,6 +33,8 @@ _CASCADE_SECONDS = 0.7
 """Many bridges at once land in a wave across the board that takes this long."""
 _MOST_LANDINGS = 150
 _MOST_SPLASHES = 6
+_FULL_SPLASH_CELL = 55
+"""In design units."""
 
 
 class HashiBoard(Board[Position]):
@@ -39,7 +42,6 @@ class HashiBoard(Board[Position]):
         super().__init__(services, position, submit)
         self.gestures = Gestures(Camera(position.puzzle, self.layout.page, self.layout), self._change)
         self._warnings = warnings(position)
-        self.checkpoint: Position | None = None
         self._landings: list[Landing] = []
         self._built_from: int | None = None
         self._refused_lane, self._refusal_left = 0, 0.0
@@ -47,6 +49,7 @@ class HashiBoard(Board[Position]):
         self._hint_age = 0.0
         self._glowing: set[int] = set()
         self._glow_left = 0.0
+        self._lights = Lights()
         self._island_sheet = IslandSheet()
         self._drawn: object = None
 
@@ -135,42 +138,80 @@ class HashiBoard(Board[Position]):
         while position.won and self.camera.zoomed:
             self.camera.zoom(-1, self.camera.area.center)
         changed = [lane for lane, count in enumerate(position.bridges) if count != before.bridges[lane]]
-        self._landings = [landing for landing in self._landings if landing.lane not in changed]
+        self._landings = [landing for landing in self._landings if landing.bridge.lane not in changed]
         self.gestures.hovered_lane = self.gestures.hovered_island = None
+        if before.won:
+            self._lights.clear()
         if self._glowing:
             self._glowing = position.group_of(
                 min(self._glowing) if self._built_from is None else self._built_from
             )
         for lane in changed[:_MOST_SPLASHES]:
-            if position.bridges[lane] < before.bridges[lane]:
-                self.services.stage.ripple(self.geometry.lane_rect(lane, 0).center, 0.4)
-        if move is None or len(changed) > _MOST_LANDINGS:
+            if before.bridges[lane] > max(0, position.bridges[lane]):
+                self._splash(lane, 0.3)
+        if move is None or not changed:
             return
-        built = [
-            (lane, strand)
+        built = self._strands_built(before, changed) if len(changed) <= _MOST_LANDINGS else []
+        for place, strand in enumerate(built):
+            splash = (place % (1 + len(built) // _MOST_SPLASHES) == 0) * (1 if len(built) <= 2 else 0.6)
+            self._landings.append(Landing(strand, splash, place * min(0.06, _CASCADE_SECONDS / len(built))))
+        self.services.speaker.play(
+            "plank" if built else "plop", 0.6, self.geometry.lane_rect(changed[0], 0).center
+        )
+        if not built:
+            self._answer(changed[-1])
+
+    def _strands_built(self, before: Position, changed: list[int]) -> list[Strand]:
+        hold, bridges = self.gestures.released, self.position.bridges
+        share = self._unrolled(hold) if hold else 0
+        return [
+            Strand(lane, strand, bridges[lane], before.puzzle.lanes[lane].second == self._built_from, share)
             for lane in changed
-            for strand in range(max(0, before.bridges[lane]), position.bridges[lane])
+            for strand in range(max(0, before.bridges[lane]), bridges[lane])
         ]
-        for place, (lane, strand) in enumerate(built):
-            backwards = position.puzzle.lanes[lane].second == self._built_from
-            splashes = place % (1 + len(built) // _MOST_SPLASHES) == 0
-            wait = place * min(0.06, _CASCADE_SECONDS / len(built))
-            self._landings.append(Landing(lane, strand, position.bridges[lane], backwards, splashes, -wait))
-        if changed:
-            self.services.speaker.play(
-                "plank" if built else "plop", 0.8, self.geometry.lane_rect(changed[0], 0).center
-            )
+
+    def _unrolled(self, hold: Hold) -> float:
+        """The share of its bridge that the hand has unrolled."""
+        if hold.lane is None or hold.island is None:
+            return 0
+        rect, centre = self.geometry.lane_rect(hold.lane, 0), self.geometry.centres[hold.island]
+        span = max(rect.size)
+        return min(max((hold.reach - math.dist(centre, rect.center)) / span + 0.5, 0), 1)
 
     def settle(self) -> None:
         self._land(self._landings)
 
     def _land(self, landings: list[Landing]) -> None:
-        for landing in landings:
-            if landing.splashes:
-                self.services.stage.splash(
-                    self.geometry.lane_rect(landing.lane, 0).center, 0.3 * self.geometry.side
-                )
         self._landings = [landing for landing in self._landings if landing not in landings]
+        for landing in landings:
+            lane = landing.bridge.lane
+            if landing.splash:
+                self._splash(lane, landing.splash)
+                self.services.speaker.play("plop", landing.splash, self.geometry.lane_rect(lane, 0).center)
+            self._answer(lane)
+
+    def _splash(self, lane: int, strength: float) -> None:
+        """Along both sides, where the bridge does not hide it. Small islands get a small one."""
+        rect = self.geometry.lane_rect(lane, self.geometry.breadth * max(1, self.position.bridges[lane]))
+        far = (
+            (rect.bottomleft, rect.topright)
+            if self.position.puzzle.lanes[lane].upright
+            else (rect.topright, rect.bottomleft)
+        )
+        strength *= min(1, self.geometry.side / self.layout.px(_FULL_SPLASH_CELL))
+        for start, end in ((rect.topleft, far[0]), (far[1], rect.bottomright)):
+            self.services.stage.splash_along(start, end, strength)
+
+    def _answer(self, lane: int) -> None:
+        """The lane's islands light up if they are finished, and the whole network if the puzzle is."""
+        position = self.position
+        ends = position.puzzle.lanes[lane][:2]
+        if position.won and not self._landings:
+            self._lights.run_through(position, ends[1])
+        elif position.bridges[lane] > 0:
+            for island in ends:
+                if position.built[island] == position.puzzle.islands[island].number:
+                    self._lights.answer(island)
 
     def update(self, dt: float) -> None:
         self.camera.update(dt)
@@ -178,8 +219,14 @@ class HashiBoard(Board[Position]):
         self._hint_age += dt
         self._follow_pointer(dt)
         for landing in self._landings:
-            landing.age += dt
+            landing.update(dt)
         self._land([landing for landing in self._landings if landing.landed])
+        if lit := self._lights.update(dt):
+            self.services.speaker.play("score", 0.35, self.geometry.centres[lit[0]])
+        for island in lit[:_MOST_SPLASHES]:
+            self.services.stage.bob(
+                Body(island, self.geometry.centres[island], (self.geometry.radius,) * 2), 4
+            )
         if (step := self._step) is not self._revealed:
             self._revealed, self._hint_age = step, 0.0
             if step and step.islands:
@@ -199,6 +246,9 @@ class HashiBoard(Board[Position]):
         self._draw_standing(canvas)
         for landing in self._landings:
             landing.draw(canvas, self.geometry)
+        if in_hand := self._strand_in_hand():
+            in_hand.draw(canvas, self.geometry)
+        self._lights.draw(canvas, self.geometry, self.position, calm=self.services.stage.calm)
         if step := self._step:
             canvas.put_all(self._hint_signs(step))
             self._draw_beacon(canvas, step)
@@ -222,8 +272,10 @@ class HashiBoard(Board[Position]):
 
     def _draw_standing(self, canvas: Canvas) -> None:
         warned, won = self.services.assist_on(WARNINGS), self.position.won
-        landing = {(each.lane, each.strand) for each in self._landings}
-        key = self.geometry, self.position.bridges, warned, landing, self.checkpoint, self._glowing
+        landing = {(each.bridge.lane, each.bridge.strand) for each in self._landings}
+        in_hand = self._strand_in_hand()
+        widened = in_hand and (in_hand.lane, in_hand.count)
+        key = self.geometry, self.position.bridges, warned, landing, self.checkpoint, self._glowing, widened
         if key != self._drawn:
             self._drawn = key
             looks = painter.looks_of(
@@ -234,8 +286,31 @@ class HashiBoard(Board[Position]):
                 landing=landing,
                 checkpoint=None if won else self.checkpoint,
             )
+            if widened:  # A bridge that is there moves over for the one in the hand.
+                lane, count = widened
+                looks.lanes[lane] = count, count - 1, looks.lanes[lane][2]
             self._island_sheet.change(self.geometry, looks, canvas.layout.window)
         self._island_sheet.draw(canvas)
+
+    def _strand_in_hand(self) -> Strand | None:
+        hold = self.gestures.hold
+        if (
+            hold is None
+            or hold.island is None
+            or hold.lane is None
+            or self.position.bridges_across(hold.lane)
+        ):
+            return None
+        built = self.position.bridges[hold.lane]
+        count, backwards = (
+            hold.intent.applied_to(built),
+            self.position.puzzle.lanes[hold.lane].second == hold.island,
+        )
+        return (
+            Strand(hold.lane, count - 1, count, backwards, self._unrolled(hold))
+            if count > max(built, 0)
+            else None
+        )
 
     def _hand_signs(self) -> list[Placed]:
         gestures, hold, signs = self.gestures, self.gestures.hold, []
@@ -244,6 +319,10 @@ class HashiBoard(Board[Position]):
             count = hold.intent.applied_to(built)
             if self.position.bridges_across(hold.lane):
                 signs += self._crossing_signs(hold.lane) if count > 0 else []
+            elif count > max(built, 0):
+                signs.append(
+                    painter.halo(self.geometry, self.geometry.other_end(hold.lane, hold.island), AMBER)
+                )
             else:
                 signs += painter.ghost(self.geometry, hold.lane, count, built, (255, 232, 170))
         if gestures.cursor is not None and not self.position.won:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from effects.render.sheet import Sheet
 from effects.scenery import Scenery
-from effects.sprite import Placed
 from game.boards.board import BoardServices, EditorBoard
 from game.boards.hashi import painter
 from game.boards.hashi.camera import Camera
@@ -27,7 +27,7 @@ class HashiEditor(EditorBoard[Position]):
         """Makes the left button lower, for players without a right one."""
         self.cursor: Cell | None = None
         self._press: Press | None = None
-        self._still: list[Placed] = []
+        self._sheet = Sheet((0, 0))
         self._still_key: object = None
 
     def arrange(self, area: Rect) -> None:
@@ -116,10 +116,18 @@ class HashiEditor(EditorBoard[Position]):
         geometry.lattice.draw_lines(canvas)
         if (key := (geometry, self.review)) != self._still_key:
             self._still_key = key
-            self._still = painter.whole(geometry, self.position)
-            if self.review and isinstance(self.review.detail, frozenset):
-                for lane in self.review.detail:
-                    self._still += painter.dotted(geometry, lane, AMBER, 0.13)
-        canvas.put_all(self._still)
+            self._repaint(canvas.layout.window)
+        canvas.put_sheet(self._sheet, geometry.lattice.rect.inflate(geometry.side, geometry.side))
         if self.cursor:
             geometry.lattice.draw_cursor(canvas, self.cursor)
+
+    def _repaint(self, window: Rect) -> None:
+        """Ten thousand islands are too many to draw one by one in every frame."""
+        geometry = self.camera.geometry
+        if self._sheet.image.size != window.size:
+            self._sheet = Sheet(window.size)
+        with self._sheet.repainting(window) as image:
+            image.fblits(painter.whole(geometry, self.position))
+            if self.review and isinstance(self.review.detail, frozenset):
+                for lane in self.review.detail:
+                    image.fblits(painter.dotted(geometry, lane, AMBER, 0.13))

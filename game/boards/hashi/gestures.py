@@ -5,9 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from pygame import Vector2
+
 from effects.scenery import Point
 from game.boards.hashi.camera import Camera
-from game.boards.lattice import direction_of
+from game.boards.lattice import direction_of, vector_of
 from game.ui.events import (
     ARROWS,
     CLICK_SLACK,
@@ -49,6 +51,8 @@ class Hold:
     island: int | None
     lane: int | None
     dragged: bool = False
+    reach: float = 0.0
+    """How far the pointer is along the lane from the island's centre, in pixels."""
 
 
 class Gestures:
@@ -59,6 +63,8 @@ class Gestures:
         self.marking = False
         """Makes the left button mark, for players without a right one."""
         self.hold: Hold | None = None
+        self.released: Hold | None = None
+        """The hold whose change is being made."""
         self.selected: int | None = None
         self.cursor: int | None = None
         self.hovered_island: int | None = None
@@ -122,6 +128,7 @@ class Gestures:
             direction = direction_of((at[0] - hold.origin[0], at[1] - hold.origin[1]))
             hold.lane = geometry.lane_from(hold.island, direction) if aiming else None
             hold.dragged |= aiming
+            hold.reach = (Vector2(at) - geometry.centres[hold.island]).dot(vector_of(direction))
         elif distance > slack and self.camera.zoomed:
             self.hold = self.hovered_lane = None
             self.camera.grip(hold.origin)
@@ -134,7 +141,9 @@ class Gestures:
     def _release(self, hold: Hold) -> None:
         selected, self.selected = self.selected, None
         if hold.lane is not None:
+            self.released = hold
             self._change(hold.lane, hold.intent, hold.island)
+            self.released = None
         elif hold.island is not None and not hold.dragged and hold.island != selected:
             lanes_of = self.camera.geometry.puzzle.lanes_of
             shared = set() if selected is None else set(lanes_of[selected]) & set(lanes_of[hold.island])

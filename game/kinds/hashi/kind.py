@@ -7,15 +7,16 @@ from game.kinds.hashi import advice
 from game.kinds.hashi.editing import HashiEditing
 from game.model.kind import Adviser, Assist, Generator, Hint, Kind, Order, Size
 from game.model.stars import Help
+from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
 from solver.hashi import generate, search
-from solver.hashi.rules import Position, parse_move, play
+from solver.hashi.rules import Island, Position, Puzzle, parse_move, play
+from solver.hashi.survey import survey
 
 WARNINGS = Assist("warnings", "Warnings", "warning", "w", "Mark islands in trouble and isolated groups", True)
 
-_RUSH_MOST_CELLS = 9 * 9
-_DAILY_CELLS = range(9 * 9, 13 * 13 + 1)
+_FIRST_DAILY_CELLS = range(9 * 9, 13 * 13 + 1)
 
 
 def _grades(size: Size, _: int | None) -> tuple[Difficulty, ...]:
@@ -97,6 +98,16 @@ class Hashi(Kind[Position]):
     def won(self, position: Position) -> bool:
         return position.won
 
+    def progress(self, start: Position, position: Position) -> float:
+        numbers = [island.number or 0 for island in start.puzzle.islands]
+        return sum(map(min, position.built, numbers)) / max(1, sum(numbers))
+
+    def size(self, start: Position) -> str:
+        return f"{start.puzzle.width}x{start.puzzle.height}"
+
+    def grade(self, start: Position) -> Difficulty | None:
+        return survey(start.puzzle).difficulty
+
     def remark(self, position: Position) -> str:
         if any(position.bridges) and position.numbers_met and not position.won:
             return "Every number is met, but the islands are not yet one connected group."
@@ -112,10 +123,16 @@ class Hashi(Kind[Position]):
         return [advice.moves_between(position, found) for found in search.solutions(position, limit)]
 
     def rush_levels(self) -> Sequence[Level]:
-        gentle = (level for level in catalogue(self.name) if level.difficulty.rank <= Difficulty.MEDIUM.rank)
-        small = (level for level in gentle if level.cells <= _RUSH_MOST_CELLS)
-        return sorted(small, key=lambda level: (level.cells, level.number))
+        return catalogue("hashi-rush")
 
-    def daily_levels(self) -> Sequence[Level]:
+    def turned(self, start: Position, symmetry: Symmetry) -> Position:
+        size = start.puzzle.width, start.puzzle.height
+        islands = (Island(*symmetry.cell(each.cell, *size), each.number) for each in start.puzzle.islands)
+        return Position.empty(Puzzle(*symmetry.size(*size), tuple(sorted(islands))))
+
+    def daily_levels(self, weekday: int) -> Sequence[Level]:
+        return catalogue("hashi-daily")[weekday::7]
+
+    def first_daily_levels(self) -> Sequence[Level]:
         medium = (level for level in catalogue(self.name) if level.difficulty is Difficulty.MEDIUM)
-        return [level for level in medium if level.cells in _DAILY_CELLS]
+        return [level for level in medium if level.cells in _FIRST_DAILY_CELLS]

@@ -1,13 +1,19 @@
 """Logs and Mines as a puzzle kind."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import product
 
 import levels.logs
 from game.kinds.logs.editing import LogsEditing
 from game.model.kind import DEAD_END, Assist, Generator, Hint, Kind, Order, Size
+from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
+from solver.errors import IllegalMove
+from solver.grid import Direction
 from solver.logs import generate, hints
+from solver.logs.grade import grade
 from solver.logs.rules import Move, Position, push
 from solver.logs.search import analyse
 
@@ -15,7 +21,9 @@ PREVIEW = Assist("preview", "Preview", "eye", "p", "Show where a dragged log wil
 
 _DEFAULT_LOGS = 4
 _RUSH_LONGEST_PAR = 8
-_DAILY_PARS = range(7, 13)
+_DAILY_BOUNDS = (1500, 3100, 4200, 5400, 6500, 7700, 8800, 9700)
+"""The catalogue is in order of difficulty, and each day of the week has its stretch of it."""
+_FIRST_DAILY_PARS = range(7, 13)
 
 
 def _grades(size: Size, logs: int | None) -> tuple[Difficulty, ...]:
@@ -70,12 +78,28 @@ class Logs(Kind[Position]):
     def won(self, position: Position) -> bool:
         return position.won
 
+    def progress(self, start: Position, position: Position) -> float:
+        return 1 - max(len(position.mines), len(position.logs)) / len(start.mines)
+
+    def size(self, start: Position) -> str:
+        return f"{start.width}x{start.height}"
+
+    def grade(self, start: Position) -> Difficulty | None:
+        return grade(start)
+
     def loss(self, position: Position) -> str | None:
         if not position.lost:
             return None
         if len(position.logs) < len(position.mines):
             return "Nothing stopped that log: it drifted off the board."
         return "That log took more than one mine, so another log has none."
+
+    def is_cornered(self, position: Position) -> bool:
+        for log, direction in product(position.logs, Direction):
+            with suppress(IllegalMove):  # A blocked push is no way out either.
+                if not push(position, Move(log.label, direction)).after.lost:
+                    return False
+        return bool(position.logs)
 
     def hint(self, position: Position) -> Hint | None:
         found = None if position.lost else hints.hint(analyse(position), position)
@@ -89,5 +113,16 @@ class Logs(Kind[Position]):
         quick = (level for level in catalogue(self.name) if level.par and level.par <= _RUSH_LONGEST_PAR)
         return sorted(quick, key=lambda level: (level.par, level.number))
 
-    def daily_levels(self) -> Sequence[Level]:
-        return [level for level in catalogue(self.name) if level.par in _DAILY_PARS]
+    def turned(self, start: Position, symmetry: Symmetry) -> Position:
+        rows, (width, height) = self.to_code(start).split(), symmetry.size(start.width, start.height)
+        grid = [[""] * width for _ in range(height)]
+        for cell in product(range(start.height), range(start.width)):
+            row, column = symmetry.cell(cell, start.width, start.height)
+            grid[row][column] = rows[cell[0]][cell[1]]
+        return self.from_code(" ".join(map("".join, grid)))
+
+    def daily_levels(self, weekday: int) -> Sequence[Level]:
+        return catalogue(self.name)[_DAILY_BOUNDS[weekday] : _DAILY_BOUNDS[weekday + 1]]
+
+    def first_daily_levels(self) -> Sequence[Level]:
+        return [level for level in catalogue(self.name) if level.par in _FIRST_DAILY_PARS]

@@ -39,6 +39,9 @@ class River(Kind[Position]):
     def won(self, position: Position) -> bool:
         return position.won
 
+    def progress(self, start: Position, position: Position) -> float:
+        return len(position.across) / len(start.level.figures)
+
     def loss(self, position: Position) -> str | None:
         return None if position.meal is None else meal_text(position.level, position.meal)
 

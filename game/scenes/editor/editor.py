@@ -11,8 +11,9 @@ from game.model.history import History
 from game.model.kind import Kind, Review
 from game.scenes import documents
 from game.scenes.actions import rules_action
-from game.scenes.board_scene import BoardScene, history_tools, places
+from game.scenes.board_scene import BoardScene, Places, history_tools, places
 from game.scenes.services import Services
+from game.storage.store import EARLIER_DRAFT
 from game.ui.blocks import Note, note_panels, toolbar
 from game.ui.inputs import Spinner
 from game.ui.text import Face
@@ -31,13 +32,17 @@ class Editor(BoardScene):
         super().__init__(services)
         assert kind.editing is not None
         self.kind, self.editing = kind, kind.editing
-        self.drafts = History(self._saved_draft())
+        names = [name for name in (EARLIER_DRAFT.format(kind.name),) if name in services.store.data.drafts]
+        first, *later = map(self._saved_draft, (*names, kind.name))
+        self.drafts = History(first)
+        for draft in later:
+            self.drafts.push(draft)
         self.board = EDITORS[kind.name](services.for_board, self.drafts.current, self.submit)
         self._resizing = False
         self._review()
 
-    def _saved_draft(self) -> object:
-        text = self.services.store.data.drafts.get(self.kind.name)
+    def _saved_draft(self, name: str) -> object:
+        text = self.services.store.data.drafts.get(name)
         try:
             return self.editing.blank if text is None else read(text, drafts=True)[0]
         except BadInput as error:
@@ -93,14 +98,18 @@ class Editor(BoardScene):
         self.board.review = Review(flaw, good=False) if flaw else None
         if not flaw:
             question = partial(self.editing.review, self.drafts.current)
-            self.job.solve(question, reviewed, lambda why: reviewed(Review(why, good=False)))
+            self.job.solve(question, reviewed, lambda why: reviewed(Review(why, good=False)), asked=False)
+
+    @property
+    def places(self) -> Places:
+        return places(self.layout, more_tools=True)
 
     def widgets(self) -> list[Widget]:
-        layout, where, review = self.layout, places(self.layout), self.board.review
+        layout, where, review = self.layout, self.places, self.board.review
         verdict = Note(review.text, GREEN if review.good else AMBER) if review else Note("Solving…")
         back = Action("Back", self.back, "back", tip="Your draft is kept  (Esc)", id="back")
         return [
-            *self.menu_buttons(where.menu, back, rules_action(self.go, self.kind)),
+            Button(where.menu, back),
             *self._facts(where.facts),
             *note_panels(layout, where.notes, [verdict, Note(self.editing.instructions)]),
             *toolbar(layout, where.tools, self._tools()),
@@ -159,4 +168,5 @@ class Editor(BoardScene):
                 id="clear",
             ),
             *documents.file_actions(self.services, self.editing, draft),
+            rules_action(self.go, self.kind),
         ]

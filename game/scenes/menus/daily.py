@@ -1,5 +1,7 @@
-"""Today's puzzles and the streak."""
+"""The puzzles of a day, the streak, and a calendar from which missed days can be played."""
 
+import calendar
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
 
@@ -8,68 +10,157 @@ from pygame import Rect
 from game.art.icons import icon
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
-from game.model.daily import daily_puzzle, streak
+from game.model.daily import daily_puzzle, is_solved, result_line, streak
 from game.model.records import UNTOUCHED
+from game.model.shelf import facts
 from game.model.wording import counted
+from game.scenes import documents
+from game.scenes.actions import page_actions
+from game.scenes.measuring import Measurer
 from game.scenes.scene import Scene
 from game.scenes.services import Services
+from game.storage.progress import is_readable
 from game.ui import shapes
+from game.ui.blocks import pager
+from game.ui.canvas import Canvas
 from game.ui.layout import ANY
 from game.ui.text import Face
-from game.ui.theme import AMBER, INK, paint
-from game.ui.widgets import Action, Card, Label, Panel, Picture, Stars, Widget
+from game.ui.theme import AMBER, CREAM, GREEN, INK, Colour, paint
+from game.ui.widgets import Action, Button, Card, Label, Panel, Picture, Stars, Widget
+
+_WEEK = "Mon Tue Wed Thu Fri Sat Sun".split()  # noqa: SIM905 - shorter than the list
+_FIRST_DAY = date(2026, 1, 1)
+
+
+@dataclass
+class _Day(Button):
+    """Its number, above a dot for each kind of puzzle."""
+
+    dots: tuple[Colour | None, ...] = ()
+    radius: float = 9
+
+    def draw_face(self, canvas: Canvas, ink: Colour) -> None:
+        px, rest = canvas.layout.px, self.rect.copy()
+        foot = canvas.layout.cut_bottom(rest, 15, gap=0)
+        canvas.write(self.action.label, rest.move(0, px(3)), 19, ink, Face.DISPLAY)
+        for place, colour in enumerate(self.dots):
+            dot = (
+                shapes.disc(px(4.5), paint(colour), paint(INK))
+                if colour
+                else shapes.disc(px(2), paint(ink, 90))
+            )
+            canvas.put(dot, (foot.centerx + px(12) * (place - (len(self.dots) - 1) / 2), foot.top + px(6)))
 
 
 class Daily(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._turn_to_today()
+        self._measurer = Measurer(services.store, services.jobs)
+        self.today = self.day = date.today()
+        self._month = self.today.replace(day=1)
 
-    def _turn_to_today(self) -> None:
-        self.today = date.today()
-        self.puzzles = [puzzle for kind in KINDS.values() if (puzzle := daily_puzzle(kind, self.today))]
+    def arrange(self) -> None:
+        store = self.services.store
+        found = (daily_puzzle(store.data, kind, self.day) for kind in KINDS.values())
+        self.puzzles = [puzzle for puzzle in found if puzzle and is_readable(store, puzzle.key)]
+        self._measurer.measure(self.puzzles)
+
+    def suspend(self) -> None:
+        self._measurer.stop()
+
+    def leave(self) -> None:
+        self.suspend()
 
     def update(self, dt: float) -> None:
         if self.today != date.today():
-            self._turn_to_today()
+            self.today = date.today()
+            self._choose(self.today)
+
+    def _choose(self, day: date) -> None:
+        self.day, self._month = day, day.replace(day=1)
+        self.arrange()
+
+    def _turn(self, months: int) -> None:
+        self._month = (self._month + timedelta(31 if months > 0 else -1)).replace(day=1)
 
     def widgets(self) -> list[Widget]:
-        layout, rest = self.layout, self.layout.centred(700, 620)
-        header = self.header(f"{self.today.day} {self.today:%B}", rest)
-        week = self._week(layout.cut_bottom(rest, 150, gap=14))
-        return [*map(self._card, layout.grid(rest, len(self.puzzles), gap=14), self.puzzles), *week, *header]
+        layout = self.layout
+        rest = layout.centred(*((680, 1000) if layout.portrait else (1140, 600)))
+        header = self.header(f"{self.day:%A} {self.day.day} {self.day:%B}", rest)
+        month = (
+            layout.cut_bottom(rest, 470, gap=14) if layout.portrait else layout.cut_right(rest, 430, gap=14)
+        )
+        cells = layout.grid(rest, max(1, len(self.puzzles)), gap=14)
+        cards = [widget for pair in zip(cells, self.puzzles, strict=False) for widget in self._card(*pair)]
+        return [*cards, *self._calendar(month), *header]
 
-    def _card(self, rect: Rect, puzzle: ChosenPuzzle) -> Card:
-        layout, data, rest = self.layout, self.services.store.data, self.layout.inset(rect, 16)
-        solved = (self.today.isoformat(), puzzle.kind.name) in data.dailies
-        result, foot = data.results.get(puzzle.key), layout.cut_bottom(rest, 32, gap=2)
+    def _card(self, rect: Rect, puzzle: ChosenPuzzle) -> list[Widget]:
+        layout, data, kind = self.layout, self.services.store.data, puzzle.kind
+        solved, result = is_solved(data, kind, self.day), data.results.get(puzzle.key)
+        copying = partial(documents.copy_text, self.services, partial(result_line, data, puzzle))
+        copy = Action("Copy result", copying, "copy", id=("copy", kind.name))
+        buttons: list[Widget] = [Button(layout.cut_bottom(rect, 44), copy)] if solved else []
+        rest = layout.inset(rect, 16)
         state = "Started" if data.attempts.get(puzzle.key, UNTOUCHED).moves else "Not solved yet"
-        name = layout.cut_bottom(rest, 40)
+        foot, grade, name = (
+            layout.cut_bottom(rest, 32, gap=2),
+            layout.cut_bottom(rest, 24, gap=0),
+            layout.cut_bottom(rest, 40),
+        )
         content = (
-            self.services.thumbnails.widget(rest, puzzle.kind, puzzle.code),
-            Label(name, puzzle.kind.title, 27, Face.DISPLAY),
+            self.services.thumbnails.widget(rest, kind, puzzle.code),
+            Label(name, kind.title, 27, Face.DISPLAY),
+            Label(grade, facts(data, puzzle), 17),
             Stars(foot, result.stars) if solved and result else Label(foot, state, 17, muted=True),
         )
-        return Card(
-            rect,
-            Action(puzzle.kind.title, partial(self.go.to_puzzle, puzzle), id=puzzle.kind.name),
-            content=content,
-        )
+        return [
+            Card(rect, Action(kind.title, partial(self.go.to_puzzle, puzzle), id=kind.name), content=content),
+            *buttons,
+        ]
 
-    def _week(self, rect: Rect) -> list[Widget]:
-        layout, data, rest = self.layout, self.services.store.data, self.layout.inset(rect, 16)
-        days = streak(data, self.today)
-        text = f"Streak: {counted(days, 'day')}" if days else "Solve either one to start a streak"
-        widgets: list[Widget] = [Panel(rect), Label(layout.cut_top(rest, 36), text, 24, Face.DISPLAY)]
-        solved = {day for day, _ in data.dailies}
-        for ago, cell in zip(range(6, -1, -1), layout.grid(layout.centred(490, ANY, rest), 7), strict=True):
-            day = self.today - timedelta(ago)
-            widgets.append(
-                Label(layout.cut_bottom(cell, 22, gap=2), f"{day:%a}" if ago else "Today", 15, muted=ago > 0)
+    def _calendar(self, rect: Rect) -> list[Widget]:
+        layout, rest, month = self.layout, self.layout.inset(rect, 16), self._month
+        days = streak(self.services.store.data, self.today)
+        text = f"Streak: {counted(days, 'day')}" if days else "Solve one of today's to start a streak"
+        top = layout.cut_top(rest, 36)
+        flame = [
+            Picture(
+                layout.centred(250, ANY, top).move_to(width=top.height), icon("flame", layout.px(28), AMBER)
             )
-            lit = day.isoformat() in solved
-            fill = paint(AMBER) if lit else layout.theme.well
-            widgets.append(Picture(cell, shapes.disc(layout.px(22), fill, layout.theme.button_edge)))
-            if lit:
-                widgets.append(Picture(cell, icon("flame", layout.px(26), INK)))
-        return widgets
+        ]
+        previous, following = page_actions(self._turn)
+        previous = replace(previous, label="Previous month", enabled=month > _FIRST_DAY)
+        following = replace(following, label="Next month", enabled=month < self.today.replace(day=1))
+        widgets: list[Widget] = [
+            Panel(rect),
+            Label(top, text, 23, Face.DISPLAY, colour=AMBER if days else CREAM),
+            *(flame if days else ()),
+            *pager(layout, layout.cut_top(rest, 40), f"{month:%B %Y}", previous, following),
+            Label(
+                layout.cut_bottom(rest, 22),
+                "A missed day can be played, but mends no streak.",
+                15,
+                muted=True,
+            ),
+        ]
+        names = layout.grid(layout.cut_top(rest, 22, gap=2), 7, gap=4)
+        widgets += [Label(cell, name, 15, muted=True) for cell, name in zip(names, _WEEK, strict=True)]
+        shown = list(calendar.Calendar().itermonthdates(month.year, month.month))
+        cells = zip(layout.grid(rest, 7, len(shown) // 7, gap=4), shown, strict=True)
+        return widgets + [self._day(cell, day) for cell, day in cells if day.month == month.month]
+
+    def _day(self, rect: Rect, day: date) -> _Day:
+        """A dot is amber for a puzzle solved in time for the streak, and green for one solved later."""
+        data, has_come = self.services.store.data, day <= self.today
+        dots = tuple(
+            AMBER
+            if (day.isoformat(), kind.name) in data.dailies
+            else GREEN
+            if is_solved(data, kind, day)
+            else None
+            for kind in (puzzle.kind for puzzle in self.puzzles)
+        )
+        action = Action(
+            str(day.day), partial(self._choose, day), enabled=has_come, on=day == self.day, id=day
+        )
+        return _Day(rect, action, dots=dots if has_come else ())

@@ -1,6 +1,5 @@
 """The rules and controls."""
 
-from functools import partial
 from typing import Any
 
 from pygame import Rect
@@ -8,6 +7,7 @@ from pygame import Rect
 from game.kinds.registry import KINDS
 from game.model.kind import Kind
 from game.model.stars import rules_text
+from game.scenes.actions import kind_tabs
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.scenes.thumbnails import emblem
@@ -15,7 +15,7 @@ from game.ui.blocks import button_row
 from game.ui.events import chord_text
 from game.ui.text import LEFT, Face, fitted
 from game.ui.theme import AMBER
-from game.ui.widgets import Action, Label, Panel, Widget
+from game.ui.widgets import Label, Panel, Widget
 
 _EVERYWHERE = (
     ("Z, Y, R", "Undo, redo, restart"),
@@ -37,10 +37,7 @@ class Rules(Scene):
 
     def widgets(self) -> list[Widget]:
         layout, rest = self.layout, self.layout.centred(1140, 1140)
-        tabs = [
-            Action(kind.title, partial(self._turn_to, kind), on=kind is self.kind, id=kind.name)
-            for kind in KINDS.values()
-        ]
+        tabs = kind_tabs(KINDS.values(), self.kind, self._turn_to)
         header = self.header("How to play", rest)
         buttons = button_row(layout, layout.centred(660, 44, layout.cut_top(rest, 44, gap=12)), tabs)
         rules, controls = layout.grid(rest, *((1, 2) if layout.portrait else (2, 1)), gap=12)

@@ -1,8 +1,8 @@
 """Before and after a Rush: the choice of puzzle, the high scores, and the ones that were missed."""
 
 import time
+from collections.abc import Iterable
 from datetime import date
-from functools import partial
 from typing import Any
 
 from pygame import Rect
@@ -11,20 +11,28 @@ from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
 from game.model.records import Score
-from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, Rush
+from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, SECONDS, Rush
+from game.scenes.actions import kind_tabs
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import button_row
+from game.ui.canvas import ease_out
 from game.ui.layout import ANY
 from game.ui.text import LEFT, RIGHT, Face
 from game.ui.theme import AMBER
-from game.ui.widgets import Action, Label, Panel, Widget
+from game.ui.widgets import Action, Button, Label, Panel, Widget
 
 _TABLE_ROWS = 8
+_COUNTING_SECONDS, _TICKS = 1.6, 14
 _RULES = (
-    f"Three minutes of puzzles that get harder, with no hints. Each in a row raises the combo, up to "
-    f"×{LONGEST_COMBO}. A lost or skipped one ends the combo and costs {PENALTY_SECONDS} seconds."
+    f"Beat the clock, with no hints. You start with {SECONDS} seconds, and each solve earns a few more. "
+    f"Each in a row raises the combo, up to ×{LONGEST_COMBO}. "
+    f"A lost or skipped one ends the combo and costs {PENALTY_SECONDS} seconds."
 )
+
+
+def _ranked(scores: Iterable[Score]) -> list[Score]:
+    return sorted(scores, key=lambda score: (-score.points, score.played_at))[:_TABLE_ROWS]
 
 
 class RushLobby(Scene):
@@ -34,10 +42,13 @@ class RushLobby(Scene):
         self.kind = self._kinds[0]
         self.score: Score | None = None
         self.missed: list[ChosenPuzzle] = []
+        self._counted_seconds = _COUNTING_SECONDS
+        self._showing_earlier = False
 
     def _choose(self, kind: Kind[Any]) -> None:
         if kind is not self.kind:
             self.kind, self.score, self.missed = kind, None, []
+            self._counted_seconds, self._showing_earlier = _COUNTING_SECONDS, False
 
     def _start(self) -> None:
         self.go.to_rush(self.kind, self._finished)
@@ -47,14 +58,33 @@ class RushLobby(Scene):
         self.missed = [ChosenPuzzle(self.kind, level.code) for level in rush.missed]
         if rush.points:
             self.services.store.add_score(self.kind.name, self.score)
-        if self._is_record:
-            self.services.stage.celebrate(self.layout.page)
-        self.services.speaker.play("win" if self._is_record else "knock")
+        self._counted_seconds, self._showing_earlier = 0, False
+
+    @property
+    def _counted(self) -> float:
+        """How far the score has been counted up, from 0 to 1."""
+        return min(1, self._counted_seconds / _COUNTING_SECONDS)
+
+    def update(self, dt: float) -> None:
+        before = self._counted
+        self._counted_seconds += dt
+        if before < self._counted == 1:
+            if self._is_record:
+                self.services.stage.celebrate(self.layout.page)
+            self.services.speaker.play("win" if self._is_record else "knock")
+        elif int(before * _TICKS) < int(self._counted * _TICKS):
+            self.services.speaker.play("click", 1 - 0.6 * before)
+
+    def _switch_table(self) -> None:
+        self._showing_earlier = not self._showing_earlier
+
+    @property
+    def _earlier(self) -> list[Score]:
+        return self.services.store.data.earlier_scores.get(self.kind.name, [])
 
     @property
     def _best(self) -> list[Score]:
-        scores = self.services.store.data.scores.get(self.kind.name, [])
-        return sorted(scores, key=lambda score: (-score.points, score.played_at))[:_TABLE_ROWS]
+        return _ranked(self.services.store.data.scores.get(self.kind.name, []))
 
     @property
     def _is_record(self) -> bool:
@@ -66,10 +96,7 @@ class RushLobby(Scene):
     def widgets(self) -> list[Widget]:
         layout, rest = self.layout, self.layout.centred(640, 688)
         header = self.header("Rush", rest)
-        tabs = [
-            Action(kind.title, partial(self._choose, kind), on=kind is self.kind, id=kind.name)
-            for kind in self._kinds
-        ]
+        tabs = kind_tabs(self._kinds, self.kind, self._choose)
         widgets = button_row(layout, layout.cut_top(rest, 46, gap=12), tabs)
         start = Action("Play again" if self.score else "Start", self._start, "rush", id="start")
         retry = (
@@ -90,21 +117,37 @@ class RushLobby(Scene):
         rest = self.layout.inset(rect, 16)
         if self.score is None:
             return [Panel(rect), Label(rest, _RULES, 18, wraps=True)]
-        verdict = "A new high score!" if self._is_record else "The Rush is over."
+        verdict = "A new high score!" if self._is_record and self._counted == 1 else "The Rush is over."
         return [
             Panel(rect, AMBER),
             Label(self.layout.cut_bottom(rest, 28, gap=0), f"{verdict} You solved {self.score.solved}.", 19),
-            Label(rest, f"{self.score.points:,}", 52, Face.DISPLAY, colour=AMBER),
+            Label(
+                rest,
+                f"{round(self.score.points * ease_out(self._counted)):,}",
+                52,
+                Face.DISPLAY,
+                colour=AMBER,
+            ),
         ]
 
     def _table(self, rect: Rect) -> list[Widget]:
         layout, rest = self.layout, self.layout.inset(rect, 18)
-        widgets: list[Widget] = [
-            Panel(rect),
-            Label(layout.cut_top(rest, 32), "High scores", 24, Face.DISPLAY),
-        ]
+        top, scores = (
+            layout.cut_top(rest, 36),
+            _ranked(self._earlier) if self._showing_earlier else self._best,
+        )
+        if self._counted < 1:
+            scores = [score for score in scores if score != self.score]
+        title = "Three-minute Rush" if self._showing_earlier else "High scores"
+        widgets: list[Widget] = [Panel(rect), Label(top, title, 24, Face.DISPLAY)]
+        if self._earlier:
+            tip = "High scores from the Rush of a fixed three minutes"
+            earlier = Action(
+                "Earlier", self._switch_table, keys=("e",), tip=tip, on=self._showing_earlier, id="earlier"
+            )
+            widgets.append(Button(layout.cut_right(top.copy(), 110), earlier))
         rows = layout.grid(layout.centred(500, ANY, rest), 1, _TABLE_ROWS, gap=0)
-        for rank, (row, score) in enumerate(zip(rows, self._best, strict=False), 1):
+        for rank, (row, score) in enumerate(zip(rows, scores, strict=False), 1):
             colour = AMBER if score == self.score else None
             when = "This run" if score == self.score else date.fromtimestamp(score.played_at).isoformat()
             widgets += [
@@ -114,7 +157,5 @@ class RushLobby(Scene):
                 Label(row, f"{score.solved} solved", 18, align=RIGHT, colour=colour),
             ]
         return (
-            widgets
-            if self._best
-            else [*widgets, Label(rest, "None yet. Yours will be the first.", muted=True)]
+            widgets if scores else [*widgets, Label(rest, "None yet. Yours will be the first.", muted=True)]
         )

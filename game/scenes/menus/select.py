@@ -13,9 +13,10 @@ from game.model.origin import Source
 from game.model.records import UNTOUCHED
 from game.model.wording import clock_text, size_text
 from game.scenes import documents
-from game.scenes.actions import new_action, rules_action
+from game.scenes.actions import new_action, page_actions, rules_action, shelf_action
 from game.scenes.scene import Scene
 from game.scenes.services import Services
+from game.storage import progress
 from game.ui.blocks import button_row, pager
 from game.ui.events import Event, Key, Wheel
 from game.ui.inputs import Choice, TextField
@@ -46,8 +47,19 @@ class LevelSelect(Scene):
         self._upcoming: Level | None = None
 
     def arrange(self) -> None:
-        """Open at the first unsolved level, and move on with it as the campaign is played."""
-        upcoming = next((level for level in campaign_levels(self.kind) if not self._stars(level)), None)
+        """Open where the player was last, or else at the first unsolved level, and move on with them."""
+        last = progress.latest(self.services.store)
+        level = last.level if last and last.kind is self.kind else None
+        if (
+            last
+            and level
+            and last.origin is Source.CATALOGUE
+            and self._upcoming is None
+            and level in self._matching
+        ):
+            self._browsing, self._page = True, self._matching.index(level) // _PAGE
+        unsolved = next((each for each in campaign_levels(self.kind) if not self._stars(each)), None)
+        upcoming = level if last and level and last.place else unsolved
         if upcoming != self._upcoming:
             self._upcoming = upcoming
             if not self._browsing:
@@ -128,7 +140,7 @@ class LevelSelect(Scene):
         return len(self._catalogue) > len(campaign_levels(self.kind))
 
     def shortcuts(self) -> list[Action]:
-        return [rules_action(self.go, self.kind)]
+        return [rules_action(self.go, self.kind), shelf_action(self.go)]
 
     def widgets(self) -> list[Widget]:
         layout, rest = self.layout, self.layout.centred(1180, 1240)
@@ -141,13 +153,9 @@ class LevelSelect(Scene):
         else:
             levels = self._chapters[self._page].levels
             above, page_name = self._chapter_strip(strip), f"Chapter {self._page + 1} of {self._pages}"
-        previous = Action(
-            "Previous page", partial(self._turn, -1), "previous", ("pageup",), id="previous page"
-        )
-        following = Action("Next page", partial(self._turn, 1), "next", ("pagedown",), id="next page")
         return [
             *self._cards(rest, levels),
-            *pager(layout, foot, page_name, previous, following),
+            *pager(layout, foot, page_name, *page_actions(self._turn)),
             *header,
             *tabs,
             *above,

@@ -16,7 +16,8 @@ from game.model.chosen import ChosenPuzzle, campaign_levels, stars_of
 from game.model.daily import streak
 from game.model.kind import Kind
 from game.model.origin import Source
-from game.scenes.actions import quit_action, rules_action, settings_action
+from game.model.shelf import name_of
+from game.scenes.actions import quit_action, rules_action, settings_action, shelf_action
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.scenes.thumbnails import emblem
@@ -88,19 +89,29 @@ class Title(Scene):
             self.go.to_puzzle(ChosenPuzzle(kind, campaign_levels(kind)[0].code, Source.CAMPAIGN))
 
     def _continue(self, latest: ChosenPuzzle) -> None:
-        self.go.to_levels(latest.kind)
+        """Leaving the puzzle then leads to the screen that it came from."""
+        if latest.day:
+            self.go.to_daily()
+        elif latest.origin is Source.FREE:
+            self.go.to_shelf()
+        else:
+            self.go.to_levels(latest.kind)
         self.go.to_puzzle(latest)
 
     def widgets(self) -> list[Widget]:
         services, layout = self.services, self.layout
-        latest = progress.latest(services.store.data)
+        latest = progress.latest(services.store)
         cards_height = 140 * len(KINDS) + 20 if layout.portrait else 272
         rest = layout.centred(620 if layout.portrait else 860, cards_height + (396 if latest else 328))
         self._logo = layout.cut_top(rest, 160, gap=22)
         widgets: list[Widget] = []
         if latest:
             action = Action(
-                f"Continue: {latest.title}", partial(self._continue, latest), "play", ("c",), id="continue"
+                f"Continue: {name_of(services.store.data, latest)}",
+                partial(self._continue, latest),
+                "play",
+                ("c",),
+                id="continue",
             )
             widgets.append(
                 Button(layout.centred(440, 54, layout.cut_top(rest, 54, gap=14)), action, primary=True)
@@ -118,7 +129,7 @@ class Title(Scene):
                 services.go.to_rush_lobby,
                 "rush",
                 ("r",),
-                "Three minutes against the clock",
+                "Against the clock",
                 id="rush",
             ),
             Action(
@@ -130,6 +141,7 @@ class Title(Scene):
                 id="daily",
             ),
             Action("Pond", services.go.to_pond, "pond", ("p",), "Only water", id="pond"),
+            shelf_action(self.go),
         ]
         widgets += button_row(layout, layout.cut_top(rest, 58, gap=14), modes, gap=14)
         others = [rules_action(services.go, None), settings_action(services.go), quit_action(services.go)]

@@ -3,7 +3,8 @@
 from typing import Any
 
 from game.boards.board import Board
-from game.model.attempt import RESTART, Attempt
+from game.model.attempt import Attempt
+from game.model.records import RESTART
 from game.scenes.board_scene import BoardScene, history_tools
 from game.ui.widgets import Action
 from solver.errors import IllegalMove

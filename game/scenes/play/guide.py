@@ -29,11 +29,26 @@ class Guide:
         self._waited: float | None = None
         """None unless the player is waiting for an answer."""
 
+    def hint_tool(self) -> Action:
+        return Action(
+            "Hint",
+            self._advance,
+            "hint",
+            ("h",),
+            "Hint; again for more",
+            not self._play.attempt.won,
+            id="hint",
+        )
+
+    def play_hint_action(self) -> Action:
+        """While a hint is shown, its own button has this key."""
+        ask = partial(self._ask, Question.about(self._play.attempt).hint, self._tell_and_play)
+        return Action("Play a hint", ask, keys=("g",), enabled=not self._play.attempt.won, id="play a hint")
+
     def tools(self) -> list[Action]:
         attempt = self._play.attempt
         open_, advisers = not attempt.won, attempt.kind.advisers
         return [
-            Action("Hint", self._advance, "hint", ("h",), "Hint; again for more", open_, id="hint"),
             Action("Solution", self._offer, "solution", ("s",), "Show the solution", open_, id="solution"),
             *(
                 Action(a.label, partial(self._consult, a), a.icon, (a.key,), a.tip, open_, id=a)
@@ -131,13 +146,15 @@ class Guide:
             self._play.undo(self.hint.rewind)
 
     def _consult(self, adviser: Adviser[Any]) -> None:
-        def answered(hint: Hint) -> None:
-            self._tell(hint, adviser.gives)
-            if adviser.plays_at_once and hint.move and not hint.warning:
-                self._follow()
-                self._play.services.toast.say(hint.stages[0])
+        then = self._tell_and_play if adviser.plays_at_once else self._tell
+        self._ask(partial(adviser.ask, self._play.attempt.position), partial(then, given=adviser.gives))
 
-        self._ask(partial(adviser.ask, self._play.attempt.position), answered)
+    def _tell_and_play(self, hint: Hint, given: Help = Help.HINT) -> None:
+        """A hint that would take something back is only told: that is for the player to choose."""
+        self._tell(hint, given)
+        if hint.move and not hint.warning:
+            self._follow()
+            self._play.services.toast.say(hint.stages[-1])
 
     def _offer(self) -> None:
         """It costs every star, so one stray key must not be enough."""

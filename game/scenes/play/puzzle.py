@@ -2,31 +2,33 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
 from game.boards.registry import BOARDS
-from game.model import advice
-from game.model.attempt import Attempt
+from game.model import shelf
+from game.model.advice import Question
 from game.model.chosen import ChosenPuzzle
-from game.model.origin import Source
+from game.model.daily import is_solved, result_line
+from game.model.kind import Hint
 from game.model.stars import Help
 from game.scenes import documents
 from game.scenes.actions import new_action, rules_action
-from game.scenes.board_scene import places
+from game.scenes.board_scene import Places, places
+from game.scenes.measuring import Measurer
 from game.scenes.play import verdict
 from game.scenes.play.attempt_scene import AttemptScene
+from game.scenes.play.drawer import Drawer
 from game.scenes.play.facts import facts_panel
 from game.scenes.play.guide import Guide
 from game.scenes.play.tutor import Tutor
 from game.scenes.services import Services
-from game.storage import progress
-from game.ui.blocks import Note, note_panels, toolbar
+from game.storage.visit import Visit
+from game.ui.blocks import Note, note_panels
 from game.ui.canvas import Canvas
+from game.ui.events import Event, Key, Press
 from game.ui.theme import AMBER, RED
-from game.ui.widgets import Action, Widget
-from solver.errors import IllegalMove
+from game.ui.widgets import Action, Button, ToolButton, Widget
 
 _CLOCK_SAVE_SECONDS = 2.0
 
@@ -36,107 +38,127 @@ class Play(AttemptScene):
         """It takes up the saved attempt, if there is one, and then goes to the position after `moves`."""
         super().__init__(services)
         self.puzzle, self.kind = puzzle, puzzle.kind
-        self.attempt = self._resumed()
+        self._visit = Visit(services.store, puzzle)
+        self.attempt = self._visit.attempt
         if moves is not None:
             self.attempt.go_to(moves)
         self.board = BOARDS[self.kind.name](services.for_board, self.attempt.position, self.submit)
+        self.board.checkpoint = self.attempt.checkpoint
         self.guide = Guide(self)
+        self.drawer = Drawer(services.store, self.controls, self.arrange)
         self.par = puzzle.level and puzzle.level.par
-        self._unsolvable = False
-        self.tutor = (
-            Tutor(services.jobs, services.toast)
-            if puzzle.lesson and puzzle.key not in services.store.data.results
-            else None
-        )
+        self._no_solution = ""
+        """Why the puzzle has none, once that is known."""
+        is_lesson = puzzle.lesson and puzzle.key not in services.store.data.results
+        self.tutor = Tutor(services.jobs, services.toast) if is_lesson else None
+        self._cornered = False
         self._verdict_age: float | None = None
         """None until the move that ended the attempt has been shown."""
-        self._banner_hidden = False
-        """Whether the banner of a win has been put aside."""
         self._best_before = services.store.data.results.get(puzzle.key)
-        self._saved_seconds = 0.0
         # Besides finding the par, this has the solver loaded before the first hint.
-        self.job.solve(
-            partial(self.kind.solutions, self.attempt.start, 1), self._surveyed, services.toast.say
-        )
-        if self.tutor:
-            self.tutor.follow(self.attempt)
+        self.job.solve(Question.about(self.attempt).survey, self._surveyed, services.toast.say, asked=False)
+        self._measurer = Measurer(services.store, services.jobs)
+        self._measurer.measure([puzzle])
+        self._follow_position()
 
-    def _resumed(self) -> Attempt[Any]:
-        try:
-            return progress.resume(self.services.store, self.puzzle)
-        except IllegalMove as refusal:
-            self.services.toast.say(f"The saved moves of this puzzle cannot be replayed. {refusal}")
-            return Attempt(self.kind, self.kind.from_code(self.puzzle.code))
+    @property
+    def places(self) -> Places:
+        return places(self.layout, more_tools=self.drawer.is_open)
 
-    def _surveyed(self, solutions: list[list[str]]) -> None:
-        self._unsolvable = not solutions
-        if solutions and self.kind.has_par and self.par is None:
-            self.par = len(solutions[0])
-            progress.record(self.services.store, self.puzzle, self.attempt, self.par)
+    @property
+    def navigable(self) -> bool:
+        return self.drawer.has_keys
 
-    def arrange(self) -> None:
-        super().arrange()
-        self.save()
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Press):
+            self.drawer.has_keys = False
+        return not (self.drawer.has_keys and isinstance(event, Key)) and super().handle(event)
+
+    def _surveyed(self, answer: list[str] | Hint) -> None:
+        if isinstance(answer, Hint):
+            self._no_solution = answer.stages[0]
+        elif self.kind.has_par and self.par is None:
+            self.par = len(answer)
+            self._visit.record(self.par)
 
     def show_move(self, move: str) -> None:
         """One move of the solution being watched."""
         self.attempt.play(move, own=False)
-        self.tutor = None
+        self.tutor, self._cornered = None, False
         self.board.show(self.attempt.position, move)
 
     def moved(self, move: str | None) -> None:
         super().moved(move)
-        self._verdict_age, self._banner_hidden = None, False
         self.guide.clear()
         self.guide.watch_for_dead_end()
+        self._visit.record(self.par)
+        self._follow_position()
+
+    def _follow_position(self) -> None:
+        attempt = self.attempt
+        self._verdict_age = None
+        self._cornered = (
+            attempt.moves_made > 0 and not attempt.over and self.kind.is_cornered(attempt.position)
+        )
         if self.tutor:
-            self.tutor.follow(self.attempt)
-        progress.record(self.services.store, self.puzzle, self.attempt, self.par)
+            self.tutor.follow(attempt)
         self.save()
 
     def save(self) -> None:
-        self._saved_seconds = self.attempt.seconds
-        progress.save(self.services.store, self.puzzle, self.attempt)
+        self._saved_seconds, self.attempt.checkpoint = self.attempt.seconds, self.board.checkpoint
+        self._visit.save()
 
     def suspend(self) -> None:
         self.save()
 
     def leave(self) -> None:
         self.guide.clear()
+        self._measurer.stop()
         if self.tutor:
             self.tutor.stop()
         self.attempt.end_visit()
         self.save()
 
     def back(self) -> None:
-        if self.guide.active:
+        if self.drawer.has_keys:
+            self.drawer.has_keys = False
+        elif self.guide.active:
             self.guide.clear()
         else:
-            self._pause()
-
-    def _pause(self) -> None:
-        self.go.to_pause(self.kind, [*self._other_puzzle_actions(), *self._file_actions()])
+            self.go.to_pause(self.kind)
 
     def update(self, dt: float) -> None:
+        if self._visit.catch_up():
+            self.attempt = self._visit.attempt
+            self.board.checkpoint = self.attempt.checkpoint
+            self.board.show(self.attempt.position, None)
+            self.guide.clear()
+            self._follow_position()
         super().update(dt)
         self.guide.update(dt)
         if self.tutor:
             self.tutor.update(dt, self.board)
         if self.services.screen.focused and not self.attempt.won:
             self.attempt.seconds += dt
-            if self.attempt.seconds - self._saved_seconds > _CLOCK_SAVE_SECONDS:
-                self.save()
+        clock_is_due = self.attempt.seconds - self._saved_seconds > _CLOCK_SAVE_SECONDS
+        if clock_is_due or self.board.checkpoint is not self.attempt.checkpoint:
+            self.save()
         if self._verdict_age is not None:
+            self._chime_stars(self._verdict_age, self._verdict_age + dt)
             self._verdict_age += dt
-        elif self.attempt.over and not self.board.busy:
+        elif (self.attempt.over or self._cornered) and not self.board.busy:
             self._verdict_age = 0
             self._announce()
+
+    def _chime_stars(self, age: float, later: float) -> None:
+        if verdict.stars_popped(age) < verdict.stars_popped(later) <= self.attempt.stars(self.par):
+            self.services.speaker.play("score", 0.6)
 
     def _announce(self) -> None:
         if not self.attempt.won:
             self.services.speaker.play("lose")
         elif not self.attempt.saw_solution:
-            self.services.stage.celebrate(places(self.layout).board)
+            self.services.stage.celebrate(self.board.extent)
             self.services.speaker.play("win")
 
     def draw(self, canvas: Canvas) -> None:
@@ -146,38 +168,50 @@ class Play(AttemptScene):
             self.tutor.draw(canvas, self.board)
 
     def widgets(self) -> list[Widget]:
-        layout, where, show_clock = self.layout, places(self.layout), self.settings.show_clock
-        menu = Action("Menu", self._pause, "menu", tip="Pause, leave, settings and files  (Esc)", id="menu")
+        layout, where, show_clock = self.layout, self.places, self.settings.show_clock
+        # No keys: Esc reaches it as `back`, after the board has had its chance to cancel.
+        menu = Action("Menu", partial(self.go.to_pause, self.kind), "menu", tip="Pause  (Esc)", id="menu")
+        main = [*self.move_tools(), self.guide.hint_tool()]
         return [
-            *self.menu_buttons(where.menu, menu, rules_action(self.go, self.kind)),
-            *facts_panel(layout, where.facts, self.puzzle, self.attempt, self.par, show_clock=show_clock),
-            *toolbar(layout, where.tools, self._tools()),
-            *self._notes(where.notes),
-            *self._banner(where.board),
+            (ToolButton if layout.portrait else Button)(where.menu, menu),
+            *facts_panel(layout, where.facts, self._heading(), self.attempt, self.par, show_clock=show_clock),
+            *self.drawer.widgets(layout, where.tools, main, self._tools()),
+            *(self._card(where.notes) or self._notes(where.notes)),
         ]
 
     def shortcuts(self) -> list[Action]:
-        return [rules_action(self.go, self.kind), *self._other_puzzle_actions(), *self._file_actions()]
+        """The keys of the drawer's tools work while it is closed too."""
+        tools = self._tools()
+        return [*tools, self.drawer.key_action(tools), self.guide.play_hint_action()]
+
+    def _heading(self) -> tuple[str, str]:
+        data, puzzle = self.services.store.data, self.puzzle
+        subtitle = puzzle.subtitle or shelf.facts(data, puzzle)
+        return shelf.name_of(
+            data, puzzle
+        ), f"{subtitle} · {len(puzzle.queue)} to follow" if puzzle.queue else subtitle
 
     def _tools(self) -> list[Action]:
         store = self.services.store
+        assists = [
+            Action(
+                a.label,
+                partial(store.switch_assist, a),
+                a.icon,
+                (a.key,),
+                a.tip,
+                on=store.assist_on(a),
+                id=a.name,
+            )
+            for a in self.kind.assists
+        ]
         return [
-            *self.move_tools(),
             *self.guide.tools(),
             *self.board.tools(),
-            *(
-                Action(
-                    a.label,
-                    partial(store.switch_assist, a),
-                    a.icon,
-                    (a.key,),
-                    a.tip,
-                    on=store.assist_on(a),
-                    id=a.name,
-                )
-                for a in self.kind.assists
-            ),
-            *([] if self.puzzle.origin == Source.CAMPAIGN else self._other_puzzle_actions()),
+            *assists,
+            *self._other_puzzle_actions(),
+            *self._file_actions(),
+            rules_action(self.go, self.kind),
         ]
 
     def _other_puzzle_actions(self) -> list[Action]:
@@ -205,7 +239,14 @@ class Play(AttemptScene):
                 again,
                 Action("Next", partial(self.go.to_puzzle, following), "next", ("enter",), id="next"),
             ]
-        return [again, Action("Done", self.go.back, "check", ("enter",), id="done")]
+        return [again, *self._share_actions(), Action("Done", self.go.back, "check", ("enter",), id="done")]
+
+    def _share_actions(self) -> list[Action]:
+        data, day = self.services.store.data, self.puzzle.day
+        if not (day and is_solved(data, self.kind, day)):
+            return []
+        copy = partial(documents.copy_text, self.services, partial(result_line, data, self.puzzle))
+        return [Action("Copy result", copy, "copy", ("ctrl+c",), id="copy result")]
 
     def _notes(self, rect: Rect) -> list[Widget]:
         remark = self.kind.remark(self.attempt.position)
@@ -213,12 +254,12 @@ class Play(AttemptScene):
         return note_panels(self.layout, rect, [note for note in notes if note])
 
     def _standing_note(self) -> Note | None:
-        if self._unsolvable:
-            return Note(advice.NO_SOLUTION.stages[0], RED)
+        if self._no_solution:
+            return Note(self._no_solution, RED)
         if self.tutor and self.tutor.stuck:
             return Note("That cannot lead to a win. Undo is free: try another way.", AMBER)
         if self.attempt.over:
-            return Note("Solved.", AMBER, self.next_actions()) if self._banner_hidden else None
+            return None
         if explanation := self.board.explanation:
             return Note(explanation, RED)
         if self.guide.warns_of_dead_ends and not self.attempt.has_paid_for(Help.DEAD_END_WATCH):
@@ -228,21 +269,15 @@ class Play(AttemptScene):
         place = self.puzzle.place
         return Note(place[0].idea) if place and not self.attempt.moves_made else None
 
-    def _banner(self, area: Rect) -> list[Widget]:
+    def _card(self, room: Rect) -> list[Widget]:
         attempt, age = self.attempt, self._verdict_age
         if age is None or self.guide.active:
             return []
-        if reason := attempt.loss:
+        if not attempt.won:
             restart = Action("Start over", self.restart, "restart", ("r",), id="start over")
             undo = Action("Take it back", self.undo, "undo", ("enter", "z"), "Undo", id="take it back")
-            return verdict.loss_banner(self.layout, area, reason, [restart, undo], age)
-        if self._banner_hidden:
-            return []
-        summary = verdict.summary(attempt, self._best_before, show_clock=self.settings.show_clock)
-        hide = Action("Hide", self._hide_banner, "close", ("x",), "Look at the board", id="hide")
-        return verdict.win_banner(
-            self.layout, area, attempt.goals(self.par), summary, self.next_actions(), hide, age
-        )
-
-    def _hide_banner(self) -> None:
-        self._banner_hidden = True
+            reason = attempt.loss or "Every move from here loses."
+            return verdict.loss_card(self.layout, room, reason, [restart, undo], age)
+        seconds, show_clock = self._visit.time_to_keep, self.settings.show_clock
+        summary = verdict.summary(attempt, seconds, self._best_before, show_clock=show_clock)
+        return verdict.win_card(self.layout, room, attempt.goals(self.par), summary, self.next_actions(), age)

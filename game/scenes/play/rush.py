@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 from pygame import Rect
@@ -11,36 +11,37 @@ from pygame import Rect
 from game.boards.registry import BOARDS
 from game.model.attempt import Attempt
 from game.model.kind import Kind
-from game.model.rush import PENALTY_SECONDS, Rush
-from game.model.wording import clock_text
+from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, Rush
 from game.scenes.actions import rules_action
-from game.scenes.board_scene import figure, places
+from game.scenes.board_scene import Places, places
 from game.scenes.play.attempt_scene import AttemptScene
+from game.scenes.play.rush_display import LAST_SECONDS, Popup, draw_alarm, score_panel, time_bar
 from game.scenes.services import Services
 from game.ui.blocks import Note, note_panels, toolbar
-from game.ui.canvas import ease_out
-from game.ui.text import outlined
-from game.ui.theme import AMBER, RED, Colour
-from game.ui.widgets import Action, Panel, Picture, Widget
+from game.ui.canvas import Canvas
+from game.ui.events import Event
+from game.ui.layout import ANY
+from game.ui.theme import AMBER, GREEN, RED
+from game.ui.widgets import Action, Button, ToolButton, Widget
 
-_POPUP_SECONDS = 1.1
-_LAST_SECONDS = 15
-
-
-@dataclass
-class Popup:
-    text: str
-    colour: Colour
-    age: float = 0.0
+_AFTERMATH_SECONDS, _ARRIVAL_SECONDS = 0.4, 0.15
+"""A finished board stays for its blast, and the next fades in. The clock waits for the first."""
+_LONGEST_AFTERMATH = 0.9
+_COUNTING_RATE = 7
+"""The share a second by which the shown score closes in on the real one."""
 
 
 class RushScene(AttemptScene):
-    def __init__(self, services: Services, kind: Kind[Any], finished: Callable[[Rush], None]) -> None:
+    def __init__(
+        self, services: Services, kind: Kind[Any], seen: set[str], finished: Callable[[Rush], None]
+    ) -> None:
         super().__init__(services)
         self.kind, self._finished = kind, finished
-        self.rush = Rush(kind, random.Random())
-        self._popup: Popup | None = None
-        self._last_loss = ""
+        self.rush = Rush(kind, random.Random(), seen)
+        self._best = max((score.points for score in services.store.data.scores.get(kind.name, ())), default=0)
+        self._shown_points = 0.0
+        self._popups: list[Popup] = []
+        self._note = "The clock starts with your first move."
         self._under_way = False
         self.deal()
 
@@ -48,91 +49,130 @@ class RushScene(AttemptScene):
         self.attempt = Attempt(self.kind, self.kind.from_code(self.rush.level.code))
         self.board = BOARDS[self.kind.name](self.services.for_board, self.attempt.position, self.submit)
         self.board.aids_allowed = False
+        self._board_age = self._aftermath = self._since_the_end = 0.0
         self.arrange()
+
+    @property
+    def places(self) -> Places:
+        where = places(self.layout)
+        self.layout.cut_top(where.board, 52, gap=0)  # for the time bar
+        return where
+
+    def handle(self, event: Event) -> bool:
+        return not self.attempt.over and super().handle(event)
 
     def moved(self, move: str | None) -> None:
         super().moved(move)
-        self._under_way = True
-        if self.attempt.won:
-            combo = self.rush.combo
-            self._popup = Popup(f"+{self.rush.win()}" + (f"  combo ×{combo}" if combo > 1 else ""), AMBER)
+        attempt = self.attempt
+        self._under_way, self._note = True, self.kind.remark(attempt.position)
+        if attempt.won:
+            points, seconds = self.rush.win()
+            self._popups = [
+                Popup(f"+{points:,}", AMBER, 64),
+                *([Popup(f"+{seconds} seconds", GREEN, 34)] if seconds else []),
+            ]
             self.services.speaker.play("score")
-            self._move_on("")
-        elif reason := self.attempt.loss:
-            self._miss(reason)
+        elif attempt.loss:
+            self._note = attempt.loss
+            self._miss()
+        elif self.kind.is_cornered(attempt.position):
+            self._note = "Every move from here loses. Take one back."
 
-    def _miss(self, reason: str = "") -> None:
+    def _miss(self) -> None:
         self.rush.miss()
-        self._popup = Popup(f"−{PENALTY_SECONDS} seconds", RED)
+        self._popups = [Popup(f"−{PENALTY_SECONDS} seconds", RED, 40)]
         self.services.speaker.play("lose")
-        self._move_on(reason)
 
-    def _move_on(self, loss: str) -> None:
-        """The last move's splash or blast goes off at once, as the next board takes its place."""
-        self.board.settle()
-        self._last_loss, self._under_way = loss, True
+    def _skip(self) -> None:
+        self._under_way, self._note = True, ""
+        self._miss()
         self.deal()
 
     def back(self) -> None:
         self.go.to_pause(self.kind)
 
+    def focus_lost(self) -> None:
+        """With the clock stopped, the board must not stay in view."""
+        self.back()
+
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._popup:
-            self._popup.age += dt
-        if self.services.screen.focused and self._under_way:
-            self.rush.tick(dt)
-        if self.rush.over:
+        rush, before = self.rush, math.ceil(self.rush.seconds_left)
+        self._board_age += dt
+        self._shown_points += (rush.points - self._shown_points) * min(1, _COUNTING_RATE * dt)
+        for popup in self._popups:
+            popup.age += dt
+        self.services.stage.storm = (rush.combo - 1) / (LONGEST_COMBO - 1)
+        if self.attempt.over:
+            self._await_next(dt)
+        elif self._under_way:
+            rush.tick(dt)
+        if before > math.ceil(rush.seconds_left) and 0 < rush.seconds_left <= LAST_SECONDS:
+            self._count_down(math.ceil(rush.seconds_left))
+        if rush.over:
             self.go.back()
+
+    def _await_next(self, dt: float) -> None:
+        self._since_the_end += dt
+        self._aftermath += 0 if self.board.busy else dt
+        if self._aftermath > _AFTERMATH_SECONDS or self._since_the_end > _LONGEST_AFTERMATH:
+            self.board.settle()
+            self.deal()
+
+    def _count_down(self, seconds: int) -> None:
+        self._popups = [Popup(str(seconds), RED, 120)]
+        self.services.speaker.play("tick")
+        self.services.speaker.play("knock", 1 - 0.06 * seconds)
+        for corner in (self.layout.window.bottomleft, self.layout.window.bottomright):
+            self.services.stage.ripple(corner, 2)
+
+    def suspend(self) -> None:
+        self.services.stage.storm = 0
 
     def quit(self) -> None:
         self.leave()
 
     def leave(self) -> None:
         """A Rush that is left early keeps its points too."""
+        self.suspend()
         if self.rush.over or self.rush.points:
             self._finished(self.rush)
 
-    def _popup_over(self, board: Rect) -> list[Widget]:
-        if self._popup is None or self._popup.age > _POPUP_SECONDS:
-            return []
-        layout, progress = self.layout, self._popup.age / _POPUP_SECONDS
-        sprite = outlined(self._popup.text, layout.px(46), self._popup.colour)
-        place = layout.window.centerx, board.top + layout.px(110 - 70 * ease_out(progress))
-        return [Picture(sprite.get_rect(center=place), sprite, 3 * (1 - progress))]
+    def popup_room(self) -> Rect:
+        """Beside the board, and clear of any note."""
+        room = self.places.notes
+        halves = self.layout.grid(room, 2) if self.layout.portrait else self.layout.grid(room, 1, 2)
+        return halves[1] if self._note or self.layout.portrait else self.layout.centred(ANY, 150, halves[0])
+
+    def draw(self, canvas: Canvas) -> None:
+        calm, left = self.settings.reduced_motion, self.rush.seconds_left
+        if left <= LAST_SECONDS:
+            draw_alarm(canvas, 0.5 if calm else 0.35 + 0.65 * (left % 1) ** 2)
+        super().draw(canvas.moved(0, 0, min(1, self._board_age / _ARRIVAL_SECONDS)))
+        for row, popup in zip(
+            self.layout.grid(self.popup_room(), 1, len(self._popups) or 1), self._popups, strict=False
+        ):
+            popup.draw(canvas, row, calm=calm)
+
+    def shortcuts(self) -> list[Action]:
+        return [rules_action(self.go, self.kind)]
 
     def widgets(self) -> list[Widget]:
-        layout, where, rush = self.layout, places(self.layout), self.rush
-        menu = Action("Pause", self.back, "pause", tip="Pause  (Esc)", id="pause")
-        widgets = [*self.menu_buttons(where.menu, menu, rules_action(self.go, self.kind)), Panel(where.facts)]
-        figures = (
-            (
-                "Time",
-                clock_text(math.ceil(rush.seconds_left)),
-                RED if rush.seconds_left < _LAST_SECONDS else None,
-            ),
-            ("Score", f"{rush.points:,}", AMBER),
-            ("Combo", f"×{rush.combo}", AMBER if rush.combo > 1 else None),
-            ("Solved", str(rush.solved), None),
+        layout, where = self.layout, self.places
+        bar = Rect(0, 0, where.board.width, layout.px(52)).move_to(midbottom=where.board.midtop)
+        pause = Action("Pause", self.back, "pause", tip="Pause  (Esc)", id="pause")
+        skip = Action(
+            "Skip", self._skip, "next", ("k",), f"Skip it: {PENALTY_SECONDS} seconds and the combo", id="skip"
         )
-        cells = layout.grid(layout.inset(where.facts, 14), *((4, 1) if layout.portrait else (2, 2)))
-        for cell, (caption, value, colour) in zip(cells, figures, strict=True):
-            widgets += figure(layout, layout.centred(200, 60, cell), caption, value, colour)
-        if remark := self.kind.remark(self.attempt.position) or self._last_loss:
-            widgets += note_panels(layout, where.notes, [Note(remark, RED)])
-        elif not self._under_way:
-            widgets += note_panels(
-                layout, where.notes, [Note("The clock starts with your first move.", AMBER)]
-            )
         tools = [
-            *self.move_tools(),
-            Action(
-                "Skip",
-                self._miss,
-                "next",
-                ("k",),
-                f"Skip it: {PENALTY_SECONDS} seconds and the combo",
-                id="skip",
-            ),
+            replace(tool, enabled=tool.enabled and not self.attempt.over)
+            for tool in (*self.move_tools(), skip)
         ]
-        return [*widgets, *toolbar(layout, where.tools, tools), *self._popup_over(where.board)]
+        note_room = layout.grid(where.notes, 2)[0] if layout.portrait else where.notes
+        return [
+            (ToolButton if layout.portrait else Button)(where.menu, pause),
+            *time_bar(layout, bar, self.rush.seconds_left, self.rush.most_seconds),
+            *score_panel(layout, where.facts, self.rush, round(self._shown_points), self._best),
+            *note_panels(layout, note_room, [Note(self._note, AMBER)] if self._note else []),
+            *toolbar(layout, where.tools, tools),
+        ]

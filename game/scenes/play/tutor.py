@@ -26,7 +26,9 @@ class Tutor:
     def follow(self, attempt: Attempt[Any]) -> None:
         self.stop()
         if not attempt.over:
-            self._job.solve(partial(attempt.kind.hint, attempt.position), self._learn, self._toast.say)
+            self._job.solve(
+                partial(attempt.kind.hint, attempt.position), self._learn, self._toast.say, asked=False
+            )
 
     def stop(self) -> None:
         self._job.cancel()

@@ -1,4 +1,4 @@
-"""The banner that ends an attempt."""
+"""The card that ends an attempt. It takes the place of the notes, so it never covers the board."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,15 +11,15 @@ from game.model.attempt import Attempt
 from game.model.records import Result
 from game.model.stars import Goal
 from game.model.wording import clock_text, counted
-from game.ui.blocks import button_row
 from game.ui.canvas import Canvas, ease_out, overshoot
 from game.ui.layout import Layout
 from game.ui.text import Face
 from game.ui.theme import AMBER, RED
-from game.ui.widgets import Action, IconButton, Label, Panel, Touch, Widget
+from game.ui.widgets import Action, Button, Label, Panel, Touch, Widget
 
 _STAR_SECONDS = 0.28
-_CELEBRATION_SECONDS = 0.7
+_CELEBRATION_SECONDS = 0.45
+_SLIDE_SECONDS = 0.3
 
 
 @dataclass
@@ -28,7 +28,7 @@ class _PoppingStar(Widget):
     age: float
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        side = self.rect.height
+        side = min(self.rect.size)
         canvas.put(star(side, False), self.rect.center)
         if self.earned and self.age > 0:
             growth = overshoot(self.age / _STAR_SECONDS)
@@ -36,53 +36,69 @@ class _PoppingStar(Widget):
             canvas.put(star(side, True), self.rect.center, angle=angle, scale=growth)
 
 
-def _rising(layout: Layout, area: Rect, width: float, height: float, age: float) -> Rect:
-    rect = layout.centred(width, height, area).move_to(centerx=layout.window.centerx, bottom=area.bottom)
-    return rect.clamp(area).move(0, round((1 - ease_out(age / 0.3)) * layout.px(14)))
-
-
-def summary(attempt: Attempt[Any], earlier: Result | None, *, show_clock: bool) -> str:
+def summary(attempt: Attempt[Any], seconds: float | None, earlier: Result | None, *, show_clock: bool) -> str:
+    """`seconds` is None for a time that does not count."""
     if attempt.saw_solution:
         return "The solution was shown, so it earns no stars."
-    moves, seconds = counted(attempt.moves_made, "move"), attempt.unaided_seconds
+    moves = counted(attempt.moves_made, "move")
     if not show_clock:
         return moves
     fastest = seconds and earlier and earlier.seconds and seconds < earlier.seconds
     return f"{moves} in {clock_text(attempt.seconds)}{', your best time' if fastest else ''}"
 
 
-def win_banner(
-    layout: Layout,
-    area: Rect,
-    goals: Sequence[Goal],
-    summary: str,
-    actions: Sequence[Action],
-    hide: Action,
-    age: float,
+def _card(layout: Layout, room: Rect, height: float, age: float) -> Rect:
+    """It slides into the room from the window's edge."""
+    away = round((1 - ease_out(age / _SLIDE_SECONDS)) * layout.px(14))
+    if layout.portrait:
+        return room.move(0, away // 2)
+    return Rect(room.topleft, (room.width, min(room.height, layout.px(height)))).move(-away, 0)
+
+
+def _buttons(layout: Layout, rest: Rect, actions: Sequence[Action]) -> list[Widget]:
+    """Cut from `rest`, one above the other. The last action is the main one, and comes first."""
+    room = (
+        layout.cut_right(rest, 210, gap=14)
+        if layout.portrait
+        else layout.cut_bottom(rest, 54 * len(actions) - 8, gap=12)
+    )
+    cells = layout.grid(room, 1, len(actions))
+    return [
+        Button(cell, action, action is actions[-1])
+        for cell, action in zip(cells, reversed(actions), strict=True)
+    ]
+
+
+def win_card(
+    layout: Layout, room: Rect, goals: Sequence[Goal], summary: str, actions: Sequence[Action], age: float
 ) -> list[Widget]:
     age -= _CELEBRATION_SECONDS
     if age < 0:
         return []
-    panel = _rising(layout, area, 460, 250, age)
-    rest = layout.inset(panel, 16)
+    panel = _card(layout, room, 222 + 54 * len(actions), age)
+    rest = layout.inset(panel, 14)
+    buttons = _buttons(layout, rest, actions)
     title = "Perfect!" if all(goal.kept for goal in goals) else "Solved!" if goals[0].kept else "Finished"
+    words = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 92, gap=0)
     widgets: list[Widget] = [
         Panel(panel, AMBER),
-        IconButton(Rect(0, 0, layout.px(38), layout.px(38)).move_to(topright=rest.topright), hide),
-        Label(layout.cut_top(rest, 40, gap=0), title, 34, Face.DISPLAY, colour=AMBER),
-        Label(layout.cut_top(rest, 26, gap=4), summary, 17, muted=True),
-        *button_row(layout, layout.cut_bottom(rest, 46), actions, actions[-1]),
+        Label(layout.cut_top(words, 52, gap=0), title, 42, Face.DISPLAY, colour=AMBER),
+        Label(words, summary, 17, muted=True, wraps=True),
+        *buttons,
     ]
-    for place, (cell, goal) in enumerate(zip(layout.grid(rest, len(goals)), goals, strict=True)):
-        widgets.append(Label(layout.cut_bottom(cell, 26, gap=0), goal.text, 16, muted=not goal.kept))
+    for place, (cell, goal) in enumerate(zip(layout.grid(rest, len(goals), gap=2), goals, strict=True)):
+        widgets.append(Label(layout.cut_bottom(cell, 24, gap=0), goal.text, 15, muted=not goal.kept))
         widgets.append(_PoppingStar(cell, goal.kept, min(age - (place + 1) * _STAR_SECONDS, _STAR_SECONDS)))
     return widgets
 
 
-def loss_banner(
-    layout: Layout, area: Rect, reason: str, actions: Sequence[Action], age: float
-) -> list[Widget]:
-    panel = _rising(layout, area, 460, 146, age)
-    rest = layout.inset(panel, 16)
-    buttons = button_row(layout, layout.cut_bottom(rest, 46), actions, actions[-1])
+def stars_popped(age: float) -> int:
+    """How many of the three places the card has reached."""
+    return min(3, max(0, int((age - _CELEBRATION_SECONDS) / _STAR_SECONDS)))
+
+
+def loss_card(layout: Layout, room: Rect, reason: str, actions: Sequence[Action], age: float) -> list[Widget]:
+    panel = _card(layout, room, 130 * layout.text_scale + 54 * len(actions), age)
+    rest = layout.inset(panel, 14)
+    buttons = _buttons(layout, rest, actions)
     return [Panel(panel, RED), Label(rest, reason, 20, wraps=True), *buttons]

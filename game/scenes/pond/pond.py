@@ -9,8 +9,17 @@ from pygame import Rect, Vector2
 
 from effects.scenery import Body, Point, Scenery
 from game.art import stones, timber
-from game.scenes.actions import quit_action
-from game.scenes.pond.drifting import LOG_GIRTH, LOG_LENGTH, Thing, keep_apart
+from game.art.mine import alarm, floating_mine
+from game.boards.bobbing import Bobbing
+from game.scenes.pond.drifting import (
+    LOG_GIRTH,
+    LOG_LENGTH,
+    MINE_DIAMETER,
+    Shape,
+    Thing,
+    feel_blast,
+    keep_apart,
+)
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui import shapes
@@ -39,13 +48,12 @@ _TOOLBAR_REST_SECONDS = 6
 
 class Tool(Enum):
     STONE = "Click to drop a stone"
-    LOG = "Click to float a log; drag to move it"
+    LOG = "Click to float a log; drag to throw it"
     ROCK = "Click to set a rock; click it to take it away"
+    MINE = "Click to float a mine; throw a log at it"
 
 
 class Pond(Scene):
-    navigable = False
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.tool = Tool.STONE
@@ -56,7 +64,12 @@ class Pond(Scene):
         self._dragged = False
         self._by_keys = False
         self._idle_seconds = 0.0
+        self._bobbing = Bobbing(services.stage)
         services.toast.say("Drag to stir the water. Click to drop a stone.")
+
+    @property
+    def navigable(self) -> bool:
+        return False
 
     def leave(self) -> None:
         self.services.stage.raining = False
@@ -113,9 +126,13 @@ class Pond(Scene):
             self._remove(thing)
             return
         if self.tool is Tool.LOG:
-            self.things.append(Thing(place, LOG_GIRTH / 2, random.randrange(3), random.uniform(-90, 90)))
+            self.things.append(
+                Thing(Shape.LOG, place, LOG_GIRTH / 2, random.randrange(3), random.uniform(-90, 90))
+            )
         elif self.tool is Tool.ROCK:
-            self.things.append(Thing(place, random.choice(_ROCK_RADII), random.randrange(3)))
+            self.things.append(Thing(Shape.ROCK, place, random.choice(_ROCK_RADII), random.randrange(3)))
+        elif self.tool is Tool.MINE:
+            self.things.append(Thing(Shape.MINE, place, 0.42 * MINE_DIAMETER))
         if len(self.things) > _MOST_THINGS:
             self._remove(self.things[0])
         self.services.stage.splash(self._pixels(place), self.layout.px(60))
@@ -130,38 +147,62 @@ class Pond(Scene):
         return Vector2(min(max(place.x, margin), width - margin), min(max(place.y, margin), height - margin))
 
     @property
-    def _logs(self) -> list[Thing]:
-        return [thing for thing in self.things if thing.heading is not None]
+    def _floating(self) -> list[Thing]:
+        return [thing for thing in self.things if thing.shape is not Shape.ROCK]
 
     def update(self, dt: float) -> None:
         self._idle_seconds += dt
-        logs = self._logs
-        sways = self.services.stage.sway([self._pixels(log.place) for log in logs])
-        for log, (x, y, _) in zip(logs, sways, strict=True):
-            log.drift(dt, Vector2(x, y) / self.layout.scale, self._pointer if log is self._carried else None)
-            log.place = self._on_screen(log.place, LOG_GIRTH)
-        keep_apart(self.things, dt)
+        self._bobbing.update(dt, self.bodies)
+        floating = self._floating
+        sways = self.services.stage.sway([self._pixels(thing.place) for thing in floating])
+        for thing, (x, y, _) in zip(floating, sways, strict=True):
+            thing.drift(
+                dt, Vector2(x, y) / self.layout.scale, self._pointer if thing is self._carried else None
+            )
+            thing.place = self._on_screen(thing.place, LOG_GIRTH)
+            thing.fuse -= dt
+        for log, struck in keep_apart(self.things, dt):
+            struck.fuse = 0
+            self.things[:] = [thing for thing in self.things if thing is not log]
+        for thing in floating:
+            if thing.fuse <= 0:
+                self._set_off(thing)
+
+    def _set_off(self, thing: Thing) -> None:
+        self.things.remove(thing)
+        feel_blast(self._floating, thing.place)
+        self.services.stage.blast(self._pixels(thing.place), self.layout.px(MINE_DIAMETER))
+        self.services.speaker.play("blast", 1, self._pixels(thing.place))
 
     def scenery(self) -> Scenery:
-        rocks = (thing for thing in self.things if thing.heading is None)
+        rocks = (thing for thing in self.things if thing.shape is Shape.ROCK)
         return Scenery(tuple((*self._pixels(rock.place), rock.radius * self.layout.scale) for rock in rocks))
 
     def bodies(self) -> list[Body]:
-        half_size = LOG_LENGTH * self.layout.scale / 2, LOG_GIRTH * self.layout.scale / 2
-        return [
-            Body(log, self._pixels(log.place), half_size, math.radians(log.heading or 0))
-            for log in self._logs
-        ]
+        bodies = []
+        for thing in self._floating:
+            is_log = thing.shape is Shape.LOG
+            half_size = self._pixels(
+                Vector2(LOG_LENGTH, LOG_GIRTH) / 2 if is_log else Vector2(MINE_DIAMETER / 3)
+            )
+            bodies.append(
+                Body(thing, self._pixels(thing.place), half_size, math.radians(thing.heading), solid=is_log)
+            )
+        return bodies
 
     def draw(self, canvas: Canvas) -> None:
         px, places = self.layout.px, [self._pixels(thing.place) for thing in self.things]
         for thing, place, (x, y, tilt) in zip(
             self.things, places, self.services.stage.sway(places), strict=True
         ):
-            if thing.heading is None:
+            if thing.shape is Shape.ROCK:
                 canvas.put(stones.rock(px(thing.radius), thing.variant), place)
+            elif thing.shape is Shape.MINE:
+                canvas.put_afloat(floating_mine(px(MINE_DIAMETER)), place, (x, y, 2 * round(tilt)))
+                if thing.fuse < math.inf:
+                    canvas.put(alarm(px(MINE_DIAMETER)), (place[0] + x, place[1] + y))
             else:
-                sprite = timber.log(px(LOG_LENGTH), px(LOG_GIRTH), thing.variant)
+                sprite = timber.floating_log(px(LOG_LENGTH), px(LOG_GIRTH), thing.variant)
                 canvas.put_afloat(sprite, place, (x, y, thing.heading + tilt))
         if self._by_keys:
             canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), self._pixels(self._pointer))
@@ -188,7 +229,9 @@ class Pond(Scene):
                     on=tool is self.tool,
                     id=tool,
                 )
-                for key, (tool, icon) in enumerate(zip(Tool, ("pond", "log", "stone"), strict=True), 1)
+                for key, (tool, icon) in enumerate(
+                    zip(Tool, ("pond", "log", "stone", "mine"), strict=True), 1
+                )
             ),
             Action("Rain", self._switch_rain, "rain", ("r",), on=self.services.stage.raining, id="rain"),
             Action(
@@ -200,7 +243,6 @@ class Pond(Scene):
                 bool(self.things),
                 id="clear",
             ),
-            quit_action(self.go),
         ]
 
     def widgets(self) -> list[Widget]:

@@ -1,0 +1,79 @@
+"""Light that answers the player: on an island that is finished, and through the whole network on a win."""
+
+from collections.abc import Iterator
+
+from game.boards.hashi import painter
+from game.boards.hashi.geometry import Geometry
+from game.ui import shapes
+from game.ui.canvas import Canvas, ease_out
+from game.ui.theme import paint
+from solver.hashi.rules import Position
+
+_GOLD = (255, 226, 130)
+_ANSWER_SECONDS = 0.55
+_SECONDS_A_BRIDGE, _LONGEST_WAVE_SECONDS = 0.13, 1.8
+_RING_SIZES = 8
+"""A growing ring is drawn in this many steps, since each size is an image of its own."""
+
+
+class Lights:
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._islands: dict[int, float] = {}
+        self._lanes: dict[int, float] = {}
+        """When each lights up."""
+
+    def answer(self, island: int) -> None:
+        self._islands[island] = self._seconds
+
+    def run_through(self, position: Position, start: int) -> None:
+        """A wave that spreads from one island, a bridge at a time."""
+        puzzle, bridges_away, reached = position.puzzle, {start: 0}, [start]
+        for island in reached:
+            for lane in puzzle.lanes_of[island]:
+                for other in puzzle.lanes[lane][:2] if position.bridges[lane] > 0 else ():
+                    if other not in bridges_away:
+                        bridges_away[other] = bridges_away[island] + 1
+                        reached.append(other)
+        pace = min(_SECONDS_A_BRIDGE, _LONGEST_WAVE_SECONDS / (1 + bridges_away[reached[-1]]))
+        self._islands = {island: self._seconds + pace * away for island, away in bridges_away.items()}
+        self._lanes = {
+            lane: (self._islands[first] + self._islands[second]) / 2
+            for lane, (first, second, _) in enumerate(puzzle.lanes)
+            if position.bridges[lane] > 0
+        }
+
+    def clear(self) -> None:
+        self._islands, self._lanes = {}, {}
+
+    def update(self, dt: float) -> list[int]:
+        """Returns the islands that have just lit up."""
+        before, self._seconds = self._seconds, self._seconds + dt
+        lit = [island for island, when in self._islands.items() if before <= when < self._seconds]
+        self._islands, self._lanes = (
+            {key: when for key, when in times.items() if self._seconds - when < _ANSWER_SECONDS}
+            for times in (self._islands, self._lanes)
+        )
+        return lit
+
+    def draw(self, canvas: Canvas, geometry: Geometry, position: Position, *, calm: bool) -> None:
+        for lane, age in self._ages(self._lanes):
+            upright = position.puzzle.lanes[lane].upright
+            canvas.put_at(*painter.lit(geometry, lane, _GOLD, 110), 1 - age**2)
+            for rect in geometry.strands(lane, position.bridges[lane]):
+                canvas.put_at(painter.bridge(rect.size, upright, _GOLD), rect.topleft, 1 - age**2)
+        for island, age in self._ages(self._islands):
+            centre, radius = geometry.centres[island], geometry.radius
+            canvas.put(shapes.disc(1.08 * radius, paint(_GOLD, 170)), centre, (1 - age) ** 1.5)
+            growth = 0 if calm else round(ease_out(age) * _RING_SIZES) / _RING_SIZES
+            canvas.put(
+                shapes.ring(radius * (1.1 + 0.6 * growth), paint(_GOLD), max(2, radius / 8)), centre, 1 - age
+            )
+
+    def _ages(self, times: dict[int, float]) -> Iterator[tuple[int, float]]:
+        """Of those that are lit, from 0 to 1."""
+        return (
+            (key, (self._seconds - when) / _ANSWER_SECONDS)
+            for key, when in times.items()
+            if when < self._seconds
+        )

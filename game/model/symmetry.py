@@ -1,0 +1,24 @@
+"""The eight ways to turn and mirror a board."""
+
+from itertools import product
+from typing import NamedTuple
+
+from solver.grid import Cell
+
+
+class Symmetry(NamedTuple):
+    upside_down: bool
+    mirrored: bool
+    transposed: bool
+
+    def size(self, width: int, height: int) -> tuple[int, int]:
+        return (height, width) if self.transposed else (width, height)
+
+    def cell(self, cell: Cell, width: int, height: int) -> Cell:
+        """Where a cell of a board of this size goes."""
+        row = height - 1 - cell[0] if self.upside_down else cell[0]
+        column = width - 1 - cell[1] if self.mirrored else cell[1]
+        return (column, row) if self.transposed else (row, column)
+
+
+SYMMETRIES = tuple(Symmetry(*ways) for ways in product((False, True), repeat=3))

@@ -1,0 +1,254 @@
+"""My puzzles: every puzzle of the player's own, and every unfinished one."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import Rect
+
+from game.kinds.registry import KINDS
+from game.model import shelf
+from game.model.chosen import ChosenPuzzle
+from game.model.kind import Kind
+from game.model.records import UNTOUCHED, PuzzleKey, PuzzleRecord, SavedAttempt
+from game.model.wording import clock_text
+from game.scenes import documents
+from game.scenes.actions import page_actions
+from game.scenes.measuring import Measurer
+from game.scenes.scene import Scene
+from game.scenes.services import Services
+from game.storage.progress import is_readable
+from game.ui.blocks import button_row, dialog, pager
+from game.ui.events import Event, Wheel
+from game.ui.inputs import Choice, TextField
+from game.ui.text import LEFT, RIGHT, Face
+from game.ui.theme import AMBER, GREEN
+from game.ui.widgets import Action, Bar, Card, IconButton, Label, Panel, Stars, Widget
+
+_LONGEST_NAME = 40
+_NAME_FIELD = "name"
+_CARD = 300, 150
+"""The least size of one, in design units."""
+
+
+class Show(Enum):
+    ALL = "All puzzles"
+    UNFINISHED = "Unfinished"
+    SOLVED = "Solved"
+
+
+class Before(NamedTuple):
+    """What Undo brings back."""
+
+    key: PuzzleKey
+    record: PuzzleRecord
+    attempt: SavedAttempt | None
+
+
+def _progress_of_all(games: Sequence[tuple[Kind[Any], str, Sequence[str]]]) -> list[float | None]:
+    return [shelf.progress_of(*game) for game in games]
+
+
+class Shelf(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._store = services.store
+        self._measurer = Measurer(services.store, services.jobs)
+        self._show = Show.ALL
+        self._page = 0
+        self.puzzles: list[ChosenPuzzle] = []
+        self._progress: dict[PuzzleKey, float | None] = {}
+        self._undo: list[Before] = []
+        self._renaming: ChosenPuzzle | None = None
+        self._typed = ""
+        self._readings = services.store.readings
+
+    def arrange(self) -> None:
+        """Only the puzzles of the open page are parsed, replayed and measured, so thousands cost nothing."""
+        data, size = self._store.data, math.prod(self._shape)
+        self.puzzles = [each for each in shelf.shelf(data, KINDS) if self._is_shown(each)]
+        self._page = min(self._page, self._pages - 1)
+        self._visible = self.puzzles[self._page * size : (self._page + 1) * size]
+        if not all([is_readable(self._store, each.key) for each in self._visible]):  # noqa: C419 - each is checked
+            self.arrange()
+            return
+        begun = [each for each in self._visible if each.key in data.attempts]
+        games = [(each.kind, each.code, data.attempts[each.key].line) for each in begun]
+
+        def replayed(shares: list[float | None]) -> None:
+            self._progress = {each.key: share for each, share in zip(begun, shares, strict=True)}
+
+        self.job.solve(partial(_progress_of_all, games), replayed, self.services.toast.say)
+        self._measurer.measure(self._visible)
+
+    def update(self, dt: float) -> None:
+        if self._readings != self._store.readings:
+            self._readings = self._store.readings
+            self.arrange()
+
+    def suspend(self) -> None:
+        self._measurer.stop()
+
+    def leave(self) -> None:
+        self.suspend()
+
+    def back(self) -> None:
+        if self._renaming:
+            self._renaming = None
+        else:
+            super().back()
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Wheel) and not self._renaming:
+            self._turn(-1 if event.steps > 0 else 1)
+        return isinstance(event, Wheel)
+
+    def _is_shown(self, puzzle: ChosenPuzzle) -> bool:
+        return self._show is Show.ALL or self._is_solved(puzzle) == (self._show is Show.SOLVED)
+
+    def _is_solved(self, puzzle: ChosenPuzzle) -> bool:
+        data = self._store.data
+        return puzzle.key in data.results and not data.attempts.get(puzzle.key, UNTOUCHED).moves
+
+    @property
+    def _room(self) -> Rect:
+        return self.layout.centred(1240, 1240)
+
+    @property
+    def _shape(self) -> tuple[int, int]:
+        """Columns and rows of cards."""
+        room, px = self._room, self.layout.px
+        return max(2, room.width // px(_CARD[0] + 80)), (room.height - px(180)) // px(_CARD[1] + 10)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self.puzzles) / math.prod(self._shape)))
+
+    def _turn(self, pages: int) -> None:
+        self._page = (self._page + pages) % self._pages
+        self.arrange()
+
+    def _filter(self, index: int) -> None:
+        self._show, self._page = list(Show)[index], 0
+        self.arrange()
+
+    def _remove(self, puzzle: ChosenPuzzle) -> None:
+        """Its stars and its best time stay."""
+        store, key = self._store, puzzle.key
+        self._undo.append(Before(key, store.data.puzzle(key), store.data.attempts.get(key)))
+        self.services.toast.say(f"Removed {shelf.name_of(store.data, puzzle)}. Undo brings it back.")
+        store.forget_attempt(key)
+        store.change_record(key, store.data.puzzle(key)._replace(shelved=False))
+        self.controls.focus = "undo"
+        self.arrange()
+
+    def _take_back(self) -> None:
+        key, record, attempt = self._undo.pop()
+        now = self._store.data.puzzle(key)
+        self._store.change_record(key, now._replace(name=record.name, shelved=record.shelved))
+        if attempt and key not in self._store.data.attempts:
+            self._store.save_attempt(key, attempt)
+        self.services.toast.outdate()
+        self.arrange()
+
+    def _begin_renaming(self, puzzle: ChosenPuzzle) -> None:
+        self._renaming, self._typed = puzzle, self._store.data.puzzle(puzzle.key).name
+        self.controls.focus = _NAME_FIELD
+
+    def _type(self, text: str) -> None:
+        self._typed = text[:_LONGEST_NAME]
+
+    def _rename(self, puzzle: ChosenPuzzle) -> None:
+        record = self._store.data.puzzle(puzzle.key)
+        self._undo.append(Before(puzzle.key, record, None))
+        self._store.change_record(puzzle.key, record._replace(name=self._typed.strip()))
+        self._renaming, self.controls.focus = None, ("rename", puzzle.key)
+
+    def widgets(self) -> list[Widget]:
+        if self._renaming:
+            return self._name_dialog(self._renaming)
+        layout, rest = self.layout, self._room
+        header = self.header("My puzzles", rest)
+        top, foot = layout.cut_top(rest, 44, gap=10), layout.cut_bottom(rest, 44, gap=10)
+        names = [each.value for each in Show]
+        shown = Choice(
+            layout.cut_left(top, 220), "", names, names.index(self._show.value), self._filter, id="show"
+        )
+        actions = [
+            Action("Undo", self._take_back, "undo", ("z", "ctrl+z"), enabled=bool(self._undo), id="undo"),
+            Action("Statistics", self.go.to_statistics, "chart", ("s",), id="statistics"),
+        ]
+        cells = layout.grid(rest, *self._shape, gap=10)
+        cards = [
+            widget
+            for cell, each in zip(cells, self._visible, strict=False)
+            for widget in self._card(cell, each)
+        ]
+        pages = pager(layout, foot, f"Page {self._page + 1:,} of {self._pages:,}", *page_actions(self._turn))
+        return [
+            *(cards or self._nothing_here(rest)),
+            *(pages if self._pages > 1 else ()),
+            *header,
+            shown,
+            *button_row(layout, layout.cut_right(top, 330), actions),
+        ]
+
+    def _nothing_here(self, rect: Rect) -> list[Widget]:
+        panel = self.layout.centred(520, 120, rect)
+        text = "Puzzles that you generate, paste, open or make are kept here, with any left unfinished."
+        return [Panel(panel), Label(self.layout.inset(panel, 20), text, wraps=True)]
+
+    def _card(self, rect: Rect, puzzle: ChosenPuzzle) -> list[Widget]:
+        layout, data, key = self.layout, self._store.data, puzzle.key
+        strip = layout.cut_right(rect, 44, gap=4)
+        rest, name = layout.inset(rect, 10), shelf.name_of(data, puzzle)
+        picture = layout.cut_left(rest, min(rest.height, 0.42 * rest.width) / layout.scale, gap=12)
+        content = (
+            self.services.thumbnails.widget(picture, puzzle.kind, puzzle.code),
+            Label(layout.cut_top(rest, 52, gap=0), name, 21, Face.DISPLAY, LEFT, wraps=True),
+            Label(layout.cut_top(rest, 24), shelf.facts(data, puzzle), 16, align=LEFT, muted=True),
+            *self._state(rest, puzzle),
+        )
+        actions = (
+            Action("Rename", partial(self._begin_renaming, puzzle), "edit", id=("rename", key)),
+            Action(
+                "Copy",
+                partial(documents.copy_text, self.services, lambda: puzzle.code),
+                "copy",
+                tip="Copy its code",
+                id=("copy", key),
+            ),
+            Action("Remove", partial(self._remove, puzzle), "clear", id=("remove", key)),
+        )
+        card = Card(rect, Action(name, partial(self.go.to_puzzle, puzzle), id=key), content=content)
+        return [card, *map(IconButton, layout.grid(strip, 1, len(actions), gap=4), actions)]
+
+    def _state(self, rest: Rect, puzzle: ChosenPuzzle) -> list[Widget]:
+        layout, data = self.layout, self._store.data
+        bar, line = layout.cut_bottom(rest, 8, gap=4), layout.cut_bottom(rest, 24)
+        solved, share = self._is_solved(puzzle), self._progress.get(puzzle.key)
+        seconds = (
+            data.results[puzzle.key].seconds if solved else data.attempts.get(puzzle.key, UNTOUCHED).seconds
+        )
+        clock = clock_text(seconds) if seconds and self.settings.show_clock else ""
+        time = Label(line.copy(), clock, 16, align=RIGHT, muted=True)
+        if solved:
+            return [
+                time,
+                Stars(layout.cut_left(line, 69), data.results[puzzle.key].stars),
+                Bar(bar, 1, GREEN),
+            ]
+        done = "" if share is None else f"{share:.0%} done"
+        return [time, Label(line, done, 16, align=LEFT), Bar(bar, share or 0, AMBER)]
+
+    def _name_dialog(self, puzzle: ChosenPuzzle) -> list[Widget]:
+        layout, rename = self.layout, partial(self._rename, puzzle)
+        widgets, rest = dialog(layout, "Rename", 480, 216)
+        keep = Action("Rename", rename, "check", id="confirm")
+        cancel = Action("Cancel", self.back, keys=("esc",), id="cancel")
+        field = TextField(
+            layout.cut_top(rest, 48), puzzle.title, self._typed, self._type, rename, id=_NAME_FIELD
+        )
+        return [*widgets, field, *button_row(layout, layout.cut_bottom(rest, 48), [cancel, keep], keep)]

@@ -1,0 +1,83 @@
+"""Solved counts and best times, by kind, size and grade."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import Rect
+
+from game.kinds.registry import KINDS
+from game.model.chosen import ChosenPuzzle
+from game.model.kind import Kind
+from game.model.shelf import Tally, statistics
+from game.model.wording import clock_text, size_text
+from game.scenes.actions import kind_tabs, page_actions
+from game.scenes.measuring import Measurer
+from game.scenes.scene import Scene
+from game.scenes.services import Services
+from game.ui.blocks import button_row, pager
+from game.ui.text import LEFT, RIGHT, Face
+from game.ui.theme import AMBER
+from game.ui.widgets import Label, Panel, Widget
+
+_ROWS = 12
+
+
+class Statistics(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._measurer = Measurer(services.store, services.jobs)
+        self._solved = [ChosenPuzzle(KINDS[kind], code) for kind, code in services.store.data.results]
+        self._choose(self._solved[-1].kind if self._solved else next(iter(KINDS.values())))
+
+    def _choose(self, kind: Kind[Any]) -> None:
+        self.kind, self._page, self._until_count = kind, 0, 0.0
+        self.update(0)
+
+    def arrange(self) -> None:
+        self._measurer.measure(self._solved)
+
+    def leave(self) -> None:
+        self._measurer.stop()
+
+    def update(self, dt: float) -> None:
+        """Grades come in from the background. Counting thousands of results in every frame would be slow."""
+        self._until_count -= dt
+        if self._until_count <= 0:
+            self._until_count, self._tallies = 0.5, statistics(self.services.store.data, self.kind)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self._tallies) / _ROWS))
+
+    def _turn(self, pages: int) -> None:
+        self._page = (self._page + pages) % self._pages
+
+    def widgets(self) -> list[Widget]:
+        layout, rest = self.layout, self.layout.centred(680, 688)
+        header = self.header("Statistics", rest)
+        tabs = button_row(
+            layout, layout.cut_top(rest, 46, gap=12), kind_tabs(KINDS.values(), self.kind, self._choose)
+        )
+        foot, page = layout.cut_bottom(rest, 44, gap=10), self._page % self._pages
+        pages = pager(layout, foot, f"Page {page + 1} of {self._pages}", *page_actions(self._turn))
+        widgets: list[Widget] = [*tabs, Panel(rest), *(pages if self._pages > 1 else ()), *header]
+        rest = layout.inset(rest, 22)
+        total = sum(tally.solved for tally in self._tallies)
+        if not total:
+            return [*widgets, Label(rest, "Nothing is solved yet.", muted=True)]
+        widgets.append(Label(layout.cut_top(rest, 36), f"{total:,} solved", 27, Face.DISPLAY, colour=AMBER))
+        heading, *rows = layout.grid(rest, 1, _ROWS + 1, gap=0)
+        widgets += self._row(heading, ("Size", "Grade", "Solved", "Best time"), muted=True)
+        for row, tally in zip(rows, self._tallies[page * _ROWS :], strict=False):
+            widgets += self._row(row, _texts(tally), muted=False)
+        return widgets
+
+    def _row(self, rect: Rect, texts: Sequence[str], *, muted: bool) -> list[Widget]:
+        cells = zip(self.layout.grid(rect, len(texts)), texts, (LEFT, LEFT, RIGHT, RIGHT), strict=True)
+        return [Label(cell, text, 19, align=align, muted=muted) for cell, text, align in cells]
+
+
+def _texts(tally: Tally) -> tuple[str, ...]:
+    best = "–" if tally.best_seconds is None else clock_text(tally.best_seconds)
+    return size_text(tally.size) or "–", tally.grade.capitalize() or "–", f"{tally.solved:,}", best

@@ -1,0 +1,63 @@
+"""The tools beside a puzzle: a few that are always there, and a drawer for the rest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pygame import Rect
+
+from game.storage.store import Store
+from game.ui.blocks import toolbar
+from game.ui.controls import Controls
+from game.ui.layout import Layout
+from game.ui.widgets import Action, Button, Widget
+
+_ROW = 64
+"""In design units."""
+
+
+class Drawer:
+    def __init__(self, store: Store, controls: Controls, switched: Callable[[], None]) -> None:
+        self._store, self._controls, self._switched = store, controls, switched
+        self.has_keys = False
+        """Whether Tab, the arrows and Enter work the drawer, rather than the board."""
+
+    @property
+    def is_open(self) -> bool:
+        return self._store.data.settings.drawer_open
+
+    def key_action(self, tools: Sequence[Action]) -> Action:
+        """Its key also takes the keyboard into the drawer, and a second press closes it."""
+
+        def enter() -> None:
+            self.has_keys = not self.has_keys
+            self._open(self.has_keys)
+            self._controls.by_keyboard = self.has_keys
+            self._controls.focus = next((tool.id for tool in tools if tool.enabled), None)
+
+        return Action("Tools", enter, keys=("t",), id="drawer key")
+
+    def widgets(
+        self, layout: Layout, rect: Rect, main: Sequence[Action], tools: Sequence[Action]
+    ) -> list[Widget]:
+        rest, is_open = rect.copy(), self.is_open
+        arrow = "up" if is_open != layout.portrait else "down"
+        tip = "Solution, assists and files  (T)"
+        handle = Action("Tools", lambda: self._open(not is_open), arrow, tip=tip, id="drawer")
+        if layout.portrait:
+            widgets = toolbar(layout, layout.cut_bottom(rest, _ROW - 4, gap=6), [*main, handle])
+        else:
+            widgets = toolbar(layout, layout.cut_top(rest, 2 * _ROW - 6, gap=6), main)
+            widgets.append(Button(layout.cut_top(rest, 36, gap=6), handle))
+        return widgets + (toolbar(layout, rest, list(map(self._returning_keys, tools))) if is_open else [])
+
+    def _open(self, is_open: bool) -> None:
+        self.has_keys &= is_open
+        self._store.change_settings(replace(self._store.data.settings, drawer_open=is_open))
+        self._switched()
+
+    def _returning_keys(self, tool: Action) -> Action:
+        def run() -> None:
+            self.has_keys = False
+            tool.run()
+
+        return replace(tool, run=run)

@@ -1,0 +1,101 @@
+"""What a Rush shows around the board: the time bar, the score, the combo and the pop-ups."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface
+
+from effects.sprite_cache import cached_sprite
+from game.art.icons import icon
+from game.model.rush import LONGEST_COMBO, Rush
+from game.model.wording import clock_text
+from game.ui.canvas import Canvas, overshoot
+from game.ui.layout import Layout
+from game.ui.text import LEFT, RIGHT, Face, outlined
+from game.ui.theme import AMBER, CREAM, GREEN, RED, Colour, paint
+from game.ui.widgets import Bar, Label, Panel, Picture, Widget
+
+LAST_SECONDS = 10
+_POPUP_SECONDS = 1.5
+_WORRY_SECONDS = 30
+
+
+@dataclass
+class Popup:
+    text: str
+    colour: Colour
+    size: float
+    """In design units."""
+    age: float = 0.0
+
+    def draw(self, canvas: Canvas, room: Rect, *, calm: bool) -> None:
+        """It pops up inside `room`, and fades."""
+        left = 1 - self.age / _POPUP_SECONDS
+        image = outlined(self.text, canvas.layout.px(self.size), self.colour)
+        growth = (1 if calm else overshoot(self.age / 0.25)) * min(1, room.width / image.width)
+        if left > 0 and growth > 0:
+            canvas.put(image, room.center, 4 * left, None if growth == 1 else 0, growth)
+
+
+def time_bar(layout: Layout, rect: Rect, seconds: float, full: float) -> list[Widget]:
+    rest = rect.inflate(-layout.px(28), -layout.px(18))
+    colour = RED if seconds <= LAST_SECONDS else AMBER if seconds <= _WORRY_SECONDS else GREEN
+    digits = Label(layout.cut_left(rest, 84), clock_text(math.ceil(seconds)), 34, Face.DISPLAY, LEFT, colour)
+    digits.rect = digits.rect.inflate(0, layout.px(12))
+    # In whole pixels, so that the bar is repainted only when it has moved.
+    share = round(seconds / full * rest.width) / rest.width
+    return [Panel(rect, RED if colour is RED else None), digits, Bar(rest, share, colour)]
+
+
+def score_panel(layout: Layout, rect: Rect, rush: Rush, shown_points: int, best: int) -> list[Widget]:
+    rest = layout.inset(rect, 14)
+    score, combo = (
+        layout.grid(rest, 2, gap=24) if layout.portrait else (layout.cut_top(rest, 116, gap=14), rest)
+    )
+    return [Panel(rect), *_score(layout, score, shown_points, best), *_combo(layout, combo, rush)]
+
+
+def _score(layout: Layout, rest: Rect, points: int, best: int) -> list[Widget]:
+    """The bar has a flag at the score to beat."""
+    caption, bar = layout.cut_bottom(rest, 22, gap=0), layout.cut_bottom(rest, 12, gap=0)
+    widgets: list[Widget] = [Label(rest, f"{points:,}", 54, Face.DISPLAY, colour=AMBER)]
+    if not best:
+        return [*widgets, Label(caption, "Score", 16, muted=True)]
+    full, beaten = max(1.2 * best, points), points > best
+    flag = Rect(0, 0, layout.px(22), layout.px(22)).move_to(
+        midbottom=(bar.left + bar.width * best / full + layout.px(6), bar.bottom)
+    )
+    text = "A new high score!" if beaten else f"To beat: {best:,}"
+    return [
+        *widgets,
+        Bar(bar, points / full, GREEN if beaten else AMBER),
+        Picture(flag, icon("flag", flag.height, CREAM)),
+        Label(caption, text, 16, colour=GREEN if beaten else None),
+    ]
+
+
+def _combo(layout: Layout, rest: Rect, rush: Rush) -> list[Widget]:
+    pips = layout.grid(layout.cut_bottom(rest, 18, gap=4), LONGEST_COMBO, gap=4)
+    colour = RED if rush.combo == LONGEST_COMBO else AMBER
+    return [
+        Label(rest, f"Combo ×{rush.combo}", 24, Face.DISPLAY, LEFT, colour if rush.combo > 1 else None),
+        Label(rest, f"{rush.solved} solved", 15, align=RIGHT, muted=True),
+        *(Bar(pip, place < rush.combo, colour) for place, pip in enumerate(pips)),
+    ]
+
+
+def draw_alarm(canvas: Canvas, strength: float) -> None:
+    """A red glow along the edges of the window."""
+    (width, height), depth = canvas.layout.size, canvas.layout.px(70)
+    for side, corner in enumerate(((0, 0), (0, 0), (0, height - depth), (width - depth, 0))):
+        canvas.put_at(_glow(height if side % 2 else width, depth, side), corner, strength)
+
+
+@cached_sprite
+def _glow(length: int, depth: int, quarter_turns: int) -> Surface:
+    """Brightest along its top edge, before it is turned to the left."""
+    strip = Surface((1, depth), pygame.SRCALPHA)
+    for row in range(depth):
+        strip.set_at((0, row), paint((255, 50, 36), round(190 * (1 - row / depth) ** 2)))
+    return pygame.transform.rotate(pygame.transform.scale(strip, (length, depth)), 90 * quarter_turns)

@@ -1,0 +1,161 @@
+"""Reading the whole file. A row that cannot be read is reported, and costs no other row."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from datetime import date
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.kinds.registry import KINDS
+from game.model.origin import Origin, Source
+from game.model.records import DailyResult, PuzzleRecord, Result, SavedAttempt, SavedData, Score
+from game.model.settings import Settings
+from game.model.stars import Aid
+from game.storage import database
+from solver.difficulty import Difficulty
+
+_DAILY = "daily:"
+_LAST_TIME = 32_503_680_000
+"""The year 3000, in seconds: no time that is saved can be greater."""
+
+
+class BadRow(NamedTuple):
+    table: str
+    rowid: int
+    content: str
+
+
+class Reading(NamedTuple):
+    data: SavedData
+    bad_rows: list[BadRow]
+
+
+def read_file(path: Path) -> Reading:
+    """Raises what `database.copy_in_memory` raises."""
+    reading = Reading(SavedData(), [])
+    if not path.exists():
+        return reading
+    with database.copy_in_memory(path) as connection:
+        connection.text_factory = _decoded
+        for table, take in _TABLES.items():
+            for rowid, *row in connection.execute(f"SELECT rowid, * FROM {table}"):
+                try:
+                    take(reading.data, *row)
+                except (ValueError, TypeError, OverflowError):
+                    reading.bad_rows.append(BadRow(table, rowid, ascii(row)))
+    return reading
+
+
+def origin_text(origin: Origin) -> str:
+    return _DAILY + origin.isoformat() if isinstance(origin, date) else origin.value
+
+
+def _decoded(raw: bytes) -> str | bytes:
+    """Text that is not UTF-8 stays bytes, and so fails in its own row."""
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        return raw
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{value!r} is not text")
+    return value
+
+
+def _within(value: float, most: float) -> float:
+    if not 0 <= value <= most:
+        raise ValueError(f"{value!r} is not from 0 to {most}")
+    return value
+
+
+def _time(value: float) -> float:
+    return float(_within(value, _LAST_TIME))
+
+
+def _kind(name: str) -> str:
+    if name not in KINDS:
+        raise ValueError(f"{name!r} is no kind of puzzle")
+    return name
+
+
+def _day(text: str) -> str:
+    return date.fromisoformat(text).isoformat()
+
+
+def _setting(data: SavedData, name: str, text: str) -> None:
+    """A setting that has no meaning here keeps its default."""
+    default, value = asdict(Settings()).get(name), json.loads(text)
+    if isinstance(default, StrEnum):
+        value = next((choice for choice in type(default) if choice == value), default)
+    if default is not None and type(value) is type(default):
+        data.settings = replace(data.settings, **{name: value})
+
+
+def _assist(data: SavedData, name: str, enabled: int) -> None:
+    data.assists[name] = bool(enabled)
+
+
+def _result(data: SavedData, kind: str, code: str, stars: int, seconds: float | None) -> None:
+    data.results[_kind(kind), _text(code)] = Result(int(_within(stars, 3)), seconds and _time(seconds))
+
+
+def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
+    origin, moves, cursor, seconds, aids, played_at, helped, checkpoint = row
+    moves, checkpoint = tuple(map(_text, json.loads(moves))), json.loads(checkpoint)
+    is_daily = _text(origin).startswith(_DAILY)
+    data.attempts[_kind(kind), _text(code)] = SavedAttempt(
+        date.fromisoformat(origin.removeprefix(_DAILY)) if is_daily else Source(origin),
+        moves,
+        min(max(int(cursor), 0), len(moves)),
+        _time(seconds),
+        tuple(map(Aid, json.loads(aids))),
+        _time(played_at),
+        tuple(tuple(map(Aid, each)) if each else () for each in json.loads(helped)),
+        None if checkpoint is None else tuple(map(_text, checkpoint)),
+    )
+
+
+def _puzzle(data: SavedData, kind: str, code: str, *row: Any) -> None:
+    name, size, grade, shelved, watched, played_at = row
+    data.puzzles[_kind(kind), _text(code)] = PuzzleRecord(
+        _text(name),
+        _text(size),
+        grade and Difficulty(grade),
+        None if shelved is None else bool(shelved),
+        bool(watched),
+        _time(played_at),
+    )
+
+
+def _draft(data: SavedData, kind: str, text: str) -> None:
+    data.drafts[kind] = _text(text)
+
+
+def _score(scores: dict[str, list[Score]], kind: str, points: int, solved: int, played_at: float) -> None:
+    score = Score(int(points), int(solved), _time(played_at))
+    scores.setdefault(_kind(kind), []).append(score)
+
+
+def _daily_result(
+    data: SavedData, day: str, kind: str, code: str, stars: int, moves: int, seconds: float
+) -> None:
+    result = DailyResult(_text(code), int(_within(stars, 3)), int(moves), _time(seconds))
+    data.daily_results[_day(day), _kind(kind)] = result
+
+
+_TABLES: dict[str, Callable[..., None]] = {
+    "settings": _setting,
+    "assists": _assist,
+    "results": _result,
+    "attempts": _attempt,
+    "puzzles": _puzzle,
+    "drafts": _draft,
+    "scores": lambda data, *row: _score(data.scores, *row),
+    "earlier_scores": lambda data, *row: _score(data.earlier_scores, *row),
+    "dailies": lambda data, day, kind: data.dailies.add((_day(day), _kind(kind))),
+    "daily_results": _daily_result,
+}

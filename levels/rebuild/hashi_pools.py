@@ -1,0 +1,53 @@
+"""The Hashi for Rush and for the daily: `python -m levels.rebuild.hashi_pools`.
+
+They are shipped, because a generator's floating point could give other puzzles on another machine.
+A rebuild changes the daily of every date, so it is for a new set of pools and not for a fix.
+"""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+import numpy as np
+
+from levels.catalogue import Level, catalogue, write_catalogue
+from levels.hashi import from_code, to_code
+from solver.difficulty import Difficulty
+from solver.hashi.generate import generate
+from solver.hashi.rules import Puzzle
+
+EASY, MEDIUM, HARD, EXPERT = Difficulty
+RUSH = ((5, EASY, 500), (6, EASY, 500), (7, EASY, 500), (7, MEDIUM, 400), (8, MEDIUM, 300), (9, MEDIUM, 300))
+"""Side, grade and number, from the quickest to the slowest."""
+WEEK = ((7, EASY), (9, EASY), (9, MEDIUM), (11, MEDIUM), (11, HARD), (13, HARD), (13, EXPERT))
+"""Side and grade, from Monday."""
+WEEKS = 261
+"""Five years."""
+
+
+def shape_of(puzzle: Puzzle) -> bytes:
+    """The same for a puzzle however it is turned or mirrored."""
+    grid = np.zeros((puzzle.height, puzzle.width), np.uint8)
+    for row, column, number in puzzle.islands:
+        grid[row, column] = number or 0
+    return min(np.rot90(side, turns).tobytes() for side in (grid, grid.T) for turns in range(4))
+
+
+def rebuild() -> None:
+    seen = {shape_of(from_code(level.code).puzzle) for level in catalogue("hashi")}
+    seeds = count(1_000_000)
+
+    def fresh(side: int, grade: Difficulty) -> Iterator[Level]:
+        for seed in seeds:
+            puzzle = generate(side, side, grade, seed)
+            if (shape := shape_of(puzzle)) not in seen:
+                seen.add(shape)
+                yield Level(0, grade, f"{side}x{side}", None, "", to_code(puzzle))
+
+    write_catalogue(
+        "hashi-rush", [level for side, grade, number in RUSH for level in islice(fresh(side, grade), number)]
+    )
+    write_catalogue("hashi-daily", [next(fresh(*day)) for _ in range(WEEKS) for day in WEEK])
+
+
+if __name__ == "__main__":
+    rebuild()

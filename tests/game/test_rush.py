@@ -1,0 +1,141 @@
+import random
+
+import pygame
+import pytest
+
+from game.kinds.registry import KINDS
+from game.model.chosen import campaign_levels
+from game.model.records import Score
+from game.model.rush import PENALTY_SECONDS, SECONDS, Rush
+from game.model.symmetry import SYMMETRIES
+from game.scenes.menus.pause import Pause
+from game.scenes.menus.rush_lobby import RushLobby
+from levels.catalogue import catalogue
+from tests.player import ETUDE_5
+
+
+def shape(kind, code):
+    """The same for a puzzle however it is turned or mirrored."""
+    return min(kind.to_code(kind.turned(kind.from_code(code), symmetry)) for symmetry in SYMMETRIES)
+
+
+def test_a_rush_keeps_its_points_when_the_game_is_closed(start_game):
+    player = start_game()
+    player.choose("Rush", "Start")
+    player.solve()
+    assert [score.points for score in start_game().app.store.data.scores["logs"]] == [100]
+
+
+@pytest.mark.parametrize("name", ["logs", "hashi"])
+def test_a_rush_scores_combos_charges_for_misses_and_offers_them_again(player, name):
+    player.choose("Rush", KINDS[name].title, "Start")
+    rush = player.scene.rush
+    for _ in range(2):
+        player.solve()
+        player.wait(1)
+    assert (rush.points, rush.combo) == (100 + 2 * 120, 3)
+    missed, left = rush.level, rush.seconds_left
+    player.keys("h", "k")
+    assert player.app.jobs.idle
+    assert (rush.combo, left - rush.seconds_left) == (1, pytest.approx(PENALTY_SECONDS, abs=0.1))
+    player.wait(2 * SECONDS, frame=30)
+    assert isinstance(player.scene, RushLobby)
+    assert [score.points for score in player.app.store.data.scores[name]] == [340]
+    player.choose("Retry")
+    assert player.scene.puzzle.code == missed.code
+
+
+def test_a_lost_etude_in_a_rush_cannot_be_undone(player):
+    player.choose("Rush", "Start")
+    player.scene.rush.level = catalogue("logs")[4]
+    player.scene.deal()
+    player.drag_moves(["4R"])
+    player.keys("z")
+    player.wait(1)
+    assert [level.code for level in player.scene.rush.missed] == [ETUDE_5]
+    assert player.attempt.moves == ()
+
+
+def test_a_rush_gets_harder_and_never_repeats():
+    rush, levels = Rush(KINDS["logs"], random.Random(1), set()), []
+    for _ in range(30):
+        levels.append(rush.level)
+        rush.win()
+    assert len(set(levels)) == 30
+    assert max(level.par for level in levels[:3]) < min(level.par for level in levels[-3:])
+
+
+def test_the_seconds_earned_shrink_to_nothing_so_that_every_run_ends():
+    rush = Rush(KINDS["logs"], random.Random(1), set())
+    earned = [rush.win().seconds for _ in range(60)]
+    assert earned == sorted(earned, reverse=True)
+    assert (earned[0], earned[-1], rush.seconds_left) == (12, 0, SECONDS + sum(earned))
+
+
+@pytest.mark.parametrize("name", ["logs", "hashi"])
+def test_twenty_runs_repeat_nothing_and_use_no_campaign_level(name):
+    kind, seen, shapes, codes = KINDS[name], set(), [], set()
+    for seed in range(20):
+        rush = Rush(kind, random.Random(seed), seen)
+        for _ in range(12):
+            shapes.append(shape(kind, rush.level.code))
+            codes.add(rush.level.code)
+            rush.win()
+    assert len(set(shapes)) == len(shapes)
+    assert not set(shapes) & {shape(kind, level.code) for level in campaign_levels(kind)}
+    assert len(codes - seen) > 0.7 * len(codes), "seven in eight are turned or mirrored"
+
+
+@pytest.mark.parametrize(("name", "number"), [("logs", 5), ("logs", 4000), ("hashi", 300)])
+def test_a_turned_puzzle_is_another_with_a_solution_as_long(name, number):
+    kind = KINDS[name]
+    turned = [
+        kind.turned(kind.from_code(catalogue(name)[number - 1].code), symmetry) for symmetry in SYMMETRIES
+    ]
+    assert len(set(turned)) == 8
+    assert len({len(";".join(kind.solutions(each, 1)[0]).split(";")) for each in turned}) == 1
+
+
+def test_the_storm_builds_with_the_combo_and_ends_with_it(player):
+    player.choose("Rush", "Start")
+    storms = [player.app.stage.storm]
+    for _ in range(2):
+        player.solve()
+        player.wait(1)
+        storms.append(player.app.stage.storm)
+    player.keys("k")
+    assert [*storms, player.app.stage.storm] == [0, 0.25, 0.5, 0]
+
+
+def test_losing_focus_pauses_a_rush_and_hides_its_board(player):
+    player.choose("Rush", "Start")
+    player.keys("k")
+    rush = player.scene.rush
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    left = rush.seconds_left
+    player.wait(3)
+    assert isinstance(player.scene, Pause)
+    assert rush.seconds_left == left
+
+
+@pytest.mark.parametrize("size", [(800, 600), (600, 800)])
+def test_pop_ups_keep_off_the_board(player, size):
+    player.resize(size)
+    player.choose("Rush", "Start")
+    assert not player.scene.popup_room().colliderect(player.scene.places.board)
+
+
+def test_the_score_to_beat_is_shown_and_earlier_scores_have_their_own_table(player):
+    player.app.store.data.earlier_scores["logs"] = [Score(9000, 20, 0)]
+    player.app.store.add_score("logs", Score(50, 1, 0))
+    player.choose("Rush")
+    assert not player.sees("9,000")
+    player.choose("Earlier")
+    assert player.sees("9,000")
+    player.choose("Start")
+    assert player.sees("To beat: 50")
+    player.solve()
+    player.leave()
+    assert not player.sees("A new high score!"), "the score is still being counted up"
+    player.wait(2)
+    assert player.sees("A new high score!")
