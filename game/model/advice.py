@@ -1,6 +1,7 @@
 """Questions that the background process answers for any kind."""
 
-from dataclasses import dataclass
+from bisect import bisect_left
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from game.model.attempt import Attempt
@@ -43,8 +44,10 @@ class Question(Generic[P]):
 
     def _way_back(self) -> Hint:
         if not self._winnable(self.start):
-            return NO_SOLUTION
-        steps = reversed(Attempt(self.kind, self.start, self.line).history.states)
-        back = next(back for back, step in enumerate(steps) if self._winnable(step.position))
+            text = f"{NO_SOLUTION.stages[0]} {self.kind.why_unsolvable(self.start)}"
+            return replace(NO_SOLUTION, stages=(text.strip(),))
+        # Each test may be a whole search. No move makes a lost cause winnable, so a few are enough.
+        steps = Attempt(self.kind, self.start, self.line).history.states[::-1]
+        back = bisect_left(steps, True, hi=len(steps) - 1, key=lambda step: self._winnable(step.position))
         text = f"This position cannot be won. The last one that could was {counted(back, 'move')} ago."
         return Hint((text,), warning=True, rewind=back)

@@ -182,6 +182,10 @@ class Kind(ABC, Generic[P]):
         """None for a puzzle that has none. Slow: for the background process."""
         return None
 
+    def why_unsolvable(self, start: P) -> str:
+        """For a puzzle without a solution: the reason, if one is known. Slow: for the background process."""
+        return ""
+
     def loss(self, position: P) -> str | None:
         """Why the puzzle is lost, if it is."""
         return None

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from solver.hashi.budget import Budget
 from solver.hashi.graph import Bounds, Flags, Graph
 from solver.hashi.isolation import Finishes, Groups, cut_lanes
 
@@ -71,12 +72,14 @@ def settle_easy(graph: Graph, bounds: Bounds) -> Bounds:
         bounds = after
 
 
-def settle_medium(graph: Graph, bounds: Bounds) -> Bounds:
+def settle_medium(graph: Graph, bounds: Bounds, budget: Budget | None = None) -> Bounds:
     """Count and avoid isolation until that gives no more. The board must have a solution."""
     while True:
         bounds = settle_easy(graph, bounds)
         if not len(bounds.undecided):
             return bounds
+        if budget:
+            budget.spend(300 + len(bounds.low) // 4 + 3 * len(bounds.undecided))
         groups = Groups(graph, bounds.low)
         low, high = Finishes(groups, groups.limit_closing(bounds)).avoid_closing()
         cuts = cut_lanes(groups, high)

@@ -12,14 +12,16 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.difficulty import Difficulty
+from solver.errors import GaveUp
 from solver.hashi import wording
+from solver.hashi.budget import Budget
 from solver.hashi.deduce import limit_by_room, limit_pairs, settle_easy
 from solver.hashi.graph import Bounds, graph_of
 from solver.hashi.isolation import Finishes, Groups, cut_lanes
 from solver.hashi.proof import Fact, Frame, Reason, Rule, Trail
 from solver.hashi.rules import MARK, Bridges, Move, Position, play
 from solver.hashi.search import NoSolution, nearest_solution, solutions, wrong_lanes
-from solver.hashi.whatif import HARD_ROUNDS, refute
+from solver.hashi.whatif import HARD_ROUNDS, refute, round_work
 
 _CANDIDATES = 4
 """Steps of one kind that are explained in full, to offer the one with the shortest story."""
@@ -47,7 +49,7 @@ class Link(NamedTuple):
 
 class Step(NamedTuple):
     rung: Difficulty | None
-    """None for a mistake, and for a choice between solutions."""
+    """None for a mistake, for a choice between solutions, and where the budget ran out."""
     move: Move
     islands: tuple[int, ...]
     """To highlight. The first is the one the text speaks of."""
@@ -58,25 +60,48 @@ class Step(NamedTuple):
 
 
 def hint(position: Position) -> Step | None:
-    """None when the puzzle is won or has no solution."""
+    """None when the puzzle is won or has no solution. If no reason is found in budget, it gives a bridge."""
     if position.won:
         return None
+    budget = Budget.for_advice()
     try:
-        solution = nearest_solution(position)
+        solution = nearest_solution(position, budget)
     except NoSolution:
         return None
-    return _next_step(position, solution)
-
-
-def explain(position: Position) -> list[Step]:
-    """Every step to the end: none when the puzzle has no solution."""
     try:
-        solution = nearest_solution(position)
+        return _next_step(position, solution, budget)
+    except GaveUp:
+        lane = _missing(position, solution)[0]
+        text = wording.unexplained(position.puzzle, lane, budget)
+        return Step(
+            None, ((lane, solution[lane]),), _ends(position, [lane]), text, technique=Technique.SEARCH
+        )
+
+
+def correction(position: Position) -> Step | None:
+    """The hint that takes back what is wrong, if anything is. Raises NoSolution."""
+    return _correction(position, nearest_solution(position))
+
+
+def explain(position: Position, solution: Bridges | None = None) -> list[Step]:
+    """Every step to the end: none when the puzzle has no solution. `solution` saves the search for one.
+
+    If the budget runs out, the last step says so and builds all the rest.
+    """
+    budget = Budget.for_advice()
+    try:
+        solution = nearest_solution(position, budget) if solution is None else solution
     except NoSolution:
         return []
     steps = []
     while not position.won:
-        steps.append(_next_step(position, solution))
+        try:
+            steps.append(_next_step(position, solution, budget))
+        except GaveUp:
+            rest = tuple((lane, solution[lane]) for lane in _missing(position, solution))
+            steps.append(
+                Step(None, rest, (), wording.cut_short(len(rest), budget), technique=Technique.SEARCH)
+            )
         position = play(position, steps[-1].move)
     return steps
 
@@ -90,16 +115,28 @@ def counting_move(position: Position) -> Move:
     return tuple((lane, low.item(lane)) for lane in np.flatnonzero(low > board.low).tolist())
 
 
-def _next_step(position: Position, solution: Bridges) -> Step:
-    if wrong := wrong_lanes(position, solution):
-        move = tuple((lane, 0 if position.bridges[lane] == MARK else solution[lane]) for lane in wrong)
-        return Step(None, move, _ends(position, wrong), wording.mistake(position, move), mistake=True)
-    return _Tutor(position).deduced(solution) or _searched(position, solution)
+def _next_step(position: Position, solution: Bridges, budget: Budget) -> Step:
+    return (
+        _correction(position, solution)
+        or _Tutor(position, budget).deduced(solution)
+        or _searched(position, solution, budget)
+    )
 
 
-def _searched(position: Position, solution: Bridges) -> Step:
-    lane = next(lane for lane, count in enumerate(solution) if count > max(position.bridges[lane], 0))
-    several = len(solutions(position, 2)) == 2
+def _correction(position: Position, solution: Bridges) -> Step | None:
+    if not (wrong := wrong_lanes(position, solution)):
+        return None
+    move = tuple((lane, 0 if position.bridges[lane] == MARK else solution[lane]) for lane in wrong)
+    return Step(None, move, _ends(position, wrong), wording.mistake(position, move), mistake=True)
+
+
+def _missing(position: Position, solution: Bridges) -> list[int]:
+    return [lane for lane, count in enumerate(solution) if count > max(position.bridges[lane], 0)]
+
+
+def _searched(position: Position, solution: Bridges, budget: Budget) -> Step:
+    lane = _missing(position, solution)[0]
+    several = len(solutions(position, 2, budget)) == 2
     text = wording.searched(position.puzzle, lane, several)
     rung = None if several else Difficulty.EXPERT
     return Step(rung, ((lane, solution[lane]),), _ends(position, [lane]), text, technique=Technique.SEARCH)
@@ -119,7 +156,9 @@ def _shortest(steps: Iterable[Step]) -> Step:
 class _Tutor:
     """Lowers the lanes' limits by ever harder rules until some bridge is certain."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, budget: Budget) -> None:
+        self.budget = budget
+        budget.spend(200 + len(position.bridges) // 2)
         self.position, self.puzzle, self.graph = position, position.puzzle, graph_of(position.puzzle)
         board = limit_by_room(self.graph, Bounds.of(position))
         self.trail = Trail(self.puzzle, self.graph, [Frame(Rule.BOARD, board, 0)])
@@ -130,7 +169,7 @@ class _Tutor:
             self.trail.add(Rule.PAIR, limit_pairs(self.graph, self.trail.now))
         while not (step := step or self._counted() or self._unisolated()):
             now = self.trail.now
-            refuted = refute(self.graph, now, np.array(solution, np.int8), deep=True)
+            refuted = refute(self.graph, now, np.array(solution, np.int8), deep=True, budget=self.budget)
             if not len(refuted.lane):
                 return None
             building = np.flatnonzero(refuted.low == now.low[refuted.lane, 0])
@@ -145,6 +184,7 @@ class _Tutor:
         groups = Groups(self.graph, self.trail.now.low)
         while True:
             now = self.trail.now
+            self.budget.spend(500 + len(now.low) // 4 + 3 * len(now.undecided))
             after, rule = groups.limit_closing(now), Rule.CLOSING
             if (after.high == now.high).all():
                 after, rule = Finishes(groups, now).avoid_closing(), Rule.FINISHING
@@ -214,11 +254,13 @@ class _Tutor:
         elif Rule.PAIR in rules and step.rung is Difficulty.EASY:
             step = step._replace(technique=Technique.PAIR)
         for cause in causes:  # The list grows: a limit may rest on others.
+            self.budget.spend((1 + len(causes)) * round_work(self.trail.now) // 4)
             causes += [deeper for deeper in self.trail.causes(cause.premises) if deeper not in causes]
         return self._with_what_ifs(step, causes)
 
     def _what_if_step(self, fact: Fact, frames: int) -> Step:
         chain, rounds = self.trail.refutation(fact, frames)
+        self.budget.spend(4 * (rounds + len(chain)) * round_work(self.trail.now))
         told = [reason for reason in chain if reason.rule is not Rule.WHAT_IF]
         step = Step(
             Difficulty.HARD if rounds <= HARD_ROUNDS else Difficulty.EXPERT,

@@ -8,6 +8,7 @@ of the frame that rule read, so walking back from a contradiction meets only wha
                           ^--------------- read by ------'  ^------------- read by ----'  ^-- read by -'
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -151,9 +152,10 @@ class Trail:
             yield Reason(end, Rule.CUT_OFF, group, (), self.limits(self.leaving(group)))
 
     def _since(self, fact: Fact) -> int:
+        """The first frame that shows a fact. All later ones do too, for bounds only tighten."""
         lane, at_most, count = fact
-        bounds = (frame.bound(lane, at_most) for frame in self.frames)
-        return next(i for i, bound in enumerate(bounds) if (bound <= count if at_most else bound >= count))
+        sign = -1 if at_most else 1
+        return bisect_left(self.frames, sign * count, key=lambda frame: sign * frame.bound(lane, at_most))
 
     def _reason(self, frame: int, needed: Fact) -> Reason:
         (rule, _, basis), lane = self.frames[frame], needed.lane

@@ -3,9 +3,11 @@
 Counting settles what it can first, since loading clauses takes longer than solving them. Each bridge still
 in doubt is then a variable. Numbers and crossings are clauses from the start. Connectivity is added as it
 is missed: when a model falls into groups, each group gets a clause that some lane must leave it.
+
+CaDiCaL cannot add up, so numbers that cannot all be met are left to the tests in `obstacle`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from functools import cache, lru_cache
 from itertools import islice, product
@@ -13,14 +15,22 @@ from itertools import islice, product
 import numpy as np
 
 from solver.errors import GaveUp, PuzzleError
+from solver.hashi.budget import Budget
 from solver.hashi.deduce import limit_pairs, settle_easy
 from solver.hashi.graph import Bounds, graph_of
+from solver.hashi.obstacle import odd_total, short_islands
 from solver.hashi.rules import MARK, MAX_BRIDGES, Bridges, Position, Puzzle
 
 MAX_MODELS = 2_000
 """Disconnected models that the search for one solution may meet."""
 MAX_CONFLICTS = 1_000_000
 """Conflicts that the search for one solution may meet."""
+_CONFLICTS_BEFORE_FLOW = 300
+"""Ordinary puzzles need fewer, and so never wait for scipy to load."""
+_CONFLICTS_AT_ONCE = 2_000
+"""Between looks at the budget."""
+_WORK = {"conflicts": 15, "decisions": 0.7, "propagations": 0.17}
+"""Units of the budget for each thing that CaDiCaL counts."""
 _TRUE = 1
 """The literal of a bridge that is certain. Its negation is that of an impossible one."""
 
@@ -30,29 +40,36 @@ class NoSolution(PuzzleError):
         super().__init__(message)
 
 
-def solutions(position: Position, limit: int) -> list[Bridges]:
+def solutions(position: Position, limit: int, budget: Budget | None = None) -> list[Bridges]:
     """Up to `limit` solutions that extend the position. A larger limit gives the same ones first."""
-    if not position.puzzle.islands:
-        return []
-    with closing(_Search(position.puzzle)) as search:
-        return list(islice(search.every(position.bridges), limit))
+    with closing(each_solution(position, budget or Budget.for_search())) as found:
+        return list(islice(found, limit))
 
 
-def nearest_solution(position: Position) -> Bridges:
-    """A solution that disagrees with the board on the fewest lanes."""
-    known = _first_solution(position.puzzle)
+def each_solution(position: Position, budget: Budget) -> Generator[Bridges, None, None]:
+    if position.puzzle.islands and not odd_total(position.puzzle):
+        with closing(_Search(position.puzzle, budget)) as search:
+            yield from search.every(position)
+
+
+def nearest_solution(position: Position, budget: Budget | None = None) -> Bridges:
+    """A solution that disagrees with the board on the fewest lanes.
+
+    The puzzle's first solution has a budget of its own.
+    """
+    known = first_solution(position.puzzle)
+    if known is None:
+        raise NoSolution
     if not wrong_lanes(position, known):
         return known
-    with closing(_Search(position.puzzle)) as search:
+    with closing(_Search(position.puzzle, budget or Budget.for_advice())) as search:
         return search.nearest(position.bridges)
 
 
 @lru_cache(maxsize=4)
-def _first_solution(puzzle: Puzzle) -> Bridges:
+def first_solution(puzzle: Puzzle) -> Bridges | None:
     """Kept, so that hints and checks on a sound board need no search after the first."""
-    if found := solutions(Position.empty(puzzle), 1):
-        return found[0]
-    raise NoSolution
+    return next(iter(solutions(Position.empty(puzzle), 1)), None)
 
 
 def mistakes(position: Position) -> frozenset[int]:
@@ -85,10 +102,17 @@ def _sum_clauses(gaps: tuple[int, ...], total: int) -> list[list[int]]:
     return clauses
 
 
+def _falls_short(board: Position) -> bool:
+    graph = graph_of(board.puzzle)
+    return bool(len(short_islands(graph, settle_easy(graph, limit_pairs(graph, Bounds.of(board))))))
+
+
 class _Search:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
         from pysat.solvers import Cadical195
 
+        self.budget, self.charged, self.conflicts = budget, 0, 0
+        budget.spend(10 * len(puzzle.lanes))
         self.graph = graph = graph_of(puzzle)
         self.low, high = settle_easy(graph, limit_pairs(graph, Bounds.of(Position.empty(puzzle))))
         nth = np.arange(MAX_BRIDGES)
@@ -97,7 +121,10 @@ class _Search:
         self.literal = np.where(nth < self.low, _TRUE, -_TRUE)
         """For each lane, the literals of its first and its second bridge."""
         self.literal[self.in_doubt] = np.arange(_TRUE + 1, self.variables + 1)
-        self.sat = Cadical195(bootstrap_with=self._clauses(puzzle))
+        self.sat = Cadical195()
+        # Simplifying the clauses can take many seconds, which CaDiCaL neither counts nor interrupts.
+        self.sat.configure({"inprocessing": 0})
+        self.sat.append_formula(self._clauses(puzzle))
 
     def _clauses(self, puzzle: Puzzle) -> list[list[int]]:
         graph, one = self.graph, self.literal[:, 0]
@@ -121,15 +148,32 @@ class _Search:
     def close(self) -> None:
         self.sat.delete()
 
-    def solve(self, assumptions: Sequence[int]) -> Bridges | None:
-        last_conflict = self.sat.accum_stats()["conflicts"] + MAX_CONFLICTS
+    def _satisfiable(self, assumptions: Sequence[int], conflicts: int) -> bool | None:
+        """None if that many conflicts do not decide it."""
+        self.sat.conf_budget(conflicts)
+        answer: bool | None = self.sat.solve_limited(assumptions)
+        counts = self.sat.accum_stats()
+        work = int(sum(counts[name] * units for name, units in _WORK.items()))
+        self.budget.spend(work - self.charged + len(assumptions))
+        self.charged, self.conflicts = work, counts["conflicts"]
+        return answer
+
+    def solve(self, assumptions: Sequence[int], board: Position | None = None) -> Bridges | None:
+        """If a first model is slow to come, `board` is given the flow test."""
+        last_conflict = self.conflicts + MAX_CONFLICTS
         for _ in range(MAX_MODELS):
-            self.sat.conf_budget(max(1, last_conflict - self.sat.accum_stats()["conflicts"]))
-            satisfiable = self.sat.solve_limited(assumptions)
-            if satisfiable is None:
-                raise GaveUp(f"The search gave up after {MAX_CONFLICTS:,} conflicts.")
+            satisfiable = None
+            while satisfiable is None:
+                if self.conflicts >= last_conflict:
+                    raise GaveUp(f"The search gave up after {MAX_CONFLICTS:,} conflicts.")
+                conflicts = _CONFLICTS_BEFORE_FLOW if board else _CONFLICTS_AT_ONCE
+                satisfiable = self._satisfiable(assumptions, min(conflicts, last_conflict - self.conflicts))
+                if satisfiable is None and board and _falls_short(board):
+                    return None
+                board = None
             if not satisfiable:
                 return None
+            self.budget.spend(100 + self.variables // 2 + len(self.low) // 4)
             chosen = np.zeros_like(self.in_doubt)
             chosen[self.in_doubt] = np.array(self.sat.get_model()[_TRUE : self.variables]) > 0
             counts = self.low + chosen.sum(axis=1, dtype=np.int8, keepdims=True)
@@ -152,12 +196,14 @@ class _Search:
             if count
         ]
 
-    def every(self, board: Bridges) -> Iterator[Bridges]:
-        self.sat.append_formula([claim] for claim in self.claims(board))
-        while (solution := self.solve(())) is not None:
+    def every(self, board: Position) -> Iterator[Bridges]:
+        self.sat.append_formula([claim] for claim in self.claims(board.bridges))
+        solution = self.solve((), board)
+        while solution is not None:
             yield solution
             built = np.arange(MAX_BRIDGES) < np.array((*solution, 0))[:, None]
             self.sat.add_clause(np.where(built, -self.literal, self.literal)[self.in_doubt].tolist())
+            solution = self.solve(())
 
     def nearest(self, board: Bridges) -> Bridges:
         """Core-guided MaxSAT (OLL): of each set of claims that cannot all hold, let one more fail.
@@ -175,6 +221,7 @@ class _Search:
                 if weaker := wanted.pop(literal):
                     wanted[weaker[0]] = weaker[1:]
             if len(core) > 1:
+                self.budget.spend(2 * len(core) ** 2)
                 with ITotalizer([-literal for literal in core], ubound=len(core), top_id=top) as failures:
                     self.sat.append_formula(failures.cnf.clauses)
                     top = failures.top_id

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.difficulty import Difficulty
+from solver.hashi.budget import Budget
 from solver.hashi.graph import Bounds, graph_of
 from solver.hashi.rules import Bridges, Position, Puzzle
 from solver.hashi.search import solutions
@@ -20,9 +21,9 @@ class Survey(NamedTuple):
     """The lanes where two solutions differ."""
 
 
-def survey(puzzle: Puzzle) -> Survey:
-    empty = Position.empty(puzzle)
-    found = solutions(empty, 2)
+def survey(puzzle: Puzzle, budget: Budget | None = None) -> Survey:
+    empty, budget = Position.empty(puzzle), budget or Budget.for_search()
+    found = solutions(empty, 2, budget)
     if not found:
         return Survey(None, False, None, frozenset())
     if len(found) == 2:
@@ -30,5 +31,6 @@ def survey(puzzle: Puzzle) -> Survey:
             lane for lane, (one, other) in enumerate(zip(*found, strict=True)) if one != other
         )
         return Survey(found[0], False, None, differing)
-    bounds, rung = climb(graph_of(puzzle), Bounds.of(empty), np.array(found[0], np.int8), Difficulty.HARD)
+    solution = np.array(found[0], np.int8)
+    bounds, rung = climb(graph_of(puzzle), Bounds.of(empty), solution, Difficulty.HARD, budget)
     return Survey(found[0], True, Difficulty.EXPERT if len(bounds.undecided) else rung, frozenset())

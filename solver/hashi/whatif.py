@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.difficulty import Difficulty
+from solver.hashi.budget import Budget
 from solver.hashi.deduce import Round, limit_pairs, settle_easy, settle_medium
 from solver.hashi.graph import Bounds, Counts, Graph, Indices
 
@@ -29,7 +30,14 @@ class Refuted(NamedTuple):
         return Bounds(low, high)
 
 
-def refute(graph: Graph, bounds: Bounds, solution: Counts, deep: bool) -> Refuted:
+def round_work(boards: Bounds) -> int:
+    """What one round on these boards takes from a budget."""
+    return 200 + boards.low.size // 13
+
+
+def refute(
+    graph: Graph, bounds: Bounds, solution: Counts, deep: bool, budget: Budget | None = None
+) -> Refuted:
     """The suppositions that fail within HARD_ROUNDS; if none does and `deep`, those that fail soonest.
 
     `solution` only saves work: a supposition that it meets cannot fail, and is not tried.
@@ -53,6 +61,8 @@ def refute(graph: Graph, bounds: Bounds, solution: Counts, deep: bool) -> Refute
         done = 0
         while len(batch):
             done += 1
+            if budget:
+                budget.spend(round_work(boards))
             this_round = Round(narrow, boards)
             if (broken := this_round.broken).any():
                 rounds[batch[broken]] = done
@@ -67,17 +77,19 @@ def refute(graph: Graph, bounds: Bounds, solution: Counts, deep: bool) -> Refute
     return Refuted(undecided[lane[failed]], low[failed], high[failed], rounds[failed])
 
 
-def climb(graph: Graph, bounds: Bounds, solution: Counts, top: Difficulty) -> tuple[Bounds, Difficulty]:
+def climb(
+    graph: Graph, bounds: Bounds, solution: Counts, top: Difficulty, budget: Budget | None = None
+) -> tuple[Bounds, Difficulty]:
     """Deduce all that the rungs up to `top` give. Also returns the highest rung that was called on."""
     bounds = settle_easy(graph, limit_pairs(graph, bounds))
     if top is Difficulty.EASY or not len(bounds.undecided):
         return bounds, Difficulty.EASY
-    bounds, rung = settle_medium(graph, bounds), Difficulty.MEDIUM
+    bounds, rung = settle_medium(graph, bounds, budget), Difficulty.MEDIUM
     while top is not Difficulty.MEDIUM and len(bounds.undecided):
-        refuted = refute(graph, bounds, solution, deep=top is Difficulty.EXPERT)
+        refuted = refute(graph, bounds, solution, top is Difficulty.EXPERT, budget)
         if not len(refuted.lane):
             break
         if rung is not Difficulty.EXPERT:
             rung = Difficulty.HARD if refuted.rounds[0] <= HARD_ROUNDS else Difficulty.EXPERT
-        bounds = settle_medium(graph, refuted.ruled_out(bounds))
+        bounds = settle_medium(graph, refuted.ruled_out(bounds), budget)
     return bounds, rung

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from solver.hashi.budget import Budget
 from solver.hashi.proof import Fact, Reason, Rule
 from solver.hashi.rules import Position, Puzzle
 
@@ -134,13 +135,25 @@ def mistake(position: Position, move: Sequence[tuple[int, int]]) -> str:
 
 
 def searched(puzzle: Puzzle, lane: int, several: bool) -> str:
-    island = puzzle.lanes[lane].first
-    bridge = f"this bridge {_way(puzzle, island, lane)} from the {_name(puzzle, island)}"
+    bridge = _this_bridge(puzzle, lane)
     if several:
         return (
             f"The board can be finished in more than one way, so this is a choice: one of them has {bridge}."
         )
     return f"No single what-if settles anything here. A full search shows that the solution has {bridge}."
+
+
+def unexplained(puzzle: Puzzle, lane: int, budget: Budget) -> str:
+    return f"The search for a reason stopped at {budget}. One solution has {_this_bridge(puzzle, lane)}."
+
+
+def cut_short(lanes: int, budget: Budget) -> str:
+    return f"The explanation stops here, at {budget}. The solution gives the other {_some(lanes, 'lane')}."
+
+
+def _this_bridge(puzzle: Puzzle, lane: int) -> str:
+    island = puzzle.lanes[lane].first
+    return f"this bridge {_way(puzzle, island, lane)} from the {_name(puzzle, island)}"
 
 
 def _pair(fact: Fact) -> str:

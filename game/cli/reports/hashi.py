@@ -1,22 +1,30 @@
 """What `millpond solve` says about a Hashi. It judges the puzzle, whatever bridges were saved with it."""
 
+from itertools import islice
+
 from game.cli.reports.report import Report
+from solver.errors import GaveUp
 from solver.hashi import hints, search
+from solver.hashi.budget import Budget
+from solver.hashi.obstacle import obstacle
 from solver.hashi.rules import Bridges, Position, Puzzle
 from solver.hashi.survey import survey
 
 _CELL_WIDTH = 4
+_PRINTING_WORK = 5
+"""Units of the budget for each cell of a solution."""
 _ACROSS = {1: "-", 2: "="}
 _UPRIGHT = {1: "|", 2: "H"}
 
 
 def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
-    puzzle = position.puzzle
-    verdict = survey(puzzle)
+    puzzle, budget = position.puzzle, Budget.for_search()
+    verdict = survey(puzzle, budget)
     found = [] if verdict.solution is None else [verdict.solution]
     if found and not verdict.unique and max_solutions > 1:
-        found = search.solutions(Position.empty(puzzle), max_solutions)
-    explained = hints.explain(Position.empty(puzzle)) if explain else []
+        found = _several(puzzle, max_solutions, budget)
+    reason = None if found else obstacle(puzzle)
+    explained = hints.explain(Position.empty(puzzle), found[0]) if explain and found else []
     steps = [(_located(puzzle, step), *(_located(puzzle, link) for link in step.chain)) for step in explained]
     fields: dict[str, object] = {
         "kind": "hashi",
@@ -25,6 +33,9 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
         "difficulty": verdict.difficulty,
         "bridges": _listed(puzzle, found[0]) if found else None,
     }
+    if reason:
+        fields["reason"] = reason.text
+        fields["suspects"] = [list(puzzle.islands[island].cell) for island in reason.islands]
     if max_solutions > 1:
         fields["solutions"] = [_listed(puzzle, bridges) for bridges in found] or None
     if explain:
@@ -32,6 +43,8 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
 
     summary = f"one solution, {verdict.difficulty}" if verdict.unique else "several solutions"
     lines = [f"Hashi {puzzle.width}x{puzzle.height}: {summary if found else 'no solution'}"]
+    if reason:
+        lines.append(reason.text)
     for index, bridges in enumerate(found or [Position.empty(puzzle).bridges], 1):
         lines += ["", f"Solution {index}:"] if len(found) > 1 else [""]
         lines += _drawn(puzzle, bridges)
@@ -40,6 +53,18 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
     for number, (text, *chain) in enumerate(steps, 1):
         lines += [f"{number:3}. {text}", *(f"       {link}" for link in chain)]
     return Report(fields, "\n".join(lines))
+
+
+def _several(puzzle: Puzzle, most: int, budget: Budget) -> list[Bridges]:
+    """Giving up is an error even after some were found, for a shorter list would say that it is complete."""
+    found = []
+    try:
+        for solution in islice(search.each_solution(Position.empty(puzzle), budget), most):
+            budget.spend(_PRINTING_WORK * puzzle.width * puzzle.height)
+            found.append(solution)
+    except GaveUp as error:
+        raise GaveUp(f"{error} It had found {len(found)} of the {most} solutions asked for.") from error
+    return found
 
 
 def _listed(puzzle: Puzzle, bridges: Bridges) -> list[list[int]]:

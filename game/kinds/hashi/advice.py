@@ -2,8 +2,10 @@
 
 from game.model.kind import Hint
 from game.model.wording import counted
-from solver.hashi import hints, search
-from solver.hashi.rules import Bridges, Position, move_text
+from solver.hashi import hints
+from solver.hashi.obstacle import obstacle
+from solver.hashi.rules import Bridges, Position, Puzzle, move_text
+from solver.hashi.search import NoSolution
 
 
 def moves_between(position: Position, bridges: Bridges) -> list[str]:
@@ -14,8 +16,15 @@ def moves_between(position: Position, bridges: Bridges) -> list[str]:
 
 def hint(position: Position) -> Hint | None:
     step = hints.hint(position)
-    if step is None:
-        return None
+    return None if step is None else _told(position, step)
+
+
+def why_unsolvable(puzzle: Puzzle) -> str:
+    found = obstacle(puzzle)
+    return found.text if found else ""
+
+
+def _told(position: Position, step: hints.Step) -> Hint:
     chain = (f"{number} of {len(step.chain)}. {link.text}" for number, link in enumerate(step.chain, 1))
     return Hint((step.text, *chain), move_text(position.puzzle, step.move), step, warning=step.mistake)
 
@@ -35,4 +44,8 @@ def count_all(position: Position) -> Hint:
 
 
 def _mistake(position: Position) -> Hint | None:
-    return hint(position) if search.mistakes(position) else None
+    try:
+        step = hints.correction(position)
+    except NoSolution as error:
+        raise NoSolution(f"{error} {why_unsolvable(position.puzzle)}".strip()) from error
+    return None if step is None else _told(position, step)

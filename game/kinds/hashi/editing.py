@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from game.kinds.hashi.advice import why_unsolvable
 from game.model.kind import Editing, Review, Size
 from levels.hashi import WRITERS
 from solver.grid import Cell
@@ -66,7 +67,7 @@ class HashiEditing(Editing[Position]):
     def review(self, draft: Position) -> Review:
         found = survey(draft.puzzle)
         if found.solution is None:
-            return Review("No solution.", good=False)
+            return Review(f"No solution. {why_unsolvable(draft.puzzle)}".strip(), good=False)
         if found.unique:
             return Review(f"One solution: {found.difficulty}.", good=True)
         return Review("Several solutions. They differ on the dotted lanes.", False, found.differing)

@@ -122,6 +122,9 @@ class Hashi(Kind[Position]):
     def solutions(self, position: Position, limit: int) -> list[list[str]]:
         return [advice.moves_between(position, found) for found in search.solutions(position, limit)]
 
+    def why_unsolvable(self, start: Position) -> str:
+        return advice.why_unsolvable(start.puzzle)
+
     def rush_levels(self) -> Sequence[Level]:
         return catalogue("hashi-rush")
 

@@ -1,0 +1,32 @@
+"""A bound on work that is the same on every machine, so that an answer never depends on the clock."""
+
+from solver.errors import GaveUp
+
+SEARCH_WORK = 16_000_000
+"""For the answer to a puzzle: its solutions and its difficulty."""
+ADVICE_WORK = 8_000_000
+"""For one hint or one explanation, once a solution is known."""
+
+
+class Budget:
+    """Those who spend it weigh their work so that a unit takes about a microsecond."""
+
+    def __init__(self, units: int) -> None:
+        self.units = units
+        self.spent = 0
+
+    def __str__(self) -> str:
+        return f"its budget of {self.units:,} units of work"
+
+    @classmethod
+    def for_search(cls) -> "Budget":
+        return cls(SEARCH_WORK)
+
+    @classmethod
+    def for_advice(cls) -> "Budget":
+        return cls(ADVICE_WORK)
+
+    def spend(self, units: int) -> None:
+        self.spent += units
+        if self.spent > self.units:
+            raise GaveUp(f"The search gave up at {self}.")
