@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from levels import logs
-from levels.hashi import grid
+from levels.hashi import grid, island_list
 from levels.rows import (
     DASHES,
+    MOST_LINES_ABOVE,
+    PADDING,
     SEPARATOR,
+    SIDE_LINE,
     SIZE_LINE,
     SPACES_AS_WATER,
     refuse_spaces_as_water,
@@ -17,27 +21,29 @@ from levels.rows import (
 )
 from levels.span import Span
 from levels.text import SIZE_LIMITS
-from solver.hashi.rules import MAX_SIDE
+from solver.hashi.rules import MAX_NUMBER, MAX_SIDE
 from solver.hashi.rules import Position as HashiPosition
 from solver.logs.rules import Position as LogsPosition
 
 _LOGS_WITHOUT_MINES = re.compile(rf"[-0-9ov\s{DASHES}]*", re.IGNORECASE)
 _ROCK_OR_REEDS = re.compile("[ov]", re.IGNORECASE)
+_FULL_ROW = re.compile(r"[^,;\t]+(?:[,;\t][^,;\t]+)+|[^,;\t]{2,}")
 _LONGEST_ROW = 20 * MAX_SIDE
 
 
 def parse_grid(lines: Sequence[Span], title: str) -> LogsPosition | HashiPosition:
-    _refuse_huge(lines)
     if title == logs.TITLE or _is_logs(lines):
-        # A lone line is a code, even where its rows are one cell wide.
-        return logs.from_rows(rows_of(lines[0].words() if _is_lone_code(lines) else lines))
-    if len(lines) > 1 and SIZE_LINE.fullmatch(lines[0].text) and (sized := _sized(lines[0], lines[1:])):
-        return sized
-    return _hashi(lines)
+        return _logs(lines, title)
+    if title:
+        # Empty rows under a title are a gap.
+        lines = list(dropwhile(_is_empty, lines)) or lines
+    _refuse_long(lines)
+    table = [SEPARATOR.split(line.text.replace('"', "").strip(PADDING)) for line in lines if line.text]
+    return island_list.unless_list(table, lines[0], lambda: _hashi(lines))
 
 
 def parse_logs_code(code: Span) -> LogsPosition:
-    _refuse_huge([code])
+    _refuse_long([code])
     if not _has_mine(code) and not _LOGS_WITHOUT_MINES.fullmatch(code.text):
         raise code.fault(
             "this is not a Logs code, for it has no mines (x). "
@@ -47,11 +53,13 @@ def parse_logs_code(code: Span) -> LogsPosition:
     return logs.from_rows(unspaced(code.words()))
 
 
-def _refuse_huge(lines: Sequence[Span]) -> None:
-    """Before any work is spent on the cells."""
-    # A size line and a blank line may come before the rows.
-    if len(lines) > MAX_SIDE + 2:
+def _refuse_tall(lines: Sequence[Span]) -> None:
+    if len(lines) > MAX_SIDE + MOST_LINES_ABOVE:
         raise lines[0].fault(f"this grid has more than {MAX_SIDE} rows: {SIZE_LIMITS}.")
+
+
+def _refuse_long(lines: Sequence[Span]) -> None:
+    """Before any work is spent on the cells."""
     for line in lines:
         if len(line.text) > _LONGEST_ROW:
             raise line.fault(f"this line is too long for a board: {SIZE_LIMITS}.")
@@ -73,7 +81,30 @@ def _is_lone_code(lines: Sequence[Span]) -> bool:
     return len(lines) == 1 and not any(separator in lines[0].text for separator in ",;\t")
 
 
+def _is_empty(line: Span) -> bool:
+    return not line.text.strip(PADDING)
+
+
+def _logs(lines: Sequence[Span], title: str) -> LogsPosition:
+    _refuse_long(lines)
+    _refuse_tall(lines)
+    # A lone line is a code, even where its rows are one cell wide.
+    rows = rows_of(lines[0].words() if _is_lone_code(lines) else lines)
+    if title and _is_empty(rows[0].source):
+        # Unlike a Hashi, an etude is another puzzle with one more row of water.
+        raise rows[0].fault(
+            "this empty row may be a gap under the title, or water. Remove it, or write - for all the water."
+        )
+    return logs.from_rows(rows)
+
+
 def _hashi(lines: Sequence[Span]) -> HashiPosition:
+    _refuse_tall(lines)
+    sized = len(lines) > 1 and SIZE_LINE.fullmatch(lines[0].text) and _sized(lines[0], lines[1:])
+    return sized or _with_sides(lines) or _unsized(lines)
+
+
+def _unsized(lines: Sequence[Span]) -> HashiPosition:
     rows = rows_of(lines)
     refuse_spaces_as_water(rows)
     return grid.from_rows(rows)
@@ -86,13 +117,8 @@ def _sized(first: Span, rest: Sequence[Span]) -> HashiPosition | None:
     may_be_row = max(one, other, *islands) < 10 and cells == len(SEPARATOR.split(rest[0].text))
     if may_be_row and {one, other} != {cells, len(rest)}:
         return None
-    position = _hashi([line for line in rest if line.text])
+    position = _of_size(one, other, first, rest)
     puzzle = position.puzzle
-    if {one, other} != {puzzle.width, puzzle.height}:
-        if not shows_water(rest):
-            raise first.fault(SPACES_AS_WATER)
-        found = f"{puzzle.height} by {puzzle.width}"
-        raise first.fault(f"this line gives the size as {one} by {other}, but the grid is {found}.")
     if islands and islands != [len(puzzle.islands)]:
         if may_be_row:
             return None
@@ -102,4 +128,33 @@ def _sized(first: Span, rest: Sequence[Span]) -> HashiPosition | None:
             "this line may be the grid's size or its first row. "
             "Remove it if it is the size; if it is a row, write the grid without separators."
         )
+    return position
+
+
+def _with_sides(lines: Sequence[Span]) -> HashiPosition | None:
+    """A grid under its side, or under two lines with a side each. None where such lines are rows."""
+    count = next((index for index, line in enumerate(lines) if not SIDE_LINE.fullmatch(line.text)), 0)
+    if count not in (1, 2):
+        return None
+    first, rest = lines[0], [line for line in lines[count:] if line.text]
+    one, other = (int(line.text.strip(PADDING)) for line in (first, lines[count - 1]))
+    if len(str(one)) == len(rest[0].text.strip(PADDING)) or (len(str(one)) == 3 and one != len(rest)):
+        return None
+    # `5,,,,` is a row with one island, unless the rows fill their cells or only one of them.
+    is_padded = one <= MAX_NUMBER and SEPARATOR.search(first.text.strip(" "))
+    if is_padded and not (
+        len(rest) in (one, other) and all(_FULL_ROW.fullmatch(line.text.strip(PADDING)) for line in rest)
+    ):
+        return None
+    return _of_size(one, other, first, rest)
+
+
+def _of_size(one: int, other: int, first: Span, rest: Sequence[Span]) -> HashiPosition:
+    position = _unsized([line for line in rest if line.text])
+    puzzle = position.puzzle
+    if {one, other} != {puzzle.width, puzzle.height}:
+        if not shows_water(rest):
+            raise first.fault(SPACES_AS_WATER)
+        found = f"{puzzle.height} by {puzzle.width}"
+        raise first.fault(f"this line gives the size as {one} by {other}, but the grid is {found}.")
     return position

@@ -1,12 +1,14 @@
 """The one reader of puzzles, in four stages: decode, clean, split, parse. It goes by content alone."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from levels import logs, river
+from levels.fragments import whole
 from levels.grids import parse_grid, parse_logs_code
-from levels.hashi import puzzlink, pzprv3, tatham
+from levels.hashi import grid, island_list, matrix, puzzlink, pzprv3, tatham
+from levels.span import OnFault, refuse
 from levels.split import Block, Format, split
 from levels.text import MAX_BYTES, check_length, clean, decode
 from solver.errors import BadInput
@@ -26,13 +28,22 @@ def read_file(path: str | os.PathLike[str], *, drafts: bool = False) -> list[Any
     return read(file_bytes(path), drafts=drafts)
 
 
-def read_each(data: bytes | str, *, drafts: bool = False) -> Iterator[AnyPosition]:
-    """Like `read`, but a long list costs neither time nor memory until its puzzles are asked for."""
+def read_each(
+    data: bytes | str, *, drafts: bool = False, warn: Callable[[str], None] | None = None
+) -> Iterator[AnyPosition]:
+    """Like `read`, but a long list costs neither time nor memory until its puzzles are asked for.
+
+    With `warn`, saved bridges that cannot be on the board are left out, and it is told so.
+    """
     block = None
-    for block in split(clean(decode(data))):
-        position = _parse(block)
+    for block in whole(split(clean(decode(data)))):
+        faults: list[BadInput] = []
+        position = _parse(block, faults.append if warn else refuse)
         if not drafts:
             _check_playable(position, block)
+        if warn and faults:
+            more = f", with {len(faults) - 1} more like it" if len(faults) > 1 else ""
+            warn(f"{faults[0]} It is left out{more}.")
         yield position
     if block is None:
         raise BadInput("There is no puzzle here: the text is empty, or all comments.")
@@ -48,7 +59,7 @@ def file_bytes(path: str | os.PathLike[str]) -> bytes:
         raise BadInput(f"The file cannot be read: {error.strerror}.") from error
 
 
-def _parse(block: Block) -> AnyPosition:
+def _parse(block: Block, on_bad_bridge: OnFault) -> AnyPosition:
     match block.format:
         case Format.GRID:
             return parse_grid(block.lines, block.title)
@@ -57,13 +68,19 @@ def _parse(block: Block) -> AnyPosition:
         case Format.GAME_ID:
             return tatham.parse_id(block.lines[0])
         case Format.SAVE:
-            return tatham.parse_save(block.lines)
+            return tatham.parse_save(block.lines, on_bad_bridge)
         case Format.LINK:
             return puzzlink.parse(block.lines[0])
         case Format.PZPRV3:
-            return pzprv3.parse(block.lines)
+            return pzprv3.parse(block.lines, on_bad_bridge)
         case Format.RIVER:
             return river.parse(block.lines[0])
+        case Format.FLAT_GRID:
+            return grid.parse_flat(block.lines[0])
+        case Format.MATRIX:
+            return matrix.parse(block.lines[0])
+        case Format.ISLAND_LIST:
+            return island_list.parse(block.lines)
 
 
 def _check_playable(position: AnyPosition, block: Block) -> None:

@@ -13,6 +13,9 @@ PADDING = " \t,;" + QUOTES
 """What a spreadsheet leaves around a line that fills only one of its cells."""
 SEPARATOR = re.compile(r" *+[,;\t] *+| ++")
 SIZE_LINE = re.compile(rf"\t*+[0-9]{{1,9}}(?:(?:{SEPARATOR.pattern})[0-9]{{1,9}}){{1,2}}[{PADDING}]*+")
+SIDE_LINE = re.compile(rf"\t*+[1-9][0-9]{{0,2}}[{PADDING}]*+")
+MOST_LINES_ABOVE = 3
+"""Of a grid's rows: two lines for its size, and a blank one."""
 
 # What an editor may have replaced. The first meaning is the one a cell of its own has.
 _MEANINGS = {"\u2013": ("-", "--"), "\u2014": ("-", "--", "---"), "\u2026": ("...",)}

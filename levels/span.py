@@ -1,7 +1,7 @@
 """Pieces of text that remember where they stood, so that every message can name a line and a column."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solver.errors import BadInput
@@ -76,3 +76,12 @@ def check_rectangular(rows: Sequence[Row], advice: str = "") -> None:
         if length != width:
             cause = f"the rows differ in length: row {number} has {length} cells, not {width}.{advice}"
             raise row.fault(cause, min(length, width))
+
+
+OnFault = Callable[[BadInput], None]
+"""Is given each fault that a parser can read past."""
+
+
+def refuse(fault: BadInput) -> None:
+    """The `OnFault` that reads past nothing."""
+    raise fault

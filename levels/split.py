@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from copy import copy
 from enum import Enum, auto
-from itertools import takewhile
+from itertools import takewhile, tee
 from typing import NamedTuple
 
-from levels import river
-from levels.hashi import pzprv3, tatham
-from levels.rows import DASHES, PADDING, SEPARATOR, SIZE_LINE, is_tabbed
+from levels import brackets, links, river
+from levels.hashi import grid, island_list, pzprv3, tatham
+from levels.rows import DASHES, MOST_LINES_ABOVE, PADDING, SEPARATOR, SIDE_LINE, SIZE_LINE, is_tabbed
 from levels.span import Span
 from solver.hashi.rules import MAX_SIDE
 
@@ -17,18 +18,18 @@ MAX_HISTORY_LINES = 100_000
 """Of the record of play in another program's file."""
 _MOST_GAPS = 200
 # Enough to show the parsers that a board is too large, without collecting all of it.
-_MOST_GRID_LINES = MAX_SIDE + 3
+_MOST_GRID_LINES = MAX_SIDE + MOST_LINES_ABOVE + 1
 _MOST_PZPRV3_LINES = pzprv3.HEADER_LINES + 3 * MAX_SIDE
 
-_LINK = re.compile(r"https?://\S*|[\w./-]*[a-z]\?\w+/\S*", re.IGNORECASE | re.ASCII)
-_GAME_ID = re.compile(r"[0-9]+(x[0-9]+)?([a-wyzL][0-9]*)*+[:#]\S*")
 _CLOCK_TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}")
 _PZPRV3 = re.compile(r"pzprv3(\.[0-9]+)?(?=/|$)")
 _PZPRV3_NOTES = re.compile(r"(info|history):")
 _SAVE = re.compile(r"SAVEFILE *:")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _CELL = re.compile(r"[-_\d]|\.\S")
-_ROW_OF_CELLS = re.compile(r"[,;\t]|(?: [-.\d](?= |$)){4}")
+_ROW_OF_CELLS = re.compile(r"[,;\t]|(?: [-.*\d](?= |$)){4}")
+_FAILED_CELL = re.compile(r"(?:^|[,;\t]) *(?:NaN|nan|inf|#[A-Z/0]{3,6}[!?]?) *(?:[,;\t]|$)")
+"""What a spreadsheet or a data frame writes where it has no number."""
 _DIMENSIONS = re.compile(r"[0-9]+ ?[x×] ?[0-9]+")
 _PIECES = "xov"
 """The letters of a Logs board: mines, rocks and reeds."""
@@ -44,6 +45,10 @@ class Format(Enum):
     LINK = auto()
     PZPRV3 = auto()
     RIVER = auto()
+    FLAT_GRID = auto()
+    """Width, height and cells on one line."""
+    MATRIX = auto()
+    ISLAND_LIST = auto()
 
 
 class Block(NamedTuple):
@@ -55,16 +60,21 @@ class Block(NamedTuple):
 
 
 class _Lines:
-    """An iterator with one line of lookahead."""
+    """An iterator with lookahead."""
 
     def __init__(self, lines: Iterable[Span]) -> None:
-        self._lines = iter(lines)
+        (self._lines,) = tee(lines, 1)
         self.next = next(self._lines, None)
 
     def take(self) -> Span:
         line, self.next = self.next, next(self._lines, None)
         assert line is not None
         return line
+
+    @property
+    def beyond(self) -> Span | None:
+        """The line after the next."""
+        return next(copy(self._lines), None)
 
     @property
     def ahead(self) -> str:
@@ -81,6 +91,8 @@ def split(cleaned: Iterable[Span]) -> Iterator[Block]:
     while lines.next is not None:
         line = lines.take()
         block = _code(line) or _file(line, lines)
+        if block is None and _is_list_header(line.text):
+            continue  # No list follows, so it is a comment.
         if block is None and (_is_title(line.text) or _is_size_as_title(line, lines)):
             titles.append(line)
             if not title_may_follow or len(titles) > MAX_TITLE_LINES:
@@ -98,6 +110,8 @@ def split(cleaned: Iterable[Span]) -> Iterator[Block]:
 
 def _is_title(text: str) -> bool:
     """It has a word. A row with a typing mistake, or with a word in one cell, must not pass for a title."""
+    if _FAILED_CELL.search(text):
+        return False
     cells = [cell for cell in SEPARATOR.split(text) if cell]
     if len(cells) > 2 and sum(len(cell) > 1 for cell in cells) < 2 and _ROW_OF_CELLS.search(text):
         return False
@@ -120,10 +134,19 @@ def _is_size_as_title(line: Span, lines: _Lines) -> bool:
 def _code(padded: Span) -> Block | None:
     """A whole puzzle on one line."""
     line = padded.stripped(PADDING)
-    if _LINK.fullmatch((link := line.stripped("<>")).text):
-        return Block(Format.LINK, [link])
-    if _GAME_ID.fullmatch(line.text) and not _CLOCK_TIME.fullmatch(line.text):
-        return Block(Format.GAME_ID, [line])
+    if _is_list_header(line.text):
+        return None
+    if brackets.OPENING.match(line.text):
+        return Block(Format.MATRIX, [line])
+    address = links.unescaped(line.stripped("<>"))
+    if game_id := links.game_id(address):
+        return Block(Format.GAME_ID, [game_id])
+    if links.is_link(address.text):
+        return Block(Format.LINK, [address])
+    if links.GAME_ID.fullmatch(address.text) and not _CLOCK_TIME.fullmatch(address.text):
+        return Block(Format.GAME_ID, [address])
+    if grid.is_flat(line.text):
+        return Block(Format.FLAT_GRID, [line])
     if river.START.match(line.text):
         return Block(Format.RIVER, [line])
     if "/" in line.text:
@@ -159,7 +182,28 @@ def _file(first: Span, lines: _Lines) -> Block | None:
         if not records:
             raise first.fault("this save file is damaged: its first record has no length.")
         return Block(Format.SAVE, records)
+    if _is_list_header(first.text):
+        return _island_list(first, lines)
     return Block(Format.PZPRV3, _pzprv3_lines(first, lines)) if _PZPRV3.match(first.text) else None
+
+
+def _is_list_header(text: str) -> bool:
+    return bool(island_list.HEADER.match(text.strip(PADDING)))
+
+
+def _island_list(header: Span, lines: _Lines) -> Block | None:
+    """The lines up to the next blank one, if the first has the three fields of an island."""
+    if lines.next is not None and not lines.ahead:
+        lines.take()
+    if len(island_list.fields(Span(lines.ahead))) != 3:
+        return None
+    found = [header]
+    while lines.next is not None and lines.ahead and not _starts_puzzle(lines.next):
+        found.append(lines.take().stripped(PADDING))
+        # One more than there are cells is sure to be refused.
+        if len(found) > MAX_SIDE**2 + 1:
+            break
+    return Block(Format.ISLAND_LIST, found)
 
 
 def _pzprv3_lines(first: Span, lines: _Lines) -> list[Span]:
@@ -197,7 +241,7 @@ def _awaits_blank_lines(found: list[Span]) -> bool:
 
 
 def _starts_file(text: str) -> bool:
-    return bool(_PZPRV3.match(text) or _SAVE.match(text))
+    return bool(_PZPRV3.match(text) or _SAVE.match(text) or _is_list_header(text))
 
 
 def _starts_puzzle(line: Span) -> bool:
@@ -212,7 +256,9 @@ def _grid(first: Span, lines: _Lines) -> Block | None:
     if not first.text:
         return None
     rows = [first]
-    if SIZE_LINE.fullmatch(first.text) and lines.next is not None and not lines.next.text:
+    if SIDE_LINE.fullmatch(first.text):
+        rows += _after_side(first, lines)
+    elif SIZE_LINE.fullmatch(first.text) and lines.next is not None and not lines.next.text:
         gap = lines.take()
         if lines.next is None or not lines.ahead or _code(lines.next) or _starts_file(lines.ahead):
             return Block(Format.GRID, rows)
@@ -225,6 +271,17 @@ def _grid(first: Span, lines: _Lines) -> Block | None:
             break
         rows.append(lines.take())
     return None if _only_padding(rows) else Block(Format.GRID, rows)
+
+
+def _after_side(first: Span, lines: _Lines) -> list[Span]:
+    """A lone number may be a side of the grid, and so may a second. Then a blank line may follow them."""
+    found = [lines.take()] if SIDE_LINE.fullmatch(lines.ahead) else []
+    sides = {int(line.text.strip(PADDING)) for line in (first, *found)}
+    if lines.next is not None and not lines.next.text and (row := lines.beyond) and not _code(row):
+        text = row.text.strip(PADDING)
+        if len(text) > 2 and sides & {len(text), len(SEPARATOR.split(row.text))} and not _is_title(text):
+            found += lines.take(), lines.take()
+    return found
 
 
 def _only_padding(rows: list[Span]) -> bool:

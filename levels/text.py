@@ -4,6 +4,8 @@ import codecs
 import re
 from collections.abc import Iterator
 
+from levels import brackets
+from levels.hashi.island_list import HEADER as _LIST_HEADER
 from levels.span import Span
 from solver.errors import BadInput
 from solver.hashi.rules import MAX_SIDE as HASHI_SIDE
@@ -33,8 +35,8 @@ _LOOKALIKES = {
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", ""),
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
-# A spreadsheet's error cell, such as #DIV/0!, begins a row and not a comment.
-_HASH = r"#(?![A-Z/0]{3,6}[!?]?[,;\t])"
+# A spreadsheet's error cell, such as #DIV/0!, begins a row and not a comment. Nor is a list's header one.
+_HASH = rf"(?!{_LIST_HEADER.pattern})#(?![A-Z/0]{{3,6}}[!?]?[,;\t])"
 _COMMENT_OR_FENCE = rf"[ \t]*+(?:{_HASH}|```++(?![^\n]*`)|~~~)[^\n]*+\n"
 # More empty rows than a board with an island can have.
 _REST_OF_SPREADSHEET = rf"(?:[ \t,;]*+\n){{{HASHI_SIDE},}}+"
@@ -66,18 +68,29 @@ def decode(data: bytes | str) -> str:
 def clean(text: str) -> Iterator[Span]:
     """The lines without comments, fences, quotes and outer spaces. An empty one stands for blank lines.
 
-    Outer tabs stay, because they may be a spreadsheet's empty cells.
+    Outer tabs stay, because they may be a spreadsheet's empty cells. A matrix in brackets stays whole,
+    as one line.
     """
     for lookalike, plain in _LOOKALIKES.items():
         text = text.replace(lookalike, plain)
-    number = 0
-    for match in _NEXT_LINE.finditer(text + "\n"):
-        skipped = match["skipped"]
+    text, start, number = text + "\n", 0, 0
+    while start < len(text) and (match := _NEXT_LINE.match(text, start)):
+        skipped, start = match["skipped"], match.end()
         number += skipped.count("\n") + 1
         if skipped and _BREAK.search(skipped, endpos=len(skipped) - 1):
             yield Span("", number - 1)
-        if match["line"]:
-            yield _bare(Span(match["line"], number))
+        if not match["line"]:
+            continue
+        indent = len(match["line"]) - len(match["line"].lstrip(" \t" + QUOTES))
+        first = match.start("line") + indent
+        if opening := brackets.OPENING.match(text, first):
+            closed = brackets.closing(text, opening.end())
+            start = text.index("\n", closed - 1) + 1
+            rest = _COMMENT.split(text[closed:start], maxsplit=1)[0].rstrip(" \t\n,;" + QUOTES)
+            yield Span(text[first:closed] + rest, number, indent + 1)
+            number += text.count("\n", first, start - 1)
+        else:
+            yield _bare(Span(match["line"], number), indent)
 
 
 def _unmarked(data: bytes) -> str:
@@ -89,10 +102,10 @@ def _unmarked(data: bytes) -> str:
     return "utf-8"
 
 
-def _bare(line: Span) -> Span:
+def _bare(line: Span, indent: int) -> Span:
     if control := _CONTROL.search(line.text):
         raise line.fault(f"this is not text: it holds the control code {control[0]!r}.", control.start())
-    if comment := _COMMENT.search(line.text):
+    if comment := _COMMENT.search(line.text, indent if _LIST_HEADER.match(line.text, indent) else 0):
         line = line.cut(0, comment.start())
     line = line.stripped(" " + QUOTES)
     if len(line.text) > MAX_LINE:

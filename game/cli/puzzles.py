@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterator
 
+from game.cli.status import complain
 from levels.reader import AnyPosition, file_bytes, read_each
 from levels.text import MAX_BYTES
 from solver.errors import BadInput
@@ -14,18 +15,18 @@ _FILE_NAME = re.compile(r"(?!pzprv3/)(?=.*(?![ov]{2})[a-wyz]{2})([a-z]:)?[^:?#\n
 
 
 def positions(argument: str) -> Iterator[AnyPosition]:
-    """Parsed one at a time. A message about a file begins with its name."""
-    is_file = os.path.lexists(argument)
+    """Parsed one at a time. A message about a file begins with its name.
+
+    A saved bridge that cannot be on the board is left out, with a warning: the puzzle itself is sound.
+    """
+    is_input, is_file = argument == "-", os.path.lexists(argument)
+    name = "standard input: " if is_input else f"{argument}: " if is_file else ""
     try:
-        if argument == "-":
-            yield from read_each(_standard_input())
-        else:
-            yield from read_each(file_bytes(argument) if is_file else argument)
+        data = _standard_input() if is_input else file_bytes(argument) if is_file else argument
+        yield from read_each(data, warn=lambda message: complain(name + message))
     except BadInput as error:
-        if argument == "-":
-            raise BadInput(f"standard input: {error}") from error
-        if is_file:
-            raise BadInput(f"{argument}: {error}") from error
+        if name:
+            raise BadInput(f"{name}{error}") from error
         if _FILE_NAME.fullmatch(argument):
             raise BadInput(f"{argument}: There is no such file. Nor is it a code. {error}") from error
         raise

@@ -1,12 +1,20 @@
 """Hashi as a plain grid: a digit or `?` for an island, a dot for water."""
 
+import re
 from collections.abc import Sequence
 
 from levels.hashi.cells import check_size, island_number, symbols
-from levels.span import Row, check_rectangular
+from levels.span import Row, Span, check_rectangular
 from solver.hashi.rules import Island, Position, Puzzle
 
-WATER = ".-0_"
+WATER = ".-0_*"
+
+_BETWEEN = r"""[ \t,;"]++"""
+_FLAT = re.compile(
+    rf"([0-9]{{1,3}}){_BETWEEN}([0-9]{{1,3}}){_BETWEEN}([1-9?{re.escape(WATER)}]{{4,}}+)(?:;;[-0-9]*+)?"
+)
+"""Width, height and cells. Files with doubled semicolons may add the solution, which is not read."""
+_LONGEST_COUNT = 5
 
 
 def from_rows(rows: Sequence[Row]) -> Position:
@@ -23,6 +31,28 @@ def from_rows(rows: Sequence[Row]) -> Position:
     spaced = len({row.source.column for row in rows}) > 1 or any("  " in row.source.text for row in rows)
     check_rectangular(rows, " A space is never water: use dots." if spaced else "")
     return Position.empty(Puzzle(len(rows[0].cells), len(rows), tuple(islands)))
+
+
+def is_flat(text: str) -> bool:
+    """Three numbers may instead be a size and a count of islands."""
+    match = _FLAT.fullmatch(text)
+    return match is not None and (
+        len(match[3]) > _LONGEST_COUNT or len(match[3]) == int(match[1]) * int(match[2])
+    )
+
+
+def parse_flat(line: Span) -> Position:
+    """A line that `is_flat`."""
+    match = _FLAT.fullmatch(line.text)
+    assert match is not None
+    width, height, cells = int(match[1]), int(match[2]), line.cut(*match.span(3))
+    check_size(width, height, line)
+    if len(cells.text) != width * height:
+        raise cells.fault(
+            f"a {width}x{height} board has {width * height} cells, but here are {len(cells.text)}."
+        )
+    rows = (cells.cut(start, start + width) for start in range(0, len(cells.text), width))
+    return from_rows(list(map(Row.unspaced, rows)))
 
 
 def write(puzzle: Puzzle) -> str:

@@ -9,13 +9,13 @@ from solver.hashi.rules import Island, Position, Puzzle
 NAMES = ("hashi", "hashikake", "bridges")
 _WATER = "ghijklmnopqrstuvwxyz"
 _HEX = "0123456789abcdef"
+_PARAMETER = re.compile(r"[^&?#]+")
 _SUFFIX = re.compile(r"_(edit|play)$")
 
 
 def parse(url: Span) -> Position:
-    query = url.text.find("?") + 1
-    name, *fields = url.cut(query).split("/")
-    if not query or not fields:
+    name, *fields = _query(url).split("/")
+    if not fields:
         raise url.fault("this link holds no puzzle. Expected https://puzz.link/p?hashi/COLS/ROWS/CELLS.")
     if _SUFFIX.sub("", name.text.lower()) not in NAMES:
         raise name.fault(f"this link is to a puzzle of the type {name.quoted}, not to a Hashi.")
@@ -34,6 +34,19 @@ def parse(url: Span) -> Position:
 
 def write(puzzle: Puzzle) -> str:
     return f"https://puzz.link/p?hashi/{puzzle.width}/{puzzle.height}/{run_length_text(puzzle, _WATER)}"
+
+
+def _query(url: Span) -> Span:
+    """The part with the puzzle, without the options before it and the tracking after."""
+    if "?" not in url.text and url.text.lower().startswith(NAMES):
+        start = 0
+    else:
+        start = url.text.find("?") + 1 or len(url.text)
+    parts = (url.cut(*match.span()) for match in _PARAMETER.finditer(url.text, start))
+    # Some sites add = to a parameter that has no value.
+    paths = (part for part in parts if "/" in part.text and "=" not in part.text[:-1])
+    path = next(paths, Span(""))
+    return path.cut(0, len(path.text.rstrip("=")))
 
 
 def _islands(body: Span, width: int, height: int) -> tuple[Island, ...]:

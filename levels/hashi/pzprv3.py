@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from levels.hashi.cells import check_size, island_number, symbols
 from levels.hashi.puzzlink import NAMES
-from levels.span import Span
+from levels.span import OnFault, Span, refuse
 from solver.grid import Cell
 from solver.hashi.rules import MARK, Island, Position, Puzzle
 
@@ -15,7 +15,7 @@ Segment = tuple[Cell, bool]
 """The step from a cell to the next one: the one below if upright, else the one to the right."""
 
 
-def parse(lines: Sequence[Span]) -> Position:
+def parse(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Position:
     """`lines` are not blank. The bridges may be left out altogether."""
     if len(lines) < HEADER_LINES:
         raise lines[-1].fault("the pzprv3 text ends before its size.", len(lines[-1].text))
@@ -41,7 +41,7 @@ def parse(lines: Sequence[Span]) -> Position:
         for x, word in enumerate(row)
         if word.text != "0"
     }
-    return _with_bridges(Puzzle(width, height, islands), drawn)
+    return _with_bridges(Puzzle(width, height, islands), drawn, on_bad_bridge)
 
 
 def write(position: Position) -> str:
@@ -76,25 +76,30 @@ def _segments(puzzle: Puzzle, lane: int) -> list[Segment]:
     return [(cell, puzzle.lanes[lane].upright) for cell in (puzzle.ends(lane)[0], *puzzle.water_of(lane))]
 
 
-def _with_bridges(puzzle: Puzzle, drawn: dict[Segment, Span]) -> Position:
-    for word in drawn.values():
+def _with_bridges(puzzle: Puzzle, drawn: dict[Segment, Span], on_bad_bridge: OnFault) -> Position:
+    for segment, word in list(drawn.items()):
         if word.text not in _COUNTS:
-            raise word.fault(f"expected 0, 1 or 2 bridges, or -1 for a mark, but found {word.quoted}.")
+            on_bad_bridge(
+                word.fault(f"expected 0, 1 or 2 bridges, or -1 for a mark, but found {word.quoted}.")
+            )
+            del drawn[segment]
     bridges = [0] * len(puzzle.lanes)
     for lane in range(len(bridges)):
         segments = _segments(puzzle, lane)
         words = [drawn.pop(segment) for segment in segments if segment in drawn]
         counts = {_COUNTS[word.text] for word in words}
+        if not counts:
+            continue
         if counts == {MARK}:
             # puzz.link lets the player put the cross on any one segment.
             bridges[lane] = MARK
-        elif counts:
-            if len(counts) > 1 or len(words) < len(segments):
-                raise words[0].fault("this bridge is not the same all the way between its islands.")
-            if any(bridges[other] > 0 for other in puzzle.crossings[lane]):
-                raise words[0].fault("this bridge crosses another.")
+        elif len(counts) > 1 or len(words) < len(segments):
+            on_bad_bridge(words[0].fault("this bridge is not the same all the way between its islands."))
+        elif any(bridges[other] > 0 for other in puzzle.crossings[lane]):
+            on_bad_bridge(words[0].fault("this bridge crosses another."))
+        else:
             bridges[lane] = counts.pop()
     for word in drawn.values():
         if _COUNTS[word.text] != MARK:
-            raise word.fault("this bridge does not run between two islands.")
+            on_bad_bridge(word.fault("this bridge does not run between two islands."))
     return Position(puzzle, tuple(bridges))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from levels.hashi.cells import check_size, island_number, run_length_text
-from levels.span import Span
+from levels.span import OnFault, Span, refuse
 from solver.errors import BadInput
 from solver.hashi.rules import MARK, MAX_BRIDGES, Island, Position, Puzzle
 
@@ -46,7 +46,7 @@ def write(puzzle: Puzzle) -> str:
     return f"{puzzle.width}x{puzzle.height}m{MAX_BRIDGES}:{run_length_text(puzzle, ascii_lowercase)}"
 
 
-def parse_save(lines: Sequence[Span]) -> Position:
+def parse_save(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Position:
     """`lines` all match RECORD."""
     values: dict[str, Span] = {}
     history: list[tuple[str, Span]] = []
@@ -68,7 +68,7 @@ def parse_save(lines: Sequence[Span]) -> Position:
     played = values["STATEPOS"].number("the number of the present position") - 1
     if not 0 <= played <= len(history):
         raise values["STATEPOS"].fault(f"the save file should hold {played} moves, but has {len(history)}.")
-    return _replay(puzzle, history[:played])
+    return _replay(puzzle, history[:played], on_bad_bridge)
 
 
 def _place(island: Island) -> str:
@@ -110,7 +110,7 @@ def _islands(cells: Span, width: int, height: int) -> tuple[Island, ...]:
     return tuple(islands)
 
 
-def _replay(puzzle: Puzzle, history: list[tuple[str, Span]]) -> Position:
+def _replay(puzzle: Puzzle, history: list[tuple[str, Span]], on_bad_bridge: OnFault) -> Position:
     built: dict[int, tuple[int, Span]] = {}
     marked: set[int] = set()
     for key, value in history:
@@ -120,7 +120,11 @@ def _replay(puzzle: Puzzle, history: list[tuple[str, Span]]) -> Position:
         for move in value.split(";"):
             if _IGNORED_MOVE.fullmatch(move.text):
                 continue
-            lane = _lane(puzzle, move)
+            try:
+                lane = _lane(puzzle, move)
+            except BadInput as fault:
+                on_bad_bridge(fault)
+                continue
             if move.text[0] == "L":
                 built[lane] = int(move.text[-1]), move
             else:
@@ -129,8 +133,9 @@ def _replay(puzzle: Puzzle, history: list[tuple[str, Span]]) -> Position:
     bridges = [MARK if lane in marked else 0 for lane in range(len(puzzle.lanes))]
     for lane, (count, move) in built.items():
         if count and any(bridges[other] > 0 for other in puzzle.crossings[lane]):
-            raise move.fault("this bridge crosses another.")
-        bridges[lane] = count or bridges[lane]
+            on_bad_bridge(move.fault("this bridge crosses another."))
+        else:
+            bridges[lane] = count or bridges[lane]
     return Position(puzzle, tuple(bridges))
 
 

@@ -1,18 +1,23 @@
 """Any input gives puzzles or a clear message, and what is written is read back."""
 
+import json
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from levels import hashi, logs
 from levels.reader import read
 from solver.errors import BadInput
 from solver.hashi import rules as hashi_rules
+from solver.hashi.search import solutions
 from solver.logs import rules as logs_rules
+from tests.solver.hashi.boards import puzzles
 
 SEEDS = (
     "11-2-- ---2x- x----- 33--x-",
@@ -23,9 +28,19 @@ SEEDS = (
     "https://puzz.link/p?hashi/5/3/4g5g1k2g3g1",
     "pzprv3\nhashikake\n2\n2\n2 3 \n. 1 \n2 \n0 \n0 1 \ninfo:{\n}",
     "SAVEFILE:1:S\nGAME    :7:Bridges\nCPARAMS :3:3x1\nDESC    :3:1a1\nSTATEPOS:1:2\nMOVE    :10:L0,0,2,0,1",
+    "# 5:3 (xy)\n0,0,2\n4,0,3\n4,2,1",
+    "0 0 2\n4 0 3\n4 2 1",
+    "5;;3;;200030000000001",
+    "3\n2\n\n2 * 3\n* * 1",
+    "Title,,\n,,\n2,,2",
+    "2\n\n4   2",
+    '{"name": "No. #1", "grid": [\n[2, 0, "?"],\n[null, 0, 1]]}',
+    "array([[2 0 2]\n [0 0 0]])",
+    "https://example.com/js/bridges.html#5x3m2%3A2c3i1",
+    "pzv.jp/p.html?type=player&hashi/5/3/2i3o1&a=b",
     "river: man, 2 wolf, goat; seats 2; load 4; wolf weighs 2; rowers man; wolf eats goat unless man",
 )
-SYMBOLS = '0123456789xX-._?/:;,# \t\n"`azLm–\u2014\u2026²٣\u0130\u2004\ud800'
+SYMBOLS = "0123456789xX-._?/:;,# \t\n\"`[]{}()*%&=\\'ovazLm–\u2014\u2026²٣\u0130\u2004\ud800"
 
 
 @st.composite
@@ -74,6 +89,39 @@ def test_hashi_is_read_as_written(position):
         else:
             expected = position if name == "pzprv3" else bare
             assert read(f"{text}\n{text}", drafts=True) == [expected] * 2, name
+
+
+def other_forms(puzzle):
+    """The forms that Millpond reads but does not write."""
+    width, height, link = puzzle.width, puzzle.height, hashi.to_code(puzzle)
+    rows = hashi.grid.write(puzzle).split()
+    matrix = [[cell if cell == "?" else int(cell.replace(".", "0")) for cell in row] for row in rows]
+    islands = (f"{column},{row},{number or '?'}" for row, column, number in reversed(puzzle.islands))
+    yield "\n".join((f"# {width}:{height} (xy)", *islands))
+    yield f"{link.replace('?', '?type=player&')}&fbclid=x"
+    yield quote(link, safe="")
+    yield link.partition("?")[2]
+    if width > 3:
+        yield json.dumps({"grid": matrix}, indent=1)
+        yield str(matrix)
+        yield f"{width};;{height};;{''.join(rows).replace('.', '0')}"
+        yield "\n".join((str(height), str(width), *(row.replace(".", "*") for row in rows)))
+
+
+@settings(max_examples=40)
+@given(hashi_drafts())
+def test_hashi_is_read_in_the_forms_of_other_programs(position):
+    assume(position.puzzle.islands)
+    for text in other_forms(position.puzzle):
+        assert read(f"{text}\n\n{text}") == [hashi_rules.Position.empty(position.puzzle)] * 2, text
+
+
+@given(puzzles())
+def test_a_list_without_its_header_is_never_answered_as_a_grid_without_a_solution(puzzle):
+    assume(all(puzzle.lanes_of))
+    with suppress(BadInput):
+        (grid,) = read("\n".join(f"{column},{row},{number or 1}" for row, column, number in puzzle.islands))
+        assert solutions(grid, 1)
 
 
 @st.composite
@@ -134,6 +182,10 @@ def test_the_limits_hold_under_a_cap_on_memory_and_time(tmp_path):
         ("9" * 5000 + "x2:a", "not the size"),
         ("https://puzz.link/p?hashi/999999999/999999999/", "100x100"),
         ("pzprv3/hashikake/999999999/999999999/", "100x100"),
+        ("[" * most, "1,000,000 characters"),
+        ("[" * 50_000 + "]" * 50_000, "neither JSON"),
+        ("[[" + "1," * 400_000 + "1]]", "100x100"),
+        ("# 100:100 (xy)\n" + "1,1,1\n" * (most // 7), "already an island"),
         ("river: 999999999 goat; seats 2", "16 figures"),
         (("2" * 100 + "\n") * 100, "10000 islands"),
     ]

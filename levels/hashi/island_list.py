@@ -1,0 +1,77 @@
+"""Hashi as a list of islands: a header with the size, then a line of column, row and number for each."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from levels.hashi.cells import check_size, island_number
+from levels.span import Span
+from solver.errors import BadInput
+from solver.hashi.rules import MAX_NUMBER, MAX_SIDE, Island, Position, Puzzle
+from solver.hashi.search import solutions
+
+HEADER = re.compile(r"# *([0-9]{1,9}) *: *([0-9]{1,9}) *\((?:xy|XY)\)")
+_FIELD = re.compile(r"""[^\s,;"']+""")
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_ADVICE = "write its width and height above it, as in # 5:3 (xy), and count from 0"
+
+
+def fields(line: Span) -> list[Span]:
+    return [line.cut(*match.span()) for match in _FIELD.finditer(line.text)]
+
+
+def parse(lines: Sequence[Span]) -> Position:
+    """The first line begins with HEADER."""
+    header = HEADER.match(lines[0].text)
+    assert header is not None
+    width, height = map(int, header.groups())
+    check_size(width, height, lines[0])
+    numbers: dict[tuple[int, int], int | None] = {}
+    for line in lines[1:]:
+        if len(parts := fields(line)) != 3:
+            raise line.fault(f"expected an island's column, row and number, but found {line.quoted}.")
+        column, row, number = parts[0].number("a column"), parts[1].number("a row"), parts[2]
+        if column >= width or row >= height:
+            raise line.fault(f"this island lies outside a board of {width}x{height}, counted from 0.")
+        if (row, column) in numbers:
+            raise line.fault(f"there is already an island in column {column}, row {row}.")
+        numbers[row, column] = (
+            None if number.text == "?" else island_number(number.number("a number"), number)
+        )
+    return Position.empty(
+        Puzzle(width, height, tuple(Island(*cell, numbers[cell]) for cell in sorted(numbers)))
+    )
+
+
+def unless_list(table: Sequence[Sequence[str]], where: Span, as_grid: Callable[[], Position]) -> Position:
+    """The cells as a grid. But a list without its header looks like one, so that may be refused instead."""
+    # A list may begin with its size, or with the number of its islands.
+    if not (_is_plausible(table) or _is_plausible(table[1:])):
+        return as_grid()
+    try:
+        position = as_grid()
+    except BadInput as error:
+        raise where.fault(
+            f"this looks like a list of islands by column, row and number. If it is, {_ADVICE}."
+        ) from error
+    if not solutions(position, 1):
+        raise where.fault(
+            "this may be a grid three cells wide, which has no solution, or a list of islands by column, row "
+            f"and number. For a grid, write the rows without separators. For a list, {_ADVICE}."
+        )
+    return position
+
+
+def _is_plausible(table: Sequence[Sequence[str]]) -> bool:
+    """Each line is an island in a place of its own, and most have another in their row or column."""
+    if len(table) < 2 or not all(len(cells) == 3 and all(map(_NUMBER.fullmatch, cells)) for cells in table):
+        return False
+    columns, rows, numbers = zip(*(map(int, cells) for cells in table), strict=True)
+    cells = set(zip(columns, rows, strict=True))
+    in_column, in_row = Counter(columns), Counter(rows)
+    return (
+        len(cells) == len(table)
+        and max(*columns, *rows) <= MAX_SIDE
+        and all(1 <= number <= MAX_NUMBER for number in numbers)
+        and 2 * sum(in_column[column] > 1 or in_row[row] > 1 for column, row in cells) > len(cells)
+    )

@@ -1,0 +1,107 @@
+"""Hashi as a matrix: rows in brackets, as JSON, Python or numpy print them, alone or in an object."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from levels import brackets
+from levels.hashi import grid, island_list
+from levels.span import Row, Span
+from solver.hashi.rules import MAX_NUMBER, Position
+
+_KEYS = ("grid", "puzzle", "board")
+"""What tells the puzzle from its solution, where an object holds both."""
+_LONGEST_PYTHON = 200_000
+"""Python's parser takes hundreds of bytes for each character."""
+_MISSING_COMMA = re.compile(r"(?<=[\d.\]'])\s+(?=[\d\['])")
+_AFTERWARDS = re.compile(r"(, *dtype=[\w<']+)?\)?[ \t,;]*")
+_CELLS = {*grid.WATER, "?", *map(str, range(1, MAX_NUMBER + 1))}
+
+Matrix = Sequence[Sequence[object]]
+
+
+def parse(text: Span) -> Position:
+    """`text` begins with `brackets.OPENING`, and may run over many lines."""
+    table = [[_text(cell) for cell in row] for row in _the_matrix(_value(text), text)]
+
+    def as_grid() -> Position:
+        return grid.from_rows([_row(cells, number, text) for number, cells in enumerate(table, 1)])
+
+    return island_list.unless_list(table, text, as_grid)
+
+
+def _value(text: Span) -> object:
+    opening = brackets.OPENING.match(text.text)
+    assert opening is not None
+    end = brackets.closing(text.text, opening.end())
+    if end - opening.end() >= brackets.MAX_LENGTH:
+        raise text.fault(f"this matrix is longer than the limit of {brackets.MAX_LENGTH:,} characters.")
+    source, rest = text.text[opening.end() : end], text.cut(end)
+    if not _AFTERWARDS.fullmatch(rest.text):
+        raise text.fault(f"{rest.stripped().quoted} follows this matrix, where the line should end.")
+    try:
+        return json.loads(source)
+    except json.JSONDecodeError as error:
+        place = f" As JSON, it goes wrong in line {text.line + error.lineno - 1}."
+    except (ValueError, RecursionError):
+        place = " It is nested too deeply, or has a huge number."
+    if len(source) <= _LONGEST_PYTHON:
+        # numpy prints no commas.
+        for python in (source, _MISSING_COMMA.sub(",", source)):
+            with suppress(SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+                return ast.literal_eval(python)
+    raise text.fault(f"these brackets hold neither JSON nor a Python list.{place}")
+
+
+def _the_matrix(value: object, where: Span) -> Matrix:
+    found = list(_matrices(value))
+    named = [matrix for key, matrix in found if key in _KEYS]
+    candidates = named or [matrix for _, matrix in found]
+    if not candidates:
+        raise where.fault(
+            "these brackets hold no grid. Expected a list of rows, like [[2, 0, 2], [0, 0, 0]]."
+        )
+    if len(candidates) > 1:
+        raise where.fault(
+            f"these brackets hold {len(candidates)} grids. "
+            'Give each puzzle brackets of its own, and name its rows "grid" if there are others.'
+        )
+    return candidates[0]
+
+
+def _matrices(value: object) -> Iterator[tuple[str, Matrix]]:
+    """Each with the key that it stands under."""
+    waiting = [("", value)]
+    while waiting:
+        key, value = waiting.pop()
+        if isinstance(value, dict):
+            waiting += ((str(name).lower(), inner) for name, inner in value.items())
+        elif isinstance(value, list | tuple):
+            if value and all(map(_is_row, value)):
+                yield key, value
+            else:
+                waiting += ((key, inner) for inner in value)
+
+
+def _is_row(value: object) -> bool:
+    if isinstance(value, str):
+        return len(value) > 1 and not any(map(str.isalpha, value))
+    return isinstance(value, list | tuple) and not any(
+        isinstance(cell, list | tuple | dict) for cell in value
+    )
+
+
+def _text(cell: object) -> str:
+    return "." if cell in (None, "", " ") else str(cell).removesuffix(".0")
+
+
+def _row(cells: list[str], number: int, where: Span) -> Row:
+    for column, cell in enumerate(cells, 1):
+        if cell not in _CELLS:
+            raise where.fault(
+                f"row {number}, column {column} of this matrix holds {Span(cell).quoted}, "
+                f"which is not an island (1 to {MAX_NUMBER}, or ?) or water (0)."
+            )
+    return Row("".join(cells), where, [0] * len(cells))
