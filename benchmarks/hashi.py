@@ -1,7 +1,8 @@
-"""Hashi: search beside CP-SAT, the wait for a hint, and generation beside Simon Tatham's Bridges."""
+"""Hashi: search beside CP-SAT, mistyped boards, the wait for a hint, and generation beside Bridges."""
 
 import csv
 import os
+import random
 import shutil
 import subprocess
 import time
@@ -18,7 +19,8 @@ from levels.reader import read_file
 from solver.difficulty import Difficulty
 from solver.hashi.generate import generate
 from solver.hashi.hints import hint
-from solver.hashi.rules import Position, Puzzle, play
+from solver.hashi.obstacle import obstacle
+from solver.hashi.rules import Island, Position, Puzzle, play
 from solver.hashi.search import solutions
 from solver.hashi.warnings import warnings
 
@@ -34,7 +36,13 @@ Result = TypeVar("Result")
 def run() -> dict[str, Any]:
     hint(Position.empty(generate(9, 9, Difficulty.HARD, 0)))  # Pays for the imports.
     print("Times are CPU time.\n")
-    return {"search": _search(), "hints": _hints(), "generate": _generation(), "per_island": _per_island()}
+    return {
+        "search": _search(),
+        "typos": _typos(),
+        "hints": _hints(),
+        "generate": _generation(),
+        "per_island": _per_island(),
+    }
 
 
 def _timed(work: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
@@ -82,6 +90,35 @@ def _search() -> dict[str, dict[str, float]]:
                 f"  CP-SAT was stopped at {hashi_cpsat.MAX_SECONDS} s on {stopped}: the true ratio is higher."
             )
     return figures
+
+
+def _typos() -> dict[str, dict[str, float]]:
+    """Refuting a dense board with one number too low, and saying why, beside solving the sound board."""
+
+    def answer(puzzle: Puzzle) -> object:
+        return solutions(Position.empty(puzzle), 2) or obstacle(puzzle)
+
+    answer(_dense(25, 0, less=2))  # Pays for scipy's import.
+    figures = {}
+    print(f"\n{'median ms':<16}{'sound':>8}{'odd':>9}{'even':>10}{'even/sound':>12}")
+    for side in (25, 99):
+        sound, odd, even = (
+            median(_timed(answer, _dense(side, seed, less))[1] for seed in range(5)) for less in range(3)
+        )
+        figures[f"{side}x{side}"] = {"sound_ms": sound, "odd_ms": odd, "even_ms": even, "ratio": even / sound}
+        print(f"{f'{side}x{side}':<16}{sound:>8.1f}{odd:>9.1f}{even:>10.1f}{even / sound:>12.1f}")
+    return figures
+
+
+def _dense(side: int, seed: int, less: int) -> Puzzle:
+    """An island on every other cell. One inner number is `less` too low."""
+    cells = [(row, column) for row in range(0, side, 2) for column in range(0, side, 2)]
+    layout, rng = Puzzle(side, side, tuple(Island(*cell, None) for cell in cells)), random.Random(seed)
+    numbers = list(Position(layout, tuple(rng.choice((1, 1, 2)) for _ in layout.lanes)).built)
+    numbers[cells.index((10, 10))] -= less
+    return Puzzle(
+        side, side, tuple(Island(*cell, number) for cell, number in zip(cells, numbers, strict=True))
+    )
 
 
 def _hints() -> dict[str, dict[str, float]]:

@@ -20,7 +20,7 @@ _ESCAPE = re.compile(r"%[2-7][0-9a-fA-F]")
 def unescaped(line: Span) -> Span:
     """A link that has been passed on twice is escaped twice."""
     text = line.text
-    if " " not in text:
+    if "%" in text and " " not in text:
         for _ in range(2):
             text = _ESCAPE.sub(lambda escape: unquote(escape[0]), text)
     return line._replace(text=text)

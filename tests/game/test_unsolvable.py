@@ -29,7 +29,7 @@ def test_solve_says_why(capsys, name, reason):
 
 
 def test_the_suspects_are_cells(capsys):
-    main(["solve", "1.3", "--json"])
+    main(["solve", "1.3", "--json", "--explain"])
     assert json.loads(capsys.readouterr().out)["suspects"] == [[0, 2]]
 
 

@@ -33,7 +33,7 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
         "difficulty": verdict.difficulty,
         "bridges": _listed(puzzle, found[0]) if found else None,
     }
-    if reason:
+    if reason and explain:
         fields["reason"] = reason.text
         fields["suspects"] = [list(puzzle.islands[island].cell) for island in reason.islands]
     if max_solutions > 1:
