@@ -27,7 +27,6 @@ from solver.logs.rules import Position as LogsPosition
 
 _LOGS_WITHOUT_MINES = re.compile(rf"[-0-9ov\s{DASHES}]*", re.IGNORECASE)
 _ROCK_OR_REEDS = re.compile("[ov]", re.IGNORECASE)
-_FULL_ROW = re.compile(r"[^,;\t]+(?:[,;\t][^,;\t]+)+|[^,;\t]{2,}")
 _LONGEST_ROW = 20 * MAX_SIDE
 
 
@@ -138,13 +137,14 @@ def _with_sides(lines: Sequence[Span]) -> HashiPosition | None:
         return None
     first, rest = lines[0], [line for line in lines[count:] if line.text]
     one, other = (int(line.text.strip(PADDING)) for line in (first, lines[count - 1]))
-    if len(str(one)) == len(rest[0].text.strip(PADDING)) or (len(str(one)) == 3 and one != len(rest)):
+    digits, fits = len(str(one)), len(rest) in (one, other)
+    # Three digits that do not fit are more likely a row that is too short.
+    if digits == len(rest[0].text.strip(PADDING)) or (digits == 3 and not fits):
         return None
-    # `5,,,,` is a row with one island, unless the rows fill their cells or only one of them.
+    # `5,,,,` is a row with one island, unless the other rows write their water out.
     is_padded = one <= MAX_NUMBER and SEPARATOR.search(first.text.strip(" "))
-    if is_padded and not (
-        len(rest) in (one, other) and all(_FULL_ROW.fullmatch(line.text.strip(PADDING)) for line in rest)
-    ):
+    writes_water = any(sign in line.text for line in rest for sign in grid.WATER)
+    if is_padded and not (writes_water and fits):
         return None
     return _of_size(one, other, first, rest)
 

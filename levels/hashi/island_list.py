@@ -46,7 +46,8 @@ def parse(lines: Sequence[Span]) -> Position:
 def unless_list(table: Sequence[Sequence[str]], where: Span, as_grid: Callable[[], Position]) -> Position:
     """The cells as a grid. But a list without its header looks like one, so that may be refused instead."""
     # A list may begin with its size, or with the number of its islands.
-    if not (_is_plausible(table) or _is_plausible(table[1:])):
+    has_head = len(table[0]) < 3 or table[0][2] == str(len(table) - 1)
+    if not (_is_plausible(table) or (has_head and _is_plausible(table[1:]))):
         return as_grid()
     try:
         position = as_grid()

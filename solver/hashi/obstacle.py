@@ -16,7 +16,7 @@ _MOST_NAMED = 3
 """Islands whose places a sentence lists."""
 _MOST_COMPARED = 20
 """Sets of islands that fall short, of which the smallest is told."""
-_AFTER_COUNTING = "Once the bridges that counting gives are built, "
+_AFTER_COUNTING = "After counting, "
 
 
 class Obstacle(NamedTuple):
@@ -145,7 +145,8 @@ def _named(puzzle: Puzzle, indices: Sequence[int]) -> str:
         return " and ".join(places)
     rows = _range("row", [island.row for island in islands])
     columns = _range("column", [island.column for island in islands])
-    return f"{len(islands)} of the islands in {rows} and {columns}"
+    is_everywhere = (rows, columns) == (f"rows 1 to {puzzle.height}", f"columns 1 to {puzzle.width}")
+    return f"{len(islands)} of the islands" + ("" if is_everywhere else f" in {rows} and {columns}")
 
 
 def _range(word: str, places: list[int]) -> str:

@@ -100,7 +100,13 @@ def test_a_side_above_the_grid_is_no_island(side, above, between):
 
 
 @pytest.mark.parametrize(
-    ("text", "grid"), [("2\n.\n2", "2/./2"), ("20\n..\n2.", "2./../2."), ("2,,\n,,\n3,,1", "2../.../3.1")]
+    ("text", "grid"),
+    [
+        ("2\n.\n2", "2/./2"),
+        ("20\n..\n2.", "2./../2."),
+        ("2,,\n,,\n3,,1", "2../.../3.1"),
+        ("1;\n2;1", "1./21"),
+    ],
 )
 def test_a_narrow_or_nearly_empty_first_row_is_no_side(text, grid):
     assert read(text) == read(grid)
