@@ -75,17 +75,17 @@ def curtain(force: float) -> Recipe:
     pace = force**0.5
     drops = Throw(
         Particle.DROPLET,
-        round(1 + 5 * force),
-        size=2.4,
-        outwards=(30 * pace, 130 * pace),
+        round(1 + 4 * force),
+        size=3.3,
+        outwards=(40 * pace, 170 * pace),
         upwards=(150 * pace, 360 * pace),
     )
-    mist = Throw(Particle.MIST, round(force), size=12, outwards=(10, 70), upwards=(60, 260))
-    return Recipe(foam=Puff(radius=12 + 16 * force, thickness=0.6 + 0.3 * force), throws=(mist, drops))
+    mist = Throw(Particle.MIST, round(force), size=19, outwards=(30, 130), upwards=(60, 260))
+    return Recipe(foam=Puff(radius=12 + 24 * force, thickness=0.6 + 0.3 * force), throws=(mist, drops))
 
 
 CURTAIN_SPACING = 17
-CURTAIN_RINGS = Rings(wavelength=19, slope=0.42, number=2.5)
+CURTAIN_RINGS = Rings(wavelength=24, slope=0.5, number=2.5)
 BOB = Rings(wavelength=15, slope=0.11, number=2)
 """Around a floating thing as it dips."""
 

@@ -24,7 +24,7 @@ from tests.player import ETUDE_5, key_events, mouse
 _GESTURES_A_FRAME = 40
 _SIZES = [(800, 600), (600, 800), (1024, 640), (601, 603), (1366, 600)]
 _CHORDS = [
-    *"abcdeghklmnoprsuwxyz0123456789",
+    *"abcdeghklmnoprstuwxyz0123456789",
     *["up", "down", "left", "right", "enter", "tab", "space"] * 3,
     *["esc", "backspace", "delete", "plus", "minus", "pageup", "pagedown", "f1", "shift+tab", "shift+enter"],
     *(

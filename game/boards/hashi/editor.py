@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from effects.render.cpu.renderer import CpuRenderer
 from effects.render.sheet import Sheet
 from effects.scenery import Scenery
 from game.boards.board import BoardServices, EditorBoard
@@ -113,7 +114,6 @@ class HashiEditor(EditorBoard[Position]):
     def draw(self, canvas: Canvas) -> None:
         geometry = self.camera.geometry
         geometry.lattice.draw_ground(canvas)
-        geometry.lattice.draw_lines(canvas)
         if (key := (geometry, self.review)) != self._still_key:
             self._still_key = key
             self._repaint(canvas.layout.window)
@@ -127,6 +127,7 @@ class HashiEditor(EditorBoard[Position]):
         if self._sheet.image.size != window.size:
             self._sheet = Sheet(window.size)
         with self._sheet.repainting(window) as image:
+            geometry.lattice.draw_lines(Canvas(CpuRenderer(image), self.layout))
             image.fblits(painter.whole(geometry, self.position))
             if self.review and isinstance(self.review.detail, frozenset):
                 for lane in self.review.detail:

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 
 _UNROLL_SECONDS, _DROP_SECONDS = 0.2, 0.09
 _PLANKS_IN_THE_AIR = 3
-_LIFT = 0.45
+_LIFT = 0.2
 """How high an unrolling bridge is held, in breadths."""
 
 
@@ -38,7 +38,9 @@ class Strand:
         lift = height * _LIFT * breadth
         shadow = shapes.box(rect.size, max(1, breadth // 4), (0, 18, 26, 84))
         under = self._stretch(0, round(self.share * span), span, breadth, upright)
-        canvas.put_at(shadow, under.move(rect.topleft).move(breadth / 4, breadth / 4).topleft, part=under)
+        canvas.put_at(
+            shadow, under.move(rect.topleft).move(breadth / 4 + lift, breadth / 4 + lift).topleft, part=under
+        )
         x, y = part.move(rect.topleft).topleft
         canvas.put_at(art.bridge(span, breadth, upright), (x - 0.4 * lift, y - lift), part=part)
         for plank in range(laid, min(math.ceil(front), planks)):

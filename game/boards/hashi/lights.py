@@ -2,6 +2,11 @@
 
 from collections.abc import Iterator
 
+from pygame import Surface
+
+from effects.arrays import box_distance, norm, smoothstep
+from effects.sprite_cache import cached_sprite
+from game.art.paint import Painting, rgb
 from game.boards.hashi import painter
 from game.boards.hashi.geometry import Geometry
 from game.ui import shapes
@@ -9,7 +14,7 @@ from game.ui.canvas import Canvas, ease_out
 from game.ui.theme import paint
 from solver.hashi.rules import Position
 
-_GOLD = (255, 226, 130)
+_GOLD = (255, 238, 170)
 _ANSWER_SECONDS = 0.55
 _SECONDS_A_BRIDGE, _LONGEST_WAVE_SECONDS = 0.13, 1.8
 _RING_SIZES = 8
@@ -59,15 +64,16 @@ class Lights:
     def draw(self, canvas: Canvas, geometry: Geometry, position: Position, *, calm: bool) -> None:
         for lane, age in self._ages(self._lanes):
             upright = position.puzzle.lanes[lane].upright
-            canvas.put_at(*painter.lit(geometry, lane, _GOLD, 110), 1 - age**2)
+            deck = geometry.lane_rect(lane, geometry.breadth * position.bridges[lane])
+            canvas.put(_glow(deck.size, geometry.breadth), deck.center, 1 - age**2)
             for rect in geometry.strands(lane, position.bridges[lane]):
                 canvas.put_at(painter.bridge(rect.size, upright, _GOLD), rect.topleft, 1 - age**2)
         for island, age in self._ages(self._islands):
             centre, radius = geometry.centres[island], geometry.radius
-            canvas.put(shapes.disc(1.08 * radius, paint(_GOLD, 170)), centre, (1 - age) ** 1.5)
+            canvas.put(_halo(radius), centre, 1 - age**2)
             growth = 0 if calm else round(ease_out(age) * _RING_SIZES) / _RING_SIZES
             canvas.put(
-                shapes.ring(radius * (1.1 + 0.6 * growth), paint(_GOLD), max(2, radius / 8)), centre, 1 - age
+                shapes.ring(radius * (1.1 + 0.6 * growth), paint(_GOLD), max(1, radius / 16)), centre, 1 - age
             )
 
     def _ages(self, times: dict[int, float]) -> Iterator[tuple[int, float]]:
@@ -77,3 +83,20 @@ class Lights:
             for key, when in times.items()
             if when < self._seconds
         )
+
+
+@cached_sprite
+def _glow(size: tuple[int, int], reach: int) -> Surface:
+    painting = Painting(size[0] + 2 * reach, size[1] + 2 * reach)
+    outside = box_distance(painting.x, painting.y, (size[0] / 2, size[1] / 2), min(size) / 2)
+    painting.paint(rgb(*_GOLD), smoothstep(reach, -reach, outside) * 0.95)
+    return painting.surface()
+
+
+@cached_sprite
+def _halo(radius: int) -> Surface:
+    """Brightest at the shore, so that the number can still be read."""
+    painting = Painting(4 * radius, 4 * radius)
+    out = norm(painting.x, painting.y) / radius
+    painting.paint(rgb(*_GOLD), smoothstep(1.9, 0.9, out) ** 2 * (0.2 + 0.75 * smoothstep(0.4, 1, out)))
+    return painting.surface()

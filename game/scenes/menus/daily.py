@@ -125,7 +125,8 @@ class Daily(Scene):
         top = layout.cut_top(rest, 36)
         flame = [
             Picture(
-                layout.centred(250, ANY, top).move_to(width=top.height), icon("flame", layout.px(28), AMBER)
+                layout.centred(250 * layout.text_scale, ANY, top).move_to(width=top.height),
+                icon("flame", layout.px(28), AMBER),
             )
         ]
         previous, following = page_actions(self._turn)

@@ -24,7 +24,7 @@ def facts_panel(
 ) -> list[Widget]:
     rest, (title, subtitle) = layout.inset(rect, 14), heading
     if layout.portrait:
-        goals, figures = layout.cut_right(rest, 186), layout.cut_right(rest, 180)
+        goals, figures = layout.cut_right(rest, 204), layout.cut_right(rest, 170)
         goals, figures = layout.centred(ANY, 54, goals), layout.centred(ANY, 56, figures)
         names = layout.centred(ANY, 58, rest)
     else:
@@ -40,7 +40,7 @@ def facts_panel(
         shown.append(("Time", clock_text(attempt.seconds)))
     for cell, (caption, value) in zip(layout.grid(figures, len(shown)), shown, strict=True):
         widgets += figure(layout, cell, caption, value)
-    for cell, goal in zip(layout.grid(goals, 3, gap=2), attempt.goals(par), strict=True):
+    for cell, goal in zip(layout.grid(goals, 3, gap=8), attempt.goals(par), strict=True):
         widgets.append(Label(layout.cut_bottom(cell, 20, gap=0), goal.text, 14, muted=not goal.kept))
         side = layout.px(28)
         widgets.append(

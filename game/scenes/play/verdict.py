@@ -12,7 +12,7 @@ from game.model.records import Result
 from game.model.stars import Goal
 from game.model.wording import clock_text, counted
 from game.ui.canvas import Canvas, ease_out, overshoot
-from game.ui.layout import Layout
+from game.ui.layout import ANY, Layout
 from game.ui.text import Face
 from game.ui.theme import AMBER, RED
 from game.ui.widgets import Action, Button, Label, Panel, Touch, Widget
@@ -79,6 +79,7 @@ def win_card(
     rest = layout.inset(panel, 14)
     buttons = _buttons(layout, rest, actions)
     title = "Perfect!" if all(goal.kept for goal in goals) else "Solved!" if goals[0].kept else "Finished"
+    rest = layout.centred(ANY, 120, rest) if layout.portrait else rest
     words = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 92, gap=0)
     widgets: list[Widget] = [
         Panel(panel, AMBER),
