@@ -3,36 +3,26 @@
 import logging
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 import pygame
 
-from effects.audio import synth
-from effects.audio.synth import RATE, Name, Samples
+from effects.audio import musician, synth
+from effects.audio.playing import Playing
+from effects.audio.synth import BLOCK, RATE, Name, Samples
+from effects.music import SUNNY_POND, Music
 
 SYNTHESIS_SECONDS = 0.0005  # after which an update starts no further piece
 TAKES = 3
 VOICES = 24
 FULL_SCALE = 32767
-LAPPING_CEILING = 0.12  # the share of full scale that is kept for the lapping
-EFFECTS_CEILING = 0.86
+CEILING = 0.98  # the share of full scale that everything together stays under
+LAPPING_CEILING = 0.28
 PAN_WIDTH = 0.7  # a sound in one ear only is unpleasant on headphones
 DETUNE = 0.06
-TUNED = ("win", "lose", "score")  # these stay in key with each other
-LATENCY = 0.15  # seconds by which the mixer may trail the clock
-BLOCK = 1024  # samples that share one entry of a voice's peaks
-
-
-@dataclass(frozen=True)
-class _Voice:
-    sound: pygame.mixer.Sound
-    started: float
-    peaks: list[float]  # for each block, the highest level from there to the end
-
-    def peak_to_come(self, now: float) -> float:
-        block = int(max(0.0, now - self.started - LATENCY) * RATE / BLOCK)
-        return self.peaks[min(block, len(self.peaks) - 1)]
+TUNED = ("win", "lose", "score", "refuse")  # these follow the music's key
+PAUSE_FADE_SECONDS = 0.1
 
 
 class Sounds:
@@ -42,21 +32,28 @@ class Sounds:
         self._open = not mute and _open_mixer()
         self._random = np.random.default_rng()
         self._takes: dict[Name, list[Samples]] = {name: [] for name in synth.RECIPES}
-        self._voices: list[_Voice] = []
+        self._voices: list[Playing] = []
+        self._musician = musician.Musician(SUNNY_POND, int(self._random.integers(2**32)))
         self._lapping: pygame.mixer.Sound | None = None
         self._effects_volume = self._ambience_volume = 1.0
         self._paused = False
         self._work = self._prepare()
 
     def update(self) -> None:
-        """Synthesise a little more, and let the volume recover after a loud moment."""
+        """Synthesise a little more, keep the music going, and let the volume recover after a loud moment."""
         if self._open and not self._paused:
-            deadline = time.perf_counter() + SYNTHESIS_SECONDS
-            for _ in self._work:
-                if time.perf_counter() > deadline:
-                    break
-            self._voices = [voice for voice in self._voices if voice.sound.get_num_channels()]
+            self._synthesise()
+            self._voices = [voice for voice in self._voices if not voice.over]
+            self._musician.play_what_is_due(time.monotonic())
             self._limit()
+
+    def set_music(self, music: Music) -> None:
+        """A change crosses over. The same music again costs nothing, so this may be called every frame."""
+        self._musician.set_music(music, time.monotonic())
+
+    def set_liveliness(self, liveliness: float) -> None:
+        """At 0 the music is calm phrases. Above that it has a beat, which is fastest and fullest at 1."""
+        self._musician.set_liveliness(liveliness, time.monotonic())
 
     def play(self, name: Name, strength: float = 1.0, pan: float = 0.0) -> None:
         """`strength` runs from 0 to 1, and `pan` from -1 on the left to 1 on the right."""
@@ -66,25 +63,28 @@ class Sounds:
         gains = synth.panned(pan * PAN_WIDTH)
         stereo = np.stack([samples * (gain * FULL_SCALE) for gain in gains], axis=1).astype(np.int16)
         blocks = np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), BLOCK)) * max(gains)
-        peaks = np.maximum.accumulate(blocks[::-1])[::-1].tolist()
-        voice = _Voice(pygame.mixer.Sound(buffer=stereo.data), time.monotonic(), peaks)
+        now = time.monotonic()
+        voice = Playing(pygame.mixer.Sound(buffer=stereo.data), blocks.tolist(), now)
         self._voices.append(voice)
         if len(self._voices) > VOICES:
-            faintest = min(self._voices[:-1], key=lambda other: other.peak_to_come(voice.started))
+            faintest = min(self._voices[:-1], key=lambda other: other.peak_to_come(now))
             faintest.sound.stop()
             self._voices.remove(faintest)
         self._limit()
         voice.sound.play()
 
-    def set_volumes(self, effects: float, ambience: float) -> None:
-        """Both run from 0 to 1."""
-        self._effects_volume, self._ambience_volume = (min(1.0, max(0.0, v)) for v in (effects, ambience))
+    def set_volumes(self, effects: float, ambience: float, music: float) -> None:
+        """Each runs from 0 to 1."""
+        self._effects_volume, self._ambience_volume, music = (
+            min(1.0, max(0.0, volume)) for volume in (effects, ambience, music)
+        )
+        self._musician.set_volume(music)
         self._limit()
         if self._lapping:
             self._lapping.set_volume(self._ambience_volume)
 
     def set_paused(self, paused: bool) -> None:
-        """Pausing holds the lapping and drops the effects, which would be stale when play resumes."""
+        """Pausing holds the lapping and drops the rest, which would be stale when play resumes."""
         self._paused = paused
         if not self._open:
             return
@@ -92,41 +92,58 @@ class Sounds:
             for voice in self._voices:
                 voice.sound.stop()
             self._voices.clear()
-            pygame.mixer.pause()
+            self._musician.fade_out(PAUSE_FADE_SECONDS)
+            pygame.mixer.Channel(0).pause()
         else:
-            pygame.mixer.unpause()
+            pygame.mixer.Channel(0).unpause()
 
     def close(self) -> None:
         if self._open:
             self._open = False
             self._voices.clear()
             self._lapping = None
+            self._musician = musician.Musician(self._musician.music, 0)  # Its sounds die with the mixer.
             pygame.mixer.quit()
 
+    def _synthesise(self) -> None:
+        deadline, now = time.perf_counter() + SYNTHESIS_SECONDS, time.monotonic()
+        music = self._musician.work(now)
+        for _ in chain(music, self._work) if self._musician.pressed(now) else chain(self._work, music):
+            if time.perf_counter() > deadline:
+                break
+
     def _vary(self, name: Name, strength: float) -> Samples:
-        """One of the takes at a slightly different pitch. Weaker means smaller, and so higher."""
+        """One of the takes, in key or else at a slightly different pitch. Weaker is smaller, so higher."""
         takes = self._takes[name]
         if not takes:
             for _ in synth.synthesise(name, self._random, takes):
                 pass
         samples: Samples = takes[self._random.integers(len(takes))] * strength
-        if name not in TUNED:
+        if name in TUNED:
+            speed = 2 ** (self._musician.music.transposition / 12)
+        else:
             speed = 1 + self._random.uniform(-DETUNE, DETUNE) + 0.25 * (1 - strength)
-            samples = np.interp(np.arange(0, len(samples), speed), np.arange(len(samples)), samples)
-        return samples
+        times = np.arange(0, len(samples), speed)
+        resampled: Samples = np.interp(times, np.arange(len(samples)), samples)
+        return resampled
 
     def _limit(self) -> None:
-        """Turn all effects down together, so that they fit even if their peaks coincide."""
+        """Turn all effects down together, so that they fit over the rest even if all peaks coincide."""
         now = time.monotonic()
         worst = sum(voice.peak_to_come(now) for voice in self._voices)
-        volume = min(self._effects_volume, EFFECTS_CEILING / max(worst, EFFECTS_CEILING))
+        room = CEILING - LAPPING_CEILING * self._ambience_volume - self._musician.peak_to_come(now)
+        volume = min(self._effects_volume, room / max(worst, room))
         for voice in self._voices:
             voice.sound.set_volume(volume)
 
     def _prepare(self) -> Iterator[None]:
-        for _ in range(TAKES):
+        for take in range(TAKES):
             for name, takes in self._takes.items():
                 yield from synth.synthesise(name, self._random, takes)
+            if take == 0:
+                yield from self._start_lapping()
+
+    def _start_lapping(self) -> Iterator[None]:
         loop = np.zeros((synth.LAPPING_SECONDS * RATE, 2), np.int16)
         yield from synth.lapping(self._random, loop)
         ceiling = int(LAPPING_CEILING * FULL_SCALE)
@@ -142,6 +159,6 @@ def _open_mixer() -> bool:
     except pygame.error as error:
         logging.getLogger(__name__).info("Playing without sound: %s", error)
         return False
-    pygame.mixer.set_num_channels(VOICES + 1)
+    pygame.mixer.set_num_channels(VOICES + musician.CHANNELS + 1)
     pygame.mixer.set_reserved(1)  # for the lapping
     return True

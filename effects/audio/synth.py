@@ -15,9 +15,10 @@ Name = Literal["plop", "slide", "knock", "blast", "plank", "win", "lose", "refus
 Modes = tuple[tuple[float, float], ...]  # (frequency as a multiple of the lowest, amplitude)
 
 RATE = 32_000
+BLOCK = 1024  # samples that share one entry in a list of peaks
 LAPPING_SECONDS = 19
-LAPPING_WAVES = 23
-LAPPING_LEVEL = 0.07
+LAPPING_WAVES = 31
+LAPPING_LEVEL = 0.27
 RING_OUT = 6  # time constants after which a decay is too faint to hear
 
 LOG: Modes = ((1, 1), (1.58, 0.6), (2.43, 0.55), (3.7, 0.35), (5.3, 0.2))
@@ -89,7 +90,7 @@ def _droplets(random: Generator, count: int, start: float, end: float, level: fl
 
 
 def _note(semitones: float, decay: float) -> Samples:
-    """A marimba note, counted from the C above middle C."""
+    """A marimba note, counted from the C above middle C. Recipes keep to the C major pentatonic scale."""
     return struck(523.25 * 2 ** (semitones / 12), MARIMBA, decay)
 
 
@@ -146,15 +147,14 @@ def _win(random: Generator) -> Layers:
 
 
 def _lose(random: Generator) -> Layers:
-    for step, note in enumerate((-5, -9, -12)):
+    for step, note in enumerate((-8, -12, -15)):
         yield step * 0.19, _note(note, 0.11 + step * 0.06)
         yield 0.62 + step * 0.12, bubble(random.uniform(190, 270), 0.03, 0.2) * 0.25
 
 
 def _refuse(random: Generator) -> Layers:
-    hertz = random.uniform(255, 270)
-    yield 0, struck(hertz, MARIMBA, 0.028)
-    yield 0.095, struck(hertz * 0.8, MARIMBA, 0.04)
+    yield 0, _note(-12, 0.028)
+    yield random.uniform(0.09, 0.1), _note(-15, 0.04)
 
 
 def _click(random: Generator) -> Layers:
@@ -211,10 +211,11 @@ def lapping(random: Generator, loop: NDArray[np.int16]) -> Iterator[None]:
         yield
         gulp = bubble(random.uniform(230, 380), 0.035, 0.16) * random.uniform(0.2, 0.6)
         droplets = _droplets(random, 8, crest * 0.6, crest + 0.9, 0.7)
-        lap = _mix((0, wash * envelope * 0.24), (crest * 0.8, gulp), *droplets)
+        lap = _mix((0, wash * envelope * 0.3), (crest * 0.8, gulp), *droplets)
+        lap = np.tanh(lap * 1.4) / 1.4  # Rounding its rare peaks leaves room to play it louder.
         yield
         start = round((wave + random.uniform(0, 0.6)) / LAPPING_WAVES * len(loop))
-        level = LAPPING_LEVEL * 32767 * random.uniform(0.55, 1)
+        level = LAPPING_LEVEL * 32767 * random.uniform(0.7, 1)
         for side, gain in enumerate(panned(random.uniform(-0.7, 0.7))):
             samples = (lap * (level * gain)).astype(np.int16)
             fits = min(len(samples), len(loop) - start)

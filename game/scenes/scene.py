@@ -41,6 +41,11 @@ class Scene:
         """Whether Tab, the arrows and Enter work the widgets. On a board they play."""
         return True
 
+    @property
+    def liveliness(self) -> float:
+        """Of the music, from 0 to 1."""
+        return 0.0
+
     def widgets(self) -> list[Widget]:
         """Asked for every frame, in drawing and tabbing order."""
         return []

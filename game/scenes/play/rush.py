@@ -27,6 +27,7 @@ from game.ui.widgets import Action, Button, ToolButton, Widget
 _AFTERMATH_SECONDS, _ARRIVAL_SECONDS = 0.4, 0.15
 """A finished board stays for its blast, and the next fades in. The clock waits for the first."""
 _LONGEST_AFTERMATH = 0.9
+_LEAST_LIVELINESS = 0.1
 _COUNTING_RATE = 7
 """The share a second by which the shown score closes in on the real one."""
 
@@ -57,6 +58,14 @@ class RushScene(AttemptScene):
         where = places(self.layout)
         self.layout.cut_top(where.board, 52, gap=0)  # for the time bar
         return where
+
+    @property
+    def liveliness(self) -> float:
+        return _LEAST_LIVELINESS + (1 - _LEAST_LIVELINESS) * self._combo_share
+
+    @property
+    def _combo_share(self) -> float:
+        return (self.rush.combo - 1) / (LONGEST_COMBO - 1)
 
     def handle(self, event: Event) -> bool:
         return not self.attempt.over and super().handle(event)
@@ -102,7 +111,7 @@ class RushScene(AttemptScene):
         self._shown_points += (rush.points - self._shown_points) * min(1, _COUNTING_RATE * dt)
         for popup in self._popups:
             popup.age += dt
-        self.services.stage.storm = (rush.combo - 1) / (LONGEST_COMBO - 1)
+        self.services.stage.storm = self._combo_share
         if self.attempt.over:
             self._await_next(dt)
         elif self._under_way:
