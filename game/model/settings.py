@@ -32,3 +32,4 @@ class Settings:
     text_size: TextSize = TextSize.NORMAL
     show_clock: bool = True
     drawer_open: bool = False
+    music_volume: int = 60

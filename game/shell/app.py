@@ -139,7 +139,8 @@ class App:
 
     def _follow_settings(self) -> None:
         self.stage.calm = self.settings.reduced_motion
-        self.sounds.set_volumes(self.settings.effects_volume / 100, self.settings.ambience_volume / 100)
+        volumes = self.settings.effects_volume, self.settings.ambience_volume, self.settings.music_volume
+        self.sounds.set_volumes(*(percent / 100 for percent in volumes))
 
     @property
     def quality(self) -> Quality:
@@ -234,6 +235,7 @@ class App:
         self.scene.controls.update(dt)
         self.toast.update(dt)
         self.go.services.thumbnails.next_frame()
+        self.sounds.set_liveliness(self.scene.liveliness)
         self.sounds.update()
         self.stage.set_scenery(self.scene.scenery())
         self.stage.set_bodies(self.scene.bodies())

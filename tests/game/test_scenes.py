@@ -111,7 +111,8 @@ def test_the_clock_stops_on_pause_and_on_focus_loss_and_can_be_hidden(player):
 
 def test_settings_change_by_keyboard_apply_at_once_and_are_remembered(start_game):
     player = start_game()
-    player.keys("o", "down", "down", "left", "left", "tab", "tab", "right", "tab", "enter", "tab", "space")
+    player.keys("o", "down", "down", "left", "left", "tab", "tab", "tab", "right")
+    player.keys("tab", "enter", "tab", "space")
     assert player.app.stage.calm
     assert player.app.layout.text_scale > 1
     settings = start_game().app.settings

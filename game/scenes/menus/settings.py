@@ -42,6 +42,7 @@ class SettingsScene(Scene):
             self._slider(
                 "ambience", "Water sounds", now.ambience_volume, lambda to: replace(now, ambience_volume=to)
             ),
+            self._slider("music", "Music", now.music_volume, lambda to: replace(now, music_volume=to)),
             self._choice("text", "Text size", now.text_size, lambda to: replace(now, text_size=to)),
             self._switch(
                 "contrast",
