@@ -10,6 +10,7 @@ import pygame
 
 from effects.quality import Quality
 from effects.render.cpu.water import WaterPainter
+from effects.render.look import DAYLIGHT
 from effects.scenery import Body, Scenery
 from effects.water.grid import Grid
 from effects.water.water import Water
@@ -80,7 +81,7 @@ def _milliseconds(frame: Frame) -> float:
 
 
 def run() -> dict[str, float]:
-    peer, painter = _peer_frame(), WaterPainter(_water())
+    peer, painter = _peer_frame(), WaterPainter(_water(), DAYLIGHT)
     window = pygame.Surface(WINDOW, depth=32)
     frames: dict[str, Frame] = {
         "water_ms": _our_frame(painter),

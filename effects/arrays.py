@@ -60,10 +60,26 @@ def noise(x: Field, y: Field, seed: int) -> Field:
     return values
 
 
+def noise_at(x: Field, y: Field, spacing: float, seed: int) -> Field:
+    """Noise with its knots `spacing` apart, on a row of x and a column of y."""
+    return noise(x / (2 * spacing), y / (2 * spacing), seed)
+
+
 def noise_over(shape: tuple[int, ...], spacing: float, seed: int) -> Field:
-    """Noise for a whole array, with its knots `spacing` apart. A finer array shows the same pattern."""
-    y, x = (np.arange(side, dtype=np.float32) / (2 * spacing) for side in shape)
-    return noise(x, y, seed)
+    """Noise for a whole array. A finer array shows the same pattern."""
+    y, x = (np.arange(side, dtype=np.float32) for side in shape)
+    return noise_at(x, y, spacing, seed)
+
+
+def resampled(values: NDArray[Any], shape: tuple[int, ...], step: float, fixed: float) -> Field:
+    """`values` read `step` apart by linear interpolation. The index `fixed` stays where it is."""
+    result = values.astype(np.float32)
+    for side in shape:
+        places = ((np.arange(side, dtype=np.float32) - fixed) * step + fixed).clip(0, len(result) - 1)
+        before = np.minimum(places.astype(np.intp), len(result) - 2)
+        past = (places - before).astype(np.float32)[:, None]
+        result = (result[before] * (1 - past) + result[before + 1] * past).T
+    return result
 
 
 def blur(values: Field, radius: float, edge: Literal["edge", "wrap"] = "edge") -> Field:

@@ -20,3 +20,5 @@ class Sprite(NamedTuple):
     """Only for a sprite that has an angle."""
     part: Rect | None = None
     """The part of the image to draw. Only for a sprite without an angle."""
+    rough: bool = False
+    """Its angle and scale may be rounded to coarse steps: it tumbles or swells fast, or does not turn."""

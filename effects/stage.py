@@ -34,6 +34,10 @@ PUFFS_IN_A_RING = 14
 
 
 class Stage:
+    _water: Water
+    _flotsam: Flotsam
+    _spray: Spray
+
     def __init__(self, size: Size, quality: Quality) -> None:
         self.calm = False  # reduced motion: gentle water, no shake, no flash
         self.raining = False
@@ -49,9 +53,14 @@ class Stage:
         self.configure(size, quality)
 
     def configure(self, size: Size, quality: Quality) -> None:
+        """A new size clears the pond. A new quality keeps all that is happening on it."""
         grid = Grid.fit(size, quality)
-        if grid != self._water.grid:
+        if grid.window != self._water.grid.window:
             self._build(grid)
+        elif grid != self._water.grid:
+            before, self._water = self._water, Water(grid, self._scenery)
+            self._water.carry_on_from(before)
+            self._flotsam.water = self._water
         self._spray.density = SPRAY_DENSITY[quality]
 
     def set_scenery(self, scenery: Scenery) -> None:
@@ -174,6 +183,7 @@ class Stage:
     def draw_water(self, surface: pygame.Surface | Renderer) -> None:
         """The water and what drifts on it. It covers whatever was drawn before."""
         renderer = self._renderer_for(surface)
+        self._water.in_turns = renderer.works_in_turns
         renderer.draw_water(self._water, [*self._bodies, *self._flotsam.bodies])
         for sprite in self._flotsam.sprites():
             renderer.draw_sprite(sprite)
@@ -186,6 +196,7 @@ class Stage:
         for sprite in self._spray.sprites():
             renderer.draw_sprite(sprite)
         renderer.draw_images(self._spray.droplets())
+        renderer.draw_images(self._spray.shock_rings())
         for sprite in self._spray.flashes():
             renderer.draw_sprite(sprite)
 
@@ -259,7 +270,7 @@ class Stage:
         if not self._water.is_wet(point):
             return
         if particle in (Particle.SPLINTER, Particle.PETAL):
-            self._flotsam.add_debris(tumbling(particle, size, seed, 0), point)
+            self._flotsam.add_debris(tumbling(particle, point, size, 0, seed))
         if particle is Particle.SPLINTER:
             self.ripple(point, 0.3)
             self._water.foam.add(point, 0.6 * size, 0.65)

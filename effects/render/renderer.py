@@ -14,6 +14,9 @@ from effects.water.water import Water
 class Renderer(ABC):
     """Lengths are window pixels."""
 
+    works_in_turns: bool
+    """Whether what changes slowly may be renewed a part in each frame, which only a soft picture hides."""
+
     @abstractmethod
     def draw_water(self, water: Water, floating: Sequence[Body]) -> None:
         """Fill the window with the water, and the shadows of what is `floating`. This begins a frame."""

@@ -47,7 +47,8 @@ class _Float:
 
 class Flotsam:
     def __init__(self, water: Water, scenery: Scenery) -> None:
-        self._water = water
+        self.water = water
+        """It may be replaced by the same pond at another quality."""
         self._rng = random.Random(8)
         self._owed = 0.0
         self.bodies: list[Body] = []
@@ -58,7 +59,7 @@ class Flotsam:
 
     def set_scenery(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        (width, height), unit = self._water.grid.window, self._water.grid.unit
+        (width, height), unit = self.water.grid.window, self.water.grid.unit
         for leaf in self._leaves:
             if not self._is_clear(leaf.at, 0):
                 leaf.life = min(leaf.life, 0.3 * FADE_SECONDS * leaf.opacity)
@@ -70,10 +71,12 @@ class Flotsam:
                 sprite = sprites.lily_pad(radius, shape, shape in FLOWERING)
                 self._pads.append(_Float(sprite, at, (radius, radius), drifts=False))
 
-    def add_debris(self, sprite: pygame.Surface, point: Point) -> None:
+    def add_debris(self, sprite: Sprite) -> None:
         if len(self._debris) < MAX_DEBRIS:
             life = DEBRIS_SECONDS * self._rng.uniform(0.5, 1)
-            self._debris.append(_Float(sprite, Vector2(point), life=life))
+            self._debris.append(
+                _Float(sprite.image, Vector2(sprite.centre), life=life, angle=sprite.angle or 0)
+            )
 
     def update(self, dt: float, vigour: float) -> None:
         self._owed += dt
@@ -82,9 +85,9 @@ class Flotsam:
         dt, self._owed = self._owed, 0.0
         if len(self._leaves) < LEAVES:
             self._try_new_leaf()
-        flow = Vector2(BREEZE) * self._water.grid.unit * vigour + self._scenery.current
+        flow = Vector2(BREEZE) * self.water.grid.unit * vigour + self._scenery.current
         floats = self._floats()
-        sways = self._water.sway([(each.at.x, each.at.y) for each in floats]).tolist()
+        sways = self.water.sway([(each.at.x, each.at.y) for each in floats]).tolist()
         for each, (dx, dy, tilt) in zip(floats, sways, strict=True):
             each.sway = (dx, dy)
             each.life -= dt
@@ -108,13 +111,13 @@ class Flotsam:
     def sprites(self) -> Iterator[Sprite]:
         for each in self._floats():
             x, y = each.at + each.sway
-            yield Sprite(each.sprite, (x, y), each.opacity, each.angle if each.spin else None)
+            yield Sprite(each.sprite, (x, y), each.opacity, each.angle, rough=not each.spin)
 
     def _floats(self) -> list[_Float]:
         return self._debris + self._leaves + self._pads
 
     def _try_new_leaf(self) -> None:
-        grid, rng = self._water.grid, self._rng
+        grid, rng = self.water.grid, self._rng
         at = Vector2(rng.uniform(0, grid.window[0]), rng.uniform(0, grid.window[1]))
         radius = round(rng.choice((14, 18)) * grid.unit)
         if self._is_clear(at, radius):
@@ -124,15 +127,15 @@ class Flotsam:
             self._leaves.append(_Float(sprite, at, half, opacity=0, spin=spin, angle=rng.uniform(0, 360)))
 
     def _is_clear(self, at: Vector2, radius: float) -> bool:
-        reach = radius + CLEARANCE * self._water.grid.unit
+        reach = radius + CLEARANCE * self.water.grid.unit
         area = pygame.FRect(at.x - reach, at.y - reach, 2 * reach, 2 * reach)
         quiet = self._scenery.quiet
         return (
-            area.colliderect((0, 0), self._water.grid.window)
+            area.colliderect((0, 0), self.water.grid.window)
             and not (quiet and area.colliderect(quiet))
             and all(
                 map(
-                    self._water.is_wet,
+                    self.water.is_wet,
                     (area.center, area.midtop, area.midbottom, area.midleft, area.midright),
                 )
             )

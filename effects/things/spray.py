@@ -115,41 +115,48 @@ class Spray:
         corners = _places(droplets) - diameters[:, None] / 2 - 2
         return list(zip(map(sprites.droplet, diameters.tolist()), corners.tolist(), strict=True))
 
-    def flashes(self) -> Iterator[Sprite]:
+    def shock_rings(self) -> Iterator[Placed]:
         for point, radius, age in self._flashes:
             yield from _shock_ring(point, radius, age / SHOCK_SECONDS)
+
+    def flashes(self) -> Iterator[Sprite]:
+        for point, radius, age in self._flashes:
             if age < FLASH_SECONDS:
-                yield Sprite(sprites.flash(radius), point, 1 - (age / FLASH_SECONDS) ** 2)
+                yield _swollen(sprites.fireball(), point, radius, 1 - (age / FLASH_SECONDS) ** 2)
 
 
 def _places(particles: Field) -> Field:
     return np.column_stack([particles[:, X], particles[:, Y] - RISE * np.maximum(particles[:, Z], 0)])
 
 
-def _shock_ring(centre: Point, size: float, life: float) -> list[Sprite]:
+def _shock_ring(centre: Point, size: float, life: float) -> list[Placed]:
     """A ring of haze that races ahead of the waves."""
     radius = size * (0.4 + 1.7 * (1 - (1 - life) ** 2))
-    puff, opacity = sprites.glow(_rung(size * 0.075)), 0.9 * (1 - life) ** 1.3
-    turns = np.linspace(0, math.tau, round(math.tau * radius / (0.34 * puff.width)), endpoint=False)
+    puff = sprites.glow(_rung(size * 0.075), round(18 * (1 - life) ** 1.3) / 20)
+    turns = np.linspace(0, math.tau, round(math.tau * radius / (0.38 * puff.width)), endpoint=False)
     places = radius * np.column_stack([np.cos(turns), np.sin(turns)]) + centre
-    return [Sprite(puff, place, opacity) for place in places.tolist()]
+    return [(puff, corner) for corner in (places - puff.width / 2).tolist()]
 
 
-def tumbling(particle: Particle, size: float, seed: float, age: float) -> pygame.Surface:
+def tumbling(particle: Particle, at: Point, size: float, age: float, seed: float) -> Sprite:
     """A splinter or a petal, turned as far as it has spun in `age` seconds."""
     draw = sprites.splinter if particle == Particle.SPLINTER else sprites.petal
-    turn = int((seed * 17 + (seed - 0.5) * 5 * age) * sprites.TURNS) % sprites.TURNS
-    return draw(_rung(size), int(seed * 300) % 3, turn)
+    turns = seed * 17 + (seed - 0.5) * 5 * age
+    return Sprite(draw(_rung(size), int(seed * 300) % 3), at, angle=360 * turns, rough=True)
 
 
 def _sprite(particle: Particle, at: Point, size: float, age: float, seed: float) -> Sprite:
     if particle == Particle.SPARKLE:
         return Sprite(sprites.sparkle(int(size * (0.7 + 0.3 * math.sin(age * 16 + seed * 40))) + 2), at)
     if particle != Particle.MIST:
-        return Sprite(tumbling(particle, size, seed, age), at)
+        return tumbling(particle, at, size, age, seed)
     life = age / MIST_SECONDS
-    cloud = sprites.mist(_rung(size * (0.6 + 0.9 * math.sqrt(life))), int(seed * sprites.CLOUDS))
-    return Sprite(cloud, at, 0.98 * (1 - life) ** 1.2)
+    cloud, radius = sprites.cloud(int(seed * sprites.CLOUDS)), size * (0.6 + 0.9 * math.sqrt(life))
+    return _swollen(cloud, at, radius, 0.98 * (1 - life) ** 1.2)
+
+
+def _swollen(image: pygame.Surface, at: Point, radius: float, opacity: float) -> Sprite:
+    return Sprite(image, at, opacity, angle=0, scale=2 * radius / image.width, rough=True)
 
 
 def _rung(size: float) -> int:

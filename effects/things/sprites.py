@@ -12,7 +12,6 @@ from effects.arrays import Field, noise_over, smoothstep, unit_axes
 from effects.pixels import as_surface, pack
 
 CLOUDS = 3
-TURNS = 24  # angles at which a tumbling thing is drawn
 WOODS = ((214, 168, 108), (150, 98, 54), (104, 66, 38))
 PETALS = ((255, 186, 206), (255, 238, 240), (255, 214, 110))
 LEAVES = ((226, 168, 52), (204, 108, 44), (158, 176, 62))
@@ -20,8 +19,8 @@ LEAVES = ((226, 168, 52), (204, 108, 44), (158, 176, 62))
 
 def warm_up() -> Iterator[object]:
     """Draw, one at a time, the slow pictures that the first blast would otherwise wait for."""
-    yield _fireball()
-    yield from map(_cloud, range(CLOUDS))
+    yield fireball()
+    yield from map(cloud, range(CLOUDS))
 
 
 @lru_cache(maxsize=64)
@@ -34,7 +33,7 @@ def droplet(diameter: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=4)
-def _cloud(shape: int) -> pygame.Surface:
+def cloud(shape: int) -> pygame.Surface:
     x, y = unit_axes(31)
     billow = 0.6 * noise_over((65, 65), 9, shape) + 0.4 * noise_over((65, 65), 3.5, shape + 4)
     density = smoothstep(1, 0.1, np.hypot(x, y)) * np.clip(0.75 + 0.3 * billow, 0, 1)
@@ -42,13 +41,8 @@ def _cloud(shape: int) -> pygame.Surface:
     return as_surface(pack((168, 208, 222) + light * (87, 47, 33), 255 * density))
 
 
-@lru_cache(maxsize=96)
-def mist(radius: int, shape: int) -> pygame.Surface:
-    return pygame.transform.smoothscale(_cloud(shape), (2 * radius, 2 * radius))
-
-
 @lru_cache(maxsize=1)
-def _fireball() -> pygame.Surface:
+def fireball() -> pygame.Surface:
     x, y = unit_axes(80)
     angle, out = np.arctan2(y, x), np.hypot(x, y)
     rays = 1 + 0.13 * np.sin(7 * angle) + 0.1 * np.sin(12 * angle + 1) + 0.06 * np.sin(19 * angle)
@@ -57,15 +51,10 @@ def _fireball() -> pygame.Surface:
     return as_surface(pack(colour, 255 * np.maximum(heat * 1.8, 0.5 * smoothstep(1, 0.1, out))))
 
 
-@lru_cache(maxsize=4)
-def flash(radius: int) -> pygame.Surface:
-    return pygame.transform.smoothscale(_fireball(), (2 * radius, 2 * radius))
-
-
-@lru_cache(maxsize=4)
-def glow(radius: int) -> pygame.Surface:
+@lru_cache(maxsize=64)
+def glow(radius: int, opacity: float) -> pygame.Surface:
     cover = smoothstep(1, 0, np.hypot(*unit_axes(radius)))
-    return as_surface(pack(np.broadcast_to((226, 246, 255), (*cover.shape, 3)), 255 * cover))
+    return as_surface(pack(np.broadcast_to((226, 246, 255), (*cover.shape, 3)), 255 * opacity * cover))
 
 
 @lru_cache(maxsize=64)
@@ -76,7 +65,7 @@ def sparkle(radius: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=32)
-def _splinter(length: int, shape: int) -> pygame.Surface:
+def splinter(length: int, shape: int) -> pygame.Surface:
     sliver = pygame.Surface((60, 20), pygame.SRCALPHA)
     sliver.fill((*WOODS[shape], 0))
     pygame.draw.polygon(sliver, WOODS[shape], [(0, 9), (16, 2), (52, 4), (44, 8), (59, 13), (22, 18)])
@@ -84,21 +73,11 @@ def _splinter(length: int, shape: int) -> pygame.Surface:
     return pygame.transform.smoothscale(sliver, (length, max(2, length // 3)))
 
 
-@lru_cache(maxsize=1024)
-def splinter(length: int, shape: int, turn: int) -> pygame.Surface:
-    return pygame.transform.rotozoom(_splinter(length, shape), turn * 360 / TURNS, 1)
-
-
 @lru_cache(maxsize=32)
-def _petal(radius: int, shape: int) -> pygame.Surface:
+def petal(radius: int, shape: int) -> pygame.Surface:
     x, y = unit_axes(radius)
     cover = np.clip((1 - np.hypot(x, y / (0.55 + 0.22 * x.clip(-1, 1)))) * radius * 0.6 + 0.5, 0, 1)
     return as_surface(pack((0.93 + 0.09 * x - 0.1 * y)[..., None] * PETALS[shape], 255 * cover))
-
-
-@lru_cache(maxsize=1024)
-def petal(radius: int, shape: int, turn: int) -> pygame.Surface:
-    return pygame.transform.rotozoom(_petal(radius, shape), turn * 360 / TURNS, 1)
 
 
 @lru_cache(maxsize=16)

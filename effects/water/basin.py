@@ -7,7 +7,7 @@ from statistics import median
 
 import numpy as np
 
-from effects.arrays import Bytes, Field, blur, box_distance, noise_over, patch, smoothstep
+from effects.arrays import Bytes, Field, blur, box_distance, noise_at, patch, smoothstep
 from effects.scenery import Box, Scenery
 from effects.water.grid import Grid
 from effects.water.land import land_of
@@ -19,6 +19,7 @@ DAMPING = 0.42  # a second
 QUIET_DAMPING = 0.55
 SHELF = 28  # design units: the width of the shallows
 SHADOW_OFFSET = (11.3, 15.3)  # design units: how far a shadow on the bed lies to the right and below
+SHADOW_SOFTNESS = 7.3  # design units
 
 SHORE_DEPTH = 0.15  # of the greatest
 
@@ -80,13 +81,13 @@ def _quiet(grid: Grid, box: Box | None) -> Field:
 @lru_cache(maxsize=1)
 def _open_water(grid: Grid) -> tuple[Field, Field]:
     """Depth with no scenery, and the patches where the sun is stronger."""
-    scale = grid.unit / grid.cell
-    depth = 0.76 - 0.64 * rim(grid) + 0.07 * noise_over(grid.cells, 153.3 * scale, 7)
-    dapple = 0.36 + 0.5 * smoothstep(-1.3, 1.2, noise_over(grid.cells, 126.7 * scale, 8))
+    x, y = grid.axes
+    depth = 0.76 - 0.64 * rim(grid, x, y) + 0.07 * noise_at(x, y, 153.3, 7)
+    dapple = 0.36 + 0.5 * smoothstep(-1.3, 1.2, noise_at(x, y, 126.7, 8))
     return np.clip(depth, 0.1, 1), dapple
 
 
-def rim(grid: Grid) -> Field:
-    """For each cell, 0 in the middle of the pond, rising to 1 in its corners."""
-    y, x = (np.linspace(-1, 1, side, dtype=np.float32) ** 2 for side in grid.cells)
-    return smoothstep(0.1, 1.7, x[None, :] + y[:, None])
+def rim(grid: Grid, x: Field, y: Field) -> Field:
+    """0 in the middle of the pond, rising to 1 in its corners. x and y are in design units."""
+    width, height = (side / grid.unit for side in grid.window)
+    return smoothstep(0.1, 1.8, (2 * x / width - 1) ** 2 + (2 * y / height - 1) ** 2)

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from effects.arrays import patch
+from effects.arrays import patch, resampled
 from effects.scenery import Point
-from effects.water.grid import Grid
+from effects.water.grid import BORDER, Grid
 
 DRAIN = 62  # of 255, a second
 BAND = 64  # rows
@@ -34,9 +34,15 @@ class Foam:
         for band in range(where[0].start // BAND, math.ceil(where[0].stop / BAND)):
             self.most[band] = max(self.most[band], int(peak))
 
+    def carry_on_from(self, other: "Foam", drift: Point) -> None:
+        step = self._grid.texel / other._grid.texel
+        self.amount[:] = resampled(other.amount, self.amount.shape, step, 2 * BORDER)
+        self.carried = self._in_texels(drift)
+        self._measure()
+
     def update(self, dt: float, drift: Point) -> None:
         """`drift` is how far the current has carried the surface so far, in window pixels."""
-        x, y = (round(axis / self._grid.texel) for axis in drift)
+        x, y = self._in_texels(drift)
         if (x, y) != self.carried:
             self._carry(x - self.carried[0], y - self.carried[1])
         self.carried = x, y
@@ -51,6 +57,12 @@ class Foam:
                 rows -= np.minimum(rows, loss, out=loss)
                 self.most[band] = max(most - drained, 0)
 
+    def _in_texels(self, drift: Point) -> tuple[int, int]:
+        return round(drift[0] / self._grid.texel), round(drift[1] / self._grid.texel)
+
     def _carry(self, right: int, down: int) -> None:
         self.amount = np.roll(self.amount, (down, right), (0, 1))
+        self._measure()
+
+    def _measure(self) -> None:
         self.most = [int(self.amount[top : top + BAND].max()) for top in range(0, len(self.amount), BAND)]

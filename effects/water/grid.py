@@ -2,7 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
+import numpy as np
+
+from effects.arrays import Field
 from effects.quality import Quality
 from effects.scale import pixels_per_unit
 from effects.scenery import Point, Size
@@ -25,16 +29,16 @@ class Grid:
         # A little over budget is better than a whole step coarser: 1920x1200 is drawn like 1920x1080.
         return cls(window, max(1, math.ceil(exact - 0.15)))
 
-    @property
+    @cached_property
     def cell(self) -> int:
         return 2 * self.texel
 
-    @property
+    @cached_property
     def unit(self) -> float:
         """Window pixels to a design unit."""
         return max(pixels_per_unit(self.window), _LEAST_UNIT)
 
-    @property
+    @cached_property
     def cells(self) -> tuple[int, int]:
         """Rows and columns."""
         width, height = self.window
@@ -46,6 +50,12 @@ class Grid:
     def texels(self) -> tuple[int, int]:
         rows, columns = self.cells
         return 2 * rows, 2 * columns
+
+    @property
+    def axes(self) -> tuple[Field, Field]:
+        """A row of x and a column of y for the cells, in design units: the same places at every quality."""
+        y, x = ((np.arange(side, dtype=np.float32) - BORDER) * (self.cell / self.unit) for side in self.cells)
+        return x[None, :], y[:, None]
 
     def to_cells(self, point: Point) -> Point:
         return point[0] / self.cell + BORDER, point[1] / self.cell + BORDER

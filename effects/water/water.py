@@ -1,18 +1,19 @@
 """The pond at one size and quality: waves, swell and foam. Points are window pixels."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.arrays import Field, aligned, blur, box_distance, patch
+from effects.arrays import Field, aligned, blur, box_distance, patch, resampled
 from effects.scenery import Body, Point, Scenery
 from effects.water.basin import survey
 from effects.water.bodies import Hulls, corner_radius, reach_of
 from effects.water.foam import Foam
 from effects.water.grid import BORDER, Grid
 from effects.water.swell import Swell
-from effects.water.waves import Waves
+from effects.water.waves import SPONGE, Waves
 
 SHORTEST_WAVE = 6.2  # cells: anything shorter turns square and crawls
 MENDING_BLUR = 1.6  # cells
@@ -33,6 +34,8 @@ class Water:
         """The water's own clock, which runs slowly when it is calm."""
         self.drift = (0.0, 0.0)
         """How far the current has carried the surface."""
+        self.in_turns = True
+        """Whether what changes slowly is renewed a part in each frame, to spare the processor."""
         self._waves = Waves(self.height, self.height)
         self._swell = Swell(grid)
         self.set_scenery(scenery)
@@ -46,6 +49,16 @@ class Water:
             heights[1:-1, 1:-1] = blur(heights[1:-1, 1:-1], MENDING_BLUR)
         self._swell.set_liveliness(basin.liveliness)
         self._hulls = Hulls(self.grid, self._waves, self.foam, basin.speed)
+
+    def carry_on_from(self, other: "Water") -> None:
+        """Take over the waves, the foam and the clock of the same pond at another quality."""
+        step = self.grid.cell / other.grid.cell
+        self.seconds, self.drift = other.seconds, other.drift
+        for ours, theirs in zip(self._waves.last_two_steps(), other._waves.last_two_steps(), strict=True):
+            # Ripples too short for a coarser grid would come back as a chequer.
+            smooth = blur(theirs, 0.5 * step) if step > 1 else theirs
+            ours[1:-1, 1:-1] = resampled(smooth, ours.shape, step, BORDER + SPONGE + 1)[1:-1, 1:-1] / step
+        self.foam.carry_on_from(other.foam, self.drift)
 
     def is_wet(self, point: Point) -> bool:
         """False on land. Beyond the window, the nearest place in it answers."""
@@ -87,7 +100,7 @@ class Water:
         self.drift = (self.drift[0] + self._current[0] * dt, self.drift[1] + self._current[1] * dt)
         self._hulls.update(bodies, dt, vigour)
         self._waves.advance(dt)
-        self._swell.update(self.seconds, vigour * (1 + WIND_SWELL * wind))
+        self._swell.update(self.seconds, vigour * (1 + WIND_SWELL * wind), self.in_turns)
         self._waves.sample(self._swell.height, out=self.height)
         self.foam.update(dt, self.drift)
 
@@ -96,13 +109,21 @@ class Water:
         grid = self.grid
         spacing = max(1, round(SWAY_SPACING * grid.unit / grid.cell))
         centres = np.rint(np.reshape(points, (-1, 2)) / grid.cell).astype(np.intp) + BORDER
-        x = (centres[:, :1] + SWAY_TAPS * spacing).clip(0, grid.cells[1] - 1)
-        y = (centres[:, 1:] + SWAY_TAPS * spacing).clip(0, grid.cells[0] - 1)
-        around = self.height[y[:, :, None], x[:, None, :]]
-        fit = SWAY_TAPS / (spacing * np.sum(SWAY_TAPS**2))
-        slope_x, slope_y = (around.mean(axis=1) * fit).sum(axis=1), (around.mean(axis=2) * fit).sum(axis=1)
-        lift = around.mean(axis=(1, 2)) * grid.cell / grid.unit
-        motion = np.stack([-5 * slope_x, -5 * slope_y - 0.24 * lift, 4 * (slope_x - slope_y)], axis=1)
+        taps = centres[:, :, None] + SWAY_TAPS * spacing
+        x, y = (np.minimum(np.maximum(taps[:, axis], 0), grid.cells[1 - axis] - 1) for axis in (0, 1))
+        around = self.height.take(y[:, :, None] * grid.cells[1] + x[:, None, :]).reshape(
+            -1, SWAY_TAPS.size**2
+        )
+        motion = around @ _sway_weights(spacing, grid.cell / grid.unit)
         limits = (SWAY_SHIFT * grid.unit, SWAY_SHIFT * grid.unit, SWAY_TILT)
         swayed: NDArray[np.float64] = np.tanh(motion) * limits
         return swayed
+
+
+@lru_cache(maxsize=1)
+def _sway_weights(spacing: int, units_a_cell: float) -> NDArray[np.float64]:
+    """What each height around a point adds to its dx, dy and tilt."""
+    fit = SWAY_TAPS / (spacing * np.sum(SWAY_TAPS**2) * SWAY_TAPS.size)
+    slope_x, slope_y = (slope.ravel() for slope in np.meshgrid(fit, fit))
+    lift = units_a_cell / SWAY_TAPS.size**2
+    return np.column_stack([-5 * slope_x, -5 * slope_y - 0.24 * lift, 4 * (slope_x - slope_y)])

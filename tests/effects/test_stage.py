@@ -84,6 +84,25 @@ def test_rings_show_in_every_direction_and_scale_with_the_window(size, quality):
         assert radii[ray > 6].max() * 1080 / size[1] == pytest.approx(190, abs=25)
 
 
+@pytest.mark.parametrize("qualities", [(Quality.HIGH, Quality.LOW), (Quality.LOW, Quality.HIGH)])
+def test_a_change_of_quality_keeps_the_waves_the_foam_and_the_bed(qualities):
+    size = (1920, 1080)
+    stage, twin = Stage(size, qualities[0]), Stage(size, qualities[0])
+    for each in (stage, twin):
+        each.blast((900, 500), 100)
+        run(each, 50)
+    stage.configure(size, qualities[1])
+    run(stage, 10)
+    run(twin, 10)
+    points = [(x, y) for x in range(740, 1060, 16) for y in range(340, 660, 16)]
+    assert np.corrcoef(np.ravel(stage.sway(points)), np.ravel(twin.sway(points)))[0, 1] > 0.7
+    ours, theirs = (
+        picture(each, size).reshape(27, 40, 48, 40, 3).mean(axis=(1, 3)) for each in (stage, twin)
+    )
+    assert np.abs(ours - theirs).mean() < 4
+    assert np.abs(ours - theirs)[10:15, 20:25].mean() < 15
+
+
 def test_idle_water_keeps_moving():
     stage = small_stage()
     before = picture(stage)

@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.arrays import Bytes, Field, blur, noise_over
+from effects.arrays import Bytes, Field, blur, noise_at
 from effects.pixels import Pixels
 from effects.render.cpu.enlarging import doubled
 from effects.scenery import Point
-from effects.water.grid import Grid
+from effects.water.grid import BORDER, Grid
 
 SIDE = 192  # of a keyframe, which wraps round
 RAYS = 2 * SIDE
@@ -82,7 +82,7 @@ class _Film:
                 view[SIDE : SIDE + FRINGE] += view[:FRINGE]
                 view[FRINGE : 2 * FRINGE] += view[SIDE + FRINGE :]
             light = light[FRINGE:-FRINGE, FRINGE:-FRINGE] * (SIDE / RAYS) ** 2
-            glow = np.maximum(blur(light, 1, "wrap") - 0.4, 0)
+            glow = np.maximum(blur(light, 1.1, "wrap") - 0.4, 0)
             self._frames.append((255 * glow / (glow + 3.0)).astype(np.uint8))
             yield
 
@@ -120,11 +120,10 @@ def _tile_side(grid: Grid) -> int:
 
 def tile_map(grid: Grid) -> NDArray[np.intp]:
     """Where each run of texels looks in the flattened tile: warped, so that no two repeats look alike."""
-    rows, columns = grid.texels
-    side = _tile_side(grid)
-    y, x = np.arange(rows)[:, None], np.arange(0, columns, RUN)
+    side, (across, down) = _tile_side(grid), grid.axes
+    y, x = np.arange(grid.texels[0])[:, None] - 2 * BORDER, np.arange(0, grid.texels[1], RUN) - 2 * BORDER
     u, v = (
-        noise_over(grid.cells, 0.25 * side, seed)[:, :: RUN // 2].repeat(2, 0) * (0.045 * side)
+        noise_at(across[:, :: RUN // 2], down, 0.5 * TILE_SPAN, seed).repeat(2, 0) * (0.045 * side)
         for seed in (1, 2)
     )
     row, column = ((v + y + side) * (TILE / side)).astype(np.intp), (u + x + 0.23 * y + side).astype(np.intp)

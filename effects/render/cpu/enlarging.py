@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from effects.arrays import aligned, unbuffered
+from effects.arrays import Bytes, aligned, unbuffered
 from effects.pixels import Pixels
 
 Packed = TypeVar("Packed", bound=np.unsignedinteger[Any])
@@ -64,6 +64,27 @@ class Enlarger:
         for phase in range(times):
             target[phase::times] = samples
         return wide
+
+
+class SmoothDoubler:
+    """Doubles bytes by interpolating over squares. Triangles would give a slanting ring stair-steps."""
+
+    def __init__(self, shape: tuple[int, int]) -> None:
+        """`shape` is that of the largest input."""
+        self._wide, self._pairs = (aligned(shape, np.uint16) for _ in range(2))
+
+    def double(self, halves: Bytes, out: Bytes) -> None:
+        """`halves` has a row to spare. `out` is exactly twice as wide."""
+        samples, pairs = self._wide[: len(halves)], self._pairs[: len(halves)]
+        samples[:] = halves
+        # Each 16 bits become a + a in the low byte and a + b in the high one.
+        np.left_shift(samples.ravel()[1:], 8, out=pairs.ravel()[:-1])
+        samples *= 0x0102
+        pairs += samples
+        wide = pairs.view(np.uint8)
+        out[::2] = wide[:-1]
+        halve(pairs, pairs)
+        np.add(wide[:-1], wide[1:], out=out[1::2])
 
 
 def doubled(packed: NDArray[Packed], edge: Literal["edge", "wrap"] = "edge") -> NDArray[Packed]:

@@ -1,11 +1,14 @@
 """The renderer that draws onto a pygame Surface."""
 
+import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from effects.render.cpu.water import WaterPainter
+from effects.render.look import DAYLIGHT
 from effects.render.renderer import Renderer
 from effects.render.sheet import Sheet
 from effects.scenery import Body, Point
@@ -15,9 +18,12 @@ from effects.water.water import Water
 
 _FINEST_TURN = 0.4  # degrees
 _TURN_BY_SIZE = 100  # degrees times pixels: a step that moves the rim of an image by about a pixel
+_ROUGH_TURNS, _SIZES_AN_OCTAVE = 24, 4
 
 
 class CpuRenderer(Renderer):
+    works_in_turns = True
+
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         """It may be replaced between frames, as a window's surface is when it is resized."""
@@ -26,13 +32,16 @@ class CpuRenderer(Renderer):
     def draw_water(self, water: Water, floating: Sequence[Body]) -> None:
         if self._painter is None or self._painter.water is not water:
             self._painter = None  # The old one's arrays go before the new one's come.
-            self._painter = WaterPainter(water)
+            self._painter = WaterPainter(water, DAYLIGHT)
         self._painter.shade(floating)
         self._painter.present(self.surface)
 
     def draw_sprite(self, sprite: Sprite) -> None:
-        image, (x, y), opacity, angle, scale, part = sprite
-        if angle is not None and scale != 1:
+        image, (x, y), opacity, angle, scale, part, rough = sprite
+        if angle is not None and rough:
+            size = round(_SIZES_AN_OCTAVE * math.log2(scale)) if scale != 1 else 0
+            image = _roughly(image, round(angle * _ROUGH_TURNS / 360) % _ROUGH_TURNS, size)
+        elif angle is not None and scale != 1:
             image = pygame.transform.rotozoom(image, -angle, scale)
         elif angle is not None:
             step = max(_FINEST_TURN, _TURN_BY_SIZE / max(image.width, image.height, 1))
@@ -60,6 +69,14 @@ class CpuRenderer(Renderer):
             image.set_alpha(alpha)
             self.surface.blit(image, place, part)
             image.set_alpha(usual)
+
+
+@lru_cache(maxsize=1024)
+def _roughly(image: Surface, turn: int, size: int) -> Surface:
+    if size:
+        # Half a step down, since a soft thing that is drawn too large costs more and looks no better.
+        image = pygame.transform.smoothscale_by(image, 2 ** ((size - 0.5) / _SIZES_AN_OCTAVE))
+    return pygame.transform.rotozoom(image, -360 * turn / _ROUGH_TURNS, 1) if turn else image
 
 
 @cached_sprite

@@ -1,6 +1,6 @@
 """From heights to a picture: light the bed, bend it by the slopes, then add the light off the surface.
 
-    dry bed ──(depth, shade)──▶ wet bed ──(+ caustics)──▶ lit ──(bent by slopes, + shadows)──▶ bent ─┐
+    dry bed ──(depth, shade)──▶ wet bed ──(+ caustics)──▶ lit ──(bent, + rings, + shadows)───▶ bent ─┐
     heights ──▶ how far each cell faces the sun ──(+ foam)──▶ brightness ──(palette)──▶ light ───(+)─┴▶ band
 
 Every layer holds a colour v, from 0 to 255, as the byte 128 + v / 2:
@@ -18,14 +18,16 @@ from functools import cache
 import numpy as np
 import pygame
 
-from effects.arrays import aligned, unbuffered
+from effects.arrays import Field, aligned, unbuffered
 from effects.pixels import Pixels, as_surface, pack
+from effects.render.bed import pebbles_and_weed, sand
 from effects.render.cpu import caustics
-from effects.render.cpu.bed import paint_bed
-from effects.render.cpu.enlarging import Enlarger, doubled, halve
-from effects.render.cpu.lace import WHITEST, Lace
+from effects.render.cpu.enlarging import SmoothDoubler, doubled, halve
+from effects.render.cpu.foam import Whitener
 from effects.render.cpu.refraction import SLOPE_GAIN, SPARE_BITS, Refractor
+from effects.render.cpu.ring_light import RingLight
 from effects.render.cpu.shadows import Shadow
+from effects.render.look import Look
 from effects.water.basin import Basin
 from effects.water.grid import BORDER, Grid
 from effects.water.water import Water
@@ -37,32 +39,32 @@ OPAQUE_BLACK = 0xFF808080  # as the layers hold it
 RELIGHT_FRAMES = 4
 REFRACT_FRAMES = 2
 
-# Light off the surface by brightness, from a face turned away through flat water and sky to foam.
+# Light off the surface, by a byte that runs from a face turned away from the sun to one that mirrors it.
 # It can only add, so the amount for flat water is first taken from the bed.
-FLAT = 52
-STEEPEST = 255 - WHITEST
-SURFACE_LIGHT = {
-    0: (0, 0, 0),
-    24: (3, 14, 14),
-    FLAT: (9, 42, 44),
-    72: (30, 73, 76),
-    104: (64, 109, 112),
-    STEEPEST: (108, 138, 138),
-    190: (168, 172, 166),
-    255: (216, 208, 194),
-}
-SUNLIGHT = (70, 24, 4)  # added to the bed's own colour in a caustic, to warm it
+FLAT, STEEPEST = 76, 214
+# The byte, and the shares of the sky's colour and of the sun's that are added.
+SURFACE_LIGHT = (
+    (0, 0.17, 0),  # steep faces mirror the sky whichever way they lean
+    (26, 0.06, 0),
+    (52, 0.025, 0),
+    (FLAT, 0.13, 0),
+    (94, 0.22, 0.025),
+    (120, 0.29, 0.07),
+    (150, 0.33, 0.15),
+    (180, 0.35, 0.29),  # the narrow highlight, which only crests reach
+    (STEEPEST, 0.3, 0.46),
+    (255, 0.1, 0.74),  # foam
+)
 DEPTHS, SHADES = 256, 64  # steps of each in the table of tones
-ABSORPTION = np.array((2.75, 1.3, 1.1))  # of red, green and blue, at full depth
-DEEP_COLOUR = np.array((2, 64, 99))
 
 
 class Shader:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, look: Look) -> None:
+        self._look = look
         rows, columns = grid.texels
-        self._dry_bed = paint_bed(grid)
+        self._dry_bed = _dry_bed(grid, look)
         self._tile_map = caustics.tile_map(grid)
-        self._lace = Lace(grid)
+        self._whitener = Whitener(grid)
         # One block is large enough for numpy to ask for huge pages.
         self._bed, self._sunlit, self._lit, self._bent = aligned((4, rows, columns), np.uint32)
         self._bed_surface, self._sunlit_surface, self._lit_surface, self._bent_surface = (
@@ -75,13 +77,14 @@ class Shader:
         self._band_surface = as_surface(self.band)
         self._bands = [slice(top, min(top + band, last)) for top in range(first, last, band)]
         self._refractor = Refractor(grid, band)
+        self._ring_light = RingLight(grid, look, band)
 
         self._heights, self._rise = (aligned(grid.cells, np.int16) for _ in range(2))
         self._facing = aligned(grid.cells, np.uint8)
-        self._facing_enlarger = Enlarger(self._facing, 2)
+        self._doubler = SmoothDoubler(grid.cells)
         self._brightness = aligned((rows, columns), np.uint8)
         self._brightness_surface = pygame.image.frombuffer(self._brightness.data, (columns, rows), "P")
-        self._brightness_surface.set_palette(_palette())
+        self._brightness_surface.set_palette(np.rint(_surface_light(look) / 2).astype(int).tolist())
         self._net: Pixels | None = None
         self._frame = 0
 
@@ -89,38 +92,38 @@ class Shader:
         """Work out the wet bed, and what a caustic at its brightest adds to it."""
         depth, shade = basin.depth * (DEPTHS - 1), basin.shade * (SHADES - 1)
         tone = depth.astype(np.intp) * SHADES + shade.astype(np.intp)
-        clarity, haze = (as_surface(doubled(table.take(tone))) for table in _tones())
+        clarity, haze = (as_surface(doubled(table.take(tone))) for table in _tones(self._look))
         sun = as_surface(doubled((255 * basin.sun).astype(np.uint8)) * IN_EVERY_BYTE)
         bed, sunlit = self._bed_surface, self._sunlit_surface
         self._bed[:] = self._dry_bed
         bed.blit(clarity, special_flags=pygame.BLEND_RGB_MULT)
         self._sunlit[:] = self._bed
         sunlit.blit(bed, special_flags=pygame.BLEND_RGB_ADD)
-        sunlit.fill(SUNLIGHT, special_flags=pygame.BLEND_RGB_ADD)
+        sunlit.fill(self._look.sunlight, special_flags=pygame.BLEND_RGB_ADD)
         sunlit.blit(sun, special_flags=pygame.BLEND_RGB_MULT)
         bed.blit(haze, special_flags=pygame.BLEND_RGB_ADD)
-        bed.fill(SURFACE_LIGHT[FLAT], special_flags=pygame.BLEND_RGB_SUB)
+        bed.fill(_surface_light(self._look)[FLAT].round().tolist(), special_flags=pygame.BLEND_RGB_SUB)
         halve(self._sunlit, self._sunlit)
         halve(self._bed, self._bed)
         self._bed |= OPAQUE_BLACK
-        self._lace.set_surf(basin.surf)
+        self._whitener.set_surf(basin.surf)
         self._net = None
 
     def shade(self, water: Water, shadows: Sequence[Shadow]) -> None:
         """Bring the layers up to date."""
         self._frame += 1
-        is_new = self._net is None
-        if self._net is None or self._frame % RELIGHT_FRAMES == 0:
+        is_whole = self._net is None or not water.in_turns
+        if self._net is None or is_whole or self._frame % RELIGHT_FRAMES == 0:
             self._net = caustics.tile(water.grid, water.seconds, water.drift)
         with unbuffered():
-            self._relight(self._share(len(self._lit), 1 if is_new else RELIGHT_FRAMES), self._net)
+            self._relight(self._share(len(self._lit), 1 if is_whole else RELIGHT_FRAMES), self._net)
             np.multiply(water.height, SLOPE_GAIN << SPARE_BITS, out=self._heights, casting="unsafe")
             self._measure_facing()
             self._refract(
-                self._bands[self._share(len(self._bands), 1 if is_new else REFRACT_FRAMES)], shadows
+                self._bands[self._share(len(self._bands), 1 if is_whole else REFRACT_FRAMES)], shadows
             )
-            self._facing_enlarger.enlarge(self._facing, self._brightness[:-2, :-2])
-            self._lace.whiten(self._brightness, water.foam, water.seconds)
+            self._doubler.double(self._facing, self._brightness[:-2])
+            self._whitener.whiten(self._brightness, water.foam, water.seconds)
 
     def picture(self) -> Iterator[Pixels]:
         """The finished texels, a band and one more row at a time. Each band overwrites the one before."""
@@ -148,43 +151,59 @@ class Shader:
     def _measure_facing(self) -> None:
         """How far each cell leans towards the sun, as half a brightness, which is what `Enlarger` takes.
 
-        One-sided differences carry a little curvature too, which lights the crests of waves that run
+        Differences that lean to one side carry curvature too, which lights the crests of waves that run
         across the sun's direction and would otherwise vanish.
         """
         heights, pitch = self._heights.ravel(), self._heights.shape[1]
-        here, above, left = heights[pitch:], heights[:-pitch], heights[pitch - 1 : -1]
-        # Water that rises to the right and downwards faces the sun: (here − above) + (here − left).
-        rise = np.subtract(here, above, out=self._rise.ravel()[:-pitch])
-        rise += here
+        here, above, left, right, below = (
+            heights[pitch + step : len(heights) - pitch + step] for step in (0, -pitch, -1, 1, pitch)
+        )
+        # Water that rises right and down faces the sun: 8 here − 3 (above + left) − right − below.
+        rise = np.add(here, here, out=self._rise.ravel()[: len(here)])
+        rise -= above
         rise -= left
-        rise >>= SPARE_BITS + 1  # the one more bit takes the mean of the two slopes
+        rise *= 3
+        for ahead in (right, below):
+            rise += here
+            rise -= ahead
+        rise >>= SPARE_BITS + 2  # for a plane, that sum is four times the mean of the two slopes
         rise += FLAT // 2
-        self._facing.ravel()[pitch:] = rise.clip(np.int16(0), np.int16(STEEPEST // 2), out=rise)
+        self._facing.ravel()[pitch:-pitch] = rise.clip(np.int16(0), np.int16(STEEPEST // 2), out=rise)
 
     def _refract(self, bands: list[slice], shadows: Sequence[Shadow]) -> None:
         self._refractor.bend(self._lit, self._heights, bands, out=self._bent)
+        for rows in bands:
+            self._ring_light.add(self._heights, rows, self._bent_surface, self._band_surface)
         top, bottom = bands[0].start, bands[-1].stop
         self._bent_surface.set_clip((0, top, self._bent.shape[1], bottom - top))
         self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
 
 
-@cache
-def _palette() -> list[list[int]]:
-    channels = [
-        np.interp(range(256), list(SURFACE_LIGHT), part) for part in np.transpose([*SURFACE_LIGHT.values()])
-    ]
-    halves: list[list[int]] = np.rint(np.transpose(channels) / 2).astype(int).tolist()
-    return halves
+def _dry_bed(grid: Grid, look: Look) -> Pixels:
+    bed = doubled(sand(grid, look))
+    grain = np.resize(np.random.default_rng(1).integers(0, 12, 20_011, np.uint32), bed.shape)
+    as_surface(bed).blit(as_surface(grain * 0x010101), (0, 0), special_flags=pygame.BLEND_RGB_SUB)
+    bed |= np.uint32(0xFF000000)
+    as_surface(bed).fblits(pebbles_and_weed(grid, look, grid.texel))
+    return bed
+
+
+def _surface_light(look: Look) -> Field:
+    """A colour for each byte."""
+    steps, *shares = zip(*SURFACE_LIGHT, strict=True)
+    sky, sun = (np.interp(range(256), steps, share)[:, None] for share in shares)
+    light: Field = np.minimum(sky * look.sky_colour + sun * look.sun_colour, 255)
+    return light
 
 
 @cache
-def _tones() -> tuple[Pixels, Pixels]:
+def _tones(look: Look) -> tuple[Pixels, Pixels]:
     """By depth and shade: the share of the bed's colour that reaches the eye, and the water's own colour.
 
     Red is absorbed first, and blue-green is scattered back.
     """
     depth = np.linspace(0, 1, DEPTHS)[:, None, None]
     shade = np.linspace(0, 1, SHADES)[None, :, None]
-    clarity = 235 * np.exp(-ABSORPTION * (depth + 0.04)) * (1 - (0.8, 0.58, 0.52) * shade)
-    haze = DEEP_COLOUR * (1 - np.exp(-2.0 * (depth + 0.2))) * (1 - 0.32 * shade)
+    clarity = 235 * np.exp(look.absorption * -(depth + 0.04)) * (1 - look.shade_loss * shade)
+    haze = look.deep_colour * (1 - np.exp(-2.0 * (depth + 0.2))) * (1 - 0.32 * shade)
     return pack(clarity).ravel(), pack(haze).ravel()

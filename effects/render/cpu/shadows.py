@@ -9,15 +9,14 @@ import pygame
 from effects.arrays import box_distance, patch, smoothstep
 from effects.pixels import as_surface, pack
 from effects.scenery import Body, Point
-from effects.water.basin import SHADOW_OFFSET
+from effects.water.basin import SHADOW_OFFSET, SHADOW_SOFTNESS
 from effects.water.bodies import corner_radius, reach_of
 from effects.water.grid import Grid
 
 Shadow = tuple[pygame.Surface, tuple[int, int]]  # a sprite and its corner, in texels
 
-SHADOW_SOFTNESS = 7.3  # design units
-SHADOW_COLOUR = np.array((129, 131, 135), np.float32)  # deep blue, as the shader stores colours
-SHADOW_DEPTH = 195  # of 255
+SHADOW_COLOUR = np.array((128, 133, 139), np.float32)  # deep blue, as the shader stores colours
+SHADOW_DEPTH = 170  # of 255
 SHADOW_ANGLES = 60
 
 

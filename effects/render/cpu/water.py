@@ -9,6 +9,7 @@ from effects.render.cpu.enlarging import Presenter
 from effects.render.cpu.glints import Glints
 from effects.render.cpu.shading import Shader
 from effects.render.cpu.shadows import shadow
+from effects.render.look import Look
 from effects.scenery import Body
 from effects.water.basin import Basin
 from effects.water.grid import BORDER
@@ -16,9 +17,9 @@ from effects.water.water import Water
 
 
 class WaterPainter:
-    def __init__(self, water: Water) -> None:
+    def __init__(self, water: Water, look: Look) -> None:
         self.water = water
-        self.shader = Shader(water.grid)
+        self.shader = Shader(water.grid, look)
         self._presenter = Presenter(self.shader.band, 2 * BORDER, water.grid.texel)
         self._glints = Glints(water.grid)
         self._basin: Basin | None = None

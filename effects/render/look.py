@@ -1,0 +1,60 @@
+"""The colours of the water, its light and its bed. Both renderers read them from here."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int]
+Shares = tuple[float, float, float]  # of red, green and blue
+
+
+@dataclass(frozen=True)
+class Look:
+    """A shader gets a field by declaring a uniform of its name. Colours reach it from 0 to 255."""
+
+    absorption: Shares
+    """Of the bed's light, at full depth: e to the minus this is left."""
+    deep_colour: Colour
+    """What the water itself scatters back."""
+    shade_loss: Shares
+    """What full shade takes from the bed."""
+    sunlight: Colour
+    """Added to the bed's own colour in a caustic, to warm it."""
+    sun_colour: Colour
+    sky_colour: Colour
+    cloud_colour: Colour
+    cloudiness: float
+    """From 0 to 1."""
+    foliage_colour: Colour
+    """Of the overhanging trees, from below."""
+    foam_colour: Colour
+    sand: Colour
+    silt: Colour
+    stones: tuple[Colour, ...]
+    weeds: tuple[Colour, ...]
+    """From the lowest blades to the highest."""
+
+
+DAYLIGHT = Look(
+    absorption=(2.75, 1.3, 1.1),
+    deep_colour=(2, 64, 99),
+    shade_loss=(0.8, 0.58, 0.52),
+    sunlight=(56, 36, 12),
+    sun_colour=(255, 250, 232),
+    sky_colour=(64, 200, 240),
+    cloud_colour=(176, 236, 255),
+    cloudiness=0.45,
+    foliage_colour=(0, 56, 56),
+    foam_colour=(244, 252, 250),
+    sand=(210, 200, 146),
+    silt=(128, 146, 100),
+    stones=(
+        (214, 206, 188),
+        (168, 164, 156),
+        (128, 132, 134),
+        (190, 156, 112),
+        (176, 124, 92),
+        (150, 146, 112),
+        (104, 110, 104),
+        (186, 176, 150),
+    ),
+    weeds=((52, 104, 44), (72, 128, 48), (98, 148, 56), (124, 164, 66)),
+)
