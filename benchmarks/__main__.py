@@ -5,7 +5,7 @@ import importlib
 import json
 import os
 
-NAMES = ("frames", "water", "window", "soak", "logs", "hashi")
+NAMES = ("frames", "renderers", "water", "window", "soak", "logs", "hashi")
 
 
 def main() -> None:

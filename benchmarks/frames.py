@@ -13,7 +13,7 @@ import pygame
 
 from benchmarks.session import HEAVY_SCENES, Script, game, rest
 from game.shell.app import App
-from game.shell.launch import FRAME_SECONDS
+from game.shell.output import FRAME_SECONDS
 
 _WARM_UP, _FRAMES = 240, 900
 _IDLE_MINUTES = 10

@@ -10,7 +10,7 @@ from PIL import Image
 from benchmarks.session import Script, bridge_drags, drag, game, hashi_of_size, key, open_level, rain, rest
 from game.art.icons import hand
 from game.shell.app import App
-from game.shell.launch import FRAME_SECONDS
+from game.shell.output import FRAME_SECONDS
 from levels.catalogue import catalogue
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

@@ -15,7 +15,7 @@ from effects.scenery import Point
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.origin import Source
-from game.model.settings import WaterQuality
+from game.model.settings import RendererChoice, WaterQuality
 from game.scenes.play.puzzle import Play
 from game.shell import launch
 from game.shell.app import App
@@ -26,11 +26,13 @@ Script = Iterator[list[Event]]
 
 
 @contextmanager
-def game(size: tuple[int, int] | None, quality: str) -> Iterator[App]:
+def game(
+    size: tuple[int, int] | None, quality: str, renderer: RendererChoice = RendererChoice.CPU
+) -> Iterator[App]:
     """In a window of that size, or full screen."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["MILLPOND_HOME"] = home
-        app = launch.start(windowed=False, size=size, mute=False)
+        app = launch.start(windowed=False, size=size, mute=False, renderer=renderer)
         app.store.change_settings(replace(app.settings, quality=WaterQuality(quality)))
         try:
             yield app

@@ -15,8 +15,10 @@ import pygame
 from pygame import Event
 
 from benchmarks.session import HEAVY_SCENES, Script, game, hashi_of_size, megabytes, open_level
+from game.model.settings import RendererChoice
 from game.shell import launch
 from game.shell.app import App
+from game.shell.output import FRAME_SECONDS
 from levels.catalogue import catalogue
 
 _SECONDS = 10
@@ -67,7 +69,7 @@ def _opening_stalls(app: App) -> Iterator[tuple[str, float]]:
         stamps = [time.perf_counter()]
         open_level(app, kind, level)
         for _ in range(30):
-            app.step(launch.FRAME_SECONDS, ())
+            app.step(FRAME_SECONDS, ())
             stamps.append(time.perf_counter())
         yield f"{kind} {level.size}".strip(), 1000 * max(map(float.__sub__, stamps[1:], stamps))
         app.go.back()
@@ -76,7 +78,7 @@ def _opening_stalls(app: App) -> Iterator[tuple[str, float]]:
 
 def run() -> dict[str, object]:
     figures = {"first frame, s": statistics.median(_first_frame_seconds() for _ in range(5))}
-    with game(None, "auto") as app:
+    with game(None, "auto", RendererChoice.AUTO) as app:
         _frames_a_second(app, iter(()), 4)
         figures |= {f"opening {name}, longest frame, ms": stall for name, stall in _opening_stalls(app)}
         for name, scene in HEAVY_SCENES.items():

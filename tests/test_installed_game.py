@@ -10,6 +10,7 @@ import pytest
 
 from game.boards.logs.geometry import Geometry
 from game.scenes.board_scene import places
+from game.shell.graphics import MARKER
 from game.storage.store import Store
 from game.ui.layout import Layout
 from game.ui.theme import STANDARD
@@ -99,6 +100,22 @@ def test_etude_5_is_won_by_mouse_in_a_full_screen_window(installed, environment,
         desktop("key", "ctrl+q")
         assert game.wait(30) == 0
     assert not (tmp_path / "home" / "errors.log").exists()
+
+
+def test_the_gpu_renderer_plays_from_the_wheel_and_gives_way_to_the_cpu(
+    installed, environment, desktop, tmp_path
+):
+    def window():
+        return desktop("getactivewindow").strip()
+
+    command = installed / "bin" / "millpond", "play", "--renderer", "gpu", "--size", "600x600"
+    with running(*command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as game:
+        first = eventually(lambda: not (tmp_path / "home" / MARKER).exists() and window())
+        desktop("key", "o", "Tab", "Tab", "Tab", "Right")
+        eventually(lambda: saved(tmp_path).settings.renderer == "cpu" and window() not in ("", first))
+        desktop("key", "ctrl+q")
+        assert "OpenGL" not in game.communicate(timeout=30)[1]
+        assert game.returncode == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -9,6 +9,7 @@ from typing import Any
 from game.cli.commands import WRITERS, Command, Convert, Generate, Levels, Play, Solve, Version
 from game.kinds.registry import KINDS
 from game.model.kind import Generator, Size
+from game.model.settings import RendererChoice
 from solver.difficulty import Difficulty
 
 MAX_SOLUTIONS = 1000
@@ -60,6 +61,9 @@ def _parser() -> ArgumentParser:
     play.add_argument("--windowed", action="store_true", help="in a window, not full screen")
     play.add_argument("--size", type=_window_size, metavar="WxH", help="the window's size in pixels")
     play.add_argument("--mute", action="store_true", help="without sound")
+    play.add_argument(
+        "--renderer", choices=[choice.value for choice in RendererChoice], help="default: as in Settings"
+    )
 
     solve = subparsers.add_parser("solve", help="solve puzzles")
     solve.set_defaults(command=Solve)

@@ -17,6 +17,7 @@ from game.cli.reports.report import Report
 from game.cli.status import Status, complain, emit
 from game.kinds.registry import KINDS, kind_of
 from game.model.kind import Order, Size
+from game.model.settings import RendererChoice
 from levels import hashi, logs
 from levels.catalogue import catalogue
 from solver.difficulty import Difficulty
@@ -37,6 +38,7 @@ class Play:
     windowed: bool
     size: Size | None
     mute: bool
+    renderer: str | None
 
     def run(self) -> int:
         position = None
@@ -47,7 +49,8 @@ class Play:
 
         from game.shell.launch import play  # No other command loads pygame.
 
-        return play(position, windowed=self.windowed, size=self.size, mute=self.mute)
+        renderer = RendererChoice(self.renderer) if self.renderer else None
+        return play(position, windowed=self.windowed, size=self.size, mute=self.mute, renderer=renderer)
 
 
 @dataclass(frozen=True)

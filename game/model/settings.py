@@ -11,6 +11,12 @@ class WaterQuality(StrEnum):
     LOW = "low"
 
 
+class RendererChoice(StrEnum):
+    AUTO = "auto"
+    GPU = "gpu"
+    CPU = "cpu"
+
+
 class TextSize(StrEnum):
     NORMAL = "normal"
     LARGE = "large"
@@ -33,3 +39,4 @@ class Settings:
     show_clock: bool = True
     drawer_open: bool = False
     music_volume: int = 60
+    renderer: RendererChoice = RendererChoice.AUTO

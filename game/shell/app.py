@@ -8,7 +8,7 @@ import pygame
 
 from effects.audio.sound import Sounds
 from effects.quality import Governor, Quality
-from effects.render.cpu.renderer import CpuRenderer
+from effects.render.renderer import Renderer
 from effects.scenery import Point
 from effects.sprite_cache import cached_sprite
 from effects.stage import Stage
@@ -22,6 +22,7 @@ from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.scenes.thumbnails import Thumbnails
 from game.shell import display
+from game.shell.graphics import Graphics
 from game.shell.routes import Routes
 from game.shell.stack import SceneStack
 from game.storage.store import Store
@@ -39,21 +40,23 @@ _TRANSITION_SECONDS = 0.28
 _FIRST_WIDGET_FRAME, _FIRST_BOARD_FRAME = 2, 3
 """A new scene lays out its shores, its widgets and its pieces in a frame each, before it fades in."""
 _HOVER_STIR = 0.15
+_OUT_OF_SIGHT = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
+_BACK_IN_SIGHT = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN
 
 
 class App:
-    def __init__(self, window: pygame.Window, store: Store, jobs: Jobs, sounds: Sounds, *, fullscreen: bool):
-        self.window = window
+    def __init__(self, graphics: Graphics, store: Store, jobs: Jobs, sounds: Sounds, *, fullscreen: bool):
+        self.graphics = graphics
         self.store = store
         self.jobs = jobs
         self.sounds = sounds
         self.running = True
         self.minimised = False
-        self.screen = Screen(self._wanted_layout(), fullscreen)
+        """Or hidden in another way. Nothing moves, and nothing is drawn."""
+        self.screen = Screen(self._wanted_layout(), fullscreen, graphics.choice)
         cached_sprite.fit_to(self.layout.size)
-        self._governor = Governor()
+        self._governor, self._governed = Governor(), graphics.output
         self.stage = Stage(self.layout.size, self.quality)
-        self.renderer = CpuRenderer(window.get_surface())
         self.toast = Toast()
         self.widgets: list[Widget] = []
         """The top scene's, as last described."""
@@ -83,6 +86,10 @@ class App:
         )
 
     @property
+    def window(self) -> pygame.Window:
+        return self.graphics.output.window
+
+    @property
     def layout(self) -> Layout:
         return self.screen.layout
 
@@ -105,15 +112,22 @@ class App:
             self.toast.hold(wait)
         if self.store.notices and not isinstance(self.scene, Notice):
             self.go.to_notice("Saved data", self.store.notices.popleft())
+        self.graphics.choose(self.screen.renderer, fullscreen=self.screen.fullscreen)
+        if self.graphics.notice:
+            self.toast.say(self.graphics.notice)
+            self.graphics.notice = ""
         self._follow_window()  # Input may have changed the settings or switched to full screen.
         self._follow_settings()
         if not self.minimised:
             self._update(dt)
-            self._draw()
+            with self.graphics.frame(self.quality, fullscreen=self.screen.fullscreen):
+                self.draw(self.graphics.output.renderer)
 
     def note_frame_time(self, seconds: float) -> None:
+        """A frame costs what the processor or the GPU spent on it, whichever is more. Waiting is free."""
+        output = self.graphics.output
         if self.settings.quality is WaterQuality.AUTO:
-            self._governor.observe(seconds)
+            self._governor.observe(max(seconds - output.waited_seconds, output.gpu_seconds))
 
     def start_over(self, apology: str) -> None:
         """After an unexpected error."""
@@ -130,6 +144,7 @@ class App:
             for scene in reversed(self.stack.scenes):
                 scene.quit()
         finally:
+            self.graphics.close()
             self.store.close()
 
     def switch_fullscreen(self) -> None:
@@ -152,14 +167,15 @@ class App:
 
     def _wanted_layout(self) -> Layout:
         colours = theme.HIGH_CONTRAST if self.settings.high_contrast else theme.STANDARD
-        return Layout(self.window.get_surface().size, self.settings.text_size.scale, colours)
+        return Layout(self.graphics.output.size, self.settings.text_size.scale, colours)
 
     def _follow_window(self) -> None:
         """A resize sends several events in no fixed order, so the size is compared instead."""
         layout = self._wanted_layout()
+        if layout.size != self.layout.size or self._governed is not self.graphics.output:
+            self._governor, self._governed = Governor(), self.graphics.output
+            self._interrupt()
         if layout != self.layout:
-            if layout.size != self.layout.size:
-                self._governor = Governor()
             self.screen.layout = layout
             cached_sprite.fit_to(layout.size)
             self._interrupt()
@@ -189,13 +205,13 @@ class App:
                 else:
                     self.scene.focus_lost()
                 self._interrupt()
-            case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
-                self.minimised = raw.type == pygame.WINDOWMINIMIZED
+            case change if change in _OUT_OF_SIGHT + _BACK_IN_SIGHT:
+                self.minimised = change in _OUT_OF_SIGHT
                 self.sounds.set_paused(self.minimised)
                 self._interrupt()
             case pygame.DROPFILE:
                 self.go.to_document(Path(raw.file))
-        for event in self._input.translate(raw, self.window.get_surface().width / self.window.size[0]):
+        for event in self._input.translate(raw, self.graphics.output.size[0] / self.window.size[0]):
             self._dispatch(event)
             if not isinstance(event, Motion):
                 self.widgets = self.scene.widgets()
@@ -241,21 +257,19 @@ class App:
         self.stage.set_bodies(self.scene.bodies())
         self.stage.update(dt)
 
-    def _draw(self) -> None:
-        self.renderer.surface = self.window.get_surface()
-        canvas = Canvas(self.renderer, self.layout)
+    def draw(self, renderer: Renderer) -> None:
+        canvas = Canvas(renderer, self.layout)
         arrival = ease_out(self._scene_age / _TRANSITION_SECONDS)
         rise = 0 if self.settings.reduced_motion else (1 - arrival) * self.layout.px(14)
-        self.stage.draw_water(self.renderer)
+        self.stage.draw_water(renderer)
         if self._scene_frames >= _FIRST_BOARD_FRAME:
             self.scene.draw(canvas.moved(*self.stage.shake, arrival))
-        self.stage.draw_spray(self.renderer)
+        self.stage.draw_spray(renderer)
         self.widgets, scene = self.scene.widgets(), self.scene
         if self._scene_frames >= _FIRST_WIDGET_FRAME:
             rising = canvas.moved(0, rise, arrival)
             scene.controls.draw(rising, self._overlay, self.widgets, navigable=scene.navigable)
         self.toast.draw(canvas, self.scene.toast_room())
-        self.window.flip()
 
 
 def _without_stale_motion(events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:

@@ -1,19 +1,27 @@
-"""The one window."""
+"""The display, and the window on it. A window is made hidden, so that one can be tried unseen."""
 
 import os
 import sys
 
 import pygame
 
+from effects.scenery import Size
 from game.art.timber import log
 from solver.errors import BadInput
 
 WINDOWED_SIZE = (1280, 720)
 _SMALLEST_SIZE = (600, 600)
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_OPENGL = {
+    pygame.GL_CONTEXT_MAJOR_VERSION: 3,
+    pygame.GL_CONTEXT_MINOR_VERSION: 3,
+    pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_CORE,
+    pygame.GL_CONTEXT_FLAGS: pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG,  # which macOS demands
+    pygame.GL_DEPTH_SIZE: 0,
+} | dict.fromkeys((pygame.GL_RED_SIZE, pygame.GL_GREEN_SIZE, pygame.GL_BLUE_SIZE), 8)
 
 
-def open_window(size: tuple[int, int] | None, *, fullscreen: bool) -> pygame.Window:
+def start() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     # Without this, the click that brings the window to the front is lost.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -27,15 +35,30 @@ def open_window(size: tuple[int, int] | None, *, fullscreen: bool) -> pygame.Win
     if driver == "x11" and sys.platform == "linux":
         # With no GPU, SDL would present through emulated OpenGL, at ten times the cost.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    desktop = pygame.display.get_desktop_sizes()[0]
-    width, height = size or map(min, WINDOWED_SIZE, desktop)
-    size = max(width, _SMALLEST_SIZE[0]), max(height, _SMALLEST_SIZE[1])
+
+
+def window_size(wanted: Size | None) -> Size:
+    width, height = wanted or map(min, WINDOWED_SIZE, pygame.display.get_desktop_sizes()[0])
+    return max(width, _SMALLEST_SIZE[0]), max(height, _SMALLEST_SIZE[1])
+
+
+def plain_window(size: Size, *, fullscreen: bool) -> pygame.Window:
     try:
-        window = pygame.Window(
-            "Millpond", size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
-        )
+        return _window(size, fullscreen, opengl=False)
     except pygame.error as error:
         raise BadInput(f"A window of {size[0]}×{size[1]} cannot be opened: {error}.") from error
+
+
+def opengl_window(size: Size, *, fullscreen: bool) -> pygame.Window:
+    """Raises pygame.error where there is no OpenGL 3.3."""
+    for attribute, value in _OPENGL.items():
+        pygame.display.gl_set_attribute(attribute, value)
+    return _window(size, fullscreen, opengl=True)
+
+
+def _window(size: Size, fullscreen: bool, opengl: bool) -> pygame.Window:
+    flags = {"resizable": True, "allow_high_dpi": True, "hidden": True}
+    window = pygame.Window("Millpond", size, fullscreen_desktop=fullscreen, opengl=opengl, **flags)
     window.minimum_size = _SMALLEST_SIZE
     window.set_icon(pygame.transform.rotozoom(log(64, 28), 40, 1))
     return window

@@ -14,21 +14,28 @@ import pygame
 from effects.audio.sound import Sounds
 from game.background.jobs import Jobs
 from game.kinds.registry import KINDS
-from game.shell import display
+from game.model.settings import RendererChoice
 from game.shell.app import App
+from game.shell.graphics import Graphics
+from game.shell.pacing import Pacer
 from game.storage.store import Store, data_folder
 from levels.catalogue import campaign
 
-FRAME_SECONDS = 1 / 60
-_MINIMISED_FRAME_SECONDS = 0.2
 _LONGEST_STEP = 0.25
 """After a suspended laptop or a dragged window, time resumes rather than jumps."""
 _RELAPSE_SECONDS = 2.0
 CRASHED = 70
 
 
-def play(position: object | None, *, windowed: bool, size: tuple[int, int] | None, mute: bool) -> int:
-    app = start(windowed=windowed, size=size, mute=mute)
+def play(
+    position: object | None,
+    *,
+    windowed: bool,
+    size: tuple[int, int] | None,
+    mute: bool,
+    renderer: RendererChoice | None = None,
+) -> int:
+    app = start(windowed=windowed, size=size, mute=mute, renderer=renderer)
     try:
         if position is not None:
             app.go.to_positions([position])
@@ -37,14 +44,17 @@ def play(position: object | None, *, windowed: bool, size: tuple[int, int] | Non
         stop(app)
 
 
-def start(*, windowed: bool, size: tuple[int, int] | None, mute: bool) -> App:
+def start(
+    *, windowed: bool, size: tuple[int, int] | None, mute: bool, renderer: RendererChoice | None = None
+) -> App:
+    """`renderer` takes the place of the saved setting, for this run only."""
     store = Store(data_folder())
     fullscreen = store.data.settings.fullscreen and not windowed and size is None
-    window = display.open_window(size, fullscreen=fullscreen)
+    graphics = Graphics(store, size, renderer or store.data.settings.renderer, fullscreen=fullscreen)
     pygame.key.set_repeat(350, 60)
     for name in KINDS:
         campaign(name)  # Read now: 10,000 etudes would be a hitch in a later frame.
-    return App(window, store, Jobs(), Sounds(mute), fullscreen=fullscreen)
+    return App(graphics, store, Jobs(), Sounds(mute), fullscreen=fullscreen)
 
 
 def stop(app: App) -> None:
@@ -57,19 +67,20 @@ def stop(app: App) -> None:
 
 
 def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.get) -> None:
-    previous = due = time.perf_counter()
+    previous = time.perf_counter()
+    pacer = Pacer(previous)
     while app.running:
-        now = time.perf_counter()
-        app.step(min(now - previous, _LONGEST_STEP), events())
-        previous, finished = now, time.perf_counter()
-        if not app.minimised:
+        now, arrived = time.perf_counter(), list(events())
+        app.step(min(now - previous, _LONGEST_STEP), arrived)
+        previous, finished, output = now, time.perf_counter(), app.graphics.output
+        if not (pacer.is_resting or app.minimised):
             app.note_frame_time(finished - now)
-        # pygame's Clock counts whole milliseconds, which makes 60 frames a second 62.5.
-        # A late frame is made up for by the next few, but a stall is not.
-        due = max(
-            due + (_MINIMISED_FRAME_SECONDS if app.minimised else FRAME_SECONDS), finished - 2 * FRAME_SECONDS
+        watched = app.screen.focused or any(event.type == pygame.MOUSEMOTION for event in arrived)
+        time.sleep(
+            pacer.pause(
+                finished, output.frame_seconds, vsync=output.has_vsync, watched=watched, hidden=app.minimised
+            )
         )
-        time.sleep(max(0.0, due - finished))
 
 
 def _run_guarded(app: App) -> int:

@@ -4,9 +4,9 @@ import pytest
 
 from effects.audio.sound import Sounds
 from game.background.jobs import Jobs
-from game.model.settings import WaterQuality
-from game.shell import display
+from game.model.settings import RendererChoice, WaterQuality
 from game.shell.app import App
+from game.shell.graphics import Graphics
 from game.storage.store import Store
 from tests.player import Player
 
@@ -35,8 +35,8 @@ def start_game(jobs, tmp_path):
         stop()
         store = Store(tmp_path / "home")
         store.change_settings(replace(store.data.settings, quality=WaterQuality.LOW))
-        window = display.open_window((800, 600), fullscreen=False)
-        running.append(App(window, store, jobs, Sounds(mute=True), fullscreen=False))
+        graphics = Graphics(store, (800, 600), RendererChoice.CPU, fullscreen=False)
+        running.append(App(graphics, store, jobs, Sounds(mute=True), fullscreen=False))
         running[0].go.picker_memory.folder = tmp_path
         return Player(running[0])
 

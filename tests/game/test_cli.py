@@ -167,10 +167,10 @@ def test_play_hands_the_puzzle_and_the_flags_to_the_game(run, monkeypatch):
     launch = types.SimpleNamespace(play=lambda position, **flags: calls.append((position, flags)) or 7)
     monkeypatch.setitem(sys.modules, "game.shell.launch", launch)
     assert run().status == 7
-    run("play", "--x/--1", "--windowed", "--size", "800x600", "--mute")
+    run("play", "--x/--1", "--windowed", "--size", "800x600", "--mute", "--renderer", "cpu")
     assert calls == [
-        (None, {"windowed": False, "size": None, "mute": False}),
-        (read("--x/--1")[0], {"windowed": True, "size": (800, 600), "mute": True}),
+        (None, {"windowed": False, "size": None, "mute": False, "renderer": None}),
+        (read("--x/--1")[0], {"windowed": True, "size": (800, 600), "mute": True, "renderer": "cpu"}),
     ]
 
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.kinds.registry import KINDS
-from game.model.settings import Settings
+from game.model.settings import RendererChoice, Settings
 from game.scenes.scene import Scene
 from game.ui.inputs import Choice, Slider, Switch
 from game.ui.widgets import Panel, Widget
@@ -36,6 +36,7 @@ class SettingsScene(Scene):
         return [
             partial(fullscreen, flip=services.switch_fullscreen, tooltip="F11 or Alt+Enter"),
             self._choice("quality", "Water quality", now.quality, lambda to: replace(now, quality=to)),
+            self._renderer_row,
             self._slider(
                 "effects", "Sound effects", now.effects_volume, lambda to: replace(now, effects_volume=to)
             ),
@@ -66,6 +67,16 @@ class SettingsScene(Scene):
                 "The clock never affects stars",
             ),
         ]
+
+    def _renderer_row(self, rect: Rect) -> Widget:
+        def choose(index: int) -> None:
+            screen.renderer = options[index]
+            self.services.store.change_settings(replace(self.settings, renderer=screen.renderer))
+
+        screen, options = self.services.screen, list(RendererChoice)
+        return Choice(
+            rect, "Renderer", ("Auto", "GPU", "CPU"), options.index(screen.renderer), choose, id="renderer"
+        )
 
     def _assist_rows(self) -> list[RowMaker]:
         store = self.services.store

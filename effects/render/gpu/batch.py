@@ -1,0 +1,82 @@
+"""Gathers sprites, and draws each run that shares a texture in one call."""
+
+from array import array
+from collections.abc import Iterable
+
+import moderngl
+from pygame import Rect
+
+from effects.render.gpu.atlas import Atlas, Copy
+from effects.render.gpu.device import OVER, Device, Pass
+from effects.render.sheet import Sheet
+from effects.scenery import Point, Size
+from effects.sprite import Placed, Sprite
+
+_RECORD = 10  # floats: the attributes of sprite.vert
+DOWN, UP = 1.0, -1.0
+"""Which way y runs in a target: textures keep their top row first, and a window keeps it last."""
+
+
+class Batch:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._pass = Pass(device, "sprite.vert", "sprite.frag", OVER)
+        self._pass.take_records("4f 2f 4f", "source", "centre", "pose")
+        self._records = array("f")
+        self._texture: moderngl.Texture | None = None
+
+    def fit_to(self, window: Size) -> None:
+        self._atlas = Atlas(self._device, window, self.flush)
+
+    def aim(self, target: moderngl.Framebuffer, size: Size, y_direction: float) -> None:
+        self.flush()
+        self._target, self._values = target, {"target_size": size, "y_direction": y_direction}
+
+    def add_sprite(self, sprite: Sprite) -> None:
+        image, (x, y), opacity, angle, scale, part, _ = sprite
+        if opacity <= 0:
+            return
+        copy = self._atlas.copy_of(image)
+        if angle is None:
+            whole = image.get_rect()
+            part = whole if part is None else part
+            self._add_part(copy, part.clip(whole), (x - part.width / 2, y - part.height / 2), opacity)
+        else:
+            self._use(copy.texture)
+            self._records.extend((copy.left, copy.top, *image.size, x, y, angle, scale, opacity, 1))
+
+    def add_images(self, images: Iterable[Placed]) -> None:
+        copy_of = self._atlas.copy_of
+        for image, (x, y) in images:
+            texture, left, top = copy_of(image)
+            if texture is not self._texture:
+                self._use(texture)
+            width, height = image.size
+            self._records.extend(
+                (left, top, width, height, int(x) + width / 2, int(y) + height / 2, 0, 1, 1, 0)
+            )
+
+    def add_sheet(self, sheet: Sheet, part: Rect, shift: Point, opacity: float) -> None:
+        part = part.clip(sheet.image.get_rect())
+        self._add_part(
+            self._atlas.copy_of_sheet(sheet), part, (part.x + shift[0], part.y + shift[1]), opacity
+        )
+
+    def flush(self) -> None:
+        if self._records:
+            records, self._records = self._records, array("f")
+            self._pass.send(memoryview(records))
+            values = {"images": self._texture, **self._values}
+            self._pass.draw(self._target, values, instances=len(records) // _RECORD)
+
+    def _add_part(self, copy: Copy, part: Rect, corner: Point, opacity: float) -> None:
+        """On whole pixels."""
+        self._use(copy.texture)
+        left, top, width, height = part
+        x, y = (corner[0] + 0.5) // 1 + width / 2, (corner[1] + 0.5) // 1 + height / 2
+        self._records.extend((copy.left + left, copy.top + top, width, height, x, y, 0, 1, opacity, 0))
+
+    def _use(self, texture: moderngl.Texture) -> None:
+        if texture is not self._texture:
+            self.flush()
+            self._texture = texture

@@ -1,0 +1,8 @@
+#version 330 core
+
+uniform sampler2D images;  // premultiplied
+in vec2 texel;
+in float opacity;
+out vec4 colour;
+
+void main() { colour = texture(images, texel / vec2(textureSize(images, 0))) * opacity; }

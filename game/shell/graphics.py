@@ -1,0 +1,146 @@
+"""Which renderer draws, and what happens when OpenGL lets the game down."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+import pygame
+
+from effects.quality import Quality
+from effects.scenery import Size
+from game.model.settings import RendererChoice
+from game.shell import display
+from game.shell.output import OpenGlFailed, Output, SurfaceOutput
+from game.storage.store import Store
+
+MARKER = "starting-opengl"
+"""A file that is in the data folder from just before OpenGL starts until it has drawn a few frames."""
+_TRIAL_FRAMES = 5
+_HOPELESS_SECONDS, _HOPELESS_FRAMES = 1 / 20, 100
+
+
+class Graphics:
+    """A window is either for OpenGL or not, so a change of renderer is a change of window."""
+
+    def __init__(self, store: Store, size: Size | None, choice: RendererChoice, *, fullscreen: bool) -> None:
+        self._store, self._marker = store, store.folder / MARKER
+        self.notice = ""
+        """What the player has yet to be told."""
+        self._emulated = False
+        self._trial_frames = self._hopeless_frames = 0
+        self.choice = self._after_a_death() or choice
+        display.start()
+        size = display.window_size(size)
+        self.output: Output = self._try_opengl(size, fullscreen) or _surface(size, fullscreen)
+        self.output.show()
+
+    @property
+    def uses_opengl(self) -> bool:
+        return not isinstance(self.output, SurfaceOutput)
+
+    def choose(self, choice: RendererChoice, *, fullscreen: bool) -> None:
+        if choice is self.choice:
+            return
+        self.choice = choice
+        if not self.uses_opengl:
+            if output := self._try_opengl(self._next_size(fullscreen), fullscreen):
+                self._change_to(output, fullscreen)
+        elif choice is RendererChoice.CPU or (choice is RendererChoice.AUTO and self._emulated):
+            self._leave_opengl(fullscreen)
+
+    @contextmanager
+    def frame(self, quality: Quality, *, fullscreen: bool) -> Iterator[None]:
+        """A frame in which OpenGL fails is dropped, and the processor draws the next."""
+        try:
+            with self.output.frame(quality):
+                yield
+        except OpenGlFailed as failure:
+            self._report(failure)
+            self._leave_opengl(fullscreen)
+        if self._trial_frames == 1:
+            self._end_trial()
+        self._trial_frames = max(self._trial_frames - 1, 0)
+        hopeless = quality is Quality.LOW and self.output.gpu_seconds > _HOPELESS_SECONDS
+        self._hopeless_frames = self._hopeless_frames + 1 if hopeless else 0
+        if self._hopeless_frames >= _HOPELESS_FRAMES and self.choice is RendererChoice.AUTO:
+            self._say("The graphics card is too slow for the water, so the processor is drawing.")
+            self._leave_opengl(fullscreen)
+
+    def close(self) -> None:
+        self._end_trial()
+
+    def _after_a_death(self) -> RendererChoice | None:
+        """The choice is saved, or the game would die at every second start."""
+        try:
+            self._marker.unlink()
+        except OSError:
+            return None  # There is no marker, or none that this folder lets us keep up to date.
+        self._store.change_settings(replace(self._store.data.settings, renderer=RendererChoice.CPU))
+        self._say("Last time the game stopped while starting OpenGL. Renderer in Settings is now CPU.")
+        return RendererChoice.CPU
+
+    def _try_opengl(self, size: Size, fullscreen: bool) -> Output | None:
+        if self.choice is RendererChoice.CPU:
+            return None
+        with suppress(OSError):  # The store tells the player about a folder that cannot be written.
+            self._marker.touch()
+        output = None
+        try:
+            output = self._open_opengl(size, fullscreen)
+        except OpenGlFailed as failure:
+            self._report(failure)
+        finally:
+            if output is None:
+                self._end_trial()
+        self._trial_frames = _TRIAL_FRAMES if output else 0
+        return output
+
+    def _open_opengl(self, size: Size, fullscreen: bool) -> Output | None:
+        """Under Auto, OpenGL that is missing, old or emulated is no failure: the answer is just None."""
+        window, output, is_suitable = None, None, self.choice is RendererChoice.GPU
+        try:
+            window = display.opengl_window(size, fullscreen=fullscreen)
+            from game.shell import opengl  # The CPU renderer neither needs moderngl nor waits for it.
+
+            context = opengl.Context()
+            self._emulated = context.is_emulated
+            is_suitable = is_suitable or not context.is_emulated
+            if is_suitable:
+                output = opengl.OpenGlOutput(window, context)
+        except (OpenGlFailed, pygame.error, ImportError) as error:
+            if is_suitable:
+                raise OpenGlFailed(str(error)) from error
+        finally:
+            if window and not output:
+                window.destroy()
+        return output
+
+    def _leave_opengl(self, fullscreen: bool) -> None:
+        self._end_trial()
+        self._change_to(_surface(self._next_size(fullscreen), fullscreen), fullscreen)
+
+    def _next_size(self, fullscreen: bool) -> Size:
+        return display.window_size(None if fullscreen else self.output.window.size)
+
+    def _change_to(self, output: Output, fullscreen: bool) -> None:
+        if not fullscreen:
+            output.window.position = self.output.window.position
+        self.output.window.destroy()
+        self.output = output
+        output.show()
+
+    def _end_trial(self) -> None:
+        with suppress(OSError):  # It was never made.
+            self._marker.unlink()
+
+    def _report(self, failure: OpenGlFailed) -> None:
+        self._say("OpenGL did not work, so the processor is drawing.", str(failure).strip())
+
+    def _say(self, notice: str, cause: str = "") -> None:
+        self.notice = notice
+        print(f"millpond: {notice} {cause}".rstrip(), file=sys.stderr)
+
+
+def _surface(size: Size, fullscreen: bool) -> Output:
+    return SurfaceOutput(display.plain_window(size, fullscreen=fullscreen))

@@ -1,0 +1,62 @@
+"""A window together with the renderer that draws in it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+import pygame
+
+from effects.quality import Quality
+from effects.render.cpu.renderer import CpuRenderer
+from effects.render.renderer import Renderer
+from effects.scenery import Size
+
+FRAME_SECONDS = 1 / 60
+
+
+class OpenGlFailed(Exception):
+    """The message is the cause, in a line."""
+
+
+class Output(ABC):
+    window: pygame.Window
+    renderer: Renderer
+    frame_seconds = FRAME_SECONDS
+    """The time from one frame to the next."""
+    has_vsync = False
+    waited_seconds = 0.0
+    """How long the last frame waited for the display."""
+    gpu_seconds = 0.0
+    """How long the GPU worked on a recent frame."""
+
+    @property
+    @abstractmethod
+    def size(self) -> Size:
+        """In pixels, of which a high-density display has more than the window has points."""
+
+    @abstractmethod
+    def frame(self, quality: Quality) -> AbstractContextManager[None]:
+        """What the renderer draws within this is then shown. It may raise OpenGlFailed."""
+
+    def show(self) -> None:
+        self.window.show()
+
+
+class SurfaceOutput(Output):
+    """It keeps to 60 frames a second on any display, since each further one would cost the processor dear."""
+
+    renderer: CpuRenderer
+
+    def __init__(self, window: pygame.Window) -> None:
+        self.window = window
+        self.renderer = CpuRenderer(pygame.Surface((0, 0)))  # A window's own is asked for once it is shown.
+
+    @property
+    def size(self) -> Size:
+        return self.window.get_surface().size
+
+    @contextmanager
+    def frame(self, quality: Quality) -> Iterator[None]:
+        self.renderer.surface = self.window.get_surface()
+        yield
+        self.window.flip()

@@ -1,0 +1,29 @@
+"""When the next frame begins."""
+
+_VSYNC_HASTE = 0.95
+"""With vsync the clock runs a little fast, so that it holds frames back only if the driver does not."""
+_UNWATCHED_AFTER_SECONDS = 3.0
+_UNWATCHED_FRAME_SECONDS = 1 / 15  # the slowest at which the waves keep their speed
+_HIDDEN_FRAME_SECONDS = 0.2
+
+
+class Pacer:
+    """pygame's Clock counts whole milliseconds, which would make 60 frames a second 62.5."""
+
+    def __init__(self, now: float) -> None:
+        self._due = self._watched_at = now
+        self.is_resting = False
+        """Frames are few because nobody is looking, so their cost says nothing about the machine."""
+
+    def pause(self, now: float, frame_seconds: float, *, vsync: bool, watched: bool, hidden: bool) -> float:
+        """How long to sleep after a frame that ends `now`."""
+        if watched:
+            self._watched_at = now
+        self.is_resting = hidden or now - self._watched_at > _UNWATCHED_AFTER_SECONDS
+        if self.is_resting:
+            period = _HIDDEN_FRAME_SECONDS if hidden else _UNWATCHED_FRAME_SECONDS
+        else:
+            period = frame_seconds * (_VSYNC_HASTE if vsync else 1)
+        # A late frame is made up for by the next few, but a stall is not.
+        self._due = max(self._due + period, now - 2 * frame_seconds)
+        return max(0.0, self._due - now)

@@ -1,0 +1,192 @@
+"""The GPU renderer by itself, on emulated OpenGL."""
+
+import shutil
+import subprocess
+
+import numpy as np
+import pygame
+import pytest
+
+from effects.quality import Quality
+from effects.render.cpu.renderer import CpuRenderer
+from effects.render.gpu.device import SHADERS, shader_source
+from effects.render.gpu.renderer import GpuRenderer
+from effects.render.gpu.water import MOST_LIGHT_TEXELS, MOST_TRIANGLES, Pond
+from effects.render.sheet import Sheet
+from effects.scenery import Body, Scenery
+from effects.sprite import Sprite
+from effects.stage import Stage
+from effects.water.basin import SHADOW_OFFSET, WAVE_SPEED
+from effects.water.grid import Grid
+from game.shell import display
+from game.shell.opengl import Context
+from tests import opengl
+
+SIZE, MIDDLE = (720, 540), (360, 270)
+
+
+@pytest.fixture(scope="module")
+def renderer():
+    with opengl.offscreen_display():
+        window = display.opengl_window(SIZE, fullscreen=False)
+        yield GpuRenderer(Context().gl)
+        window.destroy()
+
+
+def drawn(renderer, draw, quality=Quality.HIGH):
+    return opengl.drawn(renderer, SIZE, quality, draw)
+
+
+def drawn_by_cpu(draw):
+    surface = pygame.Surface(SIZE, depth=32)
+    draw(CpuRenderer(surface))
+    return pygame.surfarray.array3d(surface).swapaxes(0, 1).astype(int)
+
+
+def stage_after(frames, act=lambda stage: None):
+    stage = Stage(SIZE, Quality.MEDIUM)
+    act(stage)
+    for _ in range(frames):
+        stage.update(1 / 60)
+    return stage
+
+
+def light_on_the_bed(renderer, stage):
+    """The sunlight in each texel, and its x and y in design units."""
+    drawn(renderer, stage.draw_water)
+    pond = renderer.painter.pond
+    width, height = pond.light.texture.size
+    light = np.frombuffer(pond.light.texture.read(), np.float16).reshape(height, width, 4)[..., 0]
+    x, y = (
+        corner + (np.arange(count) + 0.5) * span / count
+        for corner, span, count in zip(
+            pond.uniforms["pond_corner"], pond.uniforms["pond_size"], (width, height), strict=True
+        )
+    )
+    return light.astype(float), x[None, :], y[:, None]
+
+
+def square(side, colour="white"):
+    image = pygame.Surface((side, side), pygame.SRCALPHA)
+    image.fill(colour)
+    return image
+
+
+@pytest.mark.parametrize("name", sorted(file.name for file in SHADERS.iterdir() if ".glsl" not in file.name))
+def test_each_shader_meets_the_specification(name):
+    if not shutil.which("glslangValidator"):
+        opengl.lacking("glslang-tools")
+    command = ["glslangValidator", "--stdin", "-S", name.rpartition(".")[2]]
+    checked = subprocess.run(command, input=shader_source(name), capture_output=True, text=True, check=False)
+    assert checked.returncode == 0, checked.stdout
+
+
+def test_a_drop_brightens_the_bed_in_a_ring(renderer):
+    seconds, unit = 0.9, Grid.fit(SIZE, Quality.MEDIUM).unit
+    calm, x, y = light_on_the_bed(renderer, stage_after(round(60 * seconds)))
+    rung, _, _ = light_on_the_bed(renderer, stage_after(round(60 * seconds), lambda it: it.ripple(MIDDLE)))
+    x, y = x - MIDDLE[0] / unit - SHADOW_OFFSET[0], y - MIDDLE[1] / unit - SHADOW_OFFSET[1]
+    radius, quarter = np.hypot(x, y).astype(int), 2 * (x > 0) + (y > 0)
+    front = WAVE_SPEED * seconds
+    for each in range(4):
+        gain = [(rung - calm)[(radius // 3 == ring) & (quarter == each)].mean() for ring in range(5, 70)]
+        assert max(gain) > 0.25
+        assert 3 * (5 + np.argmax(gain)) < front + 15
+    assert np.abs(rung - calm)[radius > front + 60].max() < 0.02
+
+
+@pytest.mark.parametrize("drops", [0, 12])
+def test_caustics_move_light_about_and_make_none(renderer, drops):
+    def rain(stage):
+        for drop in range(drops):
+            stage.ripple((60 + 55 * drop, 100 + 110 * (drop % 4)))
+
+    light, _, _ = light_on_the_bed(renderer, stage_after(50, rain))
+    assert light.mean() == pytest.approx(1, abs=0.05)
+    assert light.std() > 0.4
+
+
+@pytest.mark.parametrize("quality", Quality)
+def test_both_renderers_show_the_same_turquoise_pond(renderer, quality):
+    stage = stage_after(5, lambda it: it.set_scenery(Scenery(quiet=(80, 60, 300, 300))))
+    ours, theirs = (
+        picture.reshape(6, 90, 8, 90, 3).mean(axis=(1, 3))
+        for picture in (drawn(renderer, stage.draw_water, quality), drawn_by_cpu(stage.draw_water))
+    )
+    assert np.abs(ours - theirs).mean() < 10
+    assert np.corrcoef(ours[..., 1].ravel(), theirs[..., 1].ravel())[0, 1] > 0.8
+
+
+def test_the_water_is_quieter_under_the_board(renderer):
+    board = stage_after(5, lambda it: it.set_scenery(Scenery(quiet=(180, 100, 360, 340))))
+    quiet, lively = (drawn(renderer, it.draw_water)[150:390, 230:490, 1] for it in (board, stage_after(5)))
+    assert quiet.std() < 0.6 * lively.std()
+
+
+def test_a_body_casts_its_shadow_down_and_right(renderer):
+    floating = stage_after(1, lambda it: it.set_bodies([Body(1, MIDDLE, (40, 20), solid=False)]))
+    change = drawn(renderer, floating.draw_water) - drawn(renderer, stage_after(1).draw_water)
+    rows, columns = np.nonzero(change.mean(axis=2) < -15)
+    assert 2 < columns.mean() - MIDDLE[0] < 12
+    assert 2 < rows.mean() - MIDDLE[1] < 15
+
+
+def test_foam_is_white_and_goes_when_it_has_drained(renderer):
+    def white():
+        return (drawn(renderer, stage.draw_water)[240:300, 330:390].min(axis=2) > 170).mean()
+
+    stage = stage_after(1, lambda it: it.splash(MIDDLE, 70))
+    assert white() > 0.15
+    for _ in range(300):
+        stage.update(1 / 60)
+    assert white() == 0
+
+
+def test_a_turned_sprite_goes_clockwise_and_moves_by_less_than_a_pixel(renderer):
+    image = square(40, (0, 0, 0, 0))
+    image.fill("white", (30, 15, 10, 10))  # 15 pixels right of the centre
+    for x in (100, 100.25, 100.5):
+        white = drawn(renderer, lambda it, x=x: it.draw_sprite(Sprite(image, (x, 100), 0.5, 90, 2)))[..., 0]
+        rows, columns = np.indices(white.shape) + 0.5
+        centre = np.average(columns, weights=white), np.average(rows, weights=white)
+        assert centre == pytest.approx((x, 130), abs=0.03)
+        assert white.sum() / 255 == pytest.approx(0.5 * 20 * 20, rel=0.02)
+
+
+def test_sprites_are_drawn_in_one_call_and_uploaded_once(renderer):
+    images = [(square(60), (7 * index, 5 * index)) for index in range(100)]
+    drawn(renderer, lambda it: it.draw_images(images))
+    traffic = renderer.device.traffic
+    calls, uploaded = traffic.draw_calls, traffic.bytes_uploaded
+    drawn(renderer, lambda it: it.draw_images(images))
+    assert traffic.draw_calls - calls == 1
+    assert traffic.bytes_uploaded - uploaded < 4 * 60 * 60
+
+
+def test_a_frame_that_overflows_the_atlas_is_drawn_rightly(renderer):
+    images = [(square(300, (index, 255 - index, 9)), (5 * index, 3 * index)) for index in range(100)]
+
+    def draw(renderer):
+        renderer.draw_images(images)
+
+    assert np.array_equal(drawn(renderer, draw), drawn_by_cpu(draw))
+
+
+def test_only_the_repainted_part_of_a_sheet_is_uploaded(renderer):
+    def draw(renderer):
+        renderer.draw_sheet(sheet, pygame.Rect(-5, 10, 300, 300), (3.4, 7.6), 1)
+
+    sheet = Sheet(SIZE)
+    drawn(renderer, draw)
+    with sheet.repainting(pygame.Rect(20, 30, 50, 10)) as image:
+        image.fill("orange")
+    before = renderer.device.traffic.bytes_uploaded
+    assert np.array_equal(drawn(renderer, draw), drawn_by_cpu(draw))
+    assert renderer.device.traffic.bytes_uploaded - before < 4 * 50 * 10 + 100
+
+
+@pytest.mark.parametrize("window", [(1920, 1200), (3440, 1440)])
+def test_the_light_keeps_to_its_budget_in_a_large_window(renderer, window):
+    pond = Pond(renderer.device, Grid.fit(window, Quality.HIGH), 1.0)
+    assert np.prod(pond.light.texture.size) <= MOST_LIGHT_TEXELS == 1920 * 1080
+    assert 2 * np.prod(pond.mesh) <= MOST_TRIANGLES == 300_000

@@ -1,0 +1,230 @@
+"""The whole game on emulated OpenGL: what it draws, how it chooses a renderer, and how it falls back."""
+
+import ctypes
+import gc
+import sys
+
+import moderngl
+import numpy as np
+import pygame
+import pytest
+
+import game.shell
+from effects.audio.sound import Sounds
+from effects.quality import Quality
+from effects.render.cpu.renderer import CpuRenderer
+from effects.render.gpu import device
+from effects.render.gpu.water import WaterPainter
+from game.model.settings import RendererChoice, WaterQuality
+from game.shell import display, opengl
+from game.shell.app import App
+from game.shell.graphics import MARKER, Graphics
+from game.storage.store import Store
+from tests.game.test_scenes import every_screen
+from tests.opengl import drawn, offscreen_display
+from tests.player import ETUDE_5, ETUDE_5_SOLUTION, Player
+from tests.processes import python
+
+AUTO, GPU, CPU = RendererChoice
+
+
+@pytest.fixture
+def start(jobs, tmp_path):
+    def start(choice):
+        store = Store(tmp_path)
+        apps.append(
+            App(
+                Graphics(store, (800, 600), choice, fullscreen=False),
+                store,
+                jobs,
+                Sounds(True),
+                fullscreen=False,
+            )
+        )
+        apps[-1].go.picker_memory.folder = tmp_path
+        player = Player(apps[-1])
+        player.change_settings(quality=WaterQuality.LOW)
+        player.send()
+        return player
+
+    apps = []
+    with offscreen_display():
+        yield start
+        for app in apps:
+            app.close()
+            app.window.destroy()
+    jobs.cancel_all()
+
+
+@pytest.fixture
+def black_water(monkeypatch):
+    """Emulated water takes a tenth of a second a frame. This gives back the real way to paint it."""
+    paint = WaterPainter.paint
+    monkeypatch.setattr(WaterPainter, "paint", lambda *_: None)
+    monkeypatch.setattr(CpuRenderer, "draw_water", lambda *_: None)
+    return paint
+
+
+@pytest.fixture
+def real_gpu(monkeypatch):
+    monkeypatch.setattr(opengl, "is_emulated", lambda name: False)
+
+
+def picture(app):
+    return drawn(app.graphics.output.renderer, app.layout.size, app.quality, app.draw)
+
+
+def test_every_scene_draws_with_its_pieces_and_text_where_the_cpu_puts_them(start, black_water, monkeypatch):
+    player, surface = start(GPU), pygame.Surface((800, 600), depth=32)
+    for _ in every_screen(player):
+        player.wait(1.2, frame=0.3)
+        name, ours = type(player.scene).__name__, picture(player.app)
+        surface.fill("black")
+        player.app.draw(CpuRenderer(surface))
+        theirs = pygame.surfarray.array3d(surface).swapaxes(0, 1)
+        assert (theirs > 128).any(), name
+        # Only what floats may differ, at its edges: the CPU rounds its place and its angle.
+        assert (np.abs(ours - theirs).max(axis=2) > 60).mean() < 0.012, name
+        for widget in player.app.widgets[-1:]:
+            left, top, width, height = widget.rect
+            assert np.abs(ours - theirs)[top : top + height, left : left + width].mean() < 2, name
+        with monkeypatch.context() as patch:
+            patch.setattr(WaterPainter, "paint", black_water)
+            assert (picture(player.app).max(axis=2) > 15).mean() > 0.99, name
+    assert player.app.graphics.uses_opengl
+
+
+def test_no_texture_leaks_over_many_scenes_and_resizes(start, monkeypatch):
+    def live_textures():
+        gc.collect()
+        player.send()
+        address = player.app.graphics.output.context.sdl.load_opengl_function("glIsTexture")
+        return sum(map(ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_uint)(address), range(1, 5000)))
+
+    monkeypatch.setattr(device.Pass, "draw", lambda *_, **__: None)
+    player, counts = start(GPU), []
+    for _ in range(3):
+        for size, keys in (((600, 600), "1"), ((640, 600), "2"), ((600, 660), "3")):
+            player.resize(size)
+            player.keys(keys)
+            player.wait(0.3)
+            player.app.go.back(9)
+        counts.append(live_textures())
+    assert 10 < counts[2] <= counts[1]
+
+
+def test_auto_passes_over_an_emulator_in_silence_and_gpu_accepts_it(start, capsys, tmp_path):
+    assert not start(AUTO).app.graphics.uses_opengl
+    assert not (tmp_path / MARKER).exists()
+    assert start(GPU).app.graphics.uses_opengl
+    assert not capsys.readouterr().err
+
+
+def test_auto_takes_a_real_gpu(start, real_gpu):
+    assert start(AUTO).app.graphics.uses_opengl
+
+
+def test_emulators_are_known_by_name():
+    assert all(map(opengl.is_emulated, ["llvmpipe (LLVM 15.0.6, 256 bits)", "Apple Software Renderer"]))
+    assert opengl.is_emulated("D3D12 (Microsoft Basic Render Driver)")
+    assert not any(map(opengl.is_emulated, ["Apple M2", "AMD Radeon Graphics (renoir, LLVM 15.0.6)"]))
+
+
+def no_context(patch):
+    patch.setitem(display._OPENGL, pygame.GL_CONTEXT_MAJOR_VERSION, 9)
+
+
+def too_old(patch):
+    patch.setattr(opengl, "_VERSION", 990)
+
+
+def no_moderngl(patch):
+    patch.delattr(game.shell, "opengl")
+    patch.delitem(sys.modules, "game.shell.opengl")
+    patch.setitem(sys.modules, "moderngl", None)
+
+
+def bad_shader(patch):
+    patch.setattr(device, "shader_source", lambda name: "#version 330 core\nnonsense")
+
+
+def no_memory(patch):
+    def refuse(*_):
+        raise moderngl.Error("the framebuffer is not complete")
+
+    patch.setattr(device.Layer, "__init__", refuse)
+
+
+@pytest.mark.parametrize("choice", [AUTO, GPU])
+@pytest.mark.parametrize("fault", [no_context, too_old, no_moderngl, bad_shader, no_memory])
+def test_when_opengl_fails_the_cpu_draws(start, real_gpu, fault, choice, monkeypatch, capsys, tmp_path):
+    fault(monkeypatch)
+    player = start(choice)
+    player.wait(0.3)
+    is_told = choice is GPU or fault in (bad_shader, no_memory)
+    assert player.sees("OpenGL did not work") == is_told
+    assert capsys.readouterr().err.count("OpenGL did not work") == is_told
+    assert pygame.transform.average_color(player.app.window.get_surface())[1] > 50
+    assert not (tmp_path / MARKER).exists()
+
+
+def test_after_dying_in_opengl_the_game_starts_on_the_cpu(start, tmp_path, monkeypatch):
+    script = """
+import os, moderngl
+from game.cli import main
+moderngl.init_context = lambda loader: os._exit(99)
+main(["play", "--mute", "--renderer", "gpu"])
+"""
+    monkeypatch.setenv("MILLPOND_HOME", str(tmp_path))
+    with python(script) as dying:
+        assert dying.wait(60) == 99
+    player = start(GPU)
+    assert not player.app.graphics.uses_opengl
+    assert player.sees("stopped while starting OpenGL")
+    assert player.app.settings.renderer is CPU
+    player.app.screen.renderer = GPU
+    player.wait(0.6)
+    assert player.app.graphics.uses_opengl
+    assert not (tmp_path / MARKER).exists()
+
+
+def test_no_move_is_lost_in_a_switch_or_a_failure(start, black_water, monkeypatch):
+    player = start(AUTO)
+    player.open(ETUDE_5)
+    player.drag_moves(ETUDE_5_SOLUTION[:2])
+    player.keys("esc")
+    player.choose("Settings")
+    player.click(player.control("Renderer").value_rect.center)
+    assert player.app.graphics.uses_opengl
+    assert player.app.settings.renderer is GPU
+    player.app.go.back(2)
+    player.drag_moves(ETUDE_5_SOLUTION[2:4])
+    monkeypatch.setattr(WaterPainter, "paint", black_water)
+    no_memory(monkeypatch)
+    player.drag_moves(ETUDE_5_SOLUTION[4:])
+    assert not player.app.graphics.uses_opengl
+    assert player.attempt.won
+
+
+def test_a_slow_gpu_lowers_the_water_and_only_then_gives_way(start, real_gpu, black_water, monkeypatch):
+    monkeypatch.setattr(moderngl.Query, "elapsed", 80_000_000)
+    player, qualities = start(AUTO), []
+    player.change_settings(quality=WaterQuality.AUTO)
+    for _ in range(400):
+        if player.app.graphics.uses_opengl:
+            qualities.append(player.app.quality)
+            with player.app.graphics.frame(player.app.quality, fullscreen=False):
+                pass
+            player.app.note_frame_time(0.001)
+    player.send()
+    assert list(dict.fromkeys(qualities)) == list(Quality)
+    assert player.sees("too slow")
+
+
+def test_waiting_for_the_display_is_not_slowness(start):
+    app = start(GPU).app
+    Player(app).change_settings(quality=WaterQuality.AUTO)
+    app.graphics.output.waited_seconds = 0.03
+    for _ in range(500):
+        app.note_frame_time(0.034)
+    assert app.quality is Quality.HIGH
