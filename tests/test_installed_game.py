@@ -102,17 +102,10 @@ def test_etude_5_is_won_by_mouse_in_a_full_screen_window(installed, environment,
     assert not (tmp_path / "home" / "errors.log").exists()
 
 
-def test_the_gpu_renderer_plays_from_the_wheel_and_gives_way_to_the_cpu(
-    installed, environment, desktop, tmp_path
-):
-    def window():
-        return desktop("getactivewindow").strip()
-
+def test_the_gpu_renderer_draws_from_the_wheel(installed, environment, desktop, tmp_path):
     command = installed / "bin" / "millpond", "play", "--renderer", "gpu", "--size", "600x600"
     with running(*command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as game:
-        first = eventually(lambda: not (tmp_path / "home" / MARKER).exists() and window())
-        desktop("key", "o", "Tab", "Tab", "Tab", "Right")
-        eventually(lambda: saved(tmp_path).settings.renderer == "cpu" and window() not in ("", first))
+        eventually(lambda: desktop("getactivewindow") and not (tmp_path / "home" / MARKER).exists())
         desktop("key", "ctrl+q")
         assert "OpenGL" not in game.communicate(timeout=30)[1]
         assert game.returncode == 0

@@ -68,6 +68,7 @@ class Graphics:
             self._leave_opengl(fullscreen)
 
     def close(self) -> None:
+        self.output.finish()
         self._end_trial()
 
     def _after_a_death(self) -> RendererChoice | None:
@@ -126,6 +127,7 @@ class Graphics:
     def _change_to(self, output: Output, fullscreen: bool) -> None:
         if not fullscreen:
             output.window.position = self.output.window.position
+        self.output.finish()
         self.output.window.destroy()
         self.output = output
         output.show()

@@ -69,6 +69,11 @@ class OpenGlOutput(Output):
                 self._check()
         self._frames += 1
 
+    def finish(self) -> None:
+        """Mesa can deadlock if its context is closed with work under way."""
+        self.context.sdl.make_current()
+        self.context.gl.finish()
+
     def _present(self) -> None:
         started = time.perf_counter()
         self.window.flip()

@@ -41,6 +41,10 @@ class Output(ABC):
     def show(self) -> None:
         self.window.show()
 
+    @abstractmethod
+    def finish(self) -> None:
+        """Wait until all is drawn, so that the window can be closed."""
+
 
 class SurfaceOutput(Output):
     """It keeps to 60 frames a second on any display, since each further one would cost the processor dear."""
@@ -60,3 +64,6 @@ class SurfaceOutput(Output):
         self.renderer.surface = self.window.get_surface()
         yield
         self.window.flip()
+
+    def finish(self) -> None:
+        """The processor has drawn a frame by the time that it ends."""

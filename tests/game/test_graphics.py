@@ -8,6 +8,7 @@ import moderngl
 import numpy as np
 import pygame
 import pytest
+from scipy.ndimage import maximum_filter, minimum_filter
 
 import game.shell
 from effects.audio.sound import Sounds
@@ -74,6 +75,12 @@ def picture(app):
     return drawn(app.graphics.output.renderer, app.layout.size, app.quality, app.draw)
 
 
+def beyond_neighbours(ours, theirs):
+    """Where a pixel of ours is much lighter or darker than all of theirs within a pixel of it."""
+    ours, theirs = ours[..., 1], theirs[..., 1].astype(int)
+    return (ours > maximum_filter(theirs, 3) + 40) | (ours < minimum_filter(theirs, 3) - 40)
+
+
 def test_every_scene_draws_with_its_pieces_and_text_where_the_cpu_puts_them(start, black_water, monkeypatch):
     player, surface = start(GPU), pygame.Surface((800, 600), depth=32)
     for _ in every_screen(player):
@@ -83,8 +90,8 @@ def test_every_scene_draws_with_its_pieces_and_text_where_the_cpu_puts_them(star
         player.app.draw(CpuRenderer(surface))
         theirs = pygame.surfarray.array3d(surface).swapaxes(0, 1)
         assert (theirs > 128).any(), name
-        # Only what floats may differ, at its edges: the CPU rounds its place and its angle.
-        assert (np.abs(ours - theirs).max(axis=2) > 60).mean() < 0.012, name
+        # What floats may be a pixel off, since the CPU rounds its place and its angle.
+        assert beyond_neighbours(ours, theirs).mean() < 0.002, name
         for widget in player.app.widgets[-1:]:
             left, top, width, height = widget.rect
             assert np.abs(ours - theirs)[top : top + height, left : left + width].mean() < 2, name

@@ -36,7 +36,6 @@ class SettingsScene(Scene):
         return [
             partial(fullscreen, flip=services.switch_fullscreen, tooltip="F11 or Alt+Enter"),
             self._choice("quality", "Water quality", now.quality, lambda to: replace(now, quality=to)),
-            self._renderer_row,
             self._slider(
                 "effects", "Sound effects", now.effects_volume, lambda to: replace(now, effects_volume=to)
             ),
@@ -66,6 +65,7 @@ class SettingsScene(Scene):
                 lambda on: replace(now, show_clock=on),
                 "The clock never affects stars",
             ),
+            self._renderer_row,
         ]
 
     def _renderer_row(self, rect: Rect) -> Widget:
