@@ -87,7 +87,9 @@ def test_etude_5_is_won_by_mouse_in_a_full_screen_window(installed, environment,
         eventually(
             lambda: fills_the_screen() and any(each.seconds for each in saved(tmp_path).attempts.values())
         )
-        for move in map(Move.parse, ETUDE_5_SOLUTION):
+        for done, move in enumerate(map(Move.parse, ETUDE_5_SOLUTION)):
+            # While the window manager holds a click, X would merge this move's motion into the last one's.
+            eventually(lambda done=done: saved(tmp_path).attempts["logs", ETUDE_5].cursor == done)
             log = position.log_labelled(move.label)
             start, end = geometry.rect_of(log).center, geometry.rect_of(log.moved(move.direction, 1)).center
             desktop("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)

@@ -1,9 +1,10 @@
 import numpy as np
 import pygame
 import pytest
+from scipy.ndimage import map_coordinates
 
 from effects.pixels import pack
-from effects.render.cpu.enlarging import Enlarger, Presenter, doubled, halve
+from effects.render.cpu.enlarging import Enlarger, Presenter, SmoothDoubler, doubled, halve
 
 
 def test_doubling_interpolates_each_channel_alone():
@@ -12,6 +13,14 @@ def test_doubling_interpolates_each_channel_alone():
     y, x = np.indices(big.shape)
     expected = pack(np.stack([14 * x, 24 * y, 254 - 6 * x - 10 * y], axis=-1), 254)
     assert np.array_equal(big, expected)
+
+
+def test_smooth_doubling_is_bilinear():
+    halves = np.random.default_rng(0).integers(0, 128, (6, 8), np.uint8)
+    out = np.zeros((10, 16), np.uint8)
+    SmoothDoubler(halves.shape).double(halves, out)
+    expected = map_coordinates(2.0 * halves, np.indices((10, 15)) / 2, order=1)
+    assert np.abs(out[:, :15] - expected).max() <= 1
 
 
 @pytest.mark.parametrize("factor", range(1, 9))
@@ -24,9 +33,14 @@ def test_enlarging_keeps_the_samples_and_puts_means_between(factor):
         assert np.array_equal(out[::factor, factor - 1 :: factor], values[:4, 1:7] + values[:4, 2:])
 
 
-@pytest.mark.parametrize("masks", [(0xFF0000, 0xFF00, 0xFF, 0), (0xFF, 0xFF00, 0xFF0000, 0xFF000000)])
+@pytest.mark.parametrize(
+    "masks",
+    [(0xFF0000, 0xFF00, 0xFF, 0), (0xFF0000, 0xFF00, 0xFF, 0xFF000000), (0xFF, 0xFF00, 0xFF0000, 0xFF000000)],
+)
 def test_any_order_of_channels_is_presented(masks):
     surface = pygame.Surface((10, 7), pygame.SRCALPHA if masks[3] else 0, 32, masks)
     band = halve(pack(np.full((3, 8, 3), (200, 100, 50))))
-    Presenter(band, 1, 2).present([band, band], surface)
+    presenter = Presenter(band, 1, 2)
+    presenter.present([band, band], surface)
+    assert (presenter._plain is None) == (masks[0] == 0xFF0000), "only another order needs a copy"
     assert {tuple(surface.get_at((x, y))) for x in range(10) for y in range(7)} == {(200, 100, 50, 255)}

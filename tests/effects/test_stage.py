@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from effects.quality import Quality
+from effects.render.cpu.ring_light import RingLight
 from effects.scenery import Body, Scenery
 from effects.stage import Stage
 
@@ -101,6 +102,17 @@ def test_a_change_of_quality_keeps_the_waves_the_foam_and_the_bed(qualities):
     )
     assert np.abs(ours - theirs).mean() < 4
     assert np.abs(ours - theirs)[10:15, 20:25].mean() < 15
+
+
+def test_strong_ripples_throw_light_on_the_bed_below_and_to_the_right(monkeypatch):
+    def effect():
+        return effect_of(lambda stage: stage.ripple(MIDDLE, 1.5), 40, quality=Quality.HIGH)
+
+    with_light = effect()
+    monkeypatch.setattr(RingLight, "add", lambda *_: None)
+    rows, columns = np.nonzero(with_light - effect() > 5)
+    assert len(rows) > 1000
+    assert (columns.mean(), rows.mean()) == pytest.approx((406, 306), abs=5)
 
 
 def test_idle_water_keeps_moving():

@@ -84,7 +84,7 @@ def beyond_neighbours(ours, theirs):
 def test_every_scene_draws_with_its_pieces_and_text_where_the_cpu_puts_them(start, black_water, monkeypatch):
     player, surface = start(GPU), pygame.Surface((800, 600), depth=32)
     for _ in every_screen(player):
-        player.wait(1.2, frame=0.3)
+        player.wait(1.2, frame=0.1)
         name, ours = type(player.scene).__name__, picture(player.app)
         surface.fill("black")
         player.app.draw(CpuRenderer(surface))

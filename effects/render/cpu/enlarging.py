@@ -13,6 +13,7 @@ from effects.pixels import Pixels
 Packed = TypeVar("Packed", bound=np.unsignedinteger[Any])
 
 RGB_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
+OPAQUE = np.uint32(0xFF000000)
 
 
 def halve(packed: NDArray[Packed], out: NDArray[Packed] | None = None) -> NDArray[Packed]:
@@ -105,7 +106,8 @@ class Presenter:
 
     def present(self, bands: Iterable[Pixels], surface: pygame.Surface) -> None:
         """Each band's last row is the first of the next."""
-        if surface.get_masks() != RGB_MASKS:
+        masks = surface.get_masks()
+        if masks[:3] != RGB_MASKS[:3] or surface.get_bytesize() != 4:
             self._plain = self._plain or pygame.Surface(surface.get_size(), 0, 32, RGB_MASKS)
             self.present(bands, self._plain)
             surface.blit(self._plain, (0, 0))
@@ -115,4 +117,6 @@ class Presenter:
             for band in bands:
                 height = (len(band) - 1) * self._factor
                 self._enlarger.enlarge(band, window[:height], self._margin)
+                if masks[3]:  # As on macOS. These rows are still in the cache, so it is cheaper than a copy.
+                    window[:height] |= OPAQUE
                 window = window[height:]

@@ -44,9 +44,9 @@ REFRACT_FRAMES = 2
 FLAT, STEEPEST = 76, 214
 # The byte, and the shares of the sky's colour and of the sun's that are added.
 SURFACE_LIGHT = (
-    (0, 0.17, 0),  # steep faces mirror the sky whichever way they lean
-    (26, 0.06, 0),
-    (52, 0.025, 0),
+    (0, 0.13, 0),  # steep faces mirror the sky whichever way they lean
+    (22, 0.055, 0),
+    (46, 0.04, 0),
     (FLAT, 0.13, 0),
     (94, 0.22, 0.025),
     (120, 0.29, 0.07),
