@@ -88,11 +88,14 @@ def run() -> dict[str, object]:
             figures[f"{name}, frames a second (water {app.quality})"] = rate
             app.go.back(len(app.stack.scenes))
         figures["peak memory, MB"] = megabytes("VmHWM")
+        app.step(0, [Event(pygame.WINDOWFOCUSLOST)])
+        figures["first 30 s without focus, frames a second"] = _frames_a_second(app, iter(()), 3 * _SECONDS)
         app.step(0, [Event(pygame.WINDOWMINIMIZED)])
         busy = time.process_time()
         _frames_a_second(app, iter(()), _SECONDS)
         figures["minimised, % of a core"] = 100 * (time.process_time() - busy) / _SECONDS
-        print(f"{app.layout.size[0]}×{app.layout.size[1]}, video driver {pygame.display.get_driver()}")
+        renderer, driver = "GPU" if app.graphics.uses_opengl else "CPU", pygame.display.get_driver()
+        print(f"{app.layout.size[0]}×{app.layout.size[1]}, {renderer} renderer, video driver {driver}")
     for name, value in figures.items():
         print(f"{name:<48}{value:>9.2f}")
     return dict(figures)

@@ -172,10 +172,10 @@ class Shader:
 
     def _refract(self, bands: list[slice], shadows: Sequence[Shadow]) -> None:
         self._refractor.bend(self._lit, self._heights, bands, out=self._bent)
-        for rows in bands:
-            self._ring_light.add(self._heights, rows, self._bent_surface, self._band_surface)
         top, bottom = bands[0].start, bands[-1].stop
         self._bent_surface.set_clip((0, top, self._bent.shape[1], bottom - top))
+        for rows in bands:
+            self._ring_light.add(self._heights, rows, self._bent_surface, self._band_surface)
         self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
 
 

@@ -6,7 +6,9 @@ uniform vec3 foam_colour;
 
 float foam_amount(vec2 spot, vec2 place) {
     float lapping = 0.9 + 0.1 * sin(0.034 * place.x + 0.02 * place.y - 1.85 * seconds);
-    return max(texture(foam, spot).r, texture(surf, spot).r * lapping);
+    float shore = texture(surf, spot).r;
+    // A small island's faint surf is left out: as single bubbles it would speckle a crowded board.
+    return max(texture(foam, spot).r, shore * lapping * smoothstep(0.22, 0.5, shore));
 }
 
 // At most one bubble in each square of a grid, more of them where there is more foam. Gives its whiteness.

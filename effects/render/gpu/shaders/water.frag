@@ -58,7 +58,7 @@ float mirroring(vec2 slope) { return mix(LEVEL_MIRROR, STEEP_MIRROR, smoothstep(
 
 // The sun's own image. It is widened and dimmed where it would be narrower than a pixel, and flicker.
 float sun_glint(vec2 slope, vec2 sunward) {
-    float width = 0.04, widened = width + 0.6 * length(fwidth(slope));
+    float width = 0.03, widened = width + 0.6 * length(fwidth(slope));
     float miss = distance(-slope, SUN_SLOPE * sunward) / widened;
     return exp(-miss * miss) * width / widened;
 }
@@ -82,11 +82,11 @@ void main() {
     below *= 1.0 - 0.55 * clamp(dot(slope, sunward), -0.15, 0.4);  // a face turned from the sun lets in less
 
     float hidden = leaves(place, slope), touched = min(texture(light, spot).b, 1.0);
-    float open_sky = (1.0 - hidden) * (1.0 - touched), mirror = mirroring(slope) * liveliness;
+    float open_sky = (1.0 - hidden) * (1.0 - touched), mirror = mirroring(slope) * mix(0.5, 1.0, liveliness);
     vec3 radiance = linear(max(below, 0.0)) * (1.0 - mirror) * (1.0 - 0.4 * touched);
     radiance = mix(radiance, linear(foliage_colour / 255.0), BOUGH_MIRROR * hidden);
     radiance += sky(place, slope, sunward) * mirror * open_sky;
-    radiance += linear(sun_colour / 255.0) * 2.6 * sun_glint(slope, sunward) * liveliness * open_sky;
+    radiance += linear(sun_colour / 255.0) * 3.0 * sun_glint(slope, sunward) * liveliness * open_sky;
     vec3 seen = tone_mapped(radiance);
 
     float amount = foam_amount(spot, place), pixel = fwidth(place.x);
