@@ -12,15 +12,18 @@ from benchmarks.logs_peers import bitboard, textbook
 from levels.catalogue import Level, catalogue
 from levels.logs import from_code
 from solver.difficulty import Difficulty
+from solver.logs.breed import Breeder, appraise
 from solver.logs.generate import SIZES, generate, grades
 from solver.logs.graph import explore
-from solver.logs.layouts import to_layout
+from solver.logs.layouts import to_layout, to_position
 from solver.logs.rules import MAX_LOGS, Position
 from solver.logs.search import BUDGET, analyse
 
 _BATCH = 96
 _REPEATS = 3
 _SEEDS = 9
+_HEAVY_WITH_PIECES = "--1o---- --1x---- -------- ---2-vxx 33-2---- --44--x- 55----o- ---x--v-"
+"""About as many positions as the heaviest shipped etude."""
 
 
 def run() -> dict[str, object]:
@@ -31,19 +34,27 @@ def run() -> dict[str, object]:
     batch = six_logs[:: len(six_logs) // _BATCH][:_BATCH]
     print(f"{'positions a second':<38}{'numpy':>11}{'bitboard':>10}{'textbook':>10}{'numpy/textbook':>16}")
     return {
-        "one_etude": _race(f"No. {heaviest.number}, the heaviest", [heaviest]),
-        "batch": _race(f"{_BATCH} etudes with six logs", batch),
+        "one_etude": _race(f"No. {heaviest.number}, the heaviest", [from_code(heaviest.code)]),
+        "batch": _race(f"{_BATCH} etudes with six logs", [from_code(level.code) for level in batch]),
+        "one_etude_with_pieces": _race("One with rocks and reeds", [from_code(_HEAVY_WITH_PIECES)]),
+        "batch_with_pieces": _race(f"{_BATCH} with rocks and reeds", _with_pieces()),
         "analysis": _analysis(heaviest),
         "generation_s": _generation(),
     }
 
 
-def _race(title: str, levels: list[Level]) -> dict[str, float]:
+def _with_pieces() -> list[Position]:
+    """Solvable etudes with four logs, two rocks and two reeds."""
+    breeder = Breeder(8, 8, 4, np.random.default_rng(0), rocks=2, reeds=2)
+    layouts = appraise(breeder.scatter(10 * _BATCH), BUDGET).layouts[:_BATCH]
+    return [to_position(layout, 8, 8) for layout in layouts]
+
+
+def _race(title: str, positions: list[Position]) -> dict[str, float]:
     """The peers only count positions and find par. The numpy search also finds every distance."""
-    positions = [from_code(level.code) for level in levels]
     layouts = np.array([to_layout(position) for position in positions])
     graph = explore(layouts, BUDGET)
-    answers = list(zip(graph.distances[: len(levels)].tolist(), graph.sizes.tolist(), strict=True))
+    answers = list(zip(graph.distances[: len(positions)].tolist(), graph.sizes.tolist(), strict=True))
 
     def check(peer: Callable[[Position], tuple[int | None, int]]) -> None:
         if [peer(position) for position in positions] != answers:

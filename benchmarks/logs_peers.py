@@ -15,6 +15,7 @@ _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 def textbook(position: Position) -> tuple[int | None, int]:
     """Cells as tuples, sliding a step at a time."""
     board = {(row, column) for row in range(position.height) for column in range(position.width)}
+    reeds = position.reeds
     start: State = (tuple(log.cells for log in position.logs), position.mines)
     depths = {start: 0}
     queue = deque([start])
@@ -23,7 +24,7 @@ def textbook(position: Position) -> tuple[int | None, int]:
         state = logs, mines = queue.popleft()
         if not mines:
             par = depths[state]
-        occupied = {cell for log in logs for cell in log}
+        occupied = {cell for log in logs for cell in log} | position.rocks
         for index, log in enumerate(logs):
             if not log:
                 continue
@@ -40,6 +41,9 @@ def textbook(position: Position) -> tuple[int | None, int]:
                         child = ((*logs[:index], (), *logs[index + 1 :]), mines - met)
                     if met or board.isdisjoint(ahead):
                         break
+                    if reeds and reeds.intersection(ahead).difference(cells):
+                        child = ((*logs[:index], ahead, *logs[index + 1 :]), mines)
+                        break
                     cells = ahead
                 if child and child not in depths:
                     depths[child] = depths[state] + 1
@@ -55,6 +59,7 @@ def bitboard(position: Position) -> tuple[int | None, int]:
         return sum(1 << row * pitch + column for row, column in cells)
 
     board = bits(tuple((row, column) for row in range(position.height) for column in range(position.width)))
+    rocks, reeds = bits(tuple(position.rocks)), bits(tuple(position.reeds))
     shifts = ((0, pitch), (pitch, 0), (0, 1), (1, 0))
     start = (*(bits(log.cells) for log in position.logs), bits(tuple(position.mines)))
     depths = {start: 0}
@@ -65,7 +70,7 @@ def bitboard(position: Position) -> tuple[int | None, int]:
         *logs, mines = state
         if not mines:
             par = depths[state]
-        occupied = sum(logs)
+        occupied = sum(logs) | rocks
         for index, log in enumerate(logs):
             if not log:
                 continue
@@ -73,12 +78,14 @@ def bitboard(position: Position) -> tuple[int | None, int]:
             obstacles = others | mines
             for left, right in shifts:
                 cells, ahead = log, log << left >> right & board
-                while ahead and not ahead & obstacles:
+                while ahead and not ahead & obstacles and not (reeds and ahead & reeds & ~cells):
                     cells, ahead = ahead, ahead << left >> right & board
                 if ahead & others:
                     child = (*logs[:index], cells, *logs[index + 1 :], mines)
                 elif (ahead & mines).bit_count() == 1:
                     child = (*logs[:index], 0, *logs[index + 1 :], mines & ~ahead)
+                elif ahead and not ahead & mines:
+                    child = (*logs[:index], ahead, *logs[index + 1 :], mines)
                 else:
                     continue
                 if child not in depths:

@@ -1,4 +1,4 @@
-"""Logs and Mines as text: `-` is water, `x` a mine, and the cells of a log share a digit."""
+"""Logs and Mines as text: `-` is water, `x` a mine, `o` a rock and `v` reeds. A log's cells share a digit."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,8 @@ from solver.logs.rules import MAX_LOG_LENGTH, MAX_LOGS, MAX_SIDE, Log, Position
 
 TITLE = "Logs and Mines"
 """Written above a grid without mines, which would otherwise read as Hashi."""
+_FIXED = "xov"
+_SYMBOLS = "water (- or .), a mine (x), a rock (o), reeds (v) or a log's digit"
 
 
 def from_code(code: str) -> Position:
@@ -20,6 +22,7 @@ def from_code(code: str) -> Position:
 
 
 def to_code(position: Position) -> str:
+    """For a start or a draft: later in play, a log may hide reeds."""
     return " ".join(_rows(position))
 
 
@@ -32,22 +35,22 @@ def from_rows(rows: Sequence[Row]) -> Position:
     """A draft: the numbers of logs and mines are left to `check_playable`."""
     _check_size(rows)
     check_rectangular(rows)
-    mines: list[Cell] = []
+    fixed: dict[str, set[Cell]] = {symbol: set() for symbol in _FIXED}
     cells_of: dict[str, list[Cell]] = {}
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row.cells):
             if symbol in "-.":
                 continue
-            if symbol in "xX":
-                mines.append((y, x))
+            if symbol.lower() in fixed:
+                fixed[symbol.lower()].add((y, x))
             elif "0" <= symbol <= "9":
                 cells_of.setdefault(symbol, []).append((y, x))
                 if len(cells_of) > MAX_LOGS:
                     raise row.fault(f"an etude has at most {MAX_LOGS} logs, and this is one more.", x)
             else:
-                raise row.fault(f"{symbol!r} is not water (- or .), a mine (x) or a log's digit.", x)
+                raise row.fault(f"{symbol!r} is not {_SYMBOLS}.", x)
     logs = tuple(_log(label, cells, rows) for label, cells in sorted(cells_of.items()))
-    return Position(len(rows[0].cells), len(rows), logs, frozenset(mines))
+    return Position(len(rows[0].cells), len(rows), logs, *map(frozenset, fixed.values()))
 
 
 def check_playable(position: Position, where: Span) -> None:
@@ -81,8 +84,9 @@ def _log(label: str, cells: list[Cell], rows: Sequence[Row]) -> Log:
 
 def _rows(position: Position) -> list[str]:
     board = [["-"] * position.width for _ in range(position.height)]
-    for y, x in position.mines:
-        board[y][x] = "x"
+    for symbol, cells in zip(_FIXED, (position.mines, position.rocks, position.reeds), strict=True):
+        for y, x in cells:
+            board[y][x] = symbol
     for log in position.logs:
         for y, x in log.cells:
             board[y][x] = log.label

@@ -1,5 +1,6 @@
 """Random layouts, small changes to them, and what the search makes of the results."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -8,13 +9,25 @@ from numpy.typing import NDArray
 
 from solver.logs.grade import Floats, measure
 from solver.logs.graph import explore
-from solver.logs.layouts import ACROSS, GONE, PLACES, UPRIGHT, Ints, Layouts, cell_number, cells_of
+from solver.logs.layouts import (
+    EXTENTS,
+    GONE,
+    PLACES,
+    REEDS,
+    ROCK,
+    SHAPES,
+    Ints,
+    Layouts,
+    cell_number,
+    cells_of,
+    log_count,
+)
 from solver.logs.moves import LAYOUT_SHIFT, MINES_MASK, unpack
 from solver.logs.rules import MAX_SIDE
 
 _NUDGES = np.array([-MAX_SIDE, MAX_SIDE, -1, 1])
 _NUDGE_SHARE = 0.3
-_BATCH = {2: 8192, 3: 4096, 4: 1024, 5: 192, 6: 64}
+_BATCH = {1: 8192, 2: 8192, 3: 4096, 4: 1024, 5: 192, 6: 64}
 """Layouts searched together, by their number of logs. Larger batches outgrow the cache."""
 
 
@@ -33,10 +46,10 @@ class Brood(NamedTuple):
 def appraise(layouts: Layouts, limit: int) -> Brood:
     """Solve a batch, and move each layout on to the position farthest from its goal.
 
-    Any position that still has all its logs is an etude too, and the search has already solved it.
-    Layouts with more than `limit` positions are dropped.
+    Any position that still has all its logs is an etude too, unless one lies on reeds, and the search
+    has already solved it. Layouts with more than `limit` positions are dropped.
     """
-    size = _BATCH[layouts.shape[1] // 2]
+    size = _BATCH[log_count(layouts)]
     broods = [
         _appraise(layouts[start : start + size], limit, start) for start in range(0, len(layouts), size)
     ]
@@ -44,35 +57,60 @@ def appraise(layouts: Layouts, limit: int) -> Brood:
 
 
 def _appraise(layouts: Layouts, limit: int, first_row: int) -> Brood:
-    count = layouts.shape[1] // 2
+    count = log_count(layouts)
     graph = explore(layouts, limit)
     full = np.flatnonzero((graph.distances > 0) & (np.bitwise_count(graph.keys & MINES_MASK) == count))
     full = full[graph.complete[graph.keys[full] >> LAYOUT_SHIFT]]
+    if REEDS in layouts[0] // PLACES:
+        full = full[_apart(_moved_on(layouts, graph.keys[full]), _masks(MAX_SIDE, MAX_SIDE))]
     full = full[np.lexsort((graph.keys[full], -graph.distances[full]))]
     origins, first = np.unique(graph.keys[full] >> LAYOUT_SHIFT, return_index=True)
     starts = full[first]
-    etudes = layouts[origins]
-    etudes[:, :count] += unpack(graph.keys[starts], count).T - etudes[:, :count] % PLACES
+    etudes = _moved_on(layouts, graph.keys[starts])
     measures = measure(graph, starts)
     return Brood(first_row + origins, etudes, measures.par, measures.score, graph.sizes[origins])
+
+
+def _moved_on(layouts: Layouts, keys: Ints) -> Layouts:
+    """For each key, its layout with the logs where the key has them."""
+    count = log_count(layouts)
+    moved: Layouts = layouts[keys >> LAYOUT_SHIFT]
+    moved[:, :count] += unpack(keys, count).T - moved[:, :count] % PLACES
+    return moved
 
 
 class Breeder:
     """Makes well-formed layouts for one board."""
 
-    def __init__(self, width: int, height: int, logs: int, random: np.random.Generator) -> None:
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        logs: int,
+        random: np.random.Generator,
+        *,
+        rocks: int = 0,
+        reeds: int = 0,
+        lengths: Sequence[int] = (2,),
+    ) -> None:
+        """Each log has one of the `lengths`."""
         self.logs = logs
+        self.ground = rocks + reeds
+        """How many rocks and reeds there are together."""
         self.random = random
         self._masks = _masks(width, height)
         fitting = np.flatnonzero(self._masks)
-        self._mine_pieces, self._log_pieces = fitting[fitting < PLACES], fitting[fitting >= PLACES]
+        shapes = [shape for shape, extent in enumerate(SHAPES) if max(extent) in lengths]
+        self._cells, self._log_pieces = fitting[fitting < PLACES], fitting[np.isin(fitting // PLACES, shapes)]
+        self._shapes = np.repeat([0, ROCK, REEDS], [2 * logs, rocks, reeds])
+        """For each column that is not a log's."""
 
     def scatter(self, count: int) -> Layouts:
-        layouts = np.empty((count, 2 * self.logs), np.int64)
+        layouts = np.empty((count, len(self._shapes)), np.int64)
         todo = np.arange(count)
         while len(todo):
-            layouts[todo] = self._any_pieces(np.tile(np.arange(2 * self.logs), (len(todo), 1)))
-            todo = todo[~self._well_formed(layouts[todo])]
+            layouts[todo] = self._any_pieces(np.tile(np.arange(len(self._shapes)), (len(todo), 1)))
+            todo = todo[~_apart(layouts[todo], self._masks)]
         return layouts
 
     def mutate(self, parents: Layouts) -> Layouts:
@@ -80,29 +118,31 @@ class Breeder:
         children = parents.copy()
         todo = np.arange(len(parents))
         while len(todo):
-            columns = self.random.integers(2 * self.logs, size=len(todo))
+            columns = self.random.integers(len(self._shapes), size=len(todo))
             old = parents[todo, columns]
             nudged = old - old % PLACES + (old % PLACES + self.random.choice(_NUDGES, len(todo))) % GONE
             new = np.where(self.random.random(len(todo)) < _NUDGE_SHARE, nudged, self._any_pieces(columns))
             children[todo] = parents[todo]
             children[todo, columns] = new
-            todo = todo[(new == old) | ~self._well_formed(children[todo])]
+            todo = todo[(new == old) | ~_apart(children[todo], self._masks)]
         return children
 
     def _any_pieces(self, columns: Ints) -> Ints:
         logs = self.random.choice(self._log_pieces, columns.shape)
-        return np.where(columns < self.logs, logs, self.random.choice(self._mine_pieces, columns.shape))
+        fixed = self._shapes[columns] * PLACES + self.random.choice(self._cells, columns.shape)
+        return np.where(columns < self.logs, logs, fixed)
 
-    def _well_formed(self, layouts: Layouts) -> NDArray[np.bool_]:
-        """A piece that is off the board or on another leaves too few cells covered."""
-        covered = np.bitwise_count(np.bitwise_or.reduce(self._masks[layouts], axis=1))
-        return np.asarray(covered == 3 * self.logs)
+
+def _apart(layouts: Layouts, masks: NDArray[np.uint64]) -> NDArray[np.bool_]:
+    """A piece that is off the board or on another leaves too few cells covered."""
+    covered = np.bitwise_count(np.bitwise_or.reduce(masks[layouts], axis=1))
+    return np.asarray(covered == np.prod(EXTENTS, axis=1)[layouts // PLACES].sum(axis=1))
 
 
 @cache
 def _masks(width: int, height: int) -> NDArray[np.uint64]:
-    """The cells of each mine and two-cell log as bits, or 0 if it does not fit the board."""
-    masks = np.zeros((max(ACROSS, UPRIGHT) + 1) * PLACES, np.uint64)
+    """The cells of each piece as bits, or 0 if it does not fit the board."""
+    masks = np.zeros(len(EXTENTS) * PLACES, np.uint64)
     for piece in range(len(masks)):
         cells = cells_of(piece)
         if all(row < height and column < width for row, column in cells):

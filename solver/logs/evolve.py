@@ -17,8 +17,14 @@ _GRADED_LIMIT = 3_000
 _LONG_LIMIT = 40_000
 _PATIENCE = 400
 """Children without progress after which a lineage starts afresh."""
-_HIGHEST_AIM = {2: 3, 3: 12, 4: 34, 5: 40, 6: 40}
-"""The scores that a short search reaches reliably, by the number of logs."""
+_HIGHEST_AIMS = {2: (3, 6, 11, 14, 21), 3: (12, 22, 34, 38), 4: (34, 40), 5: (40,), 6: (40,)}
+"""By the number of logs, then by that of rocks and reeds together. The last entry stands for any more."""
+
+
+def highest_aim(logs: int, ground: int) -> int:
+    """The score that a short search reaches reliably, with so many logs and so many rocks and reeds."""
+    aims = _HIGHEST_AIMS[logs]
+    return aims[min(ground, len(aims) - 1)]
 
 
 def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: int) -> Iterator[Layouts]:
@@ -29,8 +35,8 @@ def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: in
     """
     least = LEAST_SCORE[difficulty]
     too_much = min((score for score in LEAST_SCORE.values() if score > least), default=np.inf)
-    highest_aim = min(too_much - 2, _HIGHEST_AIM[breeder.logs])
-    aims = breeder.random.uniform(least, highest_aim, lineages)
+    highest = min(too_much - 2, highest_aim(breeder.logs, breeder.ground))
+    aims = breeder.random.uniform(least, highest, lineages)
     parents = breeder.scatter(lineages)
     fitness, record = np.full((2, lineages), -np.inf)
     stale = np.zeros(lineages, np.int64)
@@ -51,7 +57,7 @@ def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: in
         ended = np.union1d(finished, np.flatnonzero(stale > _PATIENCE))
         fitness[ended] = record[ended] = -np.inf
         stale[ended] = 0
-        aims[ended] = breeder.random.uniform(least, highest_aim, len(ended))
+        aims[ended] = breeder.random.uniform(least, highest, len(ended))
 
 
 def lengthened(breeder: Breeder, layouts: Layouts, children: int) -> Iterator[tuple[Layouts, Ints]]:

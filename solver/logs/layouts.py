@@ -1,7 +1,8 @@
 """Starting positions as rows of numbers, so that thousands can be handled at once.
 
 A *piece* is a shape on a cell of an 8×8 grid: `shape * PLACES + row * 8 + column`. There are no
-walls, so a smaller board is just the top left of that grid. A *layout* is N logs, then N mines.
+walls, so a smaller board is just the top left of that grid. A *layout* is N logs, then N mines,
+then any rocks, then any reeds.
 """
 
 import numpy as np
@@ -12,7 +13,7 @@ from solver.logs.rules import MAX_SIDE, Log, Position
 
 Ints = NDArray[np.int64]
 Layouts = Ints
-"""One layout a row, all with the same number of logs."""
+"""One layout a row, all with the same numbers of logs, rocks and reeds."""
 
 GONE = MAX_SIDE * MAX_SIDE
 """The cell of a piece that has been removed."""
@@ -20,6 +21,10 @@ PLACES = GONE + 1
 SHAPES = ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (1, 4), (4, 1))
 """Rows and columns. A mine has the first shape, so its piece is simply its cell."""
 ACROSS, UPRIGHT = 1, 2
+ROCK, REEDS = len(SHAPES), len(SHAPES) + 1
+"""These stand in the place of a shape."""
+EXTENTS = (*SHAPES, (1, 1), (1, 1))
+"""The rows and columns of the shapes, a rock and reeds."""
 
 
 def cell_number(cell: Cell) -> int:
@@ -29,7 +34,7 @@ def cell_number(cell: Cell) -> int:
 def cells_of(piece: int) -> tuple[Cell, ...]:
     shape, cell = divmod(piece, PLACES)
     top, left = divmod(cell, MAX_SIDE)
-    rows, columns = SHAPES[shape]
+    rows, columns = EXTENTS[shape]
     return tuple((top + row, left + column) for row in range(rows) for column in range(columns))
 
 
@@ -38,13 +43,22 @@ def piece_of(log: Log) -> int:
     return SHAPES.index(shape) * PLACES + cell_number(log.cells[0])
 
 
+def log_count(layouts: Layouts) -> int:
+    return int(np.count_nonzero(layouts[0] < ROCK * PLACES)) // 2
+
+
 def to_layout(position: Position) -> Ints:
-    return np.array([*map(piece_of, position.logs), *sorted(map(cell_number, position.mines))], np.int64)
+    groups = (0, position.mines), (ROCK, position.rocks), (REEDS, position.reeds)
+    fixed = (shape * PLACES + cell_number(cell) for shape, cells in groups for cell in sorted(cells))
+    return np.array([*map(piece_of, position.logs), *fixed], np.int64)
 
 
 def to_position(layout: Ints, width: int, height: int) -> Position:
     """Label the logs from 1 in reading order."""
-    pieces = [cells_of(piece) for piece in layout.tolist()]
-    count = len(pieces) // 2
-    logs = tuple(Log(str(label), cells) for label, cells in enumerate(sorted(pieces[:count]), 1))
-    return Position(width, height, logs, frozenset(cell for (cell,) in pieces[count:]))
+    pieces, count = layout.tolist(), log_count(layout[None])
+    logs = (Log(str(label), cells) for label, cells in enumerate(sorted(map(cells_of, pieces[:count])), 1))
+    mines, rocks, reeds = (
+        frozenset(cells_of(piece)[0] for piece in pieces[count:] if piece // PLACES == shape)
+        for shape in (0, ROCK, REEDS)
+    )
+    return Position(width, height, tuple(logs), mines, rocks, reeds)

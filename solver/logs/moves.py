@@ -1,6 +1,6 @@
 """The rule of rules.py again, for a whole frontier of positions at once.
 
-A position is one 64-bit key. What never changes (shapes, where the mines lie) stays in its layout:
+A position is one 64-bit key. What never changes (shapes, mines' cells, rocks, reeds) stays in its layout:
 
     | layout's row: 15 bits | mines left: 6 bits | cell of log 6: 7 bits | ... | cell of log 1 |
 
@@ -13,13 +13,16 @@ into one byte, its lane, and the nearest bit ahead ends the slide. Drawn with bi
     right       ahead of log 1    00111111
                 nearest           00001000    not a log's bit, so a capture
 
+A rock's bit counts as a log's. If the nearest bit is neither that nor a mine's, it is that of reeds,
+and the log goes one step further, onto them.
+
 Bytes matter: numpy works through them several times as fast as through 64-bit boards.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.logs.layouts import GONE, PLACES, SHAPES, Ints, Layouts
+from solver.logs.layouts import GONE, PLACES, REEDS, ROCK, SHAPES, Ints, Layouts, log_count
 from solver.logs.rules import MAX_LOGS, MAX_SIDE
 
 Bytes = NDArray[np.uint8]
@@ -32,7 +35,7 @@ LAYOUT_SHIFT = MINES_SHIFT + MAX_LOGS
 MAX_BATCH = 1 << (63 - LAYOUT_SHIFT)
 EMPTY_BOARD = sum(GONE << CELL_BITS * log for log in range(MAX_LOGS))
 
-_STRIDES: Bytes = np.array([[MAX_SIDE, 1], [-MAX_SIDE, -1]]).astype(np.uint8)[..., None, None]
+_STRIDES: Bytes = np.array([MAX_SIDE, 1, -MAX_SIDE, -1]).astype(np.uint8)
 """What a step adds to a cell, modulo 256: down and right, then up and left."""
 
 
@@ -54,53 +57,75 @@ class Mover:
 
     def __init__(self, layouts: Layouts) -> None:
         assert len(layouts) <= MAX_BATCH
-        self._logs = count = layouts.shape[1] // 2
+        self._logs = count = log_count(layouts)
         shapes, cells = np.divmod(layouts, PLACES)
         extents = (1 << np.array(SHAPES)[shapes[:, :count]].T) - 1
-        mines = 1 << np.array(np.divmod(cells[:, count:].T, MAX_SIDE))
-        # Over (axis, piece, layout): each log as if it lay at the top left, each mine where it is.
-        self._pieces = np.concatenate((extents, mines), axis=1).astype(np.uint8)
+        fixed = 1 << np.array(np.divmod(cells[:, count:].T, MAX_SIDE))
+        # Over (axis, piece, layout): each log as if it lay at the top left, the rest where they are.
+        self._pieces = np.concatenate((extents, fixed), axis=1).astype(np.uint8)
+        self._rocks, self._reeds = map(shapes[0].tolist().count, (ROCK, REEDS))
         self._mine_bits = (1 << np.arange(count, dtype=np.uint8))[:, None]
-        self._shifts = np.tile(CELL_BITS * np.arange(count), _STRIDES.size)
+        self._shifts = np.tile(CELL_BITS * np.arange(count), len(_STRIDES))
+        self._strides = _STRIDES.repeat(count)
         self.starts = pack(cells[:, :count], (1 << count) - 1) | np.arange(len(layouts)) << LAYOUT_SHIFT
 
     def expand(self, keys: Ints) -> tuple[Ints, Ints]:
         """Every move that keeps as many logs as mines: its index in `keys`, and the key it leads to."""
         cells = unpack(keys, self._logs)
-        logs, mines = self._cover(keys, cells)
-        log_lanes = np.bitwise_or.reduce(_in_lanes(logs, logs))
-        each_mine = _in_lanes(logs, mines)
-        # From here on, arrays are over (forwards or back, axis, log, position).
-        nearest, gaps = _look_ahead(logs, log_lanes | np.bitwise_or.reduce(each_mine))
-        bumps = nearest & log_lanes != 0
-        met = np.zeros_like(nearest)
-        for bit, mine in zip(self._mine_bits, each_mine, strict=True):
-            met |= _ones(nearest & mine != 0) * bit
-        met *= _ones(~bumps)
-        captures = (met != 0) & (met & (met - 1) == 0)
-        steps: Bytes = np.bitwise_count(gaps)
-        ends = cells + steps * _STRIDES
-        ends *= _ones(bumps)
-        ends += _ones(captures) * GONE
-
-        moves = np.flatnonzero(captures | bumps & (gaps != 0))
+        crossed, met, safe = self._slide(keys, cells)
+        moves = np.flatnonzero(safe)
         # The moves come in runs: one for each log and direction.
-        runs = np.arange(_STRIDES.size * self._logs + 1) * len(keys)
+        runs = np.arange(len(self._shifts) + 1) * len(keys)
         bounds = moves.searchsorted(runs)
         lengths = bounds[1:] - bounds[:-1]
         parents = moves - runs[:-1].repeat(lengths)
-        changes = (ends ^ cells).take(moves) << self._shifts.repeat(lengths)
-        changes |= met.take(moves).astype(np.int64) << MINES_SHIFT
+
+        starts, taken = np.concatenate([cells] * len(_STRIDES)).take(moves), met.take(moves)
+        ends = starts + np.bitwise_count(crossed.take(moves)) * self._strides.repeat(lengths)
+        ends += _ones(taken != 0) * (GONE - ends)
+        changes = (ends ^ starts) << self._shifts.repeat(lengths)
+        changes |= taken.astype(np.int64) << MINES_SHIFT
         return parents, keys.take(parents) ^ changes
 
-    def _cover(self, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes]:
-        """The bits of the logs and of the mines, over (axis, piece, position). Removed ones have none."""
-        layout = keys >> LAYOUT_SHIFT
+    def mines_met(self, keys: Ints) -> Bytes:
+        """Over (log, push): a bit for each mine that the push meets, even if it loses by meeting several."""
+        _, met, _ = self._slide(keys, unpack(keys, self._logs))
+        return np.moveaxis(met, 2, 0).reshape(self._logs, -1)
+
+    def _slide(self, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes, NDArray[np.bool_]]:
+        """Over (forwards or back, axis, log, position): bits crossed, mines met, and whether it is safe."""
+        logs, mines, rocks, reeds = self._cover(keys, cells)
+        solid = np.bitwise_or.reduce(_in_lanes(logs, logs))
+        if self._rocks:
+            solid |= np.bitwise_or.reduce(_in_lanes(logs, rocks))
+        each_mine = _in_lanes(logs, mines)
+        lanes = solid | np.bitwise_or.reduce(each_mine)
+        if self._reeds:
+            lanes |= np.bitwise_or.reduce(_in_lanes(logs, reeds))
+        nearest, gaps = _look_ahead(logs, lanes)
+        stops = nearest & solid != 0
+        met = np.zeros_like(nearest)
+        reached = nearest & ~solid
+        for mine in each_mine[::-1]:
+            met += met  # Faster than a shift.
+            met += _ones(reached & mine != 0)
+        if self._reeds:
+            caught = reached * _ones(met == 0)
+            gaps |= caught
+            stops |= caught != 0
+        captures = (met != 0) & (met & (met - 1) == 0)
+        return gaps, met, captures | stops & (gaps != 0)
+
+    def _cover(self, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes, Bytes, Bytes]:
+        """The bits of logs, mines, rocks and reeds, over (axis, piece, position). Removed ones have none."""
+        layout, count = keys >> LAYOUT_SHIFT, self._logs
         pieces = self._pieces if self._pieces.shape[2] == 1 else self._pieces.take(layout, axis=2)
         corners = np.array((cells // MAX_SIDE, cells & MAX_SIDE - 1))
         mines_left = (keys >> MINES_SHIFT).astype(np.uint8) & self._mine_bits
-        logs = (pieces[:, : self._logs] << corners) * _ones(cells != GONE)
-        return logs, pieces[:, self._logs :] * _ones(mines_left != 0)
+        logs = (pieces[:, :count] << corners) * _ones(cells != GONE)
+        mines = pieces[:, count : 2 * count] * _ones(mines_left != 0)
+        ground = pieces[:, 2 * count :]
+        return logs, mines, ground[:, : self._rocks], ground[:, self._rocks :]
 
 
 def _in_lanes(logs: Bytes, obstacles: Bytes) -> Bytes:

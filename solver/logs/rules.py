@@ -1,7 +1,6 @@
 """The plain rule of Logs and Mines, one step at a time. The game plays by this one."""
 
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import NamedTuple
 
 from solver.errors import IllegalMove
@@ -49,6 +48,9 @@ class Position:
     logs: tuple[Log, ...]
     """In order of their labels."""
     mines: frozenset[Cell]
+    rocks: frozenset[Cell] = frozenset()
+    reeds: frozenset[Cell] = frozenset()
+    """Rocks and reeds never move and are never removed. A log may come to lie on reeds."""
 
     @property
     def won(self) -> bool:
@@ -71,7 +73,7 @@ class Position:
 
 @dataclass(frozen=True)
 class Slide:
-    """What one push did. With neither a stopper nor mines, the log has left the board."""
+    """What one push did."""
 
     log: Log
     direction: Direction
@@ -79,24 +81,56 @@ class Slide:
     stopper: Log | None
     mines: frozenset[Cell]
     after: Position
+    rocks: frozenset[Cell] = frozenset()
+    """Those that stopped it."""
+    reeds: frozenset[Cell] = frozenset()
+    """Those that caught it."""
+
+    @property
+    def move(self) -> Move:
+        return Move(self.log.label, self.direction)
+
+    @property
+    def end(self) -> Log:
+        """Where the log stopped, met its mines or was off the board."""
+        return self.log.moved(self.direction, self.steps)
+
+    @property
+    def adrift(self) -> bool:
+        """Whether the log has left the board."""
+        return not (self.stopper or self.rocks or self.mines or self.reeds)
+
+    @property
+    def swept(self) -> set[Cell]:
+        """The cells that the log covered after each of its steps."""
+        steps = range(1, self.steps + 1)
+        return {cell for step in steps for cell in self.log.moved(self.direction, step).cells}
 
 
 def push(position: Position, move: Move) -> Slide:
-    """Slide a log until it bumps another, meets mines or is wholly off the board."""
+    """Slide a log until it bumps a log or a rock, meets mines, runs onto reeds or is wholly off the board."""
     log = position.log_labelled(move.label)
     if log is None:
         raise IllegalMove(f"There is no log {move.label}.")
     others = tuple(other for other in position.logs if other != log)
-    for steps in count(1):
-        cells = set(log.moved(move.direction, steps).cells)
-        stopper = next((other for other in others if cells.intersection(other.cells)), None)
-        if stopper or cells & position.mines or not any(map(position.contains, cells)):
-            break
-    if stopper is None:
-        met = position.mines & cells
-        after = replace(position, logs=others, mines=position.mines - met)
-        return Slide(log, move.direction, steps, None, met, after)
-    if steps == 1:
-        raise IllegalMove(f"Log {stopper.label} is in the way.")
-    logs = tuple(sorted((*others, log.moved(move.direction, steps - 1))))
-    return Slide(log, move.direction, steps - 1, stopper, frozenset(), replace(position, logs=logs))
+
+    def resting(end: Log) -> Position:
+        return replace(position, logs=tuple(sorted((*others, end))))
+
+    here, steps = log, 0
+    while True:
+        ahead = here.moved(move.direction, 1)
+        entered = frozenset(ahead.cells).difference(here.cells)
+        stopper = next((other for other in others if entered.intersection(other.cells)), None)
+        rocks = entered & position.rocks
+        if stopper or rocks:
+            if not steps:
+                raise IllegalMove(f"{f'Log {stopper.label}' if stopper else 'A rock'} is in the way.")
+            return Slide(log, move.direction, steps, stopper, frozenset(), resting(here), rocks=rocks)
+        here, steps = ahead, steps + 1
+        met = entered & position.mines
+        if met or not any(map(position.contains, here.cells)):
+            after = replace(position, logs=others, mines=position.mines - met)
+            return Slide(log, move.direction, steps, None, met, after)
+        if reeds := entered & position.reeds:
+            return Slide(log, move.direction, steps, None, frozenset(), resting(here), reeds=reeds)

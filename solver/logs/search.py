@@ -1,12 +1,13 @@
 """The full analysis of one etude: par, best moves and dead ends."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from solver.errors import BadInput, GaveUp, IllegalMove
-from solver.grid import Direction
+from solver.grid import Cell, Direction
 from solver.logs.graph import DEAD, Graph, explore
 from solver.logs.layouts import GONE, Ints, cell_number, to_layout
 from solver.logs.moves import pack
@@ -45,7 +46,7 @@ class Analysis:
     def solution(self, position: Position) -> list[Move] | None:
         """A shortest way to win, or None if there is none."""
         line = self.line(position)
-        return None if line is None else [Move(slide.log.label, slide.direction) for slide in line]
+        return None if line is None else [slide.move for slide in line]
 
     def line(self, position: Position) -> list[Slide] | None:
         """What each move of `solution` does."""
@@ -75,6 +76,17 @@ def analyse(position: Position) -> Analysis:
     winnable = np.flatnonzero(graph.distances != DEAD)
     winnable = winnable[np.argsort(graph.keys[winnable])]
     return Analysis(position, len(graph.keys), graph.keys[winnable], graph.distances[winnable])
+
+
+def idle_ground(position: Position) -> Iterator[Cell]:
+    """The rocks and reeds, each of which could be removed without changing the par."""
+    par = analyse(position).par
+    for cell in sorted(position.rocks | position.reeds):
+        if (
+            analyse(replace(position, rocks=position.rocks - {cell}, reeds=position.reeds - {cell})).par
+            == par
+        ):
+            yield cell
 
 
 def graph_of(position: Position) -> Graph:

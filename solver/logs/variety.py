@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from solver.logs.layouts import PLACES, SHAPES, Ints
+from solver.logs.layouts import EXTENTS, PLACES, Ints
 from solver.logs.rules import MAX_SIDE, Position
 
 
@@ -32,7 +32,7 @@ def _remnants(layout: Ints) -> list[bytes]:
     """A canonical form of the layout without each of its pieces in turn."""
     shapes, cells = np.divmod(layout, PLACES)
     # Twice a piece's centre gives its shape too: odd along the length of a log, even for a mine.
-    centres = 2 * np.array(np.divmod(cells, MAX_SIDE)) + np.array(SHAPES)[shapes].T - 1
+    centres = 2 * np.array(np.divmod(cells, MAX_SIDE)) + np.array(EXTENTS)[shapes].T - 1
     views = np.array([centres[::order] * [[y], [x]] for order, y, x in product((1, -1), repeat=3)])
     others = np.array([np.delete(np.arange(len(layout)), piece) for piece in range(len(layout))])
     rests = views[:, :, others]

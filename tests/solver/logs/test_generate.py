@@ -30,6 +30,26 @@ def test_everything_offered_is_delivered(width, logs, difficulty):
     assert grade(position) == difficulty
 
 
+@pytest.mark.parametrize(
+    ("logs", "rocks", "reeds"), [(2, 1, 0), (2, 0, 2), (2, 2, 2), (3, 0, 1), (3, 1, 1), (4, 4, 0)]
+)
+def test_the_hardest_grade_with_rocks_and_reeds_is_delivered_and_needs_them(logs, rocks, reeds):
+    difficulty = grades(8, 8, logs, rocks, reeds)[-1]
+    position = generate(8, 8, logs, difficulty, seed=1, rocks=rocks, reeds=reeds)
+    assert from_code(to_code(position)) == position
+    assert [len(each) for each in (position.logs, position.rocks, position.reeds)] == [logs, rocks, reeds]
+    assert grade(position) == difficulty
+    for symbol in {"o", "v"}.intersection(to_code(position)):
+        assert analyse(from_code(to_code(position).replace(symbol, "-"))).par != analyse(position).par
+
+
+def test_too_many_rocks_or_too_few_for_the_grade_are_refused_by_name():
+    with pytest.raises(BadInput, match="0 to 4 rocks, not 5"):
+        generate(6, 8, 3, Difficulty.EASY, seed=0, rocks=5)
+    with pytest.raises(BadInput, match=r"2 logs and so few rocks and reeds\. Choose from: easy, medium"):
+        generate(6, 8, 2, Difficulty.HARD, seed=0, rocks=1, reeds=1)
+
+
 def test_the_seed_decides():
     first, again, *others = (generate(6, 8, 4, Difficulty.MEDIUM, seed) for seed in (7, 7, 8, -7, 2**70))
     assert first == again

@@ -23,6 +23,44 @@ def test_push(before, move, after, lost):
 
 
 @pytest.mark.parametrize(
+    ("before", "moves", "after"),
+    [
+        ("11--o-- ---x---", "1R", "--11o-- ---x---"),
+        ("11-v--- ---x---", "1R", "--11--- ---x---"),
+        ("11-v--x", "1R 1R", "---v---"),
+        ("11vv--x", "1R 1R", "--11--x"),
+        ("1---v-- 1---x--", "1R", "----v-- -------"),
+        ("1---o-- 1---x--", "1R", "---1o-- ---1x--"),
+        ("1--v 1--o x---", "1R", "--1v --1o x---"),
+        ("1-v-2 x---x", "1R 2L", "--12- x---x"),
+    ],
+    ids=[
+        "a rock stops it",
+        "reeds catch its front",
+        "reeds that it covered let it go",
+        "the next reeds catch it again",
+        "a mine comes before reeds",
+        "a rock comes before a mine",
+        "a rock comes before reeds",
+        "a log on reeds is a stop",
+    ],
+)
+def test_rocks_and_reeds(before, moves, after):
+    position = from_code(before)
+    assert to_code(position) == before
+    for move in moves.split():
+        slide = push(position, Move.parse(move))
+        position = slide.after
+        assert not slide.adrift
+    assert to_code(position) == after
+
+
+def test_a_rock_at_hand_refuses_the_move():
+    with pytest.raises(IllegalMove, match="A rock is in the way"):
+        push(from_code("11ox"), Move.parse("1R"))
+
+
+@pytest.mark.parametrize(
     ("move", "message"), [("1R", "Log 2 is in the way"), ("3R", "no log 3"), ("1X", "not a move")]
 )
 def test_illegal_moves_name_their_cause(move, message):

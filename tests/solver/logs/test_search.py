@@ -18,13 +18,14 @@ from solver.logs.numbering import Numbering
 from solver.logs.rules import Log, Position, push
 from solver.logs.search import analyse, slides
 from tests.corpus import needs_corpus, table
+from tests.processes import ROOT
 
 NUMBER_5 = from_code("11-2-- ---2x- x----- 33--x- 4-x--- 4-x--- ------ ----55")
 
 
 @st.composite
 def typed_puzzles(draw):
-    """Any board, labels and lengths."""
+    """Any board, labels and lengths, and half of the time rocks or reeds."""
     random = draw(st.randoms(use_true_random=True))
     width, height = random.choices(range(1, 9), weights=range(1, 9), k=2)
     free = {(row, column) for row in range(height) for column in range(width)}
@@ -39,7 +40,9 @@ def typed_puzzles(draw):
             mines.add(random.choice(sorted(free)))
             free -= mines
     assume(logs)
-    return Position(width, height, tuple(logs), frozenset(mines))
+    ground = random.sample(sorted(free), min(len(free), random.choice([0, random.randint(1, 9)])))
+    rocks = random.randint(0, len(ground))
+    return Position(width, height, tuple(logs), *map(frozenset, (mines, ground[:rocks], ground[rocks:])))
 
 
 def plain_distances(start):
@@ -60,7 +63,7 @@ def plain_distances(start):
     return distances
 
 
-@settings(max_examples=150)
+@settings(max_examples=250)
 @given(typed_puzzles())
 def test_every_distance_agrees_with_the_plain_rule(position):
     assume(explore(to_layout(position)[None], 300).complete[0])
@@ -77,6 +80,13 @@ def test_known_answers():
     assert [(str(analysis.par).lower(), str(analysis.positions)) for analysis in found] == [
         (row["par"], row["positions"]) for row in rows
     ]
+
+
+def test_known_answers_with_rocks_and_reeds():
+    lines = (ROOT / "tests" / "fixtures" / "pieces.tsv").read_text("utf-8").splitlines()[1:]
+    expected = dict(line.split("\t") for line in lines)
+    assert len(expected) == 80
+    assert {code: str(analyse(from_code(code)).par).lower() for code in expected} == expected
 
 
 def test_the_published_figures_of_number_5():
@@ -105,8 +115,11 @@ def test_a_solution_wins_in_the_least_moves_from_anywhere():
         assert len(moves) == distance
 
 
-def test_a_batch_answers_as_its_layouts_do_alone_and_drops_only_the_large_ones():
-    layouts = Breeder(6, 8, 5, np.random.default_rng(0)).scatter(150)
+@pytest.mark.parametrize(
+    ("logs", "pieces"), [(5, {}), (3, {"rocks": 2, "reeds": 3, "lengths": (1, 2, 3, 4)})]
+)
+def test_a_batch_answers_as_its_layouts_do_alone_and_drops_only_the_large_ones(logs, pieces):
+    layouts = Breeder(6, 8, logs, np.random.default_rng(0), **pieces).scatter(150)
     alone = [analyse(to_position(layout, 6, 8)) for layout in layouts]
     graph = explore(layouts, 500)
     assert graph.complete.tolist() == [analysis.positions <= 500 for analysis in alone]
