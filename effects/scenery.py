@@ -25,3 +25,4 @@ class Scenery:
     banks: tuple[tuple[Point, ...], ...] = ()  # filled polygons
     quiet: Box | None = None  # darker, calmer water under the board
     current: Point = (0.0, 0.0)  # pixels a second
+    reeds: tuple[tuple[float, float, float], ...] = ()  # x, y, radius: waves die away in them

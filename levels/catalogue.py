@@ -1,12 +1,13 @@
-"""The shipped puzzles: for each kind, a numbered catalogue and a campaign picked from it."""
+"""The shipped puzzles: for each kind, a numbered catalogue and a campaign."""
 
 import math
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solver.difficulty import Difficulty
 
@@ -16,7 +17,7 @@ _HEADER = "difficulty\tsize\tpar\tname\tcode"
 
 class Level(NamedTuple):
     number: int
-    """From 1: its place in the catalogue."""
+    """From 1: its place in the catalogue. Levels that only the campaign has are numbered on from its end."""
     difficulty: Difficulty
     size: str
     """Such as `6x8`, or empty for a kind without boards."""
@@ -37,6 +38,8 @@ class Chapter:
     levels: tuple[Level, ...]
     lessons: tuple[str, ...]
     """One sentence for each of the chapter's first levels, which a pointer demonstrates."""
+    ideas: tuple[str, ...] = ()
+    """In a composed chapter, one sentence for each level. It gives the solution away."""
 
 
 @cache
@@ -57,15 +60,33 @@ def write_catalogue(kind: str, levels: Iterable[Level]) -> None:
 
 
 @cache
+def levels_by_code(kind: str) -> dict[str, Level]:
+    """Those of the catalogue."""
+    return {level.code: level for level in catalogue(kind)}
+
+
+@cache
 def campaign(kind: str) -> tuple[Chapter, ...]:
+    """A chapter's file gives each level as its number in the catalogue, or in full if it was composed."""
     levels = catalogue(kind)
+    spare_numbers = count(len(levels) + 1)
+
+    def level(entry: int | dict[str, Any]) -> Level:
+        if isinstance(entry, int):
+            return levels[entry - 1]
+        listed = levels_by_code(kind).get(entry["code"])
+        number = listed.number if listed else next(spare_numbers)
+        grade = Difficulty(entry["difficulty"])
+        return Level(number, grade, entry["size"], entry["par"], entry["name"], entry["code"])
+
     chapters = tomllib.loads((DATA / f"{kind}-campaign.toml").read_text("utf-8"))["chapter"]
     return tuple(
         Chapter(
             chapter["title"],
             chapter["idea"],
-            tuple(levels[number - 1] for number in chapter["levels"]),
+            tuple(map(level, chapter["levels"])),
             tuple(chapter.get("lessons", ())),
+            tuple(entry["idea"] for entry in chapter["levels"] if isinstance(entry, dict)),
         )
         for chapter in chapters
     )

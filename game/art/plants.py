@@ -19,7 +19,7 @@ def _sprite(body: str, radius: int) -> pygame.Surface:
     return render(f'<g transform="translate(10 10)">{body}</g>', (20, 20), (2 * radius, 2 * radius))
 
 
-def _tone(shade: RGB, sunny: RGB, share: float) -> str:
+def leaf_tone(shade: RGB, sunny: RGB, share: float) -> str:
     red, green, blue, _ = pygame.Color(shade).lerp(sunny, min(1, max(0, share)))
     return hex_colour((red, green, blue))
 
@@ -54,8 +54,10 @@ def bush(radius: int, variant: int = 0, shade: RGB = SHADE, sunny: RGB = SUNNY) 
         sun = 0.85 - 0.5 * leaf / count - (x + y) * 0.3 / (8 - size) + chance.uniform(-0.2, 0.2)
         degrees = math.degrees(angle) + chance.uniform(-25, 25)
         if radius > 20:
-            parts.append(_leaf(x + 0.2, y + 0.3, degrees, size, size * 0.66, _tone(shade, sunny, sun - 0.45)))
-        parts.append(_leaf(x, y, degrees, size, size * 0.6, _tone(shade, sunny, sun)))
+            parts.append(
+                _leaf(x + 0.2, y + 0.3, degrees, size, size * 0.66, leaf_tone(shade, sunny, sun - 0.45))
+            )
+        parts.append(_leaf(x, y, degrees, size, size * 0.6, leaf_tone(shade, sunny, sun)))
     return _sprite("".join(parts), radius)
 
 
@@ -68,7 +70,7 @@ def tuft(radius: int, variant: int = 0, shade: RGB = SHADE, sunny: RGB = SUNNY) 
             i * 1.6, 6, i * 22 - 90 + chance.uniform(-9, 9), chance.uniform(11, 15) - abs(i) * 2.6, 2.3, tone
         )
         for i in (-2, 2, -1, 1, 0)
-        for tone in [_tone(shade, sunny, 0.55 - i * 0.2)]
+        for tone in [leaf_tone(shade, sunny, 0.55 - i * 0.2)]
     )
     return _sprite("".join(blades), radius)
 
@@ -89,7 +91,7 @@ def reeds(radius: int, variant: int = 0) -> pygame.Surface:
     chance = random.Random(variant)
     parts = [f'<g transform="translate(0 6) scale(.6 .3)">{_shadow(8)}</g>']
     for blade in (-4, 4, -3, 3, -2, 2, -1, 1, 0):
-        tone = _tone(SHADE, SUNNY, chance.uniform(0.15, 0.5) + 0.35 * (blade % 2))
+        tone = leaf_tone(SHADE, SUNNY, chance.uniform(0.15, 0.5) + 0.35 * (blade % 2))
         degrees, length = blade * 11 - 90 + chance.uniform(-5, 5), chance.uniform(11, 14) - abs(blade) * 0.9
         parts.append(_leaf(blade * 0.45, 7, degrees, length, 1.3, tone))
     for lean in (-15, 2, 17):

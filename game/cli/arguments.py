@@ -1,7 +1,7 @@
 """The grammar of the command line."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
@@ -17,8 +17,8 @@ _WINDOW_SIDES = range(600, 7680 + 1)
 _MOST_WINDOW_PIXELS = 7680 * 4320
 """An 8K screen. Each copy of a larger picture would take hundreds of megabytes."""
 _PUZZLE_HELP = "a file, - for standard input, or the puzzle's code"
-# No option begins with x, which is a mine.
-_OPTION = re.compile(r"--?(?:[a-wyzA-WYZ]\S*)?")
+# No option begins with x, which is a mine, or with rocks and reeds that more of a board follows.
+_OPTION = re.compile(r"--?(?![ov]+[-./,;0-9x])(?:[a-wyz]\S*)?", re.IGNORECASE)
 
 
 def parse(argv: Sequence[str]) -> Command:
@@ -90,12 +90,22 @@ def _parser() -> ArgumentParser:
     levels = subparsers.add_parser("levels", help="list the shipped puzzles, one code a line")
     levels.set_defaults(command=Levels)
     levels.add_argument("kind", choices=list(KINDS))
+    levels.add_argument("--campaign", action="store_true", help="those of the campaign, in order")
     return parser
+
+
+class _SetExtra(Action):
+    """Each of a generator's extras has a flag of its own, and its place in the one tuple is `const`."""
+
+    def __call__(
+        self, parser: ArgumentParser, given: Namespace, count: object, flag: str | None = None
+    ) -> None:
+        given.extras = (*given.extras[: self.const], count, *given.extras[self.const + 1 :])
 
 
 def _add_order(parser: ArgumentParser, generator: Generator[Any]) -> None:
     default = generator.default
-    parser.set_defaults(pieces=default.pieces)
+    parser.set_defaults(pieces=default.pieces, extras=default.extras)
     width, height = default.size
     parser.add_argument(
         "--size",
@@ -108,6 +118,16 @@ def _add_order(parser: ArgumentParser, generator: Generator[Any]) -> None:
         flag = f"--{generator.pieces_label.lower()}"
         parser.add_argument(
             flag, dest="pieces", type=int, metavar="N", help=f"how many (default: {default.pieces})"
+        )
+    for index, extra in enumerate(generator.extras):
+        parser.add_argument(
+            f"--{extra.label.lower()}",
+            action=_SetExtra,
+            const=index,
+            default=SUPPRESS,
+            type=int,
+            metavar="N",
+            help=f"how many (default: {default.extras[index]})",
         )
     parser.add_argument(
         "--difficulty",

@@ -16,6 +16,7 @@ from game.cli.reports.registry import REPORTERS
 from game.cli.reports.report import Report
 from game.cli.status import Status, complain, emit
 from game.kinds.registry import KINDS, kind_of
+from game.model.chosen import campaign_levels
 from game.model.kind import Order, Size
 from game.model.settings import RendererChoice
 from levels import hashi, logs
@@ -86,6 +87,7 @@ class Generate:
     kind: str
     size: Size
     pieces: int | None
+    extras: tuple[int, ...]
     difficulty: str | None
     count: int
     seed: int | None
@@ -97,9 +99,11 @@ class Generate:
         difficulty = generator.default.difficulty
         if self.difficulty:
             difficulty = Difficulty(self.difficulty)
-        elif (offered := generator.grades(self.size, self.pieces)) and difficulty not in offered:
+        elif (
+            offered := generator.grades(self.size, self.pieces, *self.extras)
+        ) and difficulty not in offered:
             difficulty = offered[0]
-        order = Order(self.size, self.pieces, difficulty)
+        order = Order(self.size, self.pieces, difficulty, self.extras)
         # As text, because Random takes an integer's absolute value.
         seeds = random.Random(None if self.seed is None else str(self.seed))
         for _ in _with_progress(range(self.count), self.count):
@@ -127,9 +131,11 @@ class Convert:
 @dataclass(frozen=True)
 class Levels:
     kind: str
+    campaign: bool
 
     def run(self) -> int:
-        emit("\n".join(level.code for level in catalogue(self.kind)))
+        levels = campaign_levels(KINDS[self.kind]) if self.campaign else catalogue(self.kind)
+        emit("\n".join(level.code for level in levels))
         return Status.DONE
 
 

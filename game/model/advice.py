@@ -49,5 +49,7 @@ class Question(Generic[P]):
         # Each test may be a whole search. No move makes a lost cause winnable, so a few are enough.
         steps = Attempt(self.kind, self.start, self.line).history.states[::-1]
         back = bisect_left(steps, True, hi=len(steps) - 1, key=lambda step: self._winnable(step.position))
-        text = f"This position cannot be won. The last one that could was {counted(back, 'move')} ago."
-        return Hint((text,), warning=True, rewind=back)
+        verdict = f"cannot be won. The last one that could was {counted(back, 'move')} ago."
+        why = self.kind.why_dead(self.position)
+        text = f"{why.stages[0]} So this position {verdict}" if why else f"This position {verdict}"
+        return Hint((text,), detail=why and why.detail, warning=True, rewind=back)

@@ -9,12 +9,16 @@ from game.model.kind import Kind
 from game.model.origin import Origin, Source
 from game.model.records import PuzzleKey, SavedData
 from game.model.wording import size_text
-from levels.catalogue import Chapter, Level, campaign, catalogue
+from levels.catalogue import Chapter, Level, campaign, catalogue, levels_by_code
 
 
 @cache
-def _levels_by_code(kind: str) -> dict[str, Level]:
-    return {level.code: level for level in catalogue(kind)}
+def _places(kind: str) -> dict[str, tuple[Chapter, int]]:
+    return {
+        level.code: (chapter, index)
+        for chapter in campaign(kind)
+        for index, level in enumerate(chapter.levels)
+    }
 
 
 def campaign_levels(kind: Kind[Any]) -> list[Level]:
@@ -48,7 +52,9 @@ class ChosenPuzzle:
 
     @property
     def level(self) -> Level | None:
-        return _levels_by_code(self.kind.name).get(self.code)
+        """One that both have is the campaign's while it is played there, and otherwise the catalogue's."""
+        listed, place = levels_by_code(self.kind.name).get(self.code), _places(self.kind.name).get(self.code)
+        return place[0].levels[place[1]] if place and (self.place or not listed) else listed
 
     @property
     def day(self) -> date | None:
@@ -57,9 +63,7 @@ class ChosenPuzzle:
     @property
     def place(self) -> tuple[Chapter, int] | None:
         """The chapter of the campaign, and the index in it."""
-        level = self.level
-        chapters = campaign(self.kind.name) if self.origin is Source.CAMPAIGN and level else ()
-        return next(((each, each.levels.index(level)) for each in chapters if level in each.levels), None)
+        return _places(self.kind.name).get(self.code) if self.origin is Source.CAMPAIGN else None
 
     @property
     def title(self) -> str:
@@ -76,12 +80,20 @@ class ChosenPuzzle:
             return ""
         if self.day or (self.place and not self.level.name):
             return f"{self.day or level_name(self.kind, self.level)} · {self.level.difficulty.capitalize()}"
+        if self.idea and (place := self.place):
+            return f"{place[0].title} {place[1] + 1} · {self.level.difficulty.capitalize()}"
         return level_facts(self.level)
 
     @property
     def lesson(self) -> str:
         chapter, index = self.place or (None, 0)
         return chapter.lessons[index] if chapter and index < len(chapter.lessons) else ""
+
+    @property
+    def idea(self) -> str:
+        """It gives the solution away, so it is for after the win."""
+        chapter, index = self.place or (None, 0)
+        return chapter.ideas[index] if chapter and chapter.ideas else ""
 
     def following(self, data: SavedData) -> "ChosenPuzzle | None":
         level = self.level
@@ -90,10 +102,11 @@ class ChosenPuzzle:
         if level and self.place:
             levels = campaign_levels(self.kind)
             later = iter(levels[levels.index(level) + 1 :])
-        elif level and self.origin is Source.CATALOGUE:
+        elif level and self.origin in (Source.CATALOGUE, Source.CAMPAIGN):
+            # An attempt saved in an earlier campaign may have no place in this one.
             rest = catalogue(self.kind.name)[level.number :]
             later = (each for each in rest if not stars_of(data, self.kind, each))
         else:
             return None
         found = next(later, None)
-        return found and ChosenPuzzle(self.kind, found.code, self.origin)
+        return found and ChosenPuzzle(self.kind, found.code, self.origin if self.place else Source.CATALOGUE)

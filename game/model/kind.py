@@ -68,6 +68,15 @@ class Order(NamedTuple):
     pieces: int | None
     """None for a kind whose `Generator.pieces` is empty."""
     difficulty: Difficulty
+    extras: tuple[int, ...] = ()
+    """One count for each of the `Generator.extras`."""
+
+
+class Extra(NamedTuple):
+    """Something more that a generated puzzle can have a number of."""
+
+    label: str
+    counts: Sequence[int]
 
 
 @dataclass(frozen=True)
@@ -77,9 +86,11 @@ class Generator(Generic[P]):
     pieces: tuple[int, ...]
     pieces_label: str
     default: Order
-    grades: Callable[[Size, int | None], tuple[Difficulty, ...]]
+    grades: Callable[..., tuple[Difficulty, ...]]
+    """From an order's size, pieces and each of its extras."""
     generate: Callable[[Order, int], P]
     """From a seed. Raises BadInput for an order that cannot be met."""
+    extras: tuple[Extra, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -193,6 +204,10 @@ class Kind(ABC, Generic[P]):
     def is_cornered(self, position: P) -> bool:
         """Whether every move that is left loses at once. Anyone can see that, so saying it is no hint."""
         return False
+
+    def why_dead(self, position: P) -> Hint | None:
+        """A short reason why a position cannot be won, if there is one. Slow: for the background process."""
+        return None
 
     def remark(self, position: P) -> str:
         """What the player should have in view beside the board."""

@@ -1,4 +1,4 @@
-"""Breed the 10,000 etudes, and pick the campaign from them."""
+"""Breed the 10,000 etudes."""
 
 from collections import Counter
 from collections.abc import Iterator

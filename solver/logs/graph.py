@@ -11,7 +11,7 @@ from solver.logs.numbering import Numbering
 
 DEAD = -1
 """The distance of a position that cannot be won."""
-_CHUNK = 8192
+CHUNK = 8192
 """Positions expanded in one call: few enough that the temporary arrays stay in the cache."""
 
 
@@ -47,7 +47,7 @@ def _search(layouts: Layouts, limit: int) -> tuple[Ints, Ints, Ints]:
     sizes = np.zeros(len(layouts), np.int64)
     moves = []
     done = 0
-    while len(frontier := numbering.keys[done : done + _CHUNK]):
+    while len(frontier := numbering.keys[done : done + CHUNK]):
         layout = frontier >> LAYOUT_SHIFT
         sizes += np.bincount(layout, minlength=len(layouts))
         if sizes.max() > limit:

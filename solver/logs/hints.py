@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from solver.grid import Cell
 from solver.logs.rules import Move, Position, Slide
 from solver.logs.search import Analysis
 
@@ -20,37 +19,47 @@ def hint(analysis: Analysis, position: Position) -> Hint | None:
     line = analysis.line(position)
     if not line:
         return None
+    return Hint(line[0].move, f"Look at log {line[0].log.label}.", reason(line))
+
+
+def reason(line: list[Slide], *, with_sequel: bool = False) -> str:
+    """The first move of a winning line, and why. The sequel tells what a log that it stops gains by that."""
     slide, *rest = line
-    label = slide.log.label
-    why = _why_capture(slide, rest) if slide.mines else _why_prepare(slide, rest)
-    reason = f"Push log {label} {slide.direction.name.lower()}: {why}."
-    return Hint(Move(label, slide.direction), f"Look at log {label}.", reason)
+    why = _why_capture(slide, rest) if slide.mines else _why_prepare(slide, rest, with_sequel)
+    return f"Push log {slide.log.label} {slide.direction.name.lower()}: {why}."
 
 
 def _why_capture(slide: Slide, rest: list[Slide]) -> str:
     if not rest:
         return "it meets the last mine"
-    if _swept(rest[0]) & {*slide.log.cells, *slide.mines}:
+    if rest[0].swept & {*slide.log.cells, *slide.mines}:
         return f"it meets a mine and clears the way for log {rest[0].log.label}"
     return "it meets a mine that no other log needs"
 
 
-def _why_prepare(slide: Slide, rest: list[Slide]) -> str:
+def _why_prepare(slide: Slide, rest: list[Slide], with_sequel: bool) -> str:
     """The first thing that the move is good for, up to the same log's next move."""
     label = slide.log.label
     own = next(index for index, later in enumerate(rest) if later.log.label == label)
-    for later in rest[:own]:
+    for index, later in enumerate(rest[:own]):
         if later.stopper and later.stopper.label == label:
-            return f"it becomes the stop for log {later.log.label}"
-        if _swept(later).intersection(slide.log.cells):
+            sequel = f", which {_sequel(later.log.label, label, rest[index + 1 :])}" if with_sequel else ""
+            return f"it becomes the stop for log {later.log.label}{sequel}"
+        if later.swept.intersection(slide.log.cells):
             return f"it clears the way for log {later.log.label}"
-    stopper = rest[own].stopper
-    if stopper is None:
+    then = rest[own]
+    if then.mines:
         return "it lines up with a mine"
-    way = rest[own].direction.name.lower()
-    return f"from there it can {'later ' if own else ''}slide {way} and stop against log {stopper.label}"
+    stop = (
+        "in the reeds" if then.reeds else f"against log {then.stopper.label}" if then.stopper else "at a rock"
+    )
+    return f"from there it can {'later ' if own else ''}slide {then.direction.name.lower()} and stop {stop}"
 
 
-def _swept(slide: Slide) -> set[Cell]:
-    steps = range(1, slide.steps + 1)
-    return {cell for step in steps for cell in slide.log.moved(slide.direction, step).cells}
+def _sequel(stopped: str, stop: str, rest: list[Slide]) -> str:
+    then = next(
+        slide for slide in rest if stopped in (slide.log.label, slide.stopper and slide.stopper.label)
+    )
+    if then.log.label == stopped:
+        return "lines up with a mine" if then.mines else f"can go {then.direction.name.lower()} from there"
+    return "stops it in turn" if then.log.label == stop else f"is then the stop for log {then.log.label}"

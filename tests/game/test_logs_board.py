@@ -92,7 +92,7 @@ def test_undo_redo_and_restart_by_key_and_button(etude):
 def test_a_hint_comes_in_steps_and_hints_alone_win_at_par(etude):
     etude.keys("h")
     etude.settle()
-    assert etude.sees("Look at log")
+    assert etude.sees("can reach a mine")
     etude.keys("h")
     assert etude.sees("Push log")
     for _ in ETUDE_5_SOLUTION:

@@ -1,8 +1,7 @@
 """The shipped etudes, checked on their text where that is possible, and by solving a sample."""
 
 from collections import Counter
-from itertools import combinations, pairwise
-from statistics import mean
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -12,9 +11,7 @@ from levels.catalogue import campaign, catalogue
 from levels.logs import from_code
 from levels.rebuild import logs as rebuild_module
 from levels.rebuild import logs_campaign
-from levels.rebuild.logs_campaign import study
 from solver.difficulty import Difficulty
-from solver.grid import Direction
 from solver.logs.generate import grades
 from solver.logs.grade import grade_of, measure
 from solver.logs.search import graph_of
@@ -108,40 +105,12 @@ def test_a_sample_has_its_par_and_grade_and_rises_in_score():
     assert scores == sorted(scores)
 
 
-def test_the_campaign_has_six_rising_chapters_of_ten():
-    chapters = campaign("logs")
-    numbers = [level.number for chapter in chapters for level in chapter.levels]
-    assert [len(chapter.levels) for chapter in chapters] == [10] * 6
-    assert len(set(numbers)) == 60
-    assert 5 in numbers
-    means = [mean(level.number for level in chapter.levels) for chapter in chapters]
-    assert all(earlier < later for earlier, later in pairwise(means))
-
-
-def test_each_chapter_shows_its_idea():
-    for chapter, plan in zip(campaign("logs"), logs_campaign._PLANS, strict=True):
-        assert all(plan.shows(study(level)) for level in chapter.levels if level.code not in plan.given)
-
-
-def test_the_tutorials_demonstrate_their_lessons():
-    chapter = campaign("logs")[0]
-    lengthwise, broadside, stop = (study(level).line for level in chapter.levels[:3])
-
-    def is_lengthwise(slide):
-        return slide.log.upright == (slide.direction in (Direction.UP, Direction.DOWN))
-
-    assert len(chapter.lessons) == 3
-    assert all(slide.mines and is_lengthwise(slide) for slide in lengthwise)
-    assert all(slide.mines and not is_lengthwise(slide) for slide in broadside)
-    assert stop[0].stopper
-
-
 @pytest.fixture
 def small_rebuild(monkeypatch, tmp_path):
+    first_chapter = campaign("logs")[:1]
+    monkeypatch.setattr(logs_campaign, "campaign", lambda kind: first_chapter)
     monkeypatch.setattr(files, "DATA", tmp_path)
     monkeypatch.setattr(logs_campaign, "DATA", tmp_path)
-    monkeypatch.setattr(logs_campaign, "_PLANS", (logs_campaign._PLANS[1]._replace(scores=(2, 6)),))
-    monkeypatch.setattr(logs_campaign, "_CHAPTER_LENGTH", 3)
     monkeypatch.setattr(rebuild_module, "_QUOTAS", {2: (4, 0, 0, 0), 3: (5, 1, 0, 0), 5: (1, 0, 0, 0)})
     monkeypatch.setattr(rebuild_module, "_DIRECT", {3: 1})
     monkeypatch.setattr(rebuild_module, "_LINEAGES", {2: 32, 3: 32, 5: 4})

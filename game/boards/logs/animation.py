@@ -106,11 +106,15 @@ class Animation:
             centre = self.geometry.lattice.centre(cell)
             self._stage.blast(centre, self.geometry.side, force)
             self._speaker.play("blast", min(1, 0.6 + 0.3 * force), centre)
-        if slide.stopper:
+        if slide.reeds:  # They give a little, and bring it back.
+            self._springs[slide.log.label] = Spring(speed=run.heading * run.speed)
+            if not run.began_at_the_end:
+                self._catch(slide)
+        if slide.stopper or slide.rocks:
             self._springs[slide.log.label] = Spring(run.overrun)
             if not run.began_at_the_end:  # Otherwise it knocked while it was still in the hand.
                 self._springs[slide.log.label].speed = run.heading * (-_RECOIL * force)
-                self._knock(run.afloat(), slide.direction, slide.stopper, force)
+                self._knock(run.afloat(), slide.direction, slide.stopper or min(slide.rocks), force)
 
     def update(self, dt: float) -> None:
         hold = self.hold
@@ -131,8 +135,11 @@ class Animation:
     def _follow(self, hold: Hold, dt: float) -> None:
         impact = hold.update(dt)
         afloat, speed = self.seen(hold.log.label), self._springs[hold.log.label].speed
-        if impact > _LEAST_BUMP and hold.lane.blocker:
-            self._knock(afloat, hold.direction, hold.lane.blocker, force_of(impact))
+        lane = hold.lane
+        if impact > _LEAST_BUMP and (struck := lane.blocker or min(lane.rocks, default=None)):
+            self._knock(afloat, hold.direction, struck, force_of(impact))
+        elif impact > _LEAST_BUMP and lane.slide and lane.slide.reeds:
+            self._catch(lane.slide)
         elif impact > _LEAST_BUMP:  # The log halts, and its bow wave goes on.
             self._stage.splash_along(*self.geometry.bow_of(afloat, hold.direction), 0.5 * force_of(impact))
         if speed.length() > _LEAST_WASH:
@@ -147,15 +154,24 @@ class Animation:
         pixels = speed * self.geometry.side
         self._stage.bow_wave(*self.geometry.bow_of(afloat, direction), (x * pixels, y * pixels), dt)
 
-    def _knock(self, afloat: Afloat, direction: Direction, other: Log, force: float) -> None:
-        """At the middle of what the two logs share."""
+    def _knock(self, afloat: Afloat, direction: Direction, other: Log | Cell, force: float) -> None:
+        """At the middle of what the log shares with the other, or with the cell of a rock."""
         first, last = self.geometry.bow_of(afloat, direction)
-        facing = self.geometry.rect_of(other).inflate(self.geometry.side // 2, self.geometry.side // 2)
+        rect = (
+            self.geometry.rect_of(other) if isinstance(other, Log) else self.geometry.lattice.cell_rect(other)
+        )
+        facing = rect.inflate(self.geometry.side // 2, self.geometry.side // 2)
         (x, y), (far_x, far_y) = facing.clipline(first, last) or (first, last)
         contact = (x + far_x) / 2, (y + far_y) / 2
         self._stage.knock(contact, self.geometry.side, force)
         self._speaker.play("knock", min(1, 0.65 * force), contact)
-        self._springs[other.label].speed += Vector2(vector_of(direction)) * (_JOLT * force)
+        if isinstance(other, Log):
+            self._springs[other.label].speed += Vector2(vector_of(direction)) * (_JOLT * force)
+
+    def _catch(self, slide: Slide) -> None:
+        centre = self.geometry.lattice.centre(min(slide.reeds))
+        self._stage.ripple(centre, 0.6)
+        self._speaker.play("plop", 0.6, centre)
 
     def _sound_alarm(self, dt: float) -> None:
         hold, before = self.hold, self._alarm_seconds

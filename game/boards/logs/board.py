@@ -12,12 +12,14 @@ from game.boards.lattice import direction_of, vector_of
 from game.boards.logs import painter
 from game.boards.logs.animation import Animation
 from game.boards.logs.geometry import Afloat, Geometry
+from game.boards.logs.ground import Ground
 from game.boards.logs.hold import Hold, lane_of
 from game.kinds.logs.kind import PREVIEW
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
-from game.ui.theme import AMBER, BLUE, CREAM, RED
+from game.ui.theme import AMBER, BLUE, CREAM, RED, Colour
 from solver.grid import Direction
+from solver.logs.remark import Remark
 from solver.logs.rules import Log, Move, Position, Slide, push
 
 _ARROW_DISTANCE, _ARROW_REACH = 0.34, 0.45
@@ -34,6 +36,7 @@ class LogsBoard(Board[Position]):
         self._hand_speed = 0.0
         """Of the throw that is being submitted."""
         self._bobbing = Bobbing(services.stage)
+        self.ground = Ground(services.stage)
         self._seconds = 0.0
 
     @staticmethod
@@ -159,47 +162,65 @@ class LogsBoard(Board[Position]):
         self._seconds += dt
         self.animation.update(dt)
         self._bobbing.update(dt, self.bodies)
+        self.ground.update(dt, self.geometry, self.position, self.bodies)
 
     def scenery(self) -> Scenery:
-        return self.geometry.scenery()
+        return self.geometry.scenery(self.position)
 
     def bodies(self) -> list[Body]:
         return [self.geometry.body_of(afloat) for afloat in self.animation.pieces()]
 
     def draw(self, canvas: Canvas) -> None:
         geometry, hold, pieces = self.geometry, self.animation.hold, self.animation.pieces()
-        hinted = Move.parse(self.hint.move) if self.hint and self.hint.move else None
         painter.draw_grid(canvas, geometry)
+        self.ground.draw_below(canvas, geometry, self.position)
         if hold and hold.would_push and hold.lane.slide:
             # The cells that it has left, to which it can still be brought back.
             painter.draw_outline(canvas, geometry, Afloat(hold.log), CREAM, 0.3)
-        self._draw_outlines(canvas, pieces, hinted)
+        self._draw_outlines(canvas, pieces)
         painter.draw_pieces(canvas, geometry, self.services.stage, pieces, self.animation.lit_mines)
+        self.ground.draw_above(canvas, geometry, self.position)
+        painter.draw_remark(canvas, geometry, self.remark, *self._hint_light())
         if hold is None:
             for direction, place in self.arrows().items():
                 painter.draw_arrow(canvas, geometry.side, place, direction, CREAM)
-            if hinted and self.hint_stage and (log := self.position.log_labelled(hinted.label)):
+            if (hinted := self._hinted_move()) and (log := self.position.log_labelled(hinted.label)):
                 place = self._arrow_place(log, hinted.direction)
                 painter.draw_arrow(canvas, geometry.side, place, hinted.direction, BLUE)
         elif hold.would_push and hold.lane.slide and self.aids_allowed and self.services.assist_on(PREVIEW):
             self._draw_preview(canvas, hold.lane.slide)
 
-    def _draw_outlines(self, canvas: Canvas, pieces: Sequence[Afloat], hinted: Move | None) -> None:
+    @property
+    def remark(self) -> Remark:
+        """What the hint points out at its present stage."""
+        remarks = self.hint and self.hint.detail
+        return remarks[self.hint_stage] if isinstance(remarks, tuple) else Remark("")
+
+    def _hinted_move(self) -> Move | None:
+        """Only the last stage gives it away."""
+        hint = self.hint
+        return (
+            Move.parse(hint.move) if hint and hint.move and self.hint_stage == len(hint.stages) - 1 else None
+        )
+
+    def _hint_light(self) -> tuple[Colour, float]:
+        """A colour, and an opacity that pulses."""
+        return RED if self.hint and self.hint.warning else BLUE, 0.8 + 0.2 * math.sin(5 * self._seconds)
+
+    def _draw_outlines(self, canvas: Canvas, pieces: Sequence[Afloat]) -> None:
         for afloat in pieces:
             log = afloat.piece
             if not isinstance(log, Log) or self.animation.hold:
                 continue
-            if hinted and log.label == hinted.label:
-                painter.draw_outline(
-                    canvas, self.geometry, afloat, BLUE, 0.8 + 0.2 * math.sin(5 * self._seconds)
-                )
+            if log.label in self.remark.labels:
+                painter.draw_outline(canvas, self.geometry, afloat, *self._hint_light())
             elif log.label == self.selected or log == self._hovered:
                 painter.draw_outline(
                     canvas, self.geometry, afloat, CREAM, 0.9 if log.label == self.selected else 0.3
                 )
 
     def _draw_preview(self, canvas: Canvas, slide: Slide) -> None:
-        end = slide.log.moved(slide.direction, slide.steps)
+        end = slide.end
         while not all(map(self.position.contains, end.cells)):
             end = end.moved(slide.direction, -1)
         painter.draw_ghost(canvas, self.geometry, end, RED if slide.after.lost else AMBER)

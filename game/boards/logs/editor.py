@@ -4,33 +4,43 @@ from collections.abc import Callable
 from enum import Enum
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from effects.scenery import Body, Scenery
 from game.boards.board import BoardServices, EditorBoard
 from game.boards.bobbing import Bobbing
 from game.boards.lattice import direction_of
 from game.boards.logs import painter
-from game.boards.logs.geometry import Afloat, Geometry, at_rest
+from game.boards.logs.geometry import Geometry, at_rest
+from game.boards.logs.ground import Ground
 from game.kinds.logs import editing
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, RIGHT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
 from game.ui.widgets import Action
 from solver.errors import IllegalMove
 from solver.grid import Cell
-from solver.logs.rules import Position
+from solver.logs.rules import MAX_LOG_LENGTH, Position
 
 
 class Tool(Enum):
     LOG = ("Log", "log", "l", "Place logs, or turn them")
     MINE = ("Mine", "mine", "m", "Place mines, or take them away")
+    ROCK = ("Rock", "stone", "o", "Place rocks, or take them away")
+    REEDS = ("Reeds", "reeds", "v", "Place reeds, or take them away")
     REMOVE = ("Remove", "close", "x", "Remove pieces")
+
+
+_PLACES: dict[Tool, editing.Fixed] = {Tool.MINE: "mines", Tool.ROCK: "rocks", Tool.REEDS: "reeds"}
+_LENGTH_KEYS = tuple(str(length) for length in range(1, MAX_LOG_LENGTH + 1))
 
 
 class LogsEditor(EditorBoard[Position]):
     def __init__(self, services: BoardServices, draft: Position, submit: Callable[[Position], None]) -> None:
         super().__init__(services, draft, submit)
         self.tool = Tool.LOG
+        self.length = 2
+        """Of the next log."""
+        self._ground = Ground(services.stage)
         self._bobbing = Bobbing(services.stage)
         self.cursor: Cell | None = None
         self._pressed: Cell | None = None
@@ -51,7 +61,13 @@ class LogsEditor(EditorBoard[Position]):
             actions.append(
                 Action(label, partial(self._take, tool), icon, (key,), tip, on=tool is self.tool, id=tool)
             )
+        longer = partial(self._take_log, self.length % MAX_LOG_LENGTH + 1)
+        tip = f"Change the length of the next log  (1 to {MAX_LOG_LENGTH})"
+        actions.insert(1, Action(f"Length {self.length}", longer, "length", tip=tip, id="length"))
         return actions
+
+    def _take_log(self, length: int) -> None:
+        self.tool, self.length = Tool.LOG, length
 
     def _take(self, tool: Tool) -> None:
         self.tool = tool
@@ -81,6 +97,8 @@ class LogsEditor(EditorBoard[Position]):
         if chord in ARROWS:
             step = direction_of(ARROWS[chord]).step
             self.cursor = self.geometry.lattice.clamped(step(self.cursor)) if self.cursor else (0, 0)
+        elif chord in _LENGTH_KEYS:
+            self._take_log(int(chord))
         elif self.cursor and chord in ("enter", "space"):
             self._drop(self.cursor, self.cursor)
         elif self.cursor and chord in ("delete", "backspace"):
@@ -94,22 +112,20 @@ class LogsEditor(EditorBoard[Position]):
         self._pressed = None
         if target is None:
             self._edit(source, partial(editing.without, self.position, source))
-        elif target != source and self._piece_at(source):
+        elif target != source and (self.position.log_at(source) or editing.fixed_at(self.position, source)):
             self._edit(target, partial(editing.moved, self.position, source, target))
         else:
             self._edit(source, partial(self._clicked, source))
 
-    def _piece_at(self, cell: Cell) -> Afloat | None:
-        piece = cell if cell in self.position.mines else self.position.log_at(cell)
-        return Afloat(piece) if piece else None
-
     def _clicked(self, cell: Cell) -> Position:
         draft = self.position
-        if self.tool is Tool.REMOVE or cell in draft.mines:
+        if self.tool is Tool.REMOVE or editing.fixed_at(draft, cell):
             return editing.without(draft, cell)
         if log := draft.log_at(cell):
             return editing.turned(draft, log, cell)
-        return editing.with_log(draft, cell) if self.tool is Tool.LOG else editing.with_mine(draft, cell)
+        if self.tool is Tool.LOG:
+            return editing.with_log(draft, cell, self.length)
+        return editing.with_fixed(draft, _PLACES[self.tool], cell)
 
     def _edit(self, cell: Cell, change: Callable[[], Position]) -> None:
         try:
@@ -124,19 +140,26 @@ class LogsEditor(EditorBoard[Position]):
 
     def update(self, dt: float) -> None:
         self._bobbing.update(dt, self.bodies)
+        self._ground.update(dt, self.geometry, self.position, self.bodies)
 
     def scenery(self) -> Scenery:
-        return self.geometry.scenery()
+        return self.geometry.scenery(self.position)
 
     def bodies(self) -> list[Body]:
         return [self.geometry.body_of(afloat) for afloat in at_rest(self.position)]
 
     def draw(self, canvas: Canvas) -> None:
         painter.draw_grid(canvas, self.geometry)
-        pieces = at_rest(self.position)
-        if self._pressed and self.cursor and (carried := self._piece_at(self._pressed)):
-            offset = self.cursor[1] - self._pressed[1], self.cursor[0] - self._pressed[0]
-            pieces.append(carried._replace(offset=offset, opacity=0.6))
-        painter.draw_pieces(canvas, self.geometry, self.services.stage, pieces)
+        self._draw_draft(canvas, self.position)
+        if self._pressed and self.cursor:
+            x, y = Vector2(self.geometry.lattice.centre(self.cursor)) - self.geometry.lattice.centre(
+                self._pressed
+            )
+            self._draw_draft(canvas.moved(x, y, 0.6), editing.only(self.position, self._pressed))
         if self.cursor:
             self.geometry.lattice.draw_cursor(canvas, self.cursor)
+
+    def _draw_draft(self, canvas: Canvas, draft: Position) -> None:
+        self._ground.draw_below(canvas, self.geometry, draft)
+        painter.draw_pieces(canvas, self.geometry, self.services.stage, at_rest(draft))
+        self._ground.draw_above(canvas, self.geometry, draft)

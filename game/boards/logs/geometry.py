@@ -1,4 +1,4 @@
-"""Where logs and mines lie in the window."""
+"""Where the pieces lie in the window."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,8 @@ from solver.logs.rules import Log, Position
 GIRTH = 0.76
 END_GAP = 0.1
 """In cells: how thick a log is, and how much shorter than its cells."""
-_MINE_HULL = 0.32
+ROCK_RADIUS = 0.46
+_MINE_HULL, _REEDS_RADIUS = 0.32, 0.5
 _MARGIN = 0.55
 """Cells of open water around the board: room for the arrows of a log at its edge."""
 _LARGEST_CELL = 112
@@ -52,9 +53,13 @@ class Geometry:
         across_x, across_y = y * half_width, x * half_height
         return (middle_x - across_x, middle_y - across_y), (middle_x + across_x, middle_y + across_y)
 
-    def scenery(self) -> Scenery:
+    def scenery(self, position: Position) -> Scenery:
+        def discs(cells: frozenset[Cell], radius: float) -> tuple[tuple[float, float, float], ...]:
+            return tuple((*self.lattice.centre(cell), radius * self.side) for cell in sorted(cells))
+
         x, y, width, height = self.lattice.rect
-        return Scenery(quiet=(x, y, width, height))
+        rocks, reeds = discs(position.rocks, 0.9 * ROCK_RADIUS), discs(position.reeds, _REEDS_RADIUS)
+        return Scenery(islands=rocks, quiet=(x, y, width, height), reeds=reeds)
 
     def body_of(self, afloat: Afloat) -> Body:
         piece, centre = afloat.piece, self.centre_of(afloat)

@@ -13,7 +13,7 @@ from game.boards.lattice import direction_of, vector_of
 from game.boards.logs.motion import Spring, gap_between
 from game.ui.pointer_speed import PointerSpeed
 from solver.errors import IllegalMove
-from solver.grid import Direction
+from solver.grid import Cell, Direction
 from solver.logs.rules import Log, Move, Position, Slide, push
 
 PULL_TO_PUSH = 1 / 3
@@ -22,7 +22,7 @@ _NEAR_HOME = 0.3
 """Only this near to its cells can a log change from one axis to the other."""
 _SHORT_OF_A_MINE = 0.03
 """How far into its last free cell's margin a log is pulled."""
-_EDGE_GIVE = 0.22
+_EDGE_GIVE, _REEDS_GIVE = 0.22, 0.12
 _LONGEST_SHOVE = 0.07
 _STIFFNESS, _DAMPING = 21.0, 0.85
 _ANTICIPATION = 0.7
@@ -33,8 +33,13 @@ _MOST_YAW = 4.5
 
 class Obstacle(Enum):
     LOG = auto()
+    ROCK = auto()
+    REEDS = auto()
     MINE = auto()
     EDGE = auto()
+
+
+_GIVES = {Obstacle.LOG: _LONGEST_SHOVE, Obstacle.REEDS: _REEDS_GIVE, Obstacle.EDGE: _EDGE_GIVE}
 
 
 class Lane(NamedTuple):
@@ -43,21 +48,20 @@ class Lane(NamedTuple):
     length: float
     obstacle: Obstacle
     slide: Slide | None
-    """What the rule says of a push this way. None where another log leaves it no room."""
+    """What the rule says of a push this way. None where another log or a rock leaves it no room."""
     blocker: Log | None = None
+    rocks: frozenset[Cell] = frozenset()
 
 
 def lane_of(position: Position, log: Log, direction: Direction) -> Lane:
     try:
         slide = push(position, Move(log.label, direction))
     except IllegalMove:
-        ahead = (position.log_at(cell) for cell in log.moved(direction, 1).cells)
-        blocker = next(other for other in ahead if other and other != log)
-        return Lane(gap_between(log, blocker, direction), Obstacle.LOG, None, blocker)
-    if slide.stopper:
-        return Lane(
-            slide.steps + gap_between(log, slide.stopper, direction), Obstacle.LOG, slide, slide.stopper
-        )
+        return _up_to_contact(position, log, direction, None)
+    if slide.stopper or slide.rocks:
+        return _up_to_contact(position, log, direction, slide)
+    if slide.reeds:
+        return Lane(slide.steps, Obstacle.REEDS, slide)
     if slide.mines:
         return Lane(slide.steps - 1 + _SHORT_OF_A_MINE, Obstacle.MINE, slide)
     inside = (
@@ -66,6 +70,16 @@ def lane_of(position: Position, log: Log, direction: Direction) -> Lane:
         if all(map(position.contains, log.moved(direction, steps).cells))
     )
     return Lane(max(inside), Obstacle.EDGE, slide)
+
+
+def _up_to_contact(position: Position, log: Log, direction: Direction, slide: Slide | None) -> Lane:
+    steps = slide.steps if slide else 0
+    ahead = log.moved(direction, steps + 1).cells
+    blocker = next((other for other in position.logs if other != log and {*other.cells} & {*ahead}), None)
+    length = steps + gap_between(log, blocker, direction)
+    return Lane(
+        length, Obstacle.LOG if blocker else Obstacle.ROCK, slide, blocker, position.rocks.intersection(ahead)
+    )
 
 
 class Hold:
@@ -143,8 +157,7 @@ class Hold:
     def _limit(self, direction: Direction) -> float:
         lane, heading = self._lanes[direction], Vector2(vector_of(direction))
         beyond = max(0, self.pull.dot(heading) - lane.length)
-        give = {Obstacle.LOG: _LONGEST_SHOVE, Obstacle.MINE: 0, Obstacle.EDGE: _EDGE_GIVE}[lane.obstacle]
-        return lane.length + give * math.tanh(beyond)
+        return lane.length + _GIVES.get(lane.obstacle, 0) * math.tanh(beyond)
 
     def _keep_within(self, direction: Direction) -> float:
         """Returns the speed that this took away."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pygame import Vector2
 
 from game.boards.lattice import vector_of
-from game.boards.logs.geometry import END_GAP, GIRTH, Afloat
+from game.boards.logs.geometry import END_GAP, GIRTH, ROCK_RADIUS, Afloat
 from solver.grid import Direction
 from solver.logs.rules import Log, Slide
 
@@ -17,14 +17,20 @@ _PUSH_SPEED, _FASTEST_THROW = 2.5, 24.0
 _ACCELERATION = 34.0
 _DRIFT_SPEED = 3.5
 """A log that has left the board slows to this."""
+_BRAKING_CELLS, _BRAKING, _CAUGHT_SPEED = 0.9, 13.0, 1.8
+"""Reeds slow a log over this distance, by so much for each cell, to this speed."""
 _USUAL_IMPACT = 16.0
 """The speed of a log that has run four cells from a push."""
 
 
-def gap_between(log: Log, other: Log, direction: Direction) -> float:
-    """The water left between two logs in neighbouring cells."""
+def gap_between(log: Log, other: Log | None, direction: Direction) -> float:
+    """The water left between a log and another in a neighbouring cell, or else a rock."""
     upright_way = direction in (Direction.UP, Direction.DOWN)
-    return sum((END_GAP if each.upright == upright_way else 1 - GIRTH) / 2 for each in (log, other))
+
+    def margin(each: Log) -> float:
+        return (END_GAP if each.upright == upright_way else 1 - GIRTH) / 2
+
+    return margin(log) + (margin(other) if other else 0.5 - ROCK_RADIUS)
 
 
 def force_of(speed: float) -> float:
@@ -63,11 +69,13 @@ class Run:
     def __init__(self, slide: Slide, offset: Vector2, hand_speed: float) -> None:
         self.slide = slide
         self.heading = Vector2(vector_of(slide.direction))
-        self.adrift = slide.stopper is None and not slide.mines
+        self.adrift = slide.adrift
         self.speed = min(max(hand_speed, _PUSH_SPEED), _FASTEST_THROW)
         self.distance = self.heading.dot(offset)
-        if slide.stopper:
+        if slide.stopper or slide.rocks:
             self._end = slide.steps + gap_between(slide.log, slide.stopper, slide.direction)
+        elif slide.reeds:
+            self._end = slide.steps
         else:
             self._end = slide.steps + (_DRIFT_CELLS if self.adrift else -_MINE_REACH)
         self.began_at_the_end = self.distance > self._end - 0.05
@@ -85,6 +93,8 @@ class Run:
         before = self.speed
         if self.adrift and self.distance > self.slide.steps - 1:
             self.speed = _DRIFT_SPEED + (self.speed - _DRIFT_SPEED) * math.exp(-7 * dt)
+        elif self.slide.reeds and (left := self._end - self.distance) < _BRAKING_CELLS:
+            self.speed = min(self.speed + _ACCELERATION * dt, _CAUGHT_SPEED + _BRAKING * left)
         else:
             self.speed += _ACCELERATION * dt
         self.distance = min(self._end, self.distance + (before + self.speed) / 2 * dt)

@@ -10,13 +10,17 @@ from effects.stage import Stage
 from game.art import timber
 from game.art.icons import arrow, icon
 from game.art.mine import alarm, floating_mine, mine
+from game.art.reeds import reed_bed
+from game.art.stones import crag
 from game.boards.lattice import Lattice, vector_of
-from game.boards.logs.geometry import END_GAP, GIRTH, Afloat, Geometry
+from game.boards.logs.geometry import END_GAP, GIRTH, ROCK_RADIUS, Afloat, Geometry
+from game.boards.logs.ground import rock_variant
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.text import stamped
 from game.ui.theme import CREAM, INK, RED, STANDARD, Colour, paint
 from solver.grid import Cell, Direction
+from solver.logs.remark import Remark
 from solver.logs.rules import Log, Position
 
 _MINE_DIAMETER = 0.9
@@ -61,6 +65,18 @@ def draw_ghost(canvas: Canvas, geometry: Geometry, log: Log, colour: Colour) -> 
     draw_outline(canvas, geometry, Afloat(log), colour, 0.8)
 
 
+def draw_remark(canvas: Canvas, geometry: Geometry, remark: Remark, colour: Colour, pulse: float) -> None:
+    """Its ghosts, of which the first matters most, and a ring round each of its mines."""
+    side = geometry.side
+    for ghost, opacity in zip(remark.ghosts, (1, 0.55), strict=False):
+        faded = canvas.moved(0, 0, opacity)
+        draw_ghost(faded, geometry, ghost, colour)
+        faded.put(_tag(ghost.label, side), geometry.rect_of(ghost).center, 0.8)
+    ring = shapes.disc(0.52 * side, paint(colour, 50), paint(colour), max(2, side // 22))
+    for cell in remark.mines:
+        canvas.put(ring, geometry.lattice.centre(cell), pulse)
+
+
 def draw_arrow(canvas: Canvas, side: int, place: Point, direction: Direction, colour: Colour) -> None:
     canvas.put(arrow(round(_ARROW_SIZE * side), vector_of(direction), colour), place)
 
@@ -89,7 +105,12 @@ def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
     picture.fblits(
         (tile, (x, y)) for x in range(0, picture.width, side) for y in range(0, picture.height, side)
     )
-    pieces = [(mine(side), lattice.cell_rect(cell)) for cell in position.mines]
+    pieces = [(reed_bed(side), lattice.cell_rect(cell)) for cell in sorted(position.reeds)]
+    pieces += [
+        (crag(round(ROCK_RADIUS * side), rock_variant(cell)), lattice.cell_rect(cell))
+        for cell in position.rocks
+    ]
+    pieces += [(mine(side), lattice.cell_rect(cell)) for cell in position.mines]
     for log in position.logs:
         rect = lattice.cell_rect(log.cells[0]).union(lattice.cell_rect(log.cells[-1]))
         pieces.append((timber.log(*_timber(log, side)), rect))

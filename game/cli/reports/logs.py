@@ -5,7 +5,8 @@ from itertools import islice
 
 from game.cli.reports.report import Report
 from levels.logs import to_grid
-from solver.logs.hints import hint
+from solver.logs.plan import Plan, plan
+from solver.logs.remark import Remark
 from solver.logs.rules import Move, Position, push
 from solver.logs.search import Analysis, analyse, slides
 
@@ -13,7 +14,9 @@ from solver.logs.search import Analysis, analyse, slides
 def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
     analysis = analyse(position)
     found = [" ".join(map(str, moves)) for moves in islice(_solutions(analysis), max_solutions)]
-    steps = list(_reasons(analysis)) if explain else []
+    plans = list(_plans(analysis)) if explain else []
+    steps = [each.remarks[-1].text for each in plans]
+    aims = _new_aims(plans)
     fields: dict[str, object] = {
         "kind": "logs",
         "solvable": bool(found),
@@ -24,13 +27,16 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
         fields["solutions"] = [moves.split() for moves in found] or None
     if explain:
         fields["steps"] = steps or None
+        fields["aims"] = aims or None
 
     verdict = f"par {analysis.par}" if found else "no solution"
     lines = [f"Logs and Mines {position.width}x{position.height}: {verdict}", "", *to_grid(position).split()]
     if found:
         lines += ["", *found]
     if steps:
-        lines += ["", *(f"{number:3}. {step}" for number, step in enumerate(steps, 1))]
+        lines.append("")
+    for number, (aim, step) in enumerate(zip(aims, steps, strict=True), 1):
+        lines += [f"     {aim}"] * bool(aim) + [f"{number:3}. {step}"]
     return Report(fields, "\n".join(lines))
 
 
@@ -48,11 +54,31 @@ def _shortest(analysis: Analysis, position: Position, distance: int) -> Iterator
     for slide in slides(position):
         if analysis.distance(slide.after) == distance - 1:
             for rest in _shortest(analysis, slide.after, distance - 1):
-                yield [Move(slide.log.label, slide.direction), *rest]
+                yield [slide.move, *rest]
 
 
-def _reasons(analysis: Analysis) -> Iterator[str]:
+def _plans(analysis: Analysis) -> Iterator[Plan]:
     position = analysis.start
-    while step := hint(analysis, position):
-        yield step.reason
+    while step := plan(analysis, position):
+        yield step
         position = push(position, step.move).after
+
+
+def _new_aims(plans: list[Plan]) -> list[str]:
+    """For each move, the obstacle and the subgoal. Empty for a capture, or if the subgoal is not new."""
+    aims, subgoal = [], None
+    for _, (obstacle, second, *_) in plans:
+        is_new = second.ghosts and second.ghosts != subgoal
+        aims.append(f"{obstacle.text} {_without_board(second)}" if is_new else "")
+        subgoal = second.ghosts
+    return aims
+
+
+def _without_board(remark: Remark) -> str:
+    """With rows and columns for what the board would show."""
+    mine, ghost = (
+        f"row {row + 1}, column {column + 1}"
+        for row, column in (min(remark.mines), remark.ghosts[0].cells[0])
+    )
+    text = remark.text.replace("the marked mine", f"the mine in {mine}")
+    return text.replace("from here", f"from {ghost}").replace(" here", f" at {ghost}")

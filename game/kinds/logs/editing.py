@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import product
+from typing import Literal, get_args
 
 from game.model.kind import Editing, Review, Size
 from game.model.wording import counted
@@ -12,24 +14,36 @@ from solver.logs.grade import grade
 from solver.logs.rules import MAX_LOGS, MAX_SIDE, Log, Position
 from solver.logs.search import analyse
 
+Fixed = Literal["mines", "rocks", "reeds"]
+"""The pieces of one cell, by their fields in a position."""
+
+
+def fixed_at(draft: Position, cell: Cell) -> Fixed | None:
+    return next((sort for sort in get_args(Fixed) if cell in getattr(draft, sort)), None)
+
 
 def without(draft: Position, cell: Cell) -> Position:
-    logs = tuple(log for log in draft.logs if cell not in log.cells)
-    return replace(draft, logs=logs, mines=draft.mines - {cell})
+    return _keeping(draft, lambda other: other != cell)
 
 
-def with_mine(draft: Position, cell: Cell) -> Position:
-    if len(draft.mines) >= MAX_LOGS:
+def only(draft: Position, cell: Cell) -> Position:
+    """Nothing but the piece that lies on the cell."""
+    log = draft.log_at(cell)
+    return _keeping(draft, lambda other: other in (log.cells if log else (cell,)))
+
+
+def with_fixed(draft: Position, sort: Fixed, cell: Cell) -> Position:
+    if sort == "mines" and len(draft.mines) >= MAX_LOGS:
         raise IllegalMove(f"An etude has at most {MAX_LOGS} mines.")
-    return replace(draft, mines=draft.mines | {cell})
+    return replace(draft, **{sort: getattr(draft, sort) | {cell}})
 
 
-def with_log(draft: Position, cell: Cell) -> Position:
+def with_log(draft: Position, cell: Cell, length: int) -> Position:
     if len(draft.logs) >= MAX_LOGS:
         raise IllegalMove(f"An etude has at most {MAX_LOGS} logs.")
     label = next(digit for digit in "123456789" if not draft.log_labelled(digit))
     directions = (Direction.RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP)
-    return _laid(draft, label, cell, 2, directions)
+    return _laid(draft, label, cell, length, directions)
 
 
 def turned(draft: Position, log: Log, pivot: Cell) -> Position:
@@ -44,12 +58,25 @@ def moved(draft: Position, source: Cell, target: Cell) -> Position:
     cells = tuple((row + rows, column + columns) for row, column in (log.cells if log else (source,)))
     if not _has_room(rest, cells):
         raise IllegalMove("There is no room for it there.")
-    return _added(rest, Log(log.label, cells)) if log else replace(rest, mines=rest.mines | {target})
+    if log:
+        return _added(rest, Log(log.label, cells))
+    sort = fixed_at(draft, source)
+    return with_fixed(rest, sort, target) if sort else draft
 
 
-def _laid(draft: Position, label: str, end: Cell, length: int, directions: tuple[Direction, ...]) -> Position:
-    for direction in directions:
-        cells = tuple(sorted(direction.step(end, steps) for steps in range(length)))
+def _keeping(draft: Position, kept: Callable[[Cell], bool]) -> Position:
+    """Only the pieces that lie wholly on the kept cells."""
+    logs = tuple(log for log in draft.logs if all(map(kept, log.cells)))
+    fixed = (frozenset(filter(kept, cells)) for cells in (draft.mines, draft.rocks, draft.reeds))
+    return Position(draft.width, draft.height, logs, *fixed)
+
+
+def _laid(
+    draft: Position, label: str, cell: Cell, length: int, directions: tuple[Direction, ...]
+) -> Position:
+    """With an end on the cell where there is room for that, or else lying across it."""
+    for behind, direction in product(range(length), directions):
+        cells = tuple(sorted(direction.step(cell, steps - behind) for steps in range(length)))
         if _has_room(draft, cells):
             return _added(draft, Log(label, cells))
     raise IllegalMove("There is no room for a log there.")
@@ -60,7 +87,9 @@ def _added(draft: Position, log: Log) -> Position:
 
 
 def _has_room(draft: Position, cells: tuple[Cell, ...]) -> bool:
-    return all(draft.contains(cell) and cell not in draft.mines and not draft.log_at(cell) for cell in cells)
+    return all(
+        draft.contains(cell) and not fixed_at(draft, cell) and not draft.log_at(cell) for cell in cells
+    )
 
 
 class LogsEditing(Editing[Position]):
@@ -68,20 +97,20 @@ class LogsEditing(Editing[Position]):
     sides = range(2, MAX_SIDE + 1)
     file_prefix = ""
     instructions = (
-        "Pick Log or Mine and click the water. Click a log to turn it, drag a piece to move it, "
-        "right click to remove it. Keys: arrows, Enter, Delete. Ctrl+arrows resize; P plays."
+        "Pick a piece and click the water. Click a log to turn it, drag a piece to move it, "
+        "right click to remove it. Keys: arrows, Enter, Delete; 1 to 4 for a log's length. "
+        "Ctrl+arrows resize; P plays."
     )
 
     def size(self, draft: Position) -> Size:
         return draft.width, draft.height
 
     def resized(self, draft: Position, size: Size) -> Position:
-        board = Position(*size, (), frozenset())
-        logs = tuple(log for log in draft.logs if all(map(board.contains, log.cells)))
-        return replace(board, logs=logs, mines=frozenset(filter(board.contains, draft.mines)))
+        board = replace(draft, width=size[0], height=size[1])
+        return _keeping(board, board.contains)
 
     def cleared(self, draft: Position) -> Position:
-        return replace(draft, logs=(), mines=frozenset())
+        return Position(draft.width, draft.height, (), frozenset())
 
     def flaw(self, draft: Position) -> str | None:
         if draft.won:

@@ -6,14 +6,17 @@ from itertools import product
 
 import levels.logs
 from game.kinds.logs.editing import LogsEditing
-from game.model.kind import DEAD_END, Assist, Generator, Hint, Kind, Order, Size
+from game.model.kind import DEAD_END, Assist, Extra, Generator, Hint, Kind, Order, Size
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
 from solver.errors import IllegalMove
 from solver.grid import Direction
-from solver.logs import generate, hints
+from solver.logs import generate
+from solver.logs.dead_ends import why_dead
 from solver.logs.grade import grade
+from solver.logs.plan import plan
+from solver.logs.remark import Remark
 from solver.logs.rules import Move, Position, push
 from solver.logs.search import analyse
 
@@ -26,13 +29,19 @@ _DAILY_BOUNDS = (1500, 3100, 4200, 5400, 6500, 7700, 8800, 9700)
 _FIRST_DAILY_PARS = range(7, 13)
 
 
-def _grades(size: Size, logs: int | None) -> tuple[Difficulty, ...]:
-    return generate.grades(*size, _DEFAULT_LOGS if logs is None else logs)
+def _grades(size: Size, logs: int | None, rocks: int, reeds: int) -> tuple[Difficulty, ...]:
+    return generate.grades(*size, _DEFAULT_LOGS if logs is None else logs, rocks, reeds)
 
 
 def _generate(order: Order, seed: int) -> Position:
     logs = _DEFAULT_LOGS if order.pieces is None else order.pieces
-    return generate.generate(*order.size, logs, order.difficulty, seed)
+    rocks, reeds = order.extras
+    return generate.generate(*order.size, logs, order.difficulty, seed, rocks=rocks, reeds=reeds)
+
+
+def _told(remarks: tuple[Remark, ...], move: str | None = None) -> Hint:
+    """The board finds what to show at each stage in the detail."""
+    return Hint(tuple(remark.text for remark in remarks), move, remarks)
 
 
 class Logs(Kind[Position]):
@@ -40,12 +49,13 @@ class Logs(Kind[Position]):
     title = "Logs and Mines"
     tagline = "Push every log onto a mine"
     noun = "Etude"
-    emblem = "11--x ---2- -x-2-"
+    emblem = "11--x o--2- -x-2v"
     position_type = Position
     rules = (
         "Clear the board: every log must meet one mine, and both go.",
         "Push a log up, down, left or right. It never turns, and slides until something stops it.",
-        "Another log stops it, even if a mine is just as near.",
+        "Another log or a rock stops it, even if a mine is just as near.",
+        "Reeds catch a log that runs onto them. From there it can be pushed on, in any direction.",
         "There are no walls. A log with nothing in its way drifts off, and the etude is lost.",
         "Broadside, a log can reach two mines at once. That leaves a log over, and loses too.",
         "Par is the fewest moves that win.",
@@ -60,9 +70,10 @@ class Logs(Kind[Position]):
         sizes=((6, 8), (8, 8)),
         pieces=(2, 3, 4, 5, 6),
         pieces_label="Logs",
-        default=Order((6, 8), _DEFAULT_LOGS, Difficulty.MEDIUM),
+        default=Order((6, 8), _DEFAULT_LOGS, Difficulty.MEDIUM, (0, 0)),
         grades=_grades,
         generate=_generate,
+        extras=(Extra("Rocks", generate.GROUND_COUNTS), Extra("Reeds", generate.GROUND_COUNTS)),
     )
     editing = LogsEditing()
 
@@ -102,8 +113,17 @@ class Logs(Kind[Position]):
         return bool(position.logs)
 
     def hint(self, position: Position) -> Hint | None:
-        found = None if position.lost else hints.hint(analyse(position), position)
-        return None if found is None else Hint((found.nudge, found.reason), str(found.move))
+        found = None if position.lost else plan(analyse(position), position)
+        return None if found is None else _told(found.remarks, str(found.move))
+
+    def why_dead(self, position: Position) -> Hint | None:
+        remark = why_dead(position)
+        return None if remark is None else _told((remark,))
+
+    def why_unsolvable(self, start: Position) -> str:
+        remark = why_dead(start)
+        # This is told without marks on the board, so a reason that points at mines will not do.
+        return remark.text if remark and not remark.mines else ""
 
     def solutions(self, position: Position, limit: int) -> list[list[str]]:
         moves = None if position.lost else analyse(position).solution(position)

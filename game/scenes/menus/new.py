@@ -28,9 +28,16 @@ class NewPuzzle(Scene):
         """The difficulty gives way to the nearest that exists for the rest of the order."""
         self.job.cancel()
         order = offers[index]
-        grades = self._generator.grades(order.size, order.pieces)
+        grades = self._generator.grades(order.size, order.pieces, *order.extras)
         nearest = min(grades, key=lambda grade: abs(grade.rank - order.difficulty.rank))
         self._orders[self._kind.name] = order._replace(difficulty=nearest)
+
+    def _counts(self, extra: int) -> dict[str, Order]:
+        before, after = self.order.extras[:extra], self.order.extras[extra + 1 :]
+        counts = self._generator.extras[extra].counts
+        return {
+            str(count or "None"): self.order._replace(extras=(*before, count, *after)) for count in counts
+        }
 
     def _generate(self) -> None:
         def made(position: object) -> None:
@@ -48,13 +55,17 @@ class NewPuzzle(Scene):
 
     def widgets(self) -> list[Widget]:
         layout, order, generator = self.layout, self.order, self._generator
-        grades = generator.grades(order.size, order.pieces)
+        grades = generator.grades(order.size, order.pieces, *order.extras)
         sizes = {"{}×{}".format(*size): order._replace(size=size) for size in generator.sizes}
         pieces = {str(number): order._replace(pieces=number) for number in generator.pieces}
         difficulties = {grade.capitalize(): order._replace(difficulty=grade) for grade in grades}
         rows = [
             ("size", "Size", sizes),
             ("pieces", generator.pieces_label, pieces),
+            *(
+                (extra.label, extra.label, self._counts(index))
+                for index, extra in enumerate(generator.extras)
+            ),
             ("grade", "Difficulty", difficulties),
         ]
         rows = [row for row in rows if row[2]]

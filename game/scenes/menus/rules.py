@@ -52,20 +52,20 @@ class Rules(Scene):
         widgets, rest = self._page(rect, "Rules")
         text = "\n\n".join((*self.kind.rules, rules_text(has_par=self.kind.has_par)))
         height = fitted(text, Face.BODY, layout.text_px(18), layout.theme.text, rest.size, LEFT, True).height
-        widgets.append(
-            Label(layout.cut_top(rest, height / layout.scale + 1), text, 18, align=LEFT, wraps=True)
-        )
-        if rest.height > layout.px(90):
-            widgets.append(
-                self.services.thumbnails.widget(layout.centred(260, 160, rest), self.kind, emblem(self.kind))
-            )
-        return widgets
+        return [
+            *widgets,
+            Label(layout.cut_top(rest, height / layout.scale + 1), text, 18, align=LEFT, wraps=True),
+        ]
 
     def _controls(self, rect: Rect) -> list[Widget]:
         layout, pairs = self.layout, (*self.kind.controls, *_EVERYWHERE)
         widgets, rest = self._page(rect, "Controls")
-        rest.height = min(rest.height, layout.text_px(42) * len(pairs))
-        for row, (how, what) in zip(layout.grid(rest, 1, len(pairs), gap=0), pairs, strict=True):
+        table = layout.cut_top(rest, min(rest.height, layout.text_px(42) * len(pairs)) / layout.scale)
+        if rest.height > layout.px(90):
+            widgets.append(
+                self.services.thumbnails.widget(layout.centred(260, 160, rest), self.kind, emblem(self.kind))
+            )
+        for row, (how, what) in zip(layout.grid(table, 1, len(pairs), gap=0), pairs, strict=True):
             left = layout.cut_left(row, 0.54 * row.width / layout.scale)
             widgets.append(Label(left, how, 17, align=LEFT, wraps=True))
             widgets.append(Label(row, what, 17, align=LEFT, muted=True, wraps=True))

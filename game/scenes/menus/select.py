@@ -27,6 +27,7 @@ from levels.catalogue import Level, campaign, catalogue
 from solver.difficulty import Difficulty
 
 _PAGE = 10
+_LONGEST_ONE_LINE_NAME = 18
 _JUMP = "jump"
 
 
@@ -241,13 +242,14 @@ class LevelSelect(Scene):
         count = _PAGE if self._browsing else len(levels)
         columns = min(count, (4 if count > 6 else 2) if layout.portrait else 5)
         rows = math.ceil(count / columns)
+        wraps = any(len(level.name) > _LONGEST_ONE_LINE_NAME for level in levels)
         cells = layout.grid(layout.centred(290 * columns, 300 * rows, rect), columns, rows, gap=10)
         return [
-            self._card(cell, level, place)
+            self._card(cell, level, place, wraps=wraps)
             for place, (cell, level) in enumerate(zip(cells, levels, strict=False))
         ]
 
-    def _card(self, rect: Rect, level: Level, place: int) -> Card:
+    def _card(self, rect: Rect, level: Level, place: int, *, wraps: bool) -> Card:
         layout, rest = self.layout, self.layout.inset(rect, 10)
         data, key = self.services.store.data, (self.kind.name, level.code)
         result = data.results.get(key)
@@ -255,16 +257,14 @@ class LevelSelect(Scene):
         started = data.attempts.get(key, UNTOUCHED).moves
         seconds = result.seconds if result and self.settings.show_clock else None
         best = f"Best {clock_text(seconds)}" if seconds else "Started" if started else ""
-        facts = Label(layout.cut_bottom(rest, 20, gap=0), best or level_facts(level), 15, muted=True)
-        line = layout.cut_bottom(rest, 74 if level.name else 28, gap=5).inflate(-layout.px(8), 0)
-        stars = layout.cut_bottom(line, 24, gap=0) if level.name else layout.cut_right(line, 63, gap=2)
+        foot = layout.cut_bottom(rest, 20, gap=0).inflate(-layout.px(8), 0)
+        line = layout.cut_bottom(rest, 50 if wraps else 28, gap=5).inflate(-layout.px(8), 0)
+        stars = layout.cut_right(foot if level.name else line, 63, gap=2)
         content = (
             self.services.thumbnails.widget(rest, self.kind, level.code),
-            Label(line, name, 20, Face.DISPLAY, wraps=True)
-            if level.name
-            else Label(line, name, 20, Face.DISPLAY, LEFT),
+            Label(line, name, 20, Face.DISPLAY, LEFT, wraps=wraps),
             Stars(stars, self._stars(level)),
-            facts,
+            Label(foot, best or level_facts(level), 15, align=LEFT, muted=True),
         )
         upcoming = level == self._upcoming and not self._browsing
         return Card(

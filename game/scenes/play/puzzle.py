@@ -280,4 +280,7 @@ class Play(AttemptScene):
             return verdict.loss_card(self.layout, room, reason, [restart, undo], age)
         seconds, show_clock = self._visit.time_to_keep, self.settings.show_clock
         summary = verdict.summary(attempt, seconds, self._best_before, show_clock=show_clock)
-        return verdict.win_card(self.layout, room, attempt.goals(self.par), summary, self.next_actions(), age)
+        return [
+            *verdict.win_card(self.layout, room, attempt.goals(self.par), summary, self.next_actions(), age),
+            *verdict.idea_card(self.layout, self.board.extent, self.puzzle.idea, age),
+        ]

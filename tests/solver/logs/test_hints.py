@@ -18,6 +18,8 @@ NUMBER_5 = from_code("11-2-- ---2x- x----- 33--x- 4-x--- 4-x--- ------ ----55")
         ("-11x ---x 233- 2x--", "Push log 3 up: it clears the way for log 2."),
         ("-x--- 1-2-- 1-233 -x-x-", "Push log 2 left: it becomes the stop for log 3."),
         ("xx-x1 -2--1 -2--- ---33", "Push log 3 up: from there it can slide left and stop against log 2."),
+        ("1-o- ---- ---x -o--", "Push log 1 right: from there it can slide down and stop at a rock."),
+        ("1-o- ---- -v-x", "Push log 1 right: from there it can slide down and stop in the reeds."),
         (
             "11-2 -x-2 x--x --33",
             "Push log 2 left: from there it can later slide down and stop against log 3.",

@@ -1,0 +1,100 @@
+"""The rocks and reeds of a board: they stay where they are, and the reeds bend."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from pygame import Vector2
+
+from effects.scenery import Body
+from effects.stage import Stage
+from game.art import reeds, stones
+from game.boards.logs.geometry import ROCK_RADIUS, Geometry
+from game.boards.logs.motion import Spring
+from game.ui.canvas import Canvas
+from solver.grid import Cell
+from solver.logs.rules import Position
+
+_REACH = 0.2
+"""A clump begins to give way this many cells before a log touches it."""
+_PARTING, _DRAGGING, _MOST_LEAN = 26.0, 9.0, 62.0
+"""Degrees: away from a log, for each cell a second of its speed, and at the most."""
+_SPREAD = Vector2(0.3, 0.35)
+"""The share by which a pressed clump's distance from the middle of its cell grows."""
+_BREEZE, _WAVES = 2.2, 2.5
+
+
+class Ground:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._bends: defaultdict[tuple[Cell, int], Spring] = defaultdict(Spring)
+        """By cell and clump: x is its lean in degrees, and y how far it is pressed aside, from 0 to 1."""
+        self._last_seen: dict[object, Vector2] = {}
+        self._seconds = 0.0
+
+    def bend(self, cell: Cell, clump: int) -> Vector2:
+        return self._bends[cell, clump].offset
+
+    def update(
+        self, dt: float, geometry: Geometry, position: Position, bodies: Callable[[], Sequence[Body]]
+    ) -> None:
+        if not position.reeds:
+            return
+        self._seconds += dt
+        logs = [body for body in bodies() if body.solid]
+        speeds = [
+            (log.centre - self._last_seen.get(log.key, Vector2(log.centre))) / max(dt, 1e-3) for log in logs
+        ]
+        self._last_seen = {log.key: Vector2(log.centre) for log in logs}
+        for cell, clump, root in _roots(geometry, position):
+            pushes = (_push(root, log, speed, geometry.side) for log, speed in zip(logs, speeds, strict=True))
+            target = max(pushes, key=Vector2.length, default=Vector2())
+            spring = self._bends[cell, clump]
+            if target or spring.offset.length() + spring.speed.length() > 0.01:
+                # A log forces it over at once; it rises slowly, and swings.
+                spring.update(dt, target, None, *((30, 0.9) if target else (9, 0.3)))
+
+    def draw_below(self, canvas: Canvas, geometry: Geometry, position: Position) -> None:
+        """All of it but the clumps that stand in front of a log."""
+        side, centre = geometry.side, geometry.lattice.centre
+        for cell in position.reeds:
+            canvas.put(reeds.shallows(side), centre(cell))
+        for cell in position.rocks:
+            canvas.put(stones.standing_crag(round(ROCK_RADIUS * side), rock_variant(cell)), centre(cell))
+        self._draw_clumps(canvas, geometry, position, in_front=False)
+
+    def draw_above(self, canvas: Canvas, geometry: Geometry, position: Position) -> None:
+        """These show that a log lies in the reeds."""
+        self._draw_clumps(canvas, geometry, position, in_front=True)
+
+    def _draw_clumps(self, canvas: Canvas, geometry: Geometry, position: Position, *, in_front: bool) -> None:
+        clumps = [each for each in _roots(geometry, position) if (reeds.CLUMPS[each[1]][1] > 0.3) == in_front]
+        sways = self._stage.sway([(root.x, root.y) for _, _, root in clumps])
+        for (cell, clump, root), (_, _, tilt) in zip(clumps, sways, strict=True):
+            lean, pressed = self.bend(cell, clump)
+            if not self._stage.calm:
+                lean += _WAVES * tilt + _BREEZE * math.sin(
+                    1.3 * self._seconds - root.x / geometry.side + clump
+                )
+            picture = reeds.clump(geometry.side, (clump + sum(cell)) % 6)
+            x, y = root + (root - geometry.lattice.centre(cell)).elementwise() * _SPREAD * pressed
+            canvas.put(picture, (x, y), angle=lean)
+
+
+def rock_variant(cell: Cell) -> int:
+    return (cell[0] + 2 * cell[1]) % 3
+
+
+def _roots(geometry: Geometry, position: Position) -> Iterator[tuple[Cell, int, Vector2]]:
+    for cell in sorted(position.reeds):
+        for clump, offset in enumerate(reeds.CLUMPS):
+            yield cell, clump, geometry.lattice.centre(cell) + Vector2(offset) * geometry.side
+
+
+def _push(root: Vector2, log: Body, speed: Vector2, side: int) -> Vector2:
+    """The bend that one log gives a clump."""
+    away = root - log.centre
+    outside = max(abs(away.x) - log.half_size[0], abs(away.y) - log.half_size[1]) / side
+    contact = min(1, max(0, 1 - outside / _REACH))
+    lean = math.copysign(_PARTING, away.x) + _DRAGGING * speed.x / side
+    return Vector2(min(max(lean, -_MOST_LEAN), _MOST_LEAN), 1) * contact

@@ -1,0 +1,94 @@
+"""`python -m levels.rebuild.logs_candidates`: list etudes worth a look when composing the campaign."""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from levels.logs import to_code
+from levels.rebuild.logs_traits import SURPRISES, Study
+from solver.logs.breed import Breeder
+from solver.logs.evolve import lengthened
+from solver.logs.layouts import to_layout, to_position
+from solver.logs.rules import MAX_LOG_LENGTH, MAX_LOGS, MAX_SIDE, Position
+from solver.logs.search import analyse, idle_ground
+from solver.logs.variety import Variety
+
+_CHILDREN = 8
+
+
+def candidates(breeder: Breeder, side: int, pars: range, lineages: int, generations: int) -> Iterator[Study]:
+    """At most one from each lineage, which is lengthened to a random par. Every piece has a part to play."""
+    aims, variety = breeder.random.choice(pars, lineages), Variety()
+    for layouts, par in islice(lengthened(breeder, breeder.scatter(lineages), _CHILDREN), generations):
+        for row in np.flatnonzero(par >= aims):
+            aims[row] = np.iinfo(aims.dtype).max
+            position = _trimmed(to_position(layouts[row], side, side))
+            if variety.admit(to_layout(position)) and not _has_bystander(study := Study.of(position)):
+                yield study
+
+
+def _trimmed(position: Position) -> Position:
+    while (cell := next(idle_ground(position), None)) is not None:
+        position = replace(position, rocks=position.rocks - {cell}, reeds=position.reeds - {cell})
+    return position
+
+
+def _has_bystander(study: Study) -> bool:
+    """Whether a log and its mine add only their own capture to the solution."""
+    start = study.analysis.start
+    remainders = (
+        replace(
+            start, logs=tuple(log for log in start.logs if log != slide.log), mines=start.mines - slide.mines
+        )
+        for slide in study.line
+        if slide.mines and slide.log in start.logs
+    )
+    return any(analyse(rest).par == len(study.line) - 1 for rest in remainders)
+
+
+def _described(study: Study) -> tuple[float, str]:
+    """How surprising it is, and its line of the listing."""
+    shown = {trait: amount for trait in SURPRISES if (amount := trait(study))}
+    traits = ", ".join(f"{trait.__name__} {amount:.2g}" for trait, amount in shown.items())
+    moves = " ".join(str(slide.move) for slide in study.line)
+    surprise = sum(SURPRISES[trait] * amount for trait, amount in shown.items())
+    return surprise, f"{to_code(study.analysis.start)}\t{len(study.line)}\t{moves}\t{traits}"
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m levels.rebuild.logs_candidates",
+        description="List code, par, solution and traits of fresh etudes, the most surprising first.",
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    add = parser.add_argument
+    add("--side", type=int, default=6, choices=range(5, MAX_SIDE + 1), help="of the square board")
+    add("--logs", type=int, default=3, choices=range(1, MAX_LOGS + 1), help="and as many mines")
+    add("--rocks", type=int, default=0, choices=range(6), help="at most")
+    add("--reeds", type=int, default=0, choices=range(6), help="at most")
+    add("--lengths", type=int, default=[2], nargs="+", choices=range(1, MAX_LOG_LENGTH + 1), help="of logs")
+    add("--par", type=int, default=[5, 10], nargs=2, metavar=("LEAST", "MOST"), help="to aim at")
+    add("--lineages", type=int, default=200, help="each gives at most one etude")
+    add("--generations", type=int, default=40, help="after which the search ends")
+    add("--seed", type=int, default=1, help="the same seed gives the same etudes")
+    given = parser.parse_args(argv)
+    least, most = given.par
+    if not 0 < least <= most or min(given.lineages, given.generations) < 1 or given.seed < 0:
+        parser.error("the numbers must be positive, and the least par must come first")
+    side = given.side
+    if given.logs * (max(given.lengths) + 1) + given.rocks + given.reeds > side * side * 2 / 3:
+        parser.error("so many pieces need a larger board")
+    random = np.random.default_rng(given.seed)
+    breeder = Breeder(
+        side, side, given.logs, random, rocks=given.rocks, reeds=given.reeds, lengths=given.lengths
+    )
+    found = candidates(breeder, side, range(least, most + 1), given.lineages, given.generations)
+    for _, line in sorted(map(_described, found), reverse=True):
+        print(line)
+
+
+if __name__ == "__main__":
+    main()

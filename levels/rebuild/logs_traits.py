@@ -1,0 +1,129 @@
+"""What can make the solution of an etude surprising. Each trait is 0 for an etude without it."""
+
+from collections.abc import Callable
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from solver.grid import Direction
+from solver.logs.rules import Position, Slide
+from solver.logs.search import Analysis, analyse, slides
+
+_SIDEWAYS = (Direction.LEFT, Direction.RIGHT)
+
+
+class Study(NamedTuple):
+    analysis: Analysis
+    line: list[Slide]
+
+    @classmethod
+    def of(cls, position: Position) -> "Study":
+        analysis = analyse(position)
+        line = analysis.line(position)
+        assert line, "only etudes that can be won are studied"
+        return cls(analysis, line)
+
+    @property
+    def turns(self) -> list[Position]:
+        """The position before each move of the line."""
+        return [self.analysis.start, *(slide.after for slide in self.line[:-1])]
+
+    @property
+    def preparing(self) -> int:
+        return sum(not slide.mines for slide in self.line)
+
+
+def direct_pushes(study: Study) -> float:
+    """Every move captures, lengthwise and broadside, in as many directions as possible."""
+    broadside = {slide.log.upright == (slide.direction in _SIDEWAYS) for slide in study.line}
+    return 0 if study.preparing or len(broadside) < 2 else len({slide.direction for slide in study.line})
+
+
+def stops(study: Study) -> float:
+    """The share of the moves that stop against a log just before the same log captures."""
+    pairs = pairwise(study.line)
+    count = sum(
+        bool(stop.stopper and then.mines) and stop.log.label == then.log.label for stop, then in pairs
+    )
+    return count / len(study.line)
+
+
+def early_captures(study: Study) -> float:
+    """Captures of the solution that are on offer at the start, where they lose. Less is prepared first."""
+    needed = {(slide.log.label, slide.mines) for slide in study.line if slide.mines}
+    early = sum(
+        (slide.log.label, slide.mines) in needed and study.analysis.distance(slide.after) is None
+        for slide in slides(study.analysis.start)
+    )
+    return early / (1 + study.preparing)
+
+
+def double_mines(study: Study) -> float:
+    """Pushes that would take two mines, for each turn. One must be there from the start."""
+    traps = [sum(len(slide.mines) > 1 for slide in slides(turn)) for turn in study.turns]
+    return sum(traps) / len(traps) if traps[0] else 0
+
+
+def leapfrogs(study: Study) -> float:
+    """The share of the moves that stop against the log that has only just stopped."""
+    pairs = pairwise(study.line)
+    count = sum(then.stopper is not None and then.stopper.label == stop.log.label for stop, then in pairs)
+    return count / len(study.line)
+
+
+def length(study: Study) -> float:
+    return len(study.line)
+
+
+def declined_mines(study: Study) -> float:
+    """Logs that move away from a mine that they could take."""
+    return len(
+        {
+            slide.log.label
+            for turn, slide in zip(study.turns, study.line, strict=True)
+            if not slide.mines
+            and any(other.log == slide.log and len(other.mines) == 1 for other in slides(turn))
+        }
+    )
+
+
+def homecomings(study: Study) -> float:
+    """Logs that return to where they began."""
+    return len({slide.end for slide in study.line if not slide.mines}.intersection(study.analysis.start.logs))
+
+
+def cleared_stops(study: Study) -> float:
+    """Stops that are built and then cleared, after which the stopped log crosses their cells."""
+    return sum(
+        first.log.label == then.log.label and not then.swept.isdisjoint(first.stopper.cells)
+        for first, then in combinations(study.line, 2)
+        if first.stopper and first.stopper not in study.analysis.start.logs
+    )
+
+
+def forced_order(study: Study) -> float:
+    """The share of the turns at which there is a choice of moves, and only one of them can win."""
+    options = ([slide.after for slide in slides(turn) if not slide.after.lost] for turn in study.turns)
+    winning = ([study.analysis.distance(after) is not None for after in each] for each in options)
+    return sum(len(each) > 1 and sum(each) == 1 for each in winning) / len(study.line)
+
+
+def close_shaves(study: Study) -> float:
+    """Moves that are stopped by a log or a rock although the same step would reach a mine."""
+    return sum(
+        not slide.after.mines.isdisjoint(slide.end.moved(slide.direction, 1).cells)
+        for slide in study.line
+        if slide.stopper or slide.rocks
+    )
+
+
+SURPRISES: dict[Callable[[Study], float], float] = {
+    declined_mines: 1,
+    homecomings: 2,
+    cleared_stops: 1,
+    forced_order: 3,
+    close_shaves: 1,
+    leapfrogs: 3,
+    early_captures: 2,
+    double_mines: 0.5,
+}
+"""With weights, which only decide which candidates are looked at first."""

@@ -1,0 +1,75 @@
+"""Why a position cannot be won, where a short reason exists.
+
+Each reason speaks of every position that can still come about, so it is read off their whole graph.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+
+from solver.grid import Cell
+from solver.logs.graph import CHUNK
+from solver.logs.layouts import Ints, to_layout
+from solver.logs.moves import Mover, unpack
+from solver.logs.remark import Remark
+from solver.logs.rules import Position
+from solver.logs.search import graph_of, slides
+
+_Reach = dict[str, frozenset[Cell]]
+"""Mines, by the label of the log that can still meet them."""
+
+
+def why_dead(position: Position) -> Remark | None:
+    """None if there is no short reason, and for a position that is won, lost or can be won."""
+    if position.won or position.lost:
+        return None
+    return next(_reasons(position, graph_of(position).keys), None)
+
+
+def _reasons(position: Position, keys: Ints) -> Iterator[Remark]:
+    """The plainest first."""
+    at_all, singly = _reach(position, keys)
+    for log, cells in zip(position.logs, unpack(keys, len(position.logs)), strict=True):
+        drifts = sum(slide.adrift for slide in slides(position) if slide.log == log)
+        if drifts == 4 and not at_all[log.label] and (cells == cells[0]).all():
+            yield Remark(
+                f"Log {log.label} has nothing left to stop against, and faces no mine.", (log.label,)
+            )
+    for mine in sorted(position.mines.difference(*at_all.values())):
+        yield Remark("The marked mine can no longer be reached.", mines=frozenset({mine}))
+    for label in at_all:
+        if not at_all[label]:
+            yield Remark(f"Log {label} can no longer reach a mine.", (label,))
+        elif not singly[label]:
+            yield Remark(f"Log {label} can no longer take one mine without another.", (label,), at_all[label])
+    for mine in sorted(position.mines.difference(*singly.values())):
+        yield Remark("The marked mine can no longer be taken without another.", mines=frozenset({mine}))
+    for one, other in combinations(at_all, 2):
+        if len(mines := at_all[one] | at_all[other]) == 1:
+            yield Remark(f"Logs {one} and {other} can both reach only the marked mine.", (one, other), mines)
+    for label in at_all:
+        if len(mines := at_all[label].difference(*(at_all[other] for other in at_all if other != label))) > 1:
+            yield Remark(
+                f"Only log {label} can still reach the marked mines, and it can have but one.",
+                (label,),
+                mines,
+            )
+
+
+def _reach(position: Position, keys: Ints) -> tuple[_Reach, _Reach]:
+    """What each log can meet by any push, and by a push that meets one mine alone."""
+    mover = Mover(to_layout(position)[None])
+    bits = np.zeros((2, len(position.logs)), np.uint8)
+    for start in range(0, len(keys), CHUNK):
+        met = mover.mines_met(keys[start : start + CHUNK])
+        bits |= np.bitwise_or.reduce([met, met * (np.bitwise_count(met) == 1)], axis=2)
+    mines = sorted(position.mines)
+    at_all, singly = (
+        {
+            log.label: frozenset(mine for bit, mine in enumerate(mines) if reached >> bit & 1)
+            for log, reached in zip(position.logs, row, strict=True)
+        }
+        for row in bits.tolist()
+    )
+    return at_all, singly
