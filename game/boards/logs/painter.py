@@ -72,7 +72,7 @@ def draw_remark(canvas: Canvas, geometry: Geometry, remark: Remark, colour: Colo
         faded = canvas.moved(0, 0, opacity)
         draw_ghost(faded, geometry, ghost, colour)
         faded.put(_tag(ghost.label, side), geometry.rect_of(ghost).center, 0.8)
-    ring = shapes.disc(0.52 * side, paint(colour, 50), paint(colour), max(2, side // 22))
+    ring = shapes.disc(0.56 * side, paint(colour, 50), paint(colour), max(2, side // 22))
     for cell in remark.mines:
         canvas.put(ring, geometry.lattice.centre(cell), pulse)
 
