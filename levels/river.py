@@ -4,15 +4,17 @@ river: farmer, wolf, goat; seats 2; rowers farmer; wolf eats goat unless farmer
 """
 
 import re
+from typing import cast, get_args
 
 from levels.span import Span
-from solver.river.rules import MAX_FIGURES, MAX_SEATS, Position, Puzzle, Role, Threat
+from solver.river.rules import MAX_FIGURES, MAX_SEATS, Position, Puzzle, Role, Threat, Verb
 from solver.river.words import meal_text
 
 START = re.compile(r"\s*river\s*:", re.IGNORECASE)
 MAX_WEIGHT = 999
-MAX_THREATS = 16
+MAX_THREATS = 64
 
+_VERBS = get_args(Verb)
 _NAME = r"[a-z]{1,12}"
 _NAMES = rf"(?!or\b){_NAME}(?:(?:\s*,\s*|\s+or\s+){_NAME})*"
 _ROLE, _SEATS, _LOAD, _ROWERS, _WEIGHS, _EATS = (
@@ -23,11 +25,12 @@ _ROLE, _SEATS, _LOAD, _ROWERS, _WEIGHS, _EATS = (
         r"load (?P<number>\d+)",
         rf"rowers (?P<names>{_NAMES})",
         rf"(?P<name>{_NAME}) weighs (?P<number>\d+)",
-        rf"(?P<eater>{_NAME}) eats (?P<prey>{_NAME})(?P<more> by outnumbering)?"
+        rf"(?P<eater>{_NAME}) (?P<verb>{'|'.join(_VERBS)}) (?P<prey>{_NAME})(?P<more> by outnumbering)?"
         rf"(?: unless (?P<names>{_NAMES}))?",
     )
 )
 _CLAUSES = '"seats 2", "load 3", "goat weighs 2", "rowers farmer" or "wolf eats goat unless farmer"'
+_OTHER_VERBS = f'In place of "eats" it may say {" or ".join(_VERBS[1:])}.'
 
 
 def from_code(code: str) -> Position:
@@ -49,7 +52,7 @@ def to_code(position: Position) -> str:
     for threat in level.threats:
         how = " by outnumbering" if threat.by_outnumbering else ""
         unless = f" unless {' or '.join(threat.guards)}" if threat.guards else ""
-        clauses.append(f"{threat.eater} eats {threat.prey}{how}{unless}")
+        clauses.append(f"{threat.eater} {level.verb_of(threat)} {threat.prey}{how}{unless}")
     return "river: " + "; ".join(clauses)
 
 
@@ -57,8 +60,8 @@ def parse(code: Span) -> Position:
     start = START.match(code.text)
     if start is None:
         raise code.fault('a river code begins with "river:".')
-    cast, *clauses = code.cut(start.end()).split(";")
-    builder = _Builder(cast)
+    figures, *clauses = code.cut(start.end()).split(";")
+    builder = _Builder(figures)
     for clause in clauses:
         if clause.text:
             builder.add(clause)
@@ -68,13 +71,14 @@ def parse(code: Span) -> Position:
 class _Builder:
     """Collects a level, clause by clause."""
 
-    def __init__(self, cast: Span) -> None:
+    def __init__(self, figures: Span) -> None:
         self.roles: dict[str, Role] = {}
         self.seats: int | None = None
         self.max_weight: int | None = None
         self.threats: dict[Threat, Span] = {}
+        self.verbs: dict[Threat, Verb] = {}
         self.settled: set[str] = set()
-        for part in cast.split(","):
+        for part in figures.split(","):
             self._add_role(part)
 
     def add(self, clause: Span) -> None:
@@ -96,7 +100,7 @@ class _Builder:
             rowers = self._all_known(_group(clause, match, "names"))
             self.roles = {name: role._replace(rows=name in rowers) for name, role in self.roles.items()}
         else:
-            raise clause.fault(f"{clause.quoted} is not a rule. Write one like {_CLAUSES}.")
+            raise clause.fault(f"{clause.quoted} is not a rule. Write one like {_CLAUSES}. {_OTHER_VERBS}")
 
     def level(self, code: Span) -> Puzzle:
         if self.max_weight is None:
@@ -104,8 +108,9 @@ class _Builder:
                 raise code.fault('the boat is missing. Add "; seats 2" or "; load 3".', len(code.text))
             if any(role.weight != 1 for role in self.roles.values()):
                 raise code.fault('there are weights, but no limit. Add one like "; load 3".', len(code.text))
+        verbs = tuple(self.verbs.values()) if set(self.verbs.values()) != {"eats"} else ()
         level = Puzzle(
-            tuple(self.roles.values()), self.seats or MAX_SEATS, self.max_weight, tuple(self.threats)
+            tuple(self.roles.values()), self.seats or MAX_SEATS, self.max_weight, tuple(self.threats), verbs
         )
         if meal := level.meal_among(level.everyone, "near bank"):
             raise self.threats[meal.threat].fault(
@@ -134,7 +139,10 @@ class _Builder:
         guards = self._all_known(_group(clause, match, "names")) if match["names"] else ()
         if eater == prey or {eater, prey} & set(guards):
             raise clause.fault("the eater, its prey and the guards must all be different.")
-        self.threats[Threat(eater, prey, bool(match["more"]), guards)] = clause
+        threat, verb = Threat(eater, prey, bool(match["more"]), guards), cast(Verb, match["verb"].lower())
+        if self.verbs.setdefault(threat, verb) != verb:
+            raise clause.fault(f'this rule is given already, with "{self.verbs[threat]}".')
+        self.threats[threat] = clause
         if len(self.threats) > MAX_THREATS:
             raise clause.fault(f"a level has at most {MAX_THREATS} rules about who eats whom.")
 

@@ -16,6 +16,19 @@ Move = frozenset[int]
 
 Place = Literal["near bank", "boat", "far bank"]
 
+Verb = Literal["eats", "scolds", "robs", "courts"]
+"""What one figure does to another. All lose alike: they differ in how they are told and shown."""
+
+
+LIVERIES = ("red", "blue", "green", "gold", "black")
+LIVERIED = {colour + rank: (colour, rank) for colour in LIVERIES for rank in ("knight", "lady")}
+"""Names such as `redknight`, which tell couples apart."""
+
+
+def spoken(name: str) -> str:
+    """A role's name as it stands in a sentence."""
+    return " ".join(LIVERIED.get(name, (name,)))
+
 
 class Role(NamedTuple):
     """Figures that are all alike."""
@@ -56,6 +69,8 @@ class Puzzle:
     seats: int
     max_weight: int | None = None
     threats: tuple[Threat, ...] = ()
+    verbs: tuple[Verb, ...] = ()
+    """One for each threat, or none where all of them are "eats"."""
 
     @cached_property
     def figures(self) -> tuple[Role, ...]:
@@ -77,6 +92,9 @@ class Puzzle:
 
     def names(self, group: Iterable[int]) -> Counter[str]:
         return Counter(self.figures[figure].name for figure in sorted(group))
+
+    def verb_of(self, threat: Threat) -> Verb:
+        return self.verbs[self.threats.index(threat)] if self.verbs else "eats"
 
     def meal_among(self, group: frozenset[int], place: Place) -> Meal | None:
         present = self.names(group)
@@ -135,12 +153,14 @@ def cross(position: Position, move: Move) -> Position:
 def check_boat(position: Position, move: Move) -> None:
     """Raises IllegalMove with the reason why the boat will not go."""
     level = position.level
-    if position.lost:
-        raise IllegalMove("Someone has been eaten. Undo the last crossing first.")
+    if position.meal:
+        eaten = level.verb_of(position.meal.threat) == "eats"
+        harm = "Someone has been eaten" if eaten else "The peace has been broken"
+        raise IllegalMove(f"{harm}. Undo the last crossing first.")
     if not move:
         raise IllegalMove("The boat never crosses empty.")
     if stranded := move - position.with_boat:
-        raise IllegalMove(f"The {level.figures[min(stranded)].name} is on the other bank.")
+        raise IllegalMove(f"The {spoken(level.figures[min(stranded)].name)} is on the other bank.")
     aboard = [level.figures[figure] for figure in move]
     weight = sum(role.weight for role in aboard)
     if level.max_weight is not None and weight > level.max_weight:
@@ -149,7 +169,7 @@ def check_boat(position: Position, move: Move) -> None:
         raise IllegalMove(f"Too many aboard: the boat has room for {level.seats}.")
     if not any(role.rows for role in aboard):
         rowers = " or ".join(
-            f"{'the' if role.number == 1 else 'any'} {role.name}" for role in level.roles if role.rows
+            f"{'the' if role.number == 1 else 'any'} {spoken(role.name)}" for role in level.roles if role.rows
         )
         raise IllegalMove(f"Nobody aboard can row. It takes {rowers}.")
 

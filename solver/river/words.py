@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from solver.river.rules import Meal, Puzzle, Threat
+from solver.river.rules import Meal, Puzzle, Threat, Verb, spoken
 
 _PLURALS = {
     "wolf": "wolves",
@@ -11,7 +11,8 @@ _PLURALS = {
     "corn": "sacks of corn",
     "sheep": "sheep",
 }
-_PLURALS |= {"man": "men", "woman": "women", "mouse": "mice"}
+_PLURALS |= {"man": "men", "woman": "women", "mouse": "mice", "thief": "thieves"}
+_PAST: dict[Verb, str] = {"eats": "ate", "scolds": "scolded", "robs": "robbed", "courts": "courted"}
 
 
 def plural(name: str) -> str:
@@ -22,6 +23,10 @@ def plural(name: str) -> str:
     return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
 
 
+def verb_for(verb: Verb, *, several: bool) -> str:
+    return verb.removesuffix("s") if several else verb
+
+
 def group_text(level: Puzzle, group: Iterable[int]) -> str:
     """For example `the farmer, a goat and 2 wolves`."""
     return _listed([_some(level, name, count) for name, count in level.names(group).items()], "and")
@@ -29,8 +34,15 @@ def group_text(level: Puzzle, group: Iterable[int]) -> str:
 
 def meal_text(level: Puzzle, meal: Meal) -> str:
     eaters, eaten = group_text(level, meal.eaters), group_text(level, meal.eaten)
-    verb = "outnumbered and ate" if meal.threat.by_outnumbering else "ate"
+    verb = ("outnumbered and " if meal.threat.by_outnumbering else "") + _PAST[level.verb_of(meal.threat)]
     return f"{'In' if meal.place == 'boat' else 'On'} the {meal.place}, {eaters} {verb} {eaten}."
+
+
+def danger_text(level: Puzzle, meal: Meal) -> str:
+    """For example `the wolf would eat the goat on the near bank`."""
+    eaters, eaten = group_text(level, meal.eaters), group_text(level, meal.eaten)
+    verb = verb_for(level.verb_of(meal.threat), several=True)
+    return f"{eaters} would {verb} {eaten} {'in' if meal.place == 'boat' else 'on'} the {meal.place}"
 
 
 def rules_text(level: Puzzle) -> str:
@@ -49,16 +61,16 @@ def _is_single(level: Puzzle, name: str) -> bool:
 
 def _some(level: Puzzle, name: str, count: int = 1) -> str:
     if count > 1:
-        return f"{count} {plural(name)}"
+        return f"{count} {plural(spoken(name))}"
     if _is_single(level, name):
-        return f"the {name}"
-    return "a sack of corn" if name == "corn" else f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+        return f"the {spoken(name)}"
+    return "a sack of corn" if name == "corn" else f"{'an' if name[0] in 'aeiou' else 'a'} {spoken(name)}"
 
 
 def _all(level: Puzzle, name: str) -> str:
     if _is_single(level, name):
-        return f"the {name}"
-    return name if name == "corn" else plural(name)
+        return f"the {spoken(name)}"
+    return name if name == "corn" else plural(spoken(name))
 
 
 def _boat(level: Puzzle) -> str:
@@ -85,18 +97,29 @@ def _threats(level: Puzzle) -> list[str]:
         by_guards.setdefault(threat.guards, []).append(threat)
     sentences = []
     for guards, threats in by_guards.items():
-        without = f"without {_listed([_some(level, guard) for guard in guards], 'or')}, " if guards else ""
-        sentences.append(without + _menu(level, threats))
+        guard, menu = _listed([_some(level, name) for name in guards], "or"), _menu(level, threats)
+        if not guards:
+            sentences.append(menu)
+        elif len(threats) > 1 and len({threat.prey for threat in threats}) == 1:
+            sentences.append(f"{menu}, unless {guard} is there")  # Else the guard would join their list.
+        else:
+            sentences.append(f"without {guard}, {menu}")
     return sentences
 
 
 def _menu(level: Puzzle, threats: list[Threat]) -> str:
-    prey_of: dict[tuple[str, bool], list[str]] = {}
+    prey_of: dict[tuple[str, Verb, bool], list[str]] = {}
     for threat in threats:
-        prey_of.setdefault((threat.eater, threat.by_outnumbering), []).append(_all(level, threat.prey))
+        key = threat.eater, level.verb_of(threat), threat.by_outnumbering
+        prey_of.setdefault(key, []).append(_all(level, threat.prey))
+    eaters_of: dict[tuple[Verb, str, str], list[str]] = {}
+    for (eater, verb, by_outnumbering), prey in prey_of.items():
+        # Each kind outnumbers by itself, so those rules never share a clause.
+        eaters_of.setdefault((verb, _listed(prey, "and"), eater if by_outnumbering else ""), []).append(eater)
     clauses = []
-    for (eater, by_outnumbering), prey in prey_of.items():
-        verb = "eats" if _is_single(level, eater) else "eat"
-        condition = " if they outnumber them" if by_outnumbering else ""
-        clauses.append(f"{_all(level, eater)} {verb} {_listed(prey, 'and')}{condition}")
+    for (verb, whom, outnumbering), eaters in eaters_of.items():
+        who = _listed([_all(level, eater) for eater in eaters], "or")
+        several = not _is_single(level, eaters[-1])
+        condition = " if they outnumber them" if outnumbering else ""
+        clauses.append(f"{who} {verb_for(verb, several=several)} {whom}{condition}")
     return _listed(clauses, "and")

@@ -1,4 +1,5 @@
 import re
+from itertools import accumulate, permutations
 
 import pytest
 
@@ -6,10 +7,20 @@ from levels.catalogue import campaign, catalogue
 from levels.reader import read
 from levels.river import from_code, to_code
 from solver.errors import BadInput
-from solver.river.rules import Level, Role, Threat
-from solver.river.search import par
+from solver.river.rules import LIVERIED, Level, Role, Threat, cross, spoken
+from solver.river.search import par, solutions
+from solver.river.words import meal_text, plural, rules_text
 
 DRAWN = {"farmer", "wolf", "goat", "cabbage", "adult", "child", "dog", "fox", "goose", "corn"}
+DRAWN |= {"father", "mother", "son", "daughter", "officer", "thief", *LIVERIED}
+NAMED = {level.name: from_code(level.code) for level in catalogue("river")}
+
+
+def pairs(count, seats):
+    """The jealous couples, as they had to be written with "eats" alone."""
+    marks = "abcdefgh"[:count]
+    rules = (f"lord{a} eats page{b} unless lord{b}" for a, b in permutations(marks, 2))
+    return f"river: {', '.join(f'lord{a}, page{a}' for a in marks)}; seats {seats}; {'; '.join(rules)}"
 
 
 def test_every_clause_is_read_and_written():
@@ -56,9 +67,63 @@ def test_a_shipped_level_has_the_solvers_par_and_art_for_its_cast(level):
     assert {role.name for role in position.level.roles} <= DRAWN
 
 
-def test_the_levels_rise_in_difficulty_and_the_campaign_has_each_once():
-    ranks = [level.difficulty.rank for level in catalogue("river")]
-    assert ranks == sorted(ranks)
+def test_each_chapter_rises_and_the_campaign_has_each_level_once():
+    for chapter in campaign("river"):
+        ranks = [level.difficulty.rank for level in chapter.levels]
+        assert ranks == sorted(ranks)
     played = [level for chapter in campaign("river") for level in chapter.levels]
     assert sorted(played) == list(catalogue("river"))
     assert campaign("river")[0].lessons
+
+
+def test_a_tip_names_only_figures_that_every_level_of_its_chapter_has():
+    ranks = {spoken(name).split()[-1] for name in DRAWN}
+    for chapter in campaign("river"):
+        words = re.findall("[a-z]+", " ".join((chapter.idea, *chapter.lessons)).lower())
+        named = {rank for rank in ranks if rank in words or plural(rank) in words}
+        for level in chapter.levels:
+            assert named <= {spoken(role.name).split()[-1] for role in NAMED[level.name].level.roles}
+
+
+@pytest.mark.parametrize(
+    ("name", "published"),
+    [
+        ("Two Couples", 5),
+        ("The Jealous Knights", 11),
+        ("The Tournament", 11),
+        ("The Officer and the Thief", 17),
+    ],
+)
+def test_the_classics_have_their_published_answers(name, published):
+    assert par(NAMED[name]) == published
+
+
+def test_the_last_level_is_won_only_by_bringing_everyone_back_for_the_goat():
+    start = from_code(campaign("river")[-1].levels[-1].code)
+    ways = solutions(start, 1000)
+    assert 0 < len(ways) < 1000
+    for moves in ways:
+        far_banks = [
+            position.level.names(position.across) for position in accumulate(moves, cross, initial=start)
+        ]
+        assert far_banks[5].total() == 4
+        assert far_banks[8] == {"goat": 1}
+
+
+def test_up_to_64_rules_are_read():
+    assert par(from_code(pairs(5, 3))) == 11
+    extra = [f"; page{a} eats page{b} unless lorda" for a, b in permutations("abcd", 2)]
+    assert len(from_code(pairs(8, 4) + "".join(extra[:8])).level.threats) == 64
+    with pytest.raises(BadInput, match="at most 64 rules"):
+        from_code(pairs(8, 4) + "".join(extra[:9]))
+
+
+def test_other_verbs_are_kept_and_told():
+    code = "river: guard, thief, 2 redlady; seats 2; thief robs redlady unless guard"
+    start = from_code(code.upper())
+    assert to_code(start) == code
+    assert rules_text(start.level).endswith("Without the guard, the thief robs red ladies.")
+    lost = cross(start, frozenset({0}))
+    assert meal_text(start.level, lost.meal) == "On the near bank, the thief robbed 2 red ladies."
+    with pytest.raises(BadInput, match='given already, with "robs"'):
+        from_code(f"{code}; thief eats redlady unless guard")

@@ -11,6 +11,7 @@ import pygame
 from effects.arrays import Field, blur
 from game.art.paint import Painting, lit, rgb, sunshine
 from game.art.vector import render
+from solver.river.rules import LIVERIED
 
 INK = rgb(48, 32, 28)
 VIEW = (100, 100)
@@ -21,6 +22,26 @@ DRAWINGS = {
     for file in (files("game.art") / "svg").iterdir()
     if file.name.endswith(".svg")
 }
+
+# A cloth, its shade and an emblem, which tells couples apart without their colours.
+_PLAIN_LIVERY = "#9c66bc", "#6f4290", "M-4-4h8v8h-8z"
+_LIVERIES = {
+    "red": ("#e0443a", "#a82a26", "M0-5L4.5 0L0 5L-4.5 0z"),
+    "blue": ("#3884e0", "#2458a8", "M0-4.2a4.2 4.2 0 1 0 .01 0z"),
+    "green": ("#2ca868", "#187448", "M0-4.6L4.8 4H-4.8z"),
+    "gold": ("#ffc430", "#d08c14", "M0-5l1.5 3.2l3.5.4l-2.6 2.4l.7 3.5L0 2.8l-3.1 1.7l.7-3.5L-5-1.4l3.5-.4z"),
+    "black": ("#44424e", "#26242e", "M-1.6-4.6h3.2v3h3v3.2h-3v3h-3.2v-3h-3v-3.2h3z"),
+}
+
+
+def _in_livery(colour: str, rank: str) -> str:
+    drawing = DRAWINGS[rank]
+    for plain, own in zip(_PLAIN_LIVERY, _LIVERIES[colour], strict=True):
+        drawing = drawing.replace(plain, own)
+    return drawing
+
+
+DRAWINGS |= {name: _in_livery(*parts) for name, parts in LIVERIED.items()}
 
 
 @lru_cache(maxsize=64)
