@@ -16,7 +16,7 @@ from game.ui.layout import Layout
 from game.ui.screen import Screen
 from game.ui.speaker import Speaker
 from game.ui.toast import Toast
-from game.ui.widgets import Action
+from game.ui.widgets import Action, Widget
 
 
 @dataclass(frozen=True)
@@ -102,6 +102,10 @@ class Board(View[P]):
     def explanation(self) -> str:
         """Words for a warning that the board is showing."""
         return ""
+
+    def legend(self, room: Rect, most: Rect) -> Widget | None:
+        """Pictures in place of the kind's remark, at the top of `room`. If need be they may take `most`."""
+        return None
 
     @property
     @abstractmethod

@@ -154,6 +154,8 @@ class Kind(ABC, Generic[P]):
     has_par: bool = True
     """With a par, the fewest moves earn the third star and one best solution is shown.
     Without, doing without checks earns it and the player can page through all solutions."""
+    demonstrated_moves: int | None = None
+    """How many moves of a lesson the pointing hand shows. None for all."""
     assists: tuple[Assist, ...] = ()
     advisers: tuple[Adviser[P], ...] = ()
     generator: Generator[P] | None = None

@@ -29,7 +29,8 @@ def test_one_click_leads_to_a_lesson_whose_pointer_wins_it(player, kind):
         player.settle()
         if player.attempt.won:
             break
-        player.drag_moves([player.scene.tutor.move])
+        shown = kind.demonstrated_moves is None or player.attempt.moves_made < kind.demonstrated_moves
+        player.drag_moves([player.scene.tutor.move if shown else kind.hint(player.attempt.position).move])
     player.wait(4)
     assert player.sees("Perfect!")
     player.keys("enter")

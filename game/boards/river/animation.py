@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.boards.board import BoardServices
 from game.boards.river.geometry import Geometry, point
 from game.boards.river.motion import HOP_SECONDS, Boat, Hopper
+from game.boards.river.tension import Tension, tension
 from solver.river.rules import Meal, Move, Position
 
 Script = Iterator[float]
@@ -17,6 +18,13 @@ Script = Iterator[float]
 PUFF_SECONDS = 0.55
 _CROSSING_SECONDS, _HURRIED_SECONDS = 1.05, 0.4
 _CHEER_SECONDS = 3.0
+_SHIVER_SECONDS = 2.4
+
+
+def _devoured(position: Position) -> tuple[int, ...]:
+    """Those who are only scolded, robbed or courted stay in sight."""
+    meal = position.meal
+    return meal.eaten if meal and position.level.verb_of(meal.threat) == "eats" else ()
 
 
 class Animation:
@@ -29,8 +37,9 @@ class Animation:
         """A figure in the player's hand, and where its feet are."""
         self.towed_to: float | None = None
         self.sway = 0.0, 0.0, 0.0
+        self.tension = Tension()
         self.puff_age = math.inf
-        self._wait = 0.0
+        self.seconds = self._wait = 0.0
         self.go_to(position, riders)
         self.hoppers = [Hopper(*self._post(figure)) for figure in sorted(position.level.everyone)]
 
@@ -42,10 +51,14 @@ class Animation:
     def boat_centre(self) -> Vector2:
         return self.geometry.boat(self.boat.share) + self.sway[:2]
 
+    @property
+    def calm(self) -> bool:
+        return self._services.stage.calm
+
     def go_to(self, position: Position, riders: Sequence[int]) -> None:
         self._script: Script | None = None
         self._position, self._across, self.riders = position, position.across, list(riders)
-        self.eaten = position.meal.eaten if position.meal else ()
+        self.eaten = _devoured(position)
         self._pouncing: dict[int, int] = {}
         self._cheered = self.puff_age = math.inf
         self.moor()
@@ -85,20 +98,24 @@ class Animation:
         self.puff_age = 0.0
         self._services.speaker.play("plop", 1, (self.hoppers[meal.eaten[0]].feet.x, 0))
         yield 0.3 * PUFF_SECONDS
-        self.eaten = meal.eaten
+        self.eaten = _devoured(self._position)
         yield 0.7 * PUFF_SECONDS
         self._pouncing = {}
         yield HOP_SECONDS
 
     def update(self, dt: float) -> None:
+        self.seconds += dt
         self._wait -= dt
         if self._script and self._wait <= 0:
             self._wait = next(self._script, math.inf)
             if self._wait == math.inf:
                 self._script = None
+        at_rest = self.eaten or (self._position.won and not self.riders)
+        puzzle, aboard = self._position.level, frozenset(self.riders)
+        self.tension = Tension() if at_rest else tension(puzzle, self._across, aboard)
         self.puff_age += dt
         self._cheered += dt
-        calm = self._services.stage.calm
+        calm = self.calm
         self.boat.update(dt, self.towed_to, manned=bool(self.riders) and not calm)
         x, y, tilt = self._services.stage.sway([point(self.geometry.boat(self.boat.share))])[0]
         self.sway = x, y, 0.5 * tilt + (0 if calm else self.boat.tilt)
@@ -111,14 +128,32 @@ class Animation:
     def lift(self, figure: int) -> float:
         """How far its feet are off the ground."""
         bounce = self._cheered - 0.07 * figure
-        if 0 < bounce < _CHEER_SECONDS and not self._services.stage.calm:
+        if 0 < bounce < _CHEER_SECONDS and not self.calm:
             return 0.24 * self.geometry.side * abs(math.sin(math.tau * bounce))
         return self.hoppers[figure].lift
+
+    def tremble(self, figure: int) -> float:
+        """Its shift sideways: a shiver now and then while it is guarded, and without end once it is not."""
+        tension = self.tension
+        if self.calm or figure not in tension.uneasy:
+            return 0.0
+        fit = max(0.0, 2 * math.sin(math.tau * self.seconds / _SHIVER_SECONDS + figure) - 1)
+        reach = 0.028 if figure in tension.in_danger else 0.02 * fit
+        return reach * self.geometry.side * math.sin(58 * self.seconds + figure)
+
+    def gaze(self, figure: int) -> Vector2 | None:
+        """Towards the nearest of those it has an eye on. One in danger watches the danger instead."""
+        tension, feet = self.tension, self.hoppers[figure].feet
+        watched = tension.eyeing.get(figure, ())
+        if figure in tension.in_danger:
+            watched = tuple(other for other in tension.about_to if figure in tension.eyeing[other])
+        return min((self.hoppers[other].feet - feet for other in watched), key=Vector2.length, default=None)
 
     def _post(self, figure: int) -> tuple[Hashable, Vector2]:
         if figure in self._pouncing:
             prey = self._post(self._pouncing[figure])[1]
-            return "pouncing", prey + Vector2(0.12 * (figure % 3 - 1), 0.06) * self.geometry.side
+            aside = 0.12 * (figure % 3 - 1) + (0 if _devoured(self._position) else 0.6)
+            return "pouncing", prey + Vector2(aside, 0.06) * self.geometry.side
         if figure in self.riders:
             seat = self.riders.index(figure), len(self.riders)
             return seat, self.boat_centre + self.geometry.seat(*seat).rotate(self.sway[2])

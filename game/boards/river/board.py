@@ -8,17 +8,15 @@ from enum import IntEnum
 from pygame import Rect, Surface, Vector2
 
 from effects.scenery import Body, Point, Scenery
-from game.art.icons import arrow
 from game.boards.board import Board, BoardServices
-from game.boards.river import boarding, painter
+from game.boards.river import boarding, legend, painter
 from game.boards.river.animation import Animation
-from game.boards.river.art import marks
 from game.boards.river.geometry import Geometry, point
 from game.boards.river.thumbnail import thumbnail
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, CLICK_SLACK, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
-from game.ui.theme import AMBER, BLUE, CREAM, RED, Colour
-from game.ui.widgets import Action
+from game.ui.theme import AMBER, BLUE, Colour
+from game.ui.widgets import Action, Widget
 from solver.river.rules import Position, move_text, parse_move
 
 _FAR_ENOUGH = 0.4
@@ -58,7 +56,7 @@ class RiverBoard(Board[Position]):
         self.cursor: int | None = None
         self._pointer: Point | None = None
         self._drag: Drag | None = None
-        self._seconds = 0.0
+        self._in_words = False
         self._frames_drawn = 0
 
     @staticmethod
@@ -80,6 +78,18 @@ class RiverBoard(Board[Position]):
                 "Cross", self._cross, "boat", ("space",), "Row to the other bank", not self._over, id="cross"
             )
         ]
+
+    def legend(self, room: Rect, most: Rect) -> Widget | None:
+        if not self.puzzle.threats:
+            return None
+        label = "The rules in pictures" if self._in_words else "The rules in words"
+        turn = Action(label, self._turn_legend, keys=("w",), on=self._in_words, id="legend")
+        painted = self._is_due(FirstFrame.FIGURES + len(self.puzzle.roles))
+        room = most if self._in_words else room
+        return legend.panel(self.layout, room, self.puzzle, turn, self.geometry.side if painted else None)
+
+    def _turn_legend(self) -> None:
+        self._in_words = not self._in_words
 
     def place_of(self, figure: int) -> Point:
         """The middle of a figure once all has come to rest. Input goes by this, and so never waits."""
@@ -272,7 +282,6 @@ class RiverBoard(Board[Position]):
         self.animation.settle()
 
     def update(self, dt: float) -> None:
-        self._seconds += dt
         self.animation.update(dt)
 
     def scenery(self) -> Scenery:
@@ -288,7 +297,7 @@ class RiverBoard(Board[Position]):
 
     def draw(self, canvas: Canvas) -> None:
         if not self.services.stage.calm:
-            painter.draw_current(canvas, self.geometry, self._seconds)
+            painter.draw_current(canvas, self.geometry, self.animation.seconds)
         self._frames_drawn += 1
         for far, frame in ((False, FirstFrame.NEAR_BANK), (True, FirstFrame.FAR_BANK)):
             if self._is_due(frame):
@@ -306,7 +315,7 @@ class RiverBoard(Board[Position]):
             ]
             painter.draw_figures(canvas, self.animation, self.puzzle, self._halos(), roles)
         if self.position.meal:
-            painter.draw_puffs(canvas, self.animation, self.position.meal.eaten)
+            painter.draw_puffs(canvas, self.animation, self.puzzle, self.position.meal)
 
     def _is_due(self, first_frame: int) -> bool:
         return self._frames_drawn >= first_frame
@@ -324,16 +333,7 @@ class RiverBoard(Board[Position]):
         return halos
 
     def _draw_signs(self, canvas: Canvas) -> None:
-        """The load below the boat, and an arrow ahead of it when it is ready to go."""
-        geometry, hinted = self.geometry, bool(self.hint and self.hint.move)
-        text, too_much = boarding.load(self.puzzle, self.animation.riders)
-        sign = marks.plaque(text, canvas.layout.text_px(16), RED if too_much else BLUE if hinted else CREAM)
-        canvas.put(sign, point(geometry.plaque(self.animation.boat.share)))
-        if (
-            not self.busy
-            and self.animation.boat.share == self._far
-            and boarding.can_cross(self.position, self.aboard)
-        ):
-            x, y = geometry.arrow(self._far)
-            beckon = 0 if self.services.stage.calm else 0.04 * geometry.side * math.sin(4 * self._seconds)
-            canvas.put(arrow(round(0.55 * geometry.side), (self._heading, 0), AMBER), (x + beckon, y))
+        painter.draw_load(canvas, self.animation, self.puzzle, hinted=bool(self.hint and self.hint.move))
+        moored = not self.busy and self.animation.boat.share == self._far
+        if moored and boarding.can_cross(self.position, self.aboard):
+            painter.draw_invitation(canvas, self.animation, self._far)

@@ -89,12 +89,16 @@ class Geometry:
         """Ahead of the boat that lies at this bank."""
         return self.boat(far) + Vector2((self.hull[0] / 2 + 0.5 * self.side) * (-1 if far else 1), 0)
 
+    def button(self, far: bool) -> Vector2:
+        """Under the arrow."""
+        return self.arrow(far) + Vector2(0.1 * self.side * (-1 if far else 1), 0.58 * self.side)
+
     def boat_reach(self, far: bool) -> Rect:
-        """Where a press takes hold of the boat: the hull with its oars, its arrow and its plaque."""
+        """Where a press takes hold of the boat: the hull with its oars, and the signs round it."""
         hull = Rect((0, 0), self.hull).move_to(center=self.boat(far)).inflate(0, 0.6 * self.hull[1])
         handles = [
             Rect(0, 0, self.side, self.side / 2).move_to(center=at)
-            for at in (self.arrow(far), self.plaque(far))
+            for at in (self.arrow(far), self.button(far), self.plaque(far))
         ]
         return hull.unionall(handles)
 

@@ -7,15 +7,17 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.art.icons import arrow
+from game.boards.river import boarding
 from game.boards.river.animation import PUFF_SECONDS, Animation
-from game.boards.river.art import banks, marks, rowboat
+from game.boards.river.art import banks, feelings, marks, rowboat
 from game.boards.river.geometry import Geometry, point
 from game.ui import shapes
 from game.ui.canvas import Canvas, ease_out
-from game.ui.theme import AMBER, CREAM, STANDARD, Colour, paint
-from solver.river.rules import Puzzle, Role
+from game.ui.theme import AMBER, BLUE, CREAM, RED, STANDARD, Colour, paint
+from solver.river.rules import Meal, Puzzle, Role
 
-_OAR_STEP = 4
+_OAR_STEP, _GAZE_STEP = 4, 45
 _STREAKS, _STREAK_SECONDS = 11, 2.6
 _DUSK = (84, 96, 104)
 """Multiplies the banks in high contrast."""
@@ -70,6 +72,21 @@ def draw_boat(canvas: Canvas, animation: Animation) -> None:
         canvas.put(oar, point(centre + offset.rotate(tilt)))
 
 
+def draw_load(canvas: Canvas, animation: Animation, puzzle: Puzzle, *, hinted: bool) -> None:
+    text, too_much = boarding.load(puzzle, animation.riders)
+    sign = marks.plaque(text, canvas.layout.text_px(16), RED if too_much else BLUE if hinted else CREAM)
+    canvas.put(sign, point(animation.geometry.plaque(animation.boat.share)))
+
+
+def draw_invitation(canvas: Canvas, animation: Animation, far: bool) -> None:
+    """An arrow and a button, ahead of a boat that is ready to go."""
+    geometry = animation.geometry
+    x, y = geometry.arrow(far)
+    beckon = 0 if animation.calm else 0.04 * geometry.side * math.sin(4 * animation.seconds)
+    canvas.put(arrow(round(0.55 * geometry.side), (-1 if far else 1, 0), AMBER), (x + beckon, y))
+    canvas.put(marks.plaque("Cross", canvas.layout.text_px(18), AMBER), point(geometry.button(far)))
+
+
 def draw_figures(
     canvas: Canvas, animation: Animation, puzzle: Puzzle, halos: Mapping[int, Colour], roles: Collection[Role]
 ) -> None:
@@ -86,15 +103,35 @@ def draw_figures(
         if colour := halos.get(figure, plain):
             sprite = marks.haloed(sprite, colour)
         x, y = geometry.chest(animation.hoppers[figure].feet)
-        canvas.put(sprite, (x, y - animation.lift(figure)))
+        centre = x + animation.tremble(figure), y - animation.lift(figure)
+        canvas.put(sprite, centre)
+        if (gaze := animation.gaze(figure)) is not None:
+            degrees = _GAZE_STEP * round(gaze.as_polar()[1] / _GAZE_STEP)
+            canvas.put(feelings.glance(puzzle.figures[figure].name, geometry.side, degrees), centre)
+    _draw_alarms(canvas, animation, present)
 
 
-def draw_puffs(canvas: Canvas, animation: Animation, eaten: tuple[int, ...]) -> None:
+def _draw_alarms(canvas: Canvas, animation: Animation, figures: list[int]) -> None:
+    """On those who are about to strike, and on those who would suffer."""
+    tension, side = animation.tension, animation.geometry.side
+    for figure in figures:
+        x, y = animation.geometry.chest(animation.hoppers[figure].feet) - (0, animation.lift(figure))
+        if figure in tension.in_danger:
+            fall = 0.5 if animation.calm else (1.3 * animation.seconds + 0.37 * figure) % 1
+            drop = x - 0.27 * side, y + (0.14 * fall - 0.3) * side
+            canvas.put(feelings.sweat(round(0.22 * side)), drop, min(1, 4 * fall, 4 - 4 * fall))
+        if verb := tension.about_to.get(figure):
+            canvas.put(feelings.thought(verb, round(0.44 * side)), (x + 0.38 * side, y - 0.36 * side))
+
+
+def draw_puffs(canvas: Canvas, animation: Animation, puzzle: Puzzle, meal: Meal) -> None:
+    """A meal is hidden in a cloud. Any other harm shows its sign."""
     progress = animation.puff_age / PUFF_SECONDS
     if progress < 1:
-        cloud = marks.puff(round(1.6 * animation.geometry.side))
+        side, verb = animation.geometry.side, puzzle.verb_of(meal.threat)
+        cloud = marks.puff(round(1.6 * side)) if verb == "eats" else feelings.sign(verb, side)
         scale = 0.4 + 0.6 * ease_out(2.5 * progress)
-        for figure in eaten:
+        for figure in meal.eaten:
             centre = point(animation.geometry.chest(animation.hoppers[figure].feet))
             canvas.put(cloud, centre, 2.5 * (1 - progress), -40 * progress, scale)
 

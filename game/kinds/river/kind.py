@@ -3,6 +3,7 @@
 import levels.river
 from game.model.kind import Hint, Kind
 from solver.river import search
+from solver.river.reasons import reason
 from solver.river.rules import Position, cross, move_text, parse_move
 from solver.river.words import meal_text, rules_text
 
@@ -13,11 +14,12 @@ class River(Kind[Position]):
     tagline = "Ferry everyone to the far bank"
     noun = "Crossing"
     position_type = Position
+    demonstrated_moves = 1  # What comes back with the farmer is for the player to find.
     rules = (
         "Ferry everyone to the far bank.",
         "The boat never crosses empty: someone aboard must be able to row.",
         "It holds only so many, or only so much weight.",
-        "Some are not safe together, on a bank or in the boat. Each level says who eats whom.",
+        "Some are not safe together, on a bank or in the boat. Pictures beside the board show who.",
         "When the boat lands, its passengers count with those on that bank.",
         "Par is the fewest crossings that win.",
     )
@@ -25,6 +27,7 @@ class River(Kind[Position]):
         ("Drag or click a figure", "Into the boat, or out of it"),
         ("Drag or click the boat; Space", "Cross; drag back to cancel"),
         ("Arrows or Tab, then Enter", "Choose a figure; in or out"),
+        ("Click the pictures; W", "The level's rules in words"),
     )
 
     def to_code(self, start: Position) -> str:
@@ -52,7 +55,9 @@ class River(Kind[Position]):
         found = search.hint(position)
         if found is None:
             return None
-        return Hint((found.nudge, found.reason), move_text(position.level, found.move))
+        order, _, crossings_left = found.reason.partition(". ")
+        explained = f"{order}. {reason(position, found.move)} {crossings_left}"
+        return Hint((found.nudge, explained), move_text(position.level, found.move))
 
     def solutions(self, position: Position, limit: int) -> list[list[str]]:
         found = search.solutions(position, limit)

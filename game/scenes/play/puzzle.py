@@ -249,9 +249,19 @@ class Play(AttemptScene):
         return [Action("Copy result", copy, "copy", ("ctrl+c",), id="copy result")]
 
     def _notes(self, rect: Rect) -> list[Widget]:
+        layout, note = self.layout, self.guide.note() or self._standing_note()
+        first, second = layout.grid(rect, *((2, 1) if layout.portrait else (1, 2)))
+        room = first if note or layout.portrait else rect
+        if legend := self.board.legend(room, first if self.guide.active else rect):
+            if not layout.portrait:
+                second = rect.copy()
+                layout.cut_top(second, legend.rect.height / layout.scale)
+            return [
+                legend,
+                *note_panels(layout, second, [note] if note and first.contains(legend.rect) else []),
+            ]
         remark = self.kind.remark(self.attempt.position)
-        notes = Note(remark) if remark else None, self.guide.note() or self._standing_note()
-        return note_panels(self.layout, rect, [note for note in notes if note])
+        return note_panels(layout, rect, [each for each in (Note(remark) if remark else None, note) if each])
 
     def _standing_note(self) -> Note | None:
         if self._no_solution:

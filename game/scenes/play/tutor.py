@@ -25,7 +25,8 @@ class Tutor:
 
     def follow(self, attempt: Attempt[Any]) -> None:
         self.stop()
-        if not attempt.over:
+        shown = attempt.kind.demonstrated_moves
+        if not attempt.over and (shown is None or attempt.moves_made < shown):
             self._job.solve(
                 partial(attempt.kind.hint, attempt.position), self._learn, self._toast.say, asked=False
             )

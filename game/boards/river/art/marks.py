@@ -1,5 +1,7 @@
 """What is added to the figures and the water: letters, badges, halos, shadows, puffs and streaks."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Surface, Vector2
 
@@ -35,11 +37,21 @@ _BILLOWS = ((12, 12, 7), (6, 9, 4), (11, 5.5, 4.4), (17, 7.5, 4.2), (19, 13, 4),
 
 
 def portrait(puzzle: Puzzle, role: Role, side: int) -> Surface:
-    """A token bears its initial, or two letters where another token has the same."""
     if role.name in DRAWINGS:
         return figure(role.name, side)
-    initials = [other.name[0] for other in puzzle.roles if other.name not in DRAWINGS]
-    return _token(role.name[: 1 if initials.count(role.name[0]) == 1 else 2].capitalize(), side)
+    tokens = [other.name for other in puzzle.roles if other.name not in DRAWINGS]
+    return _token(token_letters(role.name, tokens), side)
+
+
+def token_letters(name: str, tokens: Sequence[str]) -> str:
+    """Its initial. Tokens that share one add the first letter in which they all differ, or else a number."""
+    alike = [other for other in tokens if other[0] == name[0]]
+    if len(alike) == 1:
+        return name[0].upper()
+    for place in range(1, max(map(len, alike))):
+        if len({other[place : place + 1] for other in alike}) == len(alike):
+            return name[0].upper() + name[place : place + 1]
+    return f"{name[0].upper()}{alike.index(name) + 1}"
 
 
 @cached_sprite
@@ -54,11 +66,15 @@ def _letter(surface: Surface, text: str, size: float, colour: Colour, down: floa
     stamp(surface, letters.subsurface(letters.get_bounding_rect()), surface.width / 2, surface.height * down)
 
 
+def oar(side: int) -> Surface:
+    return render(_OAR, (24, 24), (side, side))
+
+
 @cached_sprite
-def badged(sprite: Surface, oar: bool, weight: int | None) -> Surface:
+def badged(sprite: Surface, rows: bool, weight: int | None) -> Surface:
     piece, side = sprite.copy(), max(15, round(0.29 * sprite.height))
-    if oar:
-        piece.blit(render(_OAR, (24, 24), (side, side)), (0.08 * piece.width, piece.height - side))
+    if rows:
+        piece.blit(oar(side), (0.08 * piece.width, piece.height - side))
     if weight is not None:
         badge = render(_WEIGHT, (24, 24), (side, side))
         _letter(badge, str(weight), side * (0.8 - 0.13 * len(str(weight))), CREAM, 0.61)
