@@ -17,6 +17,18 @@ class RendererChoice(StrEnum):
     CPU = "cpu"
 
 
+class PlaceName(StrEnum):
+    """In the order of the stream."""
+
+    POND = "pond"
+    MARSH = "marsh"
+    BROOK = "brook"
+    RAIN = "rain"
+    DUSK = "dusk"
+    NIGHT = "night"
+    MILL = "mill"
+
+
 class TextSize(StrEnum):
     NORMAL = "normal"
     LARGE = "large"
@@ -40,3 +52,7 @@ class Settings:
     drawer_open: bool = False
     music_volume: int = 60
     renderer: RendererChoice = RendererChoice.AUTO
+    place: PlaceName = PlaceName.POND
+    """Where free play, the Pond and the menus are set."""
+    place_everywhere: bool = False
+    """Whether the campaigns are set there too."""

@@ -11,7 +11,7 @@ from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
 from game.model.origin import Source
 from game.model.records import UNTOUCHED, PuzzleKey, Result, SavedData
-from game.model.wording import size_text
+from game.model.wording import clock_text, size_text
 from solver.difficulty import Difficulty
 from solver.errors import PuzzleError
 
@@ -93,3 +93,11 @@ def statistics(data: SavedData, kind: Kind[Any]) -> list[Tally]:
         return cells, tally.size, [*Difficulty, ""].index(tally.grade)
 
     return sorted(tallies, key=order)
+
+
+def best_or_started(data: SavedData, key: PuzzleKey) -> str:
+    """Empty for a puzzle that has neither a best time to show nor any moves."""
+    result = data.results.get(key)
+    if result and result.seconds and data.settings.show_clock:
+        return f"Best {clock_text(result.seconds)}"
+    return "Started" if data.attempts.get(key, UNTOUCHED).moves else ""

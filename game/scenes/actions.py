@@ -1,11 +1,16 @@
 """The actions that several scenes offer."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from effects.places import PLACES
 from game.model.kind import Kind
+from game.model.settings import PlaceName
 from game.scenes.navigator import Navigator
+from game.storage.store import Store
+from game.ui.toast import Toast
 from game.ui.widgets import Action
 
 
@@ -40,3 +45,13 @@ def kind_tabs(
     kinds: Iterable[Kind[Any]], chosen: Kind[Any], choose: Callable[[Kind[Any]], None]
 ) -> list[Action]:
     return [Action(kind.title, partial(choose, kind), on=kind is chosen, id=kind.name) for kind in kinds]
+
+
+def place_action(store: Store, toast: Toast) -> Action:
+    def move_on() -> None:
+        places, settings = list(PlaceName), store.data.settings
+        place = places[(places.index(settings.place) + 1) % len(places)]
+        store.change_settings(replace(settings, place=place))
+        toast.say(PLACES[place].title)
+
+    return Action("Place", move_on, "place", ("v",), "Move to the next place on the stream", id="place")

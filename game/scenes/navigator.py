@@ -8,6 +8,7 @@ from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
 from game.model.rush import Rush
 from game.ui.widgets import Action
+from levels.catalogue import Chapter
 
 
 class Navigator(Protocol):
@@ -36,6 +37,10 @@ class Navigator(Protocol):
     def to_rush(self, kind: Kind[Any], finished: Callable[[Rush], None]) -> None: ...
 
     def to_daily(self) -> None: ...
+
+    def to_chapter_end(self, kind: Kind[Any], chapter: Chapter) -> None: ...
+
+    def to_ending(self, kind: Kind[Any]) -> None: ...
 
     def to_shelf(self) -> None: ...
 

@@ -8,7 +8,8 @@ from pygame import Rect
 
 from effects.scenery import Body, Scenery
 from game.background.jobs import JobSlot
-from game.model.settings import Settings
+from game.model.journey import Gift
+from game.model.settings import PlaceName, Settings
 from game.scenes.services import Services
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
@@ -45,6 +46,19 @@ class Scene:
     def liveliness(self) -> float:
         """Of the music, from 0 to 1."""
         return 0.0
+
+    @property
+    def place(self) -> PlaceName:
+        """Where on the stream the scene is set."""
+        return self.settings.place
+
+    def campaign_place(self, place: PlaceName) -> PlaceName:
+        return self.settings.place if self.settings.place_everywhere else place
+
+    @property
+    def gifts(self) -> Sequence[Gift]:
+        """What swims and floats here besides the place's own creatures."""
+        return ()
 
     def widgets(self) -> list[Widget]:
         """Asked for every frame, in drawing and tabbing order."""

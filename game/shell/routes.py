@@ -14,6 +14,8 @@ from game.model.kind import Kind, Order
 from game.model.rush import Rush
 from game.model.wording import counted
 from game.scenes.editor.editor import Editor
+from game.scenes.journey.milestone import ChapterEnd, Ending
+from game.scenes.journey.select import LevelSelect
 from game.scenes.menus.daily import Daily
 from game.scenes.menus.new import NewPuzzle
 from game.scenes.menus.notice import Notice
@@ -21,7 +23,6 @@ from game.scenes.menus.pause import Pause
 from game.scenes.menus.picker import OpenPicker, PickerMemory, SavePicker
 from game.scenes.menus.rules import Rules
 from game.scenes.menus.rush_lobby import RushLobby
-from game.scenes.menus.select import LevelSelect
 from game.scenes.menus.settings import SettingsScene
 from game.scenes.menus.shelf import Shelf
 from game.scenes.menus.statistics import Statistics
@@ -34,6 +35,7 @@ from game.scenes.services import Services
 from game.shell.stack import SceneStack
 from game.storage.progress import chosen_puzzle
 from game.ui.widgets import Action
+from levels.catalogue import Chapter
 
 
 class Routes(Navigator):
@@ -107,6 +109,14 @@ class Routes(Navigator):
 
     def to_daily(self) -> None:
         self._stack.push(Daily(self.services))
+
+    def to_chapter_end(self, kind: Kind[Any], chapter: Chapter) -> None:
+        self._stack.put_away_puzzle()
+        self._stack.push(ChapterEnd(self.services, kind, chapter))
+
+    def to_ending(self, kind: Kind[Any]) -> None:
+        self._stack.put_away_puzzle()
+        self._stack.push(Ending(self.services, kind))
 
     def to_shelf(self) -> None:
         self._stack.push(Shelf(self.services))

@@ -34,7 +34,7 @@ class Controls:
         self.by_keyboard = False
         """Whether a key was used last: the focus is outlined only then."""
         self._on_click = on_click
-        self._hovered: Hashable = None
+        self.hovered: Hashable = None
         self._attended_seconds = 0.0
         self._glow: dict[Hashable, float] = {}
         self._held: tuple[Control, Point] | None = None
@@ -63,18 +63,18 @@ class Controls:
                 control = _under(at, controls)
                 return control is not None and control.turn(steps)
             case Key() | Typed():
-                self._hovered = None
+                self.hovered = None
                 return (navigable and self._navigate(event, controls)) or self._shortcut(event, controls)
             case Interrupted():
-                self._held = self._hovered = None
+                self._held = self.hovered = None
         return False
 
     def update(self, dt: float) -> None:
         self._attended_seconds += dt
         change = dt / _HOVER_SECONDS
-        glow = min(1.0, self._glow.get(self._hovered, 0) + change)
+        glow = min(1.0, self._glow.get(self.hovered, 0) + change)
         self._glow = {identity: glow - change for identity, glow in self._glow.items() if glow > change}
-        self._glow[self._hovered] = glow
+        self._glow[self.hovered] = glow
 
     def draw(self, canvas: Canvas, overlay: Overlay, widgets: Sequence[Widget], *, navigable: bool) -> None:
         focused = self._focused(_enabled(widgets)) if navigable else None
@@ -85,7 +85,7 @@ class Controls:
             touch = Touch()
             if isinstance(widget, Control):
                 identity = widget.identity
-                hovered = identity == self._hovered
+                hovered = identity == self.hovered
                 pressed = hovered and self._held is not None and self._held[0].identity == identity
                 touch = Touch(self._glow.get(identity, 0) * widget.enabled, pressed, widget is focused)
                 attended = widget if hovered and not self.by_keyboard else attended
@@ -100,8 +100,8 @@ class Controls:
     def _move(self, at: Point, controls: list[Control]) -> bool:
         control = _under(at, controls)
         hovered = control.identity if control else None
-        if hovered != self._hovered:
-            self._hovered, self._attended_seconds, self.by_keyboard = hovered, 0, False
+        if hovered != self.hovered:
+            self.hovered, self._attended_seconds, self.by_keyboard = hovered, 0, False
         if self._held:
             held, origin = self._held
             self._dragged |= held.drag(origin, at)

@@ -7,8 +7,8 @@ from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.origin import Source
 from game.model.settings import TextSize
+from game.scenes.journey.select import LevelSelect
 from game.scenes.menus.rules import Rules
-from game.scenes.menus.select import LevelSelect
 from game.scenes.menus.title import Title
 from game.ui.widgets import Control
 from levels.catalogue import campaign, catalogue
@@ -40,7 +40,6 @@ def test_one_click_leads_to_a_lesson_whose_pointer_wins_it(player, kind):
 def test_any_level_can_be_played_without_the_ones_before(player):
     to_level_select(player, KINDS["logs"])
     last = campaign_levels(KINDS["logs"])[-1]
-    player.keys("pageup")
     player.choose(last.code)
     assert player.scene.puzzle.code == last.code
 

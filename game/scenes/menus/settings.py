@@ -58,6 +58,14 @@ class SettingsScene(Scene):
                 lambda on: replace(now, reduced_motion=on),
                 "Calm water, no shake and no flash",
             ),
+            self._choice("place", "Place", now.place, lambda to: replace(now, place=to)),
+            self._switch(
+                "everywhere",
+                "Campaigns there too",
+                now.place_everywhere,
+                lambda on: replace(now, place_everywhere=on),
+                "With Night, the whole game is dark",
+            ),
             self._switch(
                 "clock",
                 "Show the clock",

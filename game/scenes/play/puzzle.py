@@ -6,14 +6,16 @@ from functools import partial
 from pygame import Rect
 
 from game.boards.registry import BOARDS
-from game.model import shelf
+from game.model import journey, shelf
 from game.model.advice import Question
 from game.model.chosen import ChosenPuzzle
 from game.model.daily import is_solved, result_line
+from game.model.journey import Milestone
 from game.model.kind import Hint
+from game.model.settings import PlaceName
 from game.model.stars import Help
 from game.scenes import documents
-from game.scenes.actions import new_action, rules_action
+from game.scenes.actions import new_action, place_action, rules_action
 from game.scenes.board_scene import Places, places
 from game.scenes.measuring import Measurer
 from game.scenes.play import verdict
@@ -55,6 +57,8 @@ class Play(AttemptScene):
         self._verdict_age: float | None = None
         """None until the move that ended the attempt has been shown."""
         self._best_before = services.store.data.results.get(puzzle.key)
+        self._gifts_before = len(journey.gifts_for(journey.total_stars(services.store.data)))
+        self._milestones_before = self._milestones()
         # Besides finding the par, this has the solver loaded before the first hint.
         self.job.solve(Question.about(self.attempt).survey, self._surveyed, services.toast.say, asked=False)
         self._measurer = Measurer(services.store, services.jobs)
@@ -64,6 +68,15 @@ class Play(AttemptScene):
     @property
     def places(self) -> Places:
         return places(self.layout, more_tools=self.drawer.is_open)
+
+    @property
+    def place(self) -> PlaceName:
+        step = self.puzzle.place
+        return self.campaign_place(journey.place_of(self.kind, step[0])) if step else super().place
+
+    def _milestones(self) -> set[Milestone]:
+        step = self.puzzle.place
+        return journey.milestones(self.services.store.data, self.kind, step[0]) if step else set()
 
     @property
     def navigable(self) -> bool:
@@ -160,6 +173,10 @@ class Play(AttemptScene):
         elif not self.attempt.saw_solution:
             self.services.stage.celebrate(self.board.extent)
             self.services.speaker.play("win")
+            gifts = journey.gifts_for(journey.total_stars(self.services.store.data))
+            if len(gifts) > self._gifts_before:
+                self._gifts_before = len(gifts)
+                self.services.toast.say(f"Your stars have brought {gifts[-1].name} to the Pond.")
 
     def draw(self, canvas: Canvas) -> None:
         self.board.hint, self.board.hint_stage = self.guide.hint, self.guide.stage
@@ -209,6 +226,7 @@ class Play(AttemptScene):
             *self.guide.tools(),
             *self.board.tools(),
             *assists,
+            *([] if self.puzzle.place else [place_action(store, self.services.toast)]),
             *self._other_puzzle_actions(),
             *self._file_actions(),
             rules_action(self.go, self.kind),
@@ -234,6 +252,11 @@ class Play(AttemptScene):
         """From a finished puzzle. Playing a solved one again is a new visit, with a clean slate."""
         afresh = self.restart if self.attempt.saw_solution else partial(self.go.to_puzzle, self.puzzle, ())
         again = Action("Again", afresh, "restart", ("r",), id="again")
+        if (step := self.puzzle.place) and (reached := self._milestones() - self._milestones_before):
+            event = partial(self.go.to_chapter_end, self.kind, step[0])
+            if Milestone.CAMPAIGN in reached:
+                event = partial(self.go.to_ending, self.kind)
+            return [again, Action("Next", event, "next", ("enter",), id="next")]
         if following := self.puzzle.following(self.services.store.data):
             return [
                 again,

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 
@@ -9,8 +10,11 @@ from pygame import Rect, Vector2
 
 from effects.scenery import Body, Point, Scenery
 from game.art import stones, timber
+from game.art.icons import star
 from game.art.mine import alarm, floating_mine
 from game.boards.bobbing import Bobbing
+from game.model.journey import Gift, gifts_for, next_gift, total_stars
+from game.scenes.actions import place_action
 from game.scenes.pond.drifting import (
     LOG_GIRTH,
     LOG_LENGTH,
@@ -36,8 +40,9 @@ from game.ui.events import (
     Press,
     Release,
 )
-from game.ui.theme import CREAM, paint
-from game.ui.widgets import Action, ToolButton, Widget
+from game.ui.text import LEFT, RIGHT, Face
+from game.ui.theme import AMBER, CREAM, paint
+from game.ui.widgets import Action, Bar, Label, Panel, Picture, ToolButton, Widget
 
 _MOST_THINGS = 24
 _ROCK_RADII = (26, 36, 48)
@@ -70,6 +75,13 @@ class Pond(Scene):
     @property
     def navigable(self) -> bool:
         return False
+
+    def arrange(self) -> None:
+        self._stars = total_stars(self.services.store.data)
+
+    @property
+    def gifts(self) -> Sequence[Gift]:
+        return gifts_for(self._stars)
 
     def leave(self) -> None:
         self.services.stage.raining = False
@@ -234,6 +246,7 @@ class Pond(Scene):
                 )
             ),
             Action("Rain", self._switch_rain, "rain", ("r",), on=self.services.stage.raining, id="rain"),
+            place_action(self.services.store, self.services.toast),
             Action(
                 "Clear",
                 self.things.clear,
@@ -251,4 +264,24 @@ class Pond(Scene):
             return []
         layout, actions = self.layout, self.shortcuts()
         bar = layout.centred(78 * len(actions), 60).move_to(bottom=layout.page.bottom)
-        return list(map(ToolButton, layout.grid(bar, len(actions)), actions))
+        return [*map(ToolButton, layout.grid(bar, len(actions)), actions), *self._next_gift()]
+
+    def _next_gift(self) -> list[Widget]:
+        layout, gift = self.layout, next_gift(self._stars)
+        if gift is None:
+            return []
+        panel = layout.centred(380, 66).move_to(top=layout.page.top)
+        rest = layout.inset(panel, 12)
+        picture, bar = (
+            Picture(layout.cut_left(rest, 40), star(layout.px(36), True)),
+            layout.cut_bottom(rest, 9, gap=4),
+        )
+        return [
+            Panel(panel),
+            picture,
+            Label(
+                layout.cut_right(rest, 84), f"{self._stars} / {gift.stars}", 19, Face.DISPLAY, RIGHT, AMBER
+            ),
+            Label(rest, f"Next: {gift.name}", 19, align=LEFT),
+            Bar(bar, self._stars / gift.stars, AMBER),
+        ]

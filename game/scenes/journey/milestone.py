@@ -1,0 +1,163 @@
+"""The end of a chapter, and the end of a campaign at the mill."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.art.emblems import emblem
+from game.art.icons import star
+from game.model.chosen import ChosenPuzzle, campaign_levels, stars_of
+from game.model.journey import GIFTS, Gift, Standing, place_of
+from game.model.kind import Kind
+from game.model.origin import Source
+from game.model.settings import PlaceName
+from game.scenes.scene import Scene
+from game.scenes.services import Services
+from game.ui import shapes
+from game.ui.blocks import button_row
+from game.ui.canvas import ease_out
+from game.ui.layout import ANY
+from game.ui.text import Face, outlined
+from game.ui.theme import AMBER, CREAM, paint
+from game.ui.widgets import Action, Label, Panel, Picture, Widget
+from levels.catalogue import Chapter, campaign
+
+_FOUNTAIN_SECONDS = 2.6
+_STARS_A_SECOND = 14
+_LINE_SECONDS = 1.7
+
+
+class _Celebration(Scene):
+    def __init__(self, services: Services, kind: Kind[Any], rounds: int) -> None:
+        super().__init__(services)
+        self.kind, self._rounds, self._age = kind, rounds, 0.0
+        self._fountains = 0
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        if self._fountains < self._rounds and self._age > 0.3 + self._fountains * _FOUNTAIN_SECONDS:
+            self._fountains += 1
+            self.services.stage.celebrate(self.layout.centred(1000, 600))
+            self.services.speaker.play("win")
+
+    def _onwards(self, label: str, puzzle: ChosenPuzzle) -> Action:
+        return self.closing(Action(label, partial(self.go.to_puzzle, puzzle), "next", id="onwards"))
+
+
+class ChapterEnd(_Celebration):
+    def __init__(self, services: Services, kind: Kind[Any], chapter: Chapter) -> None:
+        self._chapter, self._standing = chapter, Standing.of(services.store.data, kind, chapter.levels)
+        super().__init__(services, kind, rounds=2 if self._standing.perfect else 1)
+
+    @property
+    def place(self) -> PlaceName:
+        return self.campaign_place(place_of(self.kind, self._chapter))
+
+    @property
+    def _counted(self) -> int:
+        return min(self._standing.stars, max(0, int((self._age - 0.5) * _STARS_A_SECOND)))
+
+    def update(self, dt: float) -> None:
+        before = self._counted
+        super().update(dt)
+        if self._counted > before:
+            self.services.speaker.play("click", 1 - 0.7 * self._counted / self._standing.stars)
+
+    def widgets(self) -> list[Widget]:
+        layout, standing, levels = self.layout, self._standing, self._chapter.levels
+        panel = layout.centred(600, 420).move(0, layout.px(40))
+        badge = Rect(0, 0, layout.px(150), layout.px(150)).move_to(center=panel.midtop)
+        rest = layout.inset(panel, 22)
+        layout.cut_top(rest, 54)
+        widgets: list[Widget] = [
+            Panel(panel, AMBER),
+            Picture(badge, emblem(place_of(self.kind, self._chapter), badge.width - 2)),
+            Picture(badge, shapes.ring(badge.width / 2, paint(AMBER), layout.px(4))),
+            Label(
+                layout.cut_top(rest, 54, gap=0),
+                "Every star!" if standing.perfect else "Chapter complete!",
+                44,
+                Face.DISPLAY,
+                colour=AMBER,
+            ),
+            Label(layout.cut_top(rest, 32, gap=14), self._chapter.title, 24, Face.DISPLAY),
+        ]
+        actions = self._actions()
+        widgets += button_row(layout, layout.cut_bottom(rest, 52, gap=12), actions, actions[-1])
+        widgets.append(
+            Label(layout.cut_bottom(rest, 26), f"{self._counted} of {3 * standing.levels} stars", 19)
+        )
+        left, columns = self._counted, layout.centred(44 * len(levels), ANY, rest)
+        for column, level in zip(layout.grid(columns, len(levels), gap=2), levels, strict=True):
+            shown = min(left, stars_of(self.services.store.data, self.kind, level))
+            left -= shown
+            cells = reversed(layout.grid(column, 1, 3, gap=0))
+            widgets += [Picture(cell, star(min(cell.size), row < shown)) for row, cell in enumerate(cells)]
+        return widgets
+
+    def _actions(self) -> list[Action]:
+        """The way on leads to the first unsolved level downstream, or failing that upstream."""
+        data, chapters = self.services.store.data, campaign(self.kind.name)
+        index = chapters.index(self._chapter)
+        to_map = Action("Map", self.back, "flag", ("esc",), id="map")
+        for chapter in chapters[index + 1 :] + chapters[:index]:
+            if level := next((each for each in chapter.levels if not stars_of(data, self.kind, each)), None):
+                return [
+                    to_map,
+                    self._onwards(chapter.title, ChosenPuzzle(self.kind, level.code, Source.CAMPAIGN)),
+                ]
+        return [to_map]
+
+
+class Ending(_Celebration):
+    def __init__(self, services: Services, kind: Kind[Any]) -> None:
+        super().__init__(services, kind, rounds=4)
+        standing = Standing.of(services.store.data, kind, campaign_levels(kind))
+        stars = (
+            "Every star is yours."
+            if standing.perfect
+            else f"{standing.stars} of {3 * standing.levels} stars are yours."
+        )
+        self._lines = (
+            ("You have reached the mill", 54, AMBER),
+            (f"All {standing.levels} levels of {kind.title} lie behind you.", 26, CREAM),
+            (stars, 26, CREAM),
+            ("The wheel turns, and the stream runs on. Thank you for playing.", 22, CREAM),
+        )
+
+    @property
+    def place(self) -> PlaceName:
+        return PlaceName.MILL
+
+    @property
+    def gifts(self) -> Sequence[Gift]:
+        """All of them come to the ending, earned or not."""
+        return GIFTS
+
+    def widgets(self) -> list[Widget]:
+        layout, rest = self.layout, self.layout.centred(900, 520)
+        chapters, widgets = campaign(self.kind.name), list[Widget]()
+        places = list(dict.fromkeys(place_of(self.kind, chapter) for chapter in chapters))
+        row = layout.centred(92 * len(places), 84, layout.cut_top(rest, 84, gap=24))
+        for number, (cell, place) in enumerate(zip(layout.grid(row, len(places)), places, strict=True)):
+            side, opacity = min(cell.size), self._arrival(0.25 * number)
+            widgets.append(Picture(cell, emblem(place, side - 2), opacity))
+            widgets.append(Picture(cell, shapes.ring(side / 2, paint(CREAM), layout.px(3)), opacity))
+        for number, (text, size, colour) in enumerate(self._lines, 1):
+            line, pixels = layout.cut_top(rest, 1.7 * size), layout.px(size)
+            pixels = min(pixels, pixels * line.width // outlined(text, pixels, colour).width)
+            widgets.append(
+                Picture(line, outlined(text, pixels, colour), self._arrival(_LINE_SECONDS * number))
+            )
+        actions = [
+            Action("Map", self.back, "flag", ("esc",), id="map"),
+            self.closing(Action("To the Pond", self.go.to_pond, "pond", id="pond")),
+        ]
+        return widgets + button_row(
+            layout, layout.centred(440, 52, layout.cut_bottom(rest, 52)), actions, actions[-1]
+        )
+
+    def _arrival(self, seconds: float) -> float:
+        return ease_out((self._age - seconds) / 0.9)

@@ -1,0 +1,108 @@
+"""Level select: a kind's campaign as a map, or its whole catalogue."""
+
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.model.chosen import campaign_levels
+from game.model.kind import Kind
+from game.model.origin import Source
+from game.scenes import documents
+from game.scenes.actions import new_action, page_actions, rules_action, shelf_action
+from game.scenes.journey.catalogue import JUMP, CataloguePages
+from game.scenes.journey.map import StreamMap
+from game.scenes.scene import Scene
+from game.scenes.services import Services
+from game.storage import progress
+from game.ui.blocks import button_row
+from game.ui.canvas import Canvas
+from game.ui.events import Event, Key, Wheel
+from game.ui.layout import ANY
+from game.ui.widgets import Action, Widget
+from levels.catalogue import catalogue
+
+
+class LevelSelect(Scene):
+    def __init__(self, services: Services, kind: Kind[Any]) -> None:
+        super().__init__(services)
+        self.kind = kind
+        self.map = StreamMap(services, kind, self.controls)
+        self._pages = CataloguePages(services, kind)
+        self._has_more = len(catalogue(kind.name)) > len(campaign_levels(kind))
+        self._browsing = False
+        self._seconds = 0.0
+        last = progress.latest(services.store)
+        if last and last.kind is kind and last.origin is Source.CATALOGUE and last.level:
+            self._browsing = True
+            self._pages.show(last.level)
+
+    def arrange(self) -> None:
+        self.map.follow(progress.latest(self.services.store))
+
+    def _browse(self, browsing: bool) -> None:
+        self._browsing = browsing
+        self.arrange()
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Wheel) and self._browsing:
+            self._pages.turn(-1 if event.steps > 0 else 1)
+        elif isinstance(event, Key) and event.chord.isdigit() and self._has_more:
+            # The digit itself follows as text, into the field.
+            self._browsing, self.controls.focus = True, JUMP
+        else:
+            return False
+        return True
+
+    def shortcuts(self) -> list[Action]:
+        return [rules_action(self.go, self.kind), shelf_action(self.go), *page_actions(self.map.turn)]
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._browsing:
+            self.map.draw(canvas, self._seconds)
+
+    def widgets(self) -> list[Widget]:
+        layout, rest = self.layout, self.layout.centred(1248, 1240)
+        header = self.header(self.kind.title, rest)
+        tabs = self._tabs(layout.cut_top(rest, 96 if layout.portrait and self._has_more else 40))
+        return [*(self._pages if self._browsing else self.map).widgets(layout, rest), *header, *tabs]
+
+    def _tabs(self, rect: Rect) -> list[Widget]:
+        services, layout = self.services, self.layout
+        editor = Action(
+            "Editor",
+            partial(self.go.to_editor, self.kind),
+            "edit",
+            ("e",),
+            "Make a puzzle of your own",
+            id="editor",
+        )
+        more = [
+            *([new_action(services.go, self.kind)] if self.kind.generator else []),
+            *([editor] if self.kind.editing else []),
+            *documents.opening_actions(services),
+        ]
+        if not self._has_more:
+            return button_row(layout, layout.centred(140 * len(more), ANY, rect), more)
+        tabs = [
+            Action(
+                "Campaign", partial(self._browse, False), "flag", ("c",), on=not self._browsing, id="campaign"
+            ),
+            Action(
+                f"All {len(catalogue(self.kind.name)):,}",
+                partial(self._browse, True),
+                "grid",
+                ("a",),
+                id="catalogue",
+                on=self._browsing,
+            ),
+        ]
+        left, right = (
+            layout.grid(rect, 1, 2)
+            if layout.portrait
+            else (layout.cut_left(rect, 340), layout.cut_right(rect, 520))
+        )
+        return [*button_row(layout, left, tabs), *button_row(layout, right, more)]
