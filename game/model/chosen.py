@@ -13,7 +13,7 @@ from levels.catalogue import Chapter, Level, campaign, catalogue, levels_by_code
 
 
 @cache
-def _places(kind: str) -> dict[str, tuple[Chapter, int]]:
+def _steps(kind: str) -> dict[str, tuple[Chapter, int]]:
     return {
         level.code: (chapter, index)
         for chapter in campaign(kind)
@@ -53,24 +53,24 @@ class ChosenPuzzle:
     @property
     def level(self) -> Level | None:
         """One that both have is the campaign's while it is played there, and otherwise the catalogue's."""
-        listed, place = levels_by_code(self.kind.name).get(self.code), _places(self.kind.name).get(self.code)
-        return place[0].levels[place[1]] if place and (self.place or not listed) else listed
+        listed, step = levels_by_code(self.kind.name).get(self.code), _steps(self.kind.name).get(self.code)
+        return step[0].levels[step[1]] if step and (self.step or not listed) else listed
 
     @property
     def day(self) -> date | None:
         return self.origin if isinstance(self.origin, date) else None
 
     @property
-    def place(self) -> tuple[Chapter, int] | None:
+    def step(self) -> tuple[Chapter, int] | None:
         """The chapter of the campaign, and the index in it."""
-        return _places(self.kind.name).get(self.code) if self.origin is Source.CAMPAIGN else None
+        return _steps(self.kind.name).get(self.code) if self.origin is Source.CAMPAIGN else None
 
     @property
     def title(self) -> str:
         if self.day:
             return f"Daily {self.kind.noun}"
-        if self.level and not self.level.name and (place := self.place):
-            return f"{place[0].title} {place[1] + 1}"
+        if self.level and not self.level.name and (step := self.step):
+            return f"{step[0].title} {step[1] + 1}"
         return level_name(self.kind, self.level) if self.level else self.kind.title
 
     @property
@@ -78,35 +78,35 @@ class ChosenPuzzle:
         """Empty for a puzzle that is not a shipped one, whose size and grade have to be measured."""
         if self.level is None:
             return ""
-        if self.day or (self.place and not self.level.name):
+        if self.day or (self.step and not self.level.name):
             return f"{self.day or level_name(self.kind, self.level)} · {self.level.difficulty.capitalize()}"
-        if self.idea and (place := self.place):
-            return f"{place[0].title} {place[1] + 1} · {self.level.difficulty.capitalize()}"
+        if self.idea and (step := self.step):
+            return f"{step[0].title} {step[1] + 1} · {self.level.difficulty.capitalize()}"
         return level_facts(self.level)
 
     @property
     def lesson(self) -> str:
-        chapter, index = self.place or (None, 0)
+        chapter, index = self.step or (None, 0)
         return chapter.lessons[index] if chapter and index < len(chapter.lessons) else ""
 
     @property
     def idea(self) -> str:
         """It gives the solution away, so it is for after the win."""
-        chapter, index = self.place or (None, 0)
+        chapter, index = self.step or (None, 0)
         return chapter.ideas[index] if chapter and chapter.ideas else ""
 
     def following(self, data: SavedData) -> "ChosenPuzzle | None":
         level = self.level
         if self.queue:
             return ChosenPuzzle(self.queue[0].kind, self.queue[0].code, self.queue[0].origin, self.queue[1:])
-        if level and self.place:
+        if level and self.step:
             levels = campaign_levels(self.kind)
             later = iter(levels[levels.index(level) + 1 :])
         elif level and self.origin in (Source.CATALOGUE, Source.CAMPAIGN):
-            # An attempt saved in an earlier campaign may have no place in this one.
+            # An attempt saved in an earlier campaign may have no step in this one.
             rest = catalogue(self.kind.name)[level.number :]
             later = (each for each in rest if not stars_of(data, self.kind, each))
         else:
             return None
         found = next(later, None)
-        return found and ChosenPuzzle(self.kind, found.code, self.origin if self.place else Source.CATALOGUE)
+        return found and ChosenPuzzle(self.kind, found.code, self.origin if self.step else Source.CATALOGUE)

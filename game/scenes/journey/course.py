@@ -20,8 +20,11 @@ from game.art.paint import Painting, mix, rgb, stamp
 from game.ui import shapes
 from game.ui.theme import CLEAR
 
-_WIDEST_ROW, _SHORTEST_REACH, _MOST_ROWS = 150, 420, 5
-"""In design units, and a count."""
+_TALLEST_ROW, _LEAST_STONE, _SHORTEST_REACH = 220, 35, 420
+"""In design units."""
+_FEW_CHAPTERS = 4
+_EMBLEM_SHARE, _BEND_SHARE = 0.11, 0.52
+"""Of a reach's length, and of a row's height."""
 _SAND, _TURF = (226, 202, 146, 255), (52, 66, 44, 255)
 _BLOCK = 10
 """The meadow's colours are worked out for blocks of so many design units, and enlarged."""
@@ -50,9 +53,7 @@ class Course:
     @cached_property
     def _per_row(self) -> int:
         return (
-            2
-            if self.room[2] > 2 * _SHORTEST_REACH * self.scale and len(self.chapters) > _MOST_ROWS - 1
-            else 1
+            2 if self.room[2] > 2 * _SHORTEST_REACH * self.scale and len(self.chapters) > _FEW_CHAPTERS else 1
         )
 
     @cached_property
@@ -61,7 +62,10 @@ class Course:
 
     @cached_property
     def row_height(self) -> float:
-        return min((self.room[3] - 16 * self.scale) / self._rows, _WIDEST_ROW * self.scale)
+        """Tall rows have wide bends, which must leave room for the stones."""
+        stones = self._per_row * max(self.chapters) * (_LEAST_STONE + 1) * self.scale
+        widest = ((1 - _EMBLEM_SHARE) * self.room[2] - stones) / (2 * _BEND_SHARE)
+        return min((self.room[3] - 16 * self.scale) / self._rows, _TALLEST_ROW * self.scale, widest)
 
     @cached_property
     def stone_side(self) -> int:
@@ -69,16 +73,16 @@ class Course:
             abs(reach.stones[-1][0] - reach.stones[0][0]) / max(1, len(reach.stones) - 1) or math.inf
             for reach in self.reaches
         )
-        return int(min(spacing - 1, 0.42 * self.row_height))
+        return int(min(spacing - 1, max(0.42 * self.row_height, _LEAST_STONE * self.scale)))
 
     @property
     def emblem_side(self) -> int:
-        return round(min(0.72 * self.row_height, 0.12 * self.room[2] / self._per_row))
+        return round(min(0.72 * self.row_height, _EMBLEM_SHARE * self.room[2] / self._per_row))
 
     @property
     def _margin(self) -> float:
         """Room for a bend."""
-        return 0.52 * self.row_height
+        return _BEND_SHARE * self.row_height
 
     def _point(self, row: int, share: float) -> Point:
         """`share` runs along the row with the current."""

@@ -8,6 +8,7 @@ from typing import Any
 from pygame import Rect
 
 from effects.places import PLACES
+from effects.scenery import Scenery
 from game.art.emblems import emblem
 from game.art.icons import star
 from game.model.chosen import ChosenPuzzle, campaign_levels, level_facts, stars_of
@@ -67,7 +68,7 @@ class StreamMap:
     def follow(self, last: ChosenPuzzle | None) -> None:
         """Go on from where the player was last, or else from the first unsolved level."""
         levels = campaign_levels(self._kind)
-        played = last.level if last and last.kind is self._kind and last.place else None
+        played = last.level if last and last.kind is self._kind and last.step else None
         unsolved = (level for level in levels if not self._stars(level))
         self.upcoming = self.attended = played or next(unsolved, levels[-1])
         self._controls.focus, self._described = self.upcoming.code, (None, [])
@@ -79,6 +80,9 @@ class StreamMap:
 
     def _stars(self, level: Level) -> int:
         return stars_of(self._services.store.data, self._kind, level)
+
+    def scenery(self) -> Scenery:
+        return Scenery(quiet=self._course.room if self._course else None)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
         if course := self._course:

@@ -137,7 +137,7 @@ class Ending(_Celebration):
         return GIFTS
 
     def widgets(self) -> list[Widget]:
-        layout, rest = self.layout, self.layout.centred(900, 520)
+        layout, rest = self.layout, self.layout.inset(self.layout.centred(940, 560), 20)
         chapters, widgets = campaign(self.kind.name), list[Widget]()
         places = list(dict.fromkeys(place_of(self.kind, chapter) for chapter in chapters))
         row = layout.centred(92 * len(places), 84, layout.cut_top(rest, 84, gap=24))

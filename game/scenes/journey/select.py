@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import Rect
 
+from effects.scenery import Scenery
 from game.model.chosen import campaign_levels
 from game.model.kind import Kind
 from game.model.origin import Source
@@ -59,6 +60,9 @@ class LevelSelect(Scene):
 
     def update(self, dt: float) -> None:
         self._seconds += dt
+
+    def scenery(self) -> Scenery:
+        return Scenery() if self._browsing else self.map.scenery()
 
     def draw(self, canvas: Canvas) -> None:
         if not self._browsing:

@@ -71,11 +71,11 @@ class Play(AttemptScene):
 
     @property
     def place(self) -> PlaceName:
-        step = self.puzzle.place
+        step = self.puzzle.step
         return self.campaign_place(journey.place_of(self.kind, step[0])) if step else super().place
 
     def _milestones(self) -> set[Milestone]:
-        step = self.puzzle.place
+        step = self.puzzle.step
         return journey.milestones(self.services.store.data, self.kind, step[0]) if step else set()
 
     @property
@@ -226,7 +226,7 @@ class Play(AttemptScene):
             *self.guide.tools(),
             *self.board.tools(),
             *assists,
-            *([] if self.puzzle.place else [place_action(store, self.services.toast)]),
+            *([] if self.puzzle.step else [place_action(store, self.services.toast)]),
             *self._other_puzzle_actions(),
             *self._file_actions(),
             rules_action(self.go, self.kind),
@@ -252,7 +252,7 @@ class Play(AttemptScene):
         """From a finished puzzle. Playing a solved one again is a new visit, with a clean slate."""
         afresh = self.restart if self.attempt.saw_solution else partial(self.go.to_puzzle, self.puzzle, ())
         again = Action("Again", afresh, "restart", ("r",), id="again")
-        if (step := self.puzzle.place) and (reached := self._milestones() - self._milestones_before):
+        if (step := self.puzzle.step) and (reached := self._milestones() - self._milestones_before):
             event = partial(self.go.to_chapter_end, self.kind, step[0])
             if Milestone.CAMPAIGN in reached:
                 event = partial(self.go.to_ending, self.kind)
@@ -299,8 +299,8 @@ class Play(AttemptScene):
             return Note("Dead-end warnings are on. They count as a hint from your next move.", AMBER)
         if self.puzzle.lesson:
             return Note(self.puzzle.lesson, AMBER)
-        place = self.puzzle.place
-        return Note(place[0].idea) if place and not self.attempt.moves_made else None
+        step = self.puzzle.step
+        return Note(step[0].idea) if step and not self.attempt.moves_made else None
 
     def _card(self, room: Rect) -> list[Widget]:
         attempt, age = self.attempt, self._verdict_age
