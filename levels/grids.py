@@ -21,7 +21,7 @@ from levels.rows import (
 )
 from levels.span import Span
 from levels.text import SIZE_LIMITS
-from solver.hashi.rules import MAX_NUMBER, MAX_SIDE
+from solver.hashi.rules import MAX_SIDE, USUAL, Variant
 from solver.hashi.rules import Position as HashiPosition
 from solver.logs.rules import Position as LogsPosition
 
@@ -30,7 +30,7 @@ _ROCK_OR_REEDS = re.compile("[ov]", re.IGNORECASE)
 _LONGEST_ROW = 20 * MAX_SIDE
 
 
-def parse_grid(lines: Sequence[Span], title: str) -> LogsPosition | HashiPosition:
+def parse_grid(lines: Sequence[Span], title: str, variant: Variant = USUAL) -> LogsPosition | HashiPosition:
     if title == logs.TITLE or _is_logs(lines):
         return _logs(lines, title)
     if title:
@@ -38,7 +38,7 @@ def parse_grid(lines: Sequence[Span], title: str) -> LogsPosition | HashiPositio
         lines = list(dropwhile(_is_empty, lines)) or lines
     _refuse_long(lines)
     table = [SEPARATOR.split(line.text.replace('"', "").strip(PADDING)) for line in lines if line.text]
-    return island_list.unless_list(table, lines[0], lambda: _hashi(lines))
+    return island_list.unless_list(table, lines[0], lambda: _hashi(lines, variant))
 
 
 def parse_logs_code(code: Span) -> LogsPosition:
@@ -97,26 +97,28 @@ def _logs(lines: Sequence[Span], title: str) -> LogsPosition:
     return logs.from_rows(rows)
 
 
-def _hashi(lines: Sequence[Span]) -> HashiPosition:
+def _hashi(lines: Sequence[Span], variant: Variant) -> HashiPosition:
     _refuse_tall(lines)
-    sized = len(lines) > 1 and SIZE_LINE.fullmatch(lines[0].text) and _sized(lines[0], lines[1:])
-    return sized or _with_sides(lines) or _unsized(lines)
+    sized = len(lines) > 1 and SIZE_LINE.fullmatch(lines[0].text) and _sized(lines[0], lines[1:], variant)
+    return sized or _with_sides(lines, variant) or _unsized(lines, variant)
 
 
-def _unsized(lines: Sequence[Span]) -> HashiPosition:
-    rows = rows_of(lines)
+def _unsized(lines: Sequence[Span], variant: Variant) -> HashiPosition:
+    rows = rows_of(lines, variant)
     refuse_spaces_as_water(rows)
-    return grid.from_rows(rows)
+    return grid.from_rows(rows, variant)
 
 
-def _sized(first: Span, rest: Sequence[Span]) -> HashiPosition | None:
+def _sized(first: Span, rest: Sequence[Span], variant: Variant) -> HashiPosition | None:
     """None where the numbers in the first line are a row of islands."""
     one, other, *islands = (int(number) for number in re.findall("[0-9]+", first.text))
     cells = len(SEPARATOR.split(first.text))
-    may_be_row = max(one, other, *islands) < 10 and cells == len(SEPARATOR.split(rest[0].text))
+    may_be_row = max(one, other, *islands) <= max(9, variant.max_number) and cells == len(
+        SEPARATOR.split(rest[0].text)
+    )
     if may_be_row and {one, other} != {cells, len(rest)}:
         return None
-    position = _of_size(one, other, first, rest)
+    position = _of_size(one, other, first, rest, variant)
     puzzle = position.puzzle
     if islands and islands != [len(puzzle.islands)]:
         if may_be_row:
@@ -130,7 +132,7 @@ def _sized(first: Span, rest: Sequence[Span]) -> HashiPosition | None:
     return position
 
 
-def _with_sides(lines: Sequence[Span]) -> HashiPosition | None:
+def _with_sides(lines: Sequence[Span], variant: Variant) -> HashiPosition | None:
     """A grid under its side, or under two lines with a side each. None where such lines are rows."""
     count = next((index for index, line in enumerate(lines) if not SIDE_LINE.fullmatch(line.text)), 0)
     if count not in (1, 2):
@@ -142,15 +144,15 @@ def _with_sides(lines: Sequence[Span]) -> HashiPosition | None:
     if digits == len(rest[0].text.strip(PADDING)) or (digits == 3 and not fits):
         return None
     # `5,,,,` is a row with one island, unless the other rows write their water out.
-    is_padded = one <= MAX_NUMBER and SEPARATOR.search(first.text.strip(" "))
+    is_padded = one <= variant.max_number and SEPARATOR.search(first.text.strip(" "))
     writes_water = any(sign in line.text for line in rest for sign in grid.WATER)
     if is_padded and not (writes_water and fits):
         return None
-    return _of_size(one, other, first, rest)
+    return _of_size(one, other, first, rest, variant)
 
 
-def _of_size(one: int, other: int, first: Span, rest: Sequence[Span]) -> HashiPosition:
-    position = _unsized([line for line in rest if line.text])
+def _of_size(one: int, other: int, first: Span, rest: Sequence[Span], variant: Variant) -> HashiPosition:
+    position = _unsized([line for line in rest if line.text], variant)
     puzzle = position.puzzle
     if {one, other} != {puzzle.width, puzzle.height}:
         if not shows_water(rest):

@@ -12,6 +12,7 @@ from levels.span import OnFault, refuse
 from levels.split import Block, Format, split
 from levels.text import MAX_BYTES, check_length, clean, decode
 from solver.errors import BadInput
+from solver.hashi.rules import USUAL, Variant
 from solver.hashi.rules import Position as HashiPosition
 from solver.logs.rules import Position as LogsPosition
 from solver.river.rules import Position as RiverPosition
@@ -19,17 +20,26 @@ from solver.river.rules import Position as RiverPosition
 AnyPosition = LogsPosition | HashiPosition | RiverPosition
 
 
-def read(data: bytes | str, *, drafts: bool = False) -> list[AnyPosition]:
-    """Never empty. `drafts` admits what an editor can save: no islands, or unequal logs and mines."""
-    return list(read_each(data, drafts=drafts))
+def read(data: bytes | str, *, drafts: bool = False, variant: Variant = USUAL) -> list[AnyPosition]:
+    """Never empty. `drafts` admits what an editor can save: no islands, or unequal logs and mines.
+
+    `variant` gives the rules of a typed Hashi. One whose format states other rules is refused.
+    """
+    return list(read_each(data, drafts=drafts, variant=variant))
 
 
-def read_file(path: str | os.PathLike[str], *, drafts: bool = False) -> list[AnyPosition]:
-    return read(file_bytes(path), drafts=drafts)
+def read_file(
+    path: str | os.PathLike[str], *, drafts: bool = False, variant: Variant = USUAL
+) -> list[AnyPosition]:
+    return read(file_bytes(path), drafts=drafts, variant=variant)
 
 
 def read_each(
-    data: bytes | str, *, drafts: bool = False, warn: Callable[[str], None] | None = None
+    data: bytes | str,
+    *,
+    drafts: bool = False,
+    warn: Callable[[str], None] | None = None,
+    variant: Variant = USUAL,
 ) -> Iterator[AnyPosition]:
     """Like `read`, but a long list costs neither time nor memory until its puzzles are asked for.
 
@@ -38,7 +48,9 @@ def read_each(
     block = None
     for block in whole(split(clean(decode(data)))):
         faults: list[BadInput] = []
-        position = _parse(block, faults.append if warn else refuse)
+        position = _parse(block, faults.append if warn else refuse, variant)
+        if isinstance(position, HashiPosition):
+            _check_rules(position.puzzle.variant, variant, block)
         if not drafts:
             _check_playable(position, block)
         if warn and faults:
@@ -59,10 +71,10 @@ def file_bytes(path: str | os.PathLike[str]) -> bytes:
         raise BadInput(f"The file cannot be read: {error.strerror}.") from error
 
 
-def _parse(block: Block, on_bad_bridge: OnFault) -> AnyPosition:
+def _parse(block: Block, on_bad_bridge: OnFault, variant: Variant) -> AnyPosition:
     match block.format:
         case Format.GRID:
-            return parse_grid(block.lines, block.title)
+            return parse_grid(block.lines, block.title, variant)
         case Format.LOGS_CODE:
             return parse_logs_code(block.lines[0])
         case Format.GAME_ID:
@@ -76,11 +88,19 @@ def _parse(block: Block, on_bad_bridge: OnFault) -> AnyPosition:
         case Format.RIVER:
             return river.parse(block.lines[0])
         case Format.FLAT_GRID:
-            return grid.parse_flat(block.lines[0])
+            return grid.parse_flat(block.lines[0], variant)
         case Format.MATRIX:
-            return matrix.parse(block.lines[0])
+            return matrix.parse(block.lines[0], variant)
         case Format.ISLAND_LIST:
-            return island_list.parse(block.lines)
+            return island_list.parse(block.lines, variant)
+
+
+def _check_rules(stated: Variant, asked: Variant, block: Block) -> None:
+    if any(wish not in (usual, rule) for wish, usual, rule in zip(asked, USUAL, stated, strict=True)):
+        raise block.lines[0].fault(
+            f"this format states its own rules, and this Hashi has {stated}. "
+            f"To have it with {asked}, convert it to a grid first."
+        )
 
 
 def _check_playable(position: AnyPosition, block: Block) -> None:

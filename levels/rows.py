@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import product
 
-from levels.hashi.cells import island_number
+from levels.hashi.cells import DIGITS, typed_number
 from levels.hashi.grid import WATER
 from levels.span import Row, Span
 from levels.text import QUOTES
+from solver.hashi.rules import USUAL, Variant
 
 PADDING = " \t,;" + QUOTES
 """What a spreadsheet leaves around a line that fills only one of its cells."""
@@ -31,14 +32,14 @@ def is_tabbed(line: str) -> bool:
     return "\t" in line.strip() or ("\t" in line and len(line.strip(PADDING)) <= 1)
 
 
-def rows_of(lines: Sequence[Span]) -> list[Row]:
+def rows_of(lines: Sequence[Span], variant: Variant = USUAL) -> list[Row]:
     bare = [line.stripped(PADDING) for line in lines]
     has_separators = any(len(line.text) < 2 or set(line.text) & set(_SEPARATORS) for line in bare)
     separator = next((mark for mark in _SEPARATORS if any(mark in line.text for line in lines)), None)
     if has_separators and separator:
-        return _separated(lines, separator)
+        return _separated(lines, separator, variant)
     if any(" " in line.text for line in bare):
-        return _spaced(bare)
+        return _spaced(bare, variant)
     return unspaced(bare)
 
 
@@ -87,35 +88,38 @@ def _readings(line: Span) -> list[Row]:
     return list({row.cells: row for row in rows}.values())
 
 
-def _spaced(lines: Sequence[Span]) -> list[Row]:
+def _spaced(lines: Sequence[Span], variant: Variant) -> list[Row]:
     table = [line.words() for line in lines]
     # A lone `12` among spaced water is a number too large. Otherwise it is two islands that touch.
+    numbers = {str(number) for number in range(variant.max_number + 1)}
     words = [word for row in table for word in row]
-    joined = [word for word in words if len(word.text) > 1]
+    joined = [word for word in words if len(word.text) > 1 and word.text not in numbers]
     if joined and not (len(joined) == 1 and any(word.text in WATER for word in words)):
         raise joined[0].fault(f"{joined[0].quoted} is not one cell, but others are spaced. {_SPACE_ADVICE}")
-    return [_row(line, cells) for line, cells in zip(lines, table, strict=True)]
+    return [_row(line, cells, variant) for line, cells in zip(lines, table, strict=True)]
 
 
-def _separated(lines: Sequence[Span], separator: str) -> list[Row]:
+def _separated(lines: Sequence[Span], separator: str, variant: Variant) -> list[Row]:
     table = [[cell.stripped(" " + QUOTES) for cell in line.split(separator)] for line in lines]
     if not any(cell.text and cell.text[0] in WATER + DASHES for cells in table for cell in cells):
-        return [_row(line, cells) for line, cells in zip(lines, table, strict=True)]
+        return [_row(line, cells, variant) for line, cells in zip(lines, table, strict=True)]
     # Water is written out, so empty cells all along an edge are a margin, not more water.
     filled = [[x for x, cell in enumerate(cells) if cell.text] for cells in table]
     used = [y for y, columns in enumerate(filled) if columns]
     left, right = min(filled[y][0] for y in used), max(filled[y][-1] for y in used)
-    return [_row(lines[y], table[y][left : right + 1]) for y in range(used[0], used[-1] + 1)]
+    return [_row(lines[y], table[y][left : right + 1], variant) for y in range(used[0], used[-1] + 1)]
 
 
-def _row(line: Span, cells: Sequence[Span]) -> Row:
-    return Row("".join(map(_symbol, cells)), line, [cell.column - line.column for cell in cells])
+def _row(line: Span, cells: Sequence[Span], variant: Variant) -> Row:
+    return Row(
+        "".join(_symbol(cell, variant) for cell in cells), line, [cell.column - line.column for cell in cells]
+    )
 
 
-def _symbol(cell: Span) -> str:
+def _symbol(cell: Span, variant: Variant) -> str:
     # A data frame with empty cells writes its numbers as decimals.
     if len(cell.text) > 1 and not re.fullmatch(r"[0-9]\.0+", cell.text):
-        if re.fullmatch(r"[1-9][0-9]{1,8}", cell.text):
-            island_number(int(cell.text), cell)
+        if number := re.fullmatch(r"([1-9][0-9]{1,8})(\.0+)?", cell.text):
+            return DIGITS[typed_number(int(number[1]), cell, 0, variant)]
         raise cell.fault(f"{cell.quoted} is not one cell: a cell is one character.")
     return "." if cell.text in DASHES else cell.text[0]

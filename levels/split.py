@@ -30,6 +30,7 @@ _CELL = re.compile(r"[-_\d]|\.\S")
 _ROW_OF_CELLS = re.compile(r"[,;\t]|(?: [-.*\d](?= |$)){4}")
 _FAILED_CELL = re.compile(r"(?:^|[,;\t]) *(?:NaN|nan|inf|#[A-Z/0]{3,6}[!?]?) *(?:[,;\t]|$)")
 """What a spreadsheet or a data frame writes where it has no number."""
+_HASHI_CELL = re.compile(r"1[0-6]|[^xX]")
 _DIMENSIONS = re.compile(r"[0-9]+ ?[x×] ?[0-9]+")
 _PIECES = "xov"
 """The letters of a Logs board: mines, rocks and reeds."""
@@ -167,6 +168,7 @@ def _is_logs_code(text: str) -> bool:
         and not any(separator in text for separator in ",;")
         and 2 * sum(len(word) > 1 for word in words) > len(words)
         and _BOARD_SYMBOL.search(text) is not None
+        and not all(map(_HASHI_CELL.fullmatch, words))
         and not _is_title(text)
     )
 

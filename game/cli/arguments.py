@@ -4,6 +4,7 @@ import re
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import partial
 from typing import Any
 
 from game.cli.commands import WRITERS, Command, Convert, Generate, Levels, Play, Solve, Version
@@ -11,6 +12,7 @@ from game.kinds.registry import KINDS
 from game.model.kind import Generator, Size
 from game.model.settings import RendererChoice
 from solver.difficulty import Difficulty
+from solver.hashi.rules import BRIDGE_LIMITS, USUAL
 
 MAX_SOLUTIONS = 1000
 _WINDOW_SIDES = range(600, 7680 + 1)
@@ -87,11 +89,34 @@ def _parser() -> ArgumentParser:
     formats = dict.fromkeys(name for writers in WRITERS.values() for name in writers)
     convert.add_argument("--to", required=True, choices=list(formats), help="the format to write")
 
+    for reading in (play, solve, convert):
+        _add_variant(reading)
+
     levels = subparsers.add_parser("levels", help="list the shipped puzzles, one code a line")
     levels.set_defaults(command=Levels)
     levels.add_argument("kind", choices=list(KINDS))
     levels.add_argument("--campaign", action="store_true", help="those of the campaign, in order")
     return parser
+
+
+def _add_variant(parser: ArgumentParser) -> None:
+    """For a command that reads puzzles. Both flags go into its one `variant`."""
+    add = partial(parser.add_argument, action=_SetRule, dest="variant", default=USUAL)
+    add(
+        "--bridges",
+        type=int,
+        choices=BRIDGE_LIMITS,
+        help="a typed Hashi's most bridges to a pair (default: 2)",
+    )
+    add("--no-loops", nargs=0, help="a typed Hashi forbids loops")
+
+
+class _SetRule(Action):
+    def __call__(
+        self, parser: ArgumentParser, given: Namespace, value: object, flag: str | None = None
+    ) -> None:
+        change = {"no_loops": True} if self.nargs == 0 else {"max_bridges": value}
+        given.variant = given.variant._replace(**change)
 
 
 class _SetExtra(Action):
@@ -100,6 +125,7 @@ class _SetExtra(Action):
     def __call__(
         self, parser: ArgumentParser, given: Namespace, count: object, flag: str | None = None
     ) -> None:
+        count = 1 if self.nargs == 0 else count
         given.extras = (*given.extras[: self.const], count, *given.extras[self.const + 1 :])
 
 
@@ -120,15 +146,12 @@ def _add_order(parser: ArgumentParser, generator: Generator[Any]) -> None:
             flag, dest="pieces", type=int, metavar="N", help=f"how many (default: {default.pieces})"
         )
     for index, extra in enumerate(generator.extras):
-        parser.add_argument(
-            f"--{extra.label.lower()}",
-            action=_SetExtra,
-            const=index,
-            default=SUPPRESS,
-            type=int,
-            metavar="N",
-            help=f"how many (default: {default.extras[index]})",
-        )
+        flag = f"--{extra.label.lower().replace(' ', '-')}"
+        add = partial(parser.add_argument, flag, action=_SetExtra, const=index, default=SUPPRESS)
+        if extra.is_switch:
+            add(nargs=0, help=f"with {extra.label.lower()}")
+        else:
+            add(type=int, metavar="N", help=f"how many (default: {default.extras[index]})")
     parser.add_argument(
         "--difficulty",
         choices=[grade.value for grade in Difficulty],

@@ -23,6 +23,8 @@ from levels import hashi, logs
 from levels.catalogue import catalogue
 from solver.difficulty import Difficulty
 from solver.errors import BadInput, GaveUp
+from solver.hashi.rules import USUAL, Variant
+from solver.hashi.rules import Position as HashiPosition
 
 T = TypeVar("T")
 
@@ -40,11 +42,12 @@ class Play:
     size: Size | None
     mute: bool
     renderer: str | None
+    variant: Variant
 
     def run(self) -> int:
         position = None
         if self.puzzle is not None:
-            position, *more = islice(positions(self.puzzle), 2)
+            position, *more = islice(positions(self.puzzle, self.variant), 2)
             if more:
                 complain("There are several puzzles here. Playing the first.")
 
@@ -60,10 +63,11 @@ class Solve:
     json: bool
     explain: bool
     max_solutions: int
+    variant: Variant
 
     def run(self) -> int:
         status = Status.DONE
-        puzzles = chain.from_iterable(map(positions, self.puzzles))
+        puzzles = chain.from_iterable(positions(puzzle, self.variant) for puzzle in self.puzzles)
         for number, position in enumerate(_with_progress(puzzles, None), 1):
             kind = kind_of(position)
             try:
@@ -115,14 +119,19 @@ class Generate:
 class Convert:
     puzzle: str
     to: str
+    variant: Variant
 
     def run(self) -> int:
-        for index, position in enumerate(positions(self.puzzle)):
+        for index, position in enumerate(positions(self.puzzle, self.variant)):
             kind = kind_of(position)
             write = WRITERS.get(kind.name, {}).get(self.to)
             if write is None:
                 raise BadInput(f"The {self.to} format cannot hold a {kind.title} puzzle.")
             text = write(position)
+            if self.to == "grid" and isinstance(position, HashiPosition) and position.puzzle.variant != USUAL:
+                bridges, no_loops = position.puzzle.variant
+                flags = f"--bridges {bridges}{' --no-loops' * no_loops}"
+                complain(f"A grid does not state its rules. Read it with {flags}.")
             has_rows = text.endswith("\n")
             emit("\n" * (has_rows and index > 0) + text.removesuffix("\n"))
         return Status.DONE

@@ -9,12 +9,13 @@ from game.cli.status import complain
 from levels.reader import AnyPosition, file_bytes, read_each
 from levels.text import MAX_BYTES
 from solver.errors import BadInput
+from solver.hashi.rules import Variant
 
 # A word, and none of the punctuation of the codes that have words.
 _FILE_NAME = re.compile(r"(?!pzprv3/)(?=.*(?![ov]{2})[a-wyz]{2})([a-z]:)?[^:?#\n]*", re.IGNORECASE)
 
 
-def positions(argument: str) -> Iterator[AnyPosition]:
+def positions(argument: str, variant: Variant) -> Iterator[AnyPosition]:
     """Parsed one at a time. A message about a file begins with its name.
 
     A saved bridge that cannot be on the board is left out, with a warning: the puzzle itself is sound.
@@ -23,7 +24,7 @@ def positions(argument: str) -> Iterator[AnyPosition]:
     name = "standard input: " if is_input else f"{argument}: " if is_file else ""
     try:
         data = _standard_input() if is_input else file_bytes(argument) if is_file else argument
-        yield from read_each(data, warn=lambda message: complain(name + message))
+        yield from read_each(data, warn=lambda message: complain(name + message), variant=variant)
     except BadInput as error:
         if name:
             raise BadInput(f"{name}{error}") from error

@@ -73,10 +73,12 @@ class Order(NamedTuple):
 
 
 class Extra(NamedTuple):
-    """Something more that a generated puzzle can have a number of."""
+    """Something more that a generated puzzle can have, or have a number of."""
 
     label: str
     counts: Sequence[int]
+    is_switch: bool = False
+    """Then it is 0 for off and 1 for on."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,8 @@ class Generator(Generic[P]):
     generate: Callable[[Order, int], P]
     """From a seed. Raises BadInput for an order that cannot be met."""
     extras: tuple[Extra, ...] = ()
+    sides: range | None = None
+    """If given, the game also offers any width and height among these."""
 
 
 @dataclass(frozen=True)

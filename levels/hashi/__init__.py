@@ -1,10 +1,10 @@
-"""Hashi as text. Its code is a puzz.link URL; only pzprv3 holds the bridges too."""
+"""Hashi as text. Its code is a puzz.link URL or, for a variant, a Tatham ID."""
 
 from collections.abc import Callable
 
 from levels.hashi import grid, puzzlink, pzprv3, tatham
 from levels.span import Span
-from solver.hashi.rules import Position, Puzzle
+from solver.hashi.rules import USUAL, Position, Puzzle
 
 WRITERS: dict[str, Callable[[Position], str]] = {
     "grid": lambda position: grid.write(position.puzzle),
@@ -17,8 +17,13 @@ WRITERS: dict[str, Callable[[Position], str]] = {
 
 def from_code(url: str) -> Position:
     """The quick path for what `to_code` wrote, drafts included."""
-    return puzzlink.parse(Span(url))
+    return tatham.parse_id(Span(url)) if url[:1].isdigit() else puzzlink.parse(Span(url))
 
 
 def to_code(puzzle: Puzzle) -> str:
-    return puzzlink.write(puzzle)
+    return puzzlink.write(puzzle) if puzzle.variant == USUAL else tatham.any_id(puzzle)
+
+
+def file_text(position: Position) -> str:
+    """With the bridges: pzprv3 or, for a variant, a save file of Tatham's."""
+    return pzprv3.write(position) if position.puzzle.variant == USUAL else tatham.write_save(position)

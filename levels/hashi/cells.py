@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 
 from levels.span import Span
-from solver.hashi.rules import MAX_NUMBER, MAX_SIDE, Island, Puzzle
+from solver.errors import BadInput
+from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, USUAL, Island, Puzzle, Variant
+
+DIGITS = "0123456789ABCDEFG"
+"""Each number as one character."""
 
 
 def check_size(width: int, height: int, where: Span) -> None:
@@ -13,29 +17,51 @@ def check_size(width: int, height: int, where: Span) -> None:
         raise where.fault(f"a board of {width}x{height} has no cells.")
 
 
-def island_number(number: int, where: Span, offset: int = 0) -> int:
-    if not 1 <= number <= MAX_NUMBER:
-        raise where.fault(f"an island's number is 1 to {MAX_NUMBER}, but this one is {number}.", offset)
+def island_number(number: int, where: Span, offset: int = 0, variant: Variant = USUAL) -> int:
+    if not 1 <= number <= variant.max_number:
+        raise where.fault(
+            f"an island's number is 1 to {variant.max_number}, but this one is {number}.", offset
+        )
     return number
+
+
+def typed_number(number: int, where: Span, offset: int, variant: Variant) -> int:
+    """For a format that does not state its rules, so that a large number may mean that they are others."""
+    try:
+        return island_number(number, where, offset, variant)
+    except BadInput as error:
+        enough = [limit for limit in BRIDGE_LIMITS if 0 < number <= Variant(limit).max_number]
+        if not enough:
+            raise
+        raise BadInput(f"{error} For {enough[0]} bridges to a pair, give --bridges {enough[0]}.") from error
+
+
+def check_usual(puzzle: Puzzle, format_name: str) -> None:
+    if puzzle.variant != USUAL:
+        raise BadInput(f"{format_name} holds only the usual rules, and this Hashi has {puzzle.variant}.")
 
 
 def symbols(puzzle: Puzzle, unknown: str) -> list[list[str]]:
     """The board's rows, with `.` for water."""
     rows = [["."] * puzzle.width for _ in range(puzzle.height)]
     for island in puzzle.islands:
-        rows[island.row][island.column] = str(island.number or unknown)
+        rows[island.row][island.column] = _symbol(island, unknown)
     return rows
 
 
-def run_length_text(puzzle: Puzzle, letters: str) -> str:
-    """The cells in reading order: the nth of `letters` for n cells of water, and `.` for a `?` island."""
+def run_length_text(puzzle: Puzzle, letters: str, unknown: str = ".") -> str:
+    """The cells in reading order: the nth of `letters` for n cells of water, and a sign for an island."""
     parts = []
     for water, island in _runs(puzzle):
         full, rest = divmod(water, len(letters))
         parts.append(letters[-1] * full + (letters[rest - 1] if rest else ""))
         if island is not None:
-            parts.append(str(island.number or "."))
+            parts.append(_symbol(island, unknown))
     return "".join(parts)
+
+
+def _symbol(island: Island, unknown: str) -> str:
+    return DIGITS[island.number] if island.number else unknown
 
 
 def _runs(puzzle: Puzzle) -> Iterator[tuple[int, Island | None]]:

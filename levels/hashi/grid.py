@@ -1,36 +1,38 @@
-"""Hashi as a plain grid: a digit or `?` for an island, a dot for water."""
+"""Hashi as a plain grid: a digit, a letter from 10 up or `?` for an island, and a dot for water."""
 
 import re
 from collections.abc import Sequence
 
-from levels.hashi.cells import check_size, island_number, symbols
+from levels.hashi.cells import DIGITS, check_size, symbols, typed_number
 from levels.span import Row, Span, check_rectangular
-from solver.hashi.rules import Island, Position, Puzzle
+from solver.hashi.rules import USUAL, Island, Position, Puzzle, Variant
 
 WATER = ".-0_*"
 
 _BETWEEN = r"""[ \t,;"]++"""
 _FLAT = re.compile(
-    rf"([0-9]{{1,3}}){_BETWEEN}([0-9]{{1,3}}){_BETWEEN}([1-9?{re.escape(WATER)}]{{4,}}+)(?:;;[-0-9]*+)?"
+    rf"([0-9]{{1,3}}){_BETWEEN}([0-9]{{1,3}}){_BETWEEN}([1-9a-gA-G?{re.escape(WATER)}]{{4,}}+)(?:;;[-0-9]*+)?"
 )
 """Width, height and cells. Files with doubled semicolons may add the solution, which is not read."""
 _LONGEST_COUNT = 5
 
 
-def from_rows(rows: Sequence[Row]) -> Position:
+def from_rows(rows: Sequence[Row], variant: Variant = USUAL) -> Position:
     check_size(max(len(row.cells) for row in rows), len(rows), rows[0].source)
     islands = []
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row.cells):
             if symbol == "?":
                 islands.append(Island(y, x, None))
-            elif "1" <= symbol <= "9":
-                islands.append(Island(y, x, island_number(int(symbol), row.source, row.offsets[x])))
+            elif (number := DIGITS.find(symbol.upper())) > 0:
+                islands.append(Island(y, x, typed_number(number, row.source, row.offsets[x], variant)))
             elif symbol not in WATER:
-                raise row.fault(f"{symbol!r} is not an island (1 to 8, or ?) or water (a dot).", x)
+                raise row.fault(
+                    f"{symbol!r} is not an island (1 to {variant.max_number}, or ?) or water (a dot).", x
+                )
     spaced = len({row.source.column for row in rows}) > 1 or any("  " in row.source.text for row in rows)
     check_rectangular(rows, " A space is never water: use dots." if spaced else "")
-    return Position.empty(Puzzle(len(rows[0].cells), len(rows), tuple(islands)))
+    return Position.empty(Puzzle(len(rows[0].cells), len(rows), tuple(islands), variant))
 
 
 def is_flat(text: str) -> bool:
@@ -41,7 +43,7 @@ def is_flat(text: str) -> bool:
     )
 
 
-def parse_flat(line: Span) -> Position:
+def parse_flat(line: Span, variant: Variant = USUAL) -> Position:
     """A line that `is_flat`."""
     match = _FLAT.fullmatch(line.text)
     assert match is not None
@@ -52,7 +54,7 @@ def parse_flat(line: Span) -> Position:
             f"a {width}x{height} board has {width * height} cells, but here are {len(cells.text)}."
         )
     rows = (cells.cut(start, start + width) for start in range(0, len(cells.text), width))
-    return from_rows(list(map(Row.unspaced, rows)))
+    return from_rows(list(map(Row.unspaced, rows)), variant)
 
 
 def write(puzzle: Puzzle) -> str:

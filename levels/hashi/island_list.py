@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from levels.hashi.cells import check_size, island_number
+from levels.hashi.cells import check_size, typed_number
 from levels.span import Span
 from solver.errors import BadInput
-from solver.hashi.rules import MAX_NUMBER, MAX_SIDE, Island, Position, Puzzle
+from solver.hashi.rules import MAX_NUMBER, MAX_SIDE, USUAL, Island, Position, Puzzle, Variant
 from solver.hashi.search import solutions
 
 HEADER = re.compile(r"# *([0-9]{1,9}) *: *([0-9]{1,9}) *\((?:xy|XY)\)")
@@ -20,7 +20,7 @@ def fields(line: Span) -> list[Span]:
     return [line.cut(*match.span()) for match in _FIELD.finditer(line.text)]
 
 
-def parse(lines: Sequence[Span]) -> Position:
+def parse(lines: Sequence[Span], variant: Variant = USUAL) -> Position:
     """The first line begins with HEADER."""
     header = HEADER.match(lines[0].text)
     assert header is not None
@@ -36,10 +36,10 @@ def parse(lines: Sequence[Span]) -> Position:
         if (row, column) in numbers:
             raise line.fault(f"there is already an island in column {column}, row {row}.")
         numbers[row, column] = (
-            None if number.text == "?" else island_number(number.number("a number"), number)
+            None if number.text == "?" else typed_number(number.number("a number"), number, 0, variant)
         )
     return Position.empty(
-        Puzzle(width, height, tuple(Island(*cell, numbers[cell]) for cell in sorted(numbers)))
+        Puzzle(width, height, tuple(Island(*cell, numbers[cell]) for cell in sorted(numbers)), variant)
     )
 
 

@@ -8,8 +8,9 @@ from contextlib import suppress
 
 from levels import brackets
 from levels.hashi import grid, island_list
+from levels.hashi.cells import DIGITS
 from levels.span import Row, Span
-from solver.hashi.rules import MAX_NUMBER, Position
+from solver.hashi.rules import USUAL, Position, Variant
 
 _KEYS = ("grid", "puzzle", "board")
 """What tells the puzzle from its solution, where an object holds both."""
@@ -17,17 +18,21 @@ _LONGEST_PYTHON = 200_000
 """Python's parser takes hundreds of bytes for each character."""
 _MISSING_COMMA = re.compile(r"(?<=[\d.\]'])\s+(?=[\d\['])")
 _AFTERWARDS = re.compile(r"(, *dtype=[\w<']+)?\)?[ \t,;]*")
-_CELLS = {*grid.WATER, "?", *map(str, range(1, MAX_NUMBER + 1))}
+_SYMBOLS = {str(number): digit for number, digit in enumerate(DIGITS)} | {
+    sign: sign for sign in f"{grid.WATER}?"
+}
 
 Matrix = Sequence[Sequence[object]]
 
 
-def parse(text: Span) -> Position:
+def parse(text: Span, variant: Variant = USUAL) -> Position:
     """`text` begins with `brackets.OPENING`, and may run over many lines."""
     table = [[_text(cell) for cell in row] for row in _the_matrix(_value(text), text)]
 
     def as_grid() -> Position:
-        return grid.from_rows([_row(cells, number, text) for number, cells in enumerate(table, 1)])
+        return grid.from_rows(
+            [_row(cells, number, text, variant) for number, cells in enumerate(table, 1)], variant
+        )
 
     return island_list.unless_list(table, text, as_grid)
 
@@ -97,11 +102,11 @@ def _text(cell: object) -> str:
     return "." if cell in (None, "", " ") else str(cell).removesuffix(".0")
 
 
-def _row(cells: list[str], number: int, where: Span) -> Row:
+def _row(cells: list[str], number: int, where: Span, variant: Variant) -> Row:
     for column, cell in enumerate(cells, 1):
-        if cell not in _CELLS:
+        if cell not in _SYMBOLS:
             raise where.fault(
                 f"row {number}, column {column} of this matrix holds {Span(cell).quoted}, "
-                f"which is not an island (1 to {MAX_NUMBER}, or ?) or water (0)."
+                f"which is not an island (1 to {variant.max_number}, or ?) or water (0)."
             )
-    return Row("".join(cells), where, [0] * len(cells))
+    return Row("".join(_SYMBOLS[cell] for cell in cells), where, [0] * len(cells))

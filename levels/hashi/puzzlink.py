@@ -2,7 +2,7 @@
 
 import re
 
-from levels.hashi.cells import check_size, island_number, run_length_text
+from levels.hashi.cells import check_size, check_usual, island_number, run_length_text
 from levels.span import Span
 from solver.hashi.rules import Island, Position, Puzzle
 
@@ -33,6 +33,7 @@ def parse(url: Span) -> Position:
 
 
 def write(puzzle: Puzzle) -> str:
+    check_usual(puzzle, "A puzz.link address")
     return f"https://puzz.link/p?hashi/{puzzle.width}/{puzzle.height}/{run_length_text(puzzle, _WATER)}"
 
 

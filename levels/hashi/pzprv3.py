@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from levels.hashi.cells import check_size, island_number, symbols
+from levels.hashi.cells import check_size, check_usual, island_number, symbols
 from levels.hashi.puzzlink import NAMES
 from levels.span import OnFault, Span, refuse
 from solver.grid import Cell
@@ -46,6 +46,7 @@ def parse(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Position:
 
 def write(position: Position) -> str:
     puzzle = position.puzzle
+    check_usual(puzzle, "The pzprv3 format")
     across = [["0"] * (puzzle.width - 1) for _ in range(puzzle.height)]
     down = [["0"] * puzzle.width for _ in range(puzzle.height - 1)]
     for lane, count in enumerate(position.bridges):

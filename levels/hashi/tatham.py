@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from levels.hashi.cells import check_size, island_number, run_length_text
+from levels.hashi.cells import DIGITS, check_size, island_number, run_length_text
 from levels.span import OnFault, Span, refuse
 from solver.errors import BadInput
-from solver.hashi.rules import MARK, MAX_BRIDGES, Island, Position, Puzzle
+from solver.hashi.rules import BRIDGE_LIMITS, MARK, MAX_BRIDGES, USUAL, Island, Position, Puzzle, Variant
 
 RECORD = re.compile(r"([A-Z]{1,8}) *:([0-9]{1,9}):")
 """The start of a line of a save file: its key, and the length of the value that follows."""
@@ -16,7 +16,7 @@ _PARAMS = re.compile(
     r"(?P<width>\d{1,9})(x(?P<height>\d{1,9}))?(i\d+)?(e\d+)?(m(?P<most>\d{1,9}))?(?P<no_loops>L)?(d\d+)?",
     re.ASCII,
 )
-_LANE_MOVE = re.compile(r"L(\d{1,3},){4}[0-2]|N(\d{1,3},){3}\d{1,3}", re.ASCII)
+_LANE_MOVE = re.compile(r"L(\d{1,3},){4}[0-4]|N(\d{1,3},){3}\d{1,3}", re.ASCII)
 _IGNORED_MOVE = re.compile(r"S|M[0-9]+,[0-9]+|")
 _HISTORY_KEYS = ("MOVE", "SOLVE", "RESTART")
 _NEEDED_KEYS = ("GAME", "CPARAMS", "DESC", "STATEPOS")
@@ -43,7 +43,38 @@ def write(puzzle: Puzzle) -> str:
         if not puzzle.water_of(index):
             place = _place(puzzle.islands[lane.first])
             raise BadInput(f"A Tatham ID cannot hold islands that touch, as they do at {place}.")
-    return f"{puzzle.width}x{puzzle.height}m{MAX_BRIDGES}:{run_length_text(puzzle, ascii_lowercase)}"
+    return any_id(puzzle)
+
+
+def any_id(puzzle: Puzzle) -> str:
+    """Even for a puzzle that Tatham's game would refuse. A `?` island is written as `?`."""
+    bridges, no_loops = puzzle.variant
+    cells = run_length_text(puzzle, ascii_lowercase, "?")
+    return f"{puzzle.width}x{puzzle.height}m{bridges}{'L' * no_loops}:{cells}"
+
+
+def write_save(position: Position) -> str:
+    """With one move that sets all the bridges and marks."""
+    puzzle, changes = position.puzzle, []
+    for lane, count in enumerate(position.bridges):
+        (top, left), (bottom, right) = puzzle.ends(lane)
+        if count:
+            ends = f"{left},{top},{right},{bottom}"
+            changes.append(f"N{ends}" if count == MARK else f"L{ends},{count}")
+    params, cells = any_id(puzzle).split(":")
+    states = "2" if changes else "1"
+    records = {
+        "SAVEFILE": "Simon Tatham's Portable Puzzle Collection",
+        "VERSION": "1",
+        "GAME": "Bridges",
+        "PARAMS": params,
+        "CPARAMS": params,
+        "DESC": cells,
+        "NSTATES": states,
+        "STATEPOS": states,
+        "MOVE": ";".join(changes),
+    }
+    return "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in records.items() if value)
 
 
 def parse_save(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Position:
@@ -79,29 +110,28 @@ def _puzzle(params: Span, cells: Span) -> Puzzle:
     match = _PARAMS.fullmatch(params.text)
     if match is None:
         raise params.fault(f"{params.quoted} is not the size and settings of a game of Bridges, like 7x7m2.")
-    others = []
-    if match["most"] and int(match["most"]) != MAX_BRIDGES:
-        others.append(f"m{match['most']} (at most {match['most']} bridges per pair, not {MAX_BRIDGES})")
-    if match["no_loops"]:
-        others.append("L (no loops)")
-    if others:
-        offset = match.start("most") - 1 if others[0].startswith("m") else match.start("no_loops")
-        raise params.fault(f"this game has other rules than Hashi: {' and '.join(others)}.", offset)
+    variant = Variant(int(match["most"] or MAX_BRIDGES), bool(match["no_loops"]))
+    if variant.max_bridges not in BRIDGE_LIMITS:
+        cause = f"a pair of islands takes from 1 to 4 bridges, but this game has m{variant.max_bridges}."
+        raise params.fault(cause, match.start("most") - 1)
     width, height = int(match["width"]), int(match["height"] or match["width"])
     check_size(width, height, params)
-    return Puzzle(width, height, _islands(cells, width, height))
+    return Puzzle(width, height, _islands(cells, width, height, variant), variant)
 
 
-def _islands(cells: Span, width: int, height: int) -> tuple[Island, ...]:
+def _islands(cells: Span, width: int, height: int, variant: Variant) -> tuple[Island, ...]:
     islands, place = [], 0
     for offset, symbol in enumerate(cells.text):
         if symbol in ascii_lowercase:
             place += ascii_lowercase.index(symbol) + 1
-        elif "0" <= symbol <= "9":
-            islands.append(Island(*divmod(place, width), island_number(int(symbol), cells, offset)))
+        elif symbol in DIGITS or (symbol == "?" and variant != USUAL):
+            number = None if symbol == "?" else island_number(DIGITS.index(symbol), cells, offset, variant)
+            islands.append(Island(*divmod(place, width), number))
             place += 1
         else:
-            raise cells.fault(f"{symbol!r} is not an island (1 to 8) or water (a to z).", offset)
+            raise cells.fault(
+                f"{symbol!r} is not an island (1 to {DIGITS[variant.max_number]}) or water (a to z).", offset
+            )
         if place > width * height:
             raise cells.fault(f"the ID holds more cells than a {width}x{height} board has.", offset)
     if place < width * height:
@@ -142,6 +172,8 @@ def _replay(puzzle: Puzzle, history: list[tuple[str, Span]], on_bad_bridge: OnFa
 def _lane(puzzle: Puzzle, move: Span) -> int:
     if not _LANE_MOVE.fullmatch(move.text):
         raise move.fault(f"{move.quoted} is not a move of Bridges.")
+    if move.text[0] == "L" and int(move.text[-1]) > puzzle.variant.max_bridges:
+        raise move.fault(f"the move {move.quoted} builds more bridges than this game allows.")
     x1, y1, x2, y2 = map(int, move.text[1:].split(",")[:4])
     first, second = sorted(((y1, x1), (y2, x2)))
     lane = puzzle.lane_between.get((first, second))

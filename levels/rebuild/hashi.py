@@ -167,7 +167,7 @@ class _Supply:
 
     def take(self, size: Size, difficulty: Difficulty, suits: Callable[[Puzzle], bool]) -> Entry:
         while True:
-            puzzle = generate(*size, difficulty, next(self.seeds))
+            puzzle = generate(*size, difficulty, next(self.seeds), bred=False)
             if frozenset(puzzle.islands) not in self.seen and suits(puzzle):
                 self.seen.update(_images(puzzle))
                 return Entry(difficulty, puzzle)

@@ -38,7 +38,7 @@ def rebuild() -> None:
 
     def fresh(side: int, grade: Difficulty) -> Iterator[Level]:
         for seed in seeds:
-            puzzle = generate(side, side, grade, seed)
+            puzzle = generate(side, side, grade, seed, bred=False)
             if (shape := shape_of(puzzle)) not in seen:
                 seen.add(shape)
                 yield Level(0, grade, f"{side}x{side}", None, "", to_code(puzzle))

@@ -14,13 +14,21 @@ def limit_by_room(graph: Graph, bounds: Bounds) -> Bounds:
     return Bounds(low, np.minimum(high, low + graph.lesser_end(room) * ~graph.crossed(low)))
 
 
+def limit_loops(graph: Graph, bounds: Bounds, groups: Groups | None = None) -> Bounds:
+    """Where loops are forbidden, an empty lane within one group stays empty."""
+    if graph.forest is None:
+        return bounds
+    low, high = bounds
+    return Bounds(low, high * ((groups or Groups(graph, low)).between | (low > 0)))
+
+
 def limit_pairs(graph: Graph, bounds: Bounds) -> Bounds:
-    """Two 1s cannot be joined and two 2s share at most one bridge, unless they are the whole puzzle."""
+    """Twins do not give each other all their bridges, unless they are the whole puzzle: two 1s never join."""
     low, high = bounds
     if len(graph.most) == 2:
         return bounds
     number = graph.most[graph.first]
-    twins = (number == graph.most[graph.second]) & (number <= 2)
+    twins = (number == graph.most[graph.second]) & (number <= graph.max_bridges)
     return Bounds(low, np.where(twins, np.maximum(low, np.minimum(high, number - 1)), high))
 
 
@@ -42,17 +50,20 @@ class Round:
         self.overfull = graph.total(low) > graph.most
         self.starved = graph.total(high) < graph.least
         self.crossing = graph.crossed(low) & (low > 0)
+        self.looped = graph.forest is not None and (low > 0).sum(axis=0) + self.groups.count > graph.forest
 
     @property
     def broken(self) -> Flags:
         """For each board, whether this round meets a contradiction."""
         return np.asarray(
-            (self.cut_off | self.overfull | self.starved).any(axis=0) | self.crossing.any(axis=0)
+            (self.cut_off | self.overfull | self.starved).any(axis=0)
+            | self.crossing.any(axis=0)
+            | self.looped
         )
 
     def stages(self) -> tuple[Bounds, Bounds, Bounds, Bounds]:
-        """The bounds as room, closing, counting and only exits each add what they found."""
-        roomy = limit_by_room(self.graph, self.bounds)
+        """The bounds as room (with loops), closing, counting and only exits each add what they found."""
+        roomy = limit_loops(self.graph, limit_by_room(self.graph, self.bounds), self.groups)
         high = np.minimum(roomy.high, self.groups.limit_closing(self.bounds).high)
         low = build_by_count(self.graph, self.bounds).low
         return (
@@ -66,7 +77,7 @@ class Round:
 def settle_easy(graph: Graph, bounds: Bounds) -> Bounds:
     """Count until that gives no more. The pairs are the caller's to limit, once."""
     while True:
-        after = build_by_count(graph, limit_by_room(graph, bounds))
+        after = build_by_count(graph, limit_loops(graph, limit_by_room(graph, bounds)))
         if after.low.tobytes() == bounds.low.tobytes():
             return after
         bounds = after

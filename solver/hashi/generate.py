@@ -1,41 +1,69 @@
 """New puzzles with one solution that need exactly the rung asked for."""
 
 import random
+from dataclasses import replace
 
 from solver.difficulty import Difficulty
 from solver.errors import BadInput, GaveUp
-from solver.hashi.rules import Puzzle
+from solver.hashi.rules import BRIDGE_LIMITS, USUAL, Puzzle, Variant
 
 MIN_SIDE, MAX_SIDE = 5, 40
 SMALLEST = {Difficulty.EASY: 5, Difficulty.MEDIUM: 5, Difficulty.HARD: 5, Difficulty.EXPERT: 9}
 """For each rung, the least that the shorter side may be."""
+_SMALLEST_WITH_SINGLES = {Difficulty.EASY: 5, Difficulty.MEDIUM: 7, Difficulty.HARD: 9}
+"""Single bridges leave little room for doubt, and next to none for a long what-if."""
+_CELLS_TO_BREED = 2_000
+"""An expert is bred until layouts of this many cells have failed. Decoys are quicker, but all alike."""
 MIN_DENSITY = 0.25
 MAX_LAYOUTS = 100_000
 """A hundred times what the rarest kind, a small expert board, takes on average."""
 
 
-def grades(width: int, height: int) -> tuple[Difficulty, ...]:
+def grades(width: int, height: int, variant: Variant = USUAL) -> tuple[Difficulty, ...]:
     """The difficulties that can be made at this size."""
-    if max(width, height) > MAX_SIDE:
+    if max(width, height) > MAX_SIDE or variant.max_bridges not in BRIDGE_LIMITS:
         return ()
-    return tuple(grade for grade, side in SMALLEST.items() if min(width, height) >= side)
+    return tuple(grade for grade, side in _smallest(variant).items() if min(width, height) >= side)
 
 
-def generate(width: int, height: int, difficulty: Difficulty, seed: int) -> Puzzle:
+def _smallest(variant: Variant) -> dict[Difficulty, int]:
+    return _SMALLEST_WITH_SINGLES if variant.max_bridges == 1 else SMALLEST
+
+
+def generate(
+    width: int,
+    height: int,
+    difficulty: Difficulty,
+    seed: int,
+    variant: Variant = USUAL,
+    *,
+    bred: bool | None = None,
+) -> Puzzle:
+    """`bred` chooses how an expert is made hard; see `repair`. By default both ways are tried."""
     # Imported here so that asking for `grades` does not load the solver.
     from solver.hashi.layout import grow
     from solver.hashi.repair import tuned
 
+    if variant.max_bridges not in BRIDGE_LIMITS:
+        raise BadInput(f"A pair of islands takes from 1 to 4 bridges, not {variant.max_bridges}.")
     if not grades(width, height):
         sizes = f"{MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE}"
         raise BadInput(f"Hashi is generated from {sizes}, not at {width}x{height}.")
-    if difficulty not in grades(width, height):
-        side = SMALLEST[difficulty]
-        raise BadInput(f"The smallest {difficulty} Hashi is {side}x{side}, so {width}x{height} is too small.")
+    if difficulty not in _smallest(variant):
+        raise BadInput(f"No {difficulty} Hashi is generated with {variant}.")
+    if difficulty not in grades(width, height, variant):
+        side, name = _smallest(variant)[difficulty], "Hashi" if variant == USUAL else f"Hashi with {variant}"
+        raise BadInput(
+            f"The smallest {difficulty} {name} is {side}x{side}, so {width}x{height} is too small."
+        )
     rng = random.Random(f"{width}x{height} {difficulty} {seed}")
-    for _ in range(MAX_LAYOUTS):
+    for tried in range(MAX_LAYOUTS):
+        wants_breeding = tried * width * height < _CELLS_TO_BREED if bred is None else bred
+        is_bred = wants_breeding and difficulty is Difficulty.EXPERT
         layout, tree = grow(width, height, rng)
-        if _fills_board(layout) and (puzzle := tuned(layout, tree, difficulty, rng)):
+        if _fills_board(layout) and (
+            puzzle := tuned(replace(layout, variant=variant), tree, difficulty, rng, is_bred)
+        ):
             return puzzle
     raise GaveUp(
         f"No {difficulty} {width}x{height} Hashi turned up in {MAX_LAYOUTS:,} layouts. Try another seed."

@@ -20,7 +20,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.hashi.rules import MARK, MAX_BRIDGES, MAX_NUMBER, Position, Puzzle
+from solver.hashi.rules import MARK, MAX_BRIDGES, Position, Puzzle
 
 Counts = NDArray[np.int8]
 Indices = NDArray[np.intp]
@@ -36,7 +36,7 @@ class Bounds(NamedTuple):
     @classmethod
     def of(cls, position: Position) -> "Bounds":
         board = np.array((*position.bridges, MARK), np.int8)[:, None]
-        return cls(np.maximum(board, 0), (board != MARK) * np.int8(MAX_BRIDGES))
+        return cls(np.maximum(board, 0), (board != MARK) * np.int8(position.puzzle.variant.max_bridges))
 
     @property
     def undecided(self) -> Indices:
@@ -56,9 +56,15 @@ class Graph:
     """Column i lists the lanes that cross lane i."""
     least: Counts
     most: Counts
-    """An island's number is both its least and its most. A `?` takes from 0 to 8."""
+    """An island's number is both its least and its most. A `?` takes from 0 to the greatest number."""
     group: Indices
     """For each island, the lowest one that it is joined to by lanes left out of this graph."""
+    max_bridges: int = MAX_BRIDGES
+    forest: int | None = None
+    """None where loops are allowed. Otherwise, what bridged lanes and groups add up to without a loop.
+
+    A new lane either joins two groups, which keeps the sum, or makes a loop, which raises it.
+    """
 
     def total(self, counts: Counts) -> Counts:
         """For each island, the sum over its lanes."""
@@ -114,6 +120,8 @@ class Graph:
             least=(self.least - settled_bridges)[kept_islands],
             most=(self.most - settled_bridges)[kept_islands],
             group=first_member[group_number],
+            max_bridges=self.max_bridges,
+            forest=self.forest and len(first_member) + int(np.count_nonzero(bounds.low[undecided])),
         )
         return narrow, Bounds(bounds.low[kept_lanes], bounds.high[kept_lanes])
 
@@ -121,15 +129,19 @@ class Graph:
 @lru_cache(maxsize=4)
 def graph_of(puzzle: Puzzle) -> Graph:
     dummy = len(puzzle.lanes)
-    numbers = [island.number for island in puzzle.islands]
+    numbers, variant = [island.number for island in puzzle.islands], puzzle.variant
     return Graph(
         first=np.array([lane.first for lane in puzzle.lanes] + [0]),
         second=np.array([lane.second for lane in puzzle.lanes] + [0]),
         around=_padded(puzzle.lanes_of, 4, dummy),
         across=_padded((*puzzle.crossings, ()), max(map(len, puzzle.crossings), default=0), dummy),
         least=np.array([number or 0 for number in numbers], np.int8)[:, None],
-        most=np.array([MAX_NUMBER if number is None else number for number in numbers], np.int8)[:, None],
+        most=np.array([variant.max_number if number is None else number for number in numbers], np.int8)[
+            :, None
+        ],
         group=np.arange(len(numbers)),
+        max_bridges=variant.max_bridges,
+        forest=len(numbers) if variant.no_loops else None,
     )
 
 

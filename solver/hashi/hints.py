@@ -15,7 +15,7 @@ from solver.difficulty import Difficulty
 from solver.errors import GaveUp
 from solver.hashi import wording
 from solver.hashi.budget import Budget
-from solver.hashi.deduce import limit_by_room, limit_pairs, settle_easy
+from solver.hashi.deduce import limit_by_room, limit_loops, limit_pairs, settle_easy
 from solver.hashi.graph import Bounds, graph_of
 from solver.hashi.isolation import Finishes, Groups, cut_lanes
 from solver.hashi.proof import Fact, Frame, Reason, Rule, Trail
@@ -61,6 +61,12 @@ class Step(NamedTuple):
 
 def hint(position: Position) -> Step | None:
     """None when the puzzle is won or has no solution. If no reason is found in budget, it gives a bridge."""
+    found = reasoned_hint(position)
+    return found[0] if found else None
+
+
+def reasoned_hint(position: Position) -> tuple[Step, list[Reason]] | None:
+    """The hint, with the reason behind each link of its chain."""
     if position.won:
         return None
     budget = Budget.for_advice()
@@ -72,10 +78,8 @@ def hint(position: Position) -> Step | None:
         return _next_step(position, solution, budget)
     except GaveUp:
         lane = _missing(position, solution)[0]
-        text = wording.unexplained(position.puzzle, lane, budget)
-        return Step(
-            None, ((lane, solution[lane]),), _ends(position, [lane]), text, technique=Technique.SEARCH
-        )
+        text, ends = wording.unexplained(position.puzzle, lane, budget), position.puzzle.ends_of([lane])
+        return Step(None, ((lane, solution[lane]),), ends, text, technique=Technique.SEARCH), []
 
 
 def correction(position: Position) -> Step | None:
@@ -96,7 +100,7 @@ def explain(position: Position, solution: Bridges | None = None) -> list[Step]:
     steps = []
     while not position.won:
         try:
-            steps.append(_next_step(position, solution, budget))
+            steps.append(_next_step(position, solution, budget)[0])
         except GaveUp:
             rest = tuple((lane, solution[lane]) for lane in _missing(position, solution))
             steps.append(
@@ -115,19 +119,19 @@ def counting_move(position: Position) -> Move:
     return tuple((lane, low.item(lane)) for lane in np.flatnonzero(low > board.low).tolist())
 
 
-def _next_step(position: Position, solution: Bridges, budget: Budget) -> Step:
-    return (
-        _correction(position, solution)
-        or _Tutor(position, budget).deduced(solution)
-        or _searched(position, solution, budget)
-    )
+def _next_step(position: Position, solution: Bridges, budget: Budget) -> tuple[Step, list[Reason]]:
+    if step := _correction(position, solution):
+        return step, []
+    tutor = _Tutor(position, budget)
+    step = tutor.deduced(solution) or _searched(position, solution, budget)
+    return step, [tutor.reasons[id(link)][1] for link in step.chain]
 
 
 def _correction(position: Position, solution: Bridges) -> Step | None:
     if not (wrong := wrong_lanes(position, solution)):
         return None
     move = tuple((lane, 0 if position.bridges[lane] == MARK else solution[lane]) for lane in wrong)
-    return Step(None, move, _ends(position, wrong), wording.mistake(position, move), mistake=True)
+    return Step(None, move, position.puzzle.ends_of(wrong), wording.mistake(position, move), mistake=True)
 
 
 def _missing(position: Position, solution: Bridges) -> list[int]:
@@ -139,11 +143,9 @@ def _searched(position: Position, solution: Bridges, budget: Budget) -> Step:
     several = len(solutions(position, 2, budget)) == 2
     text = wording.searched(position.puzzle, lane, several)
     rung = None if several else Difficulty.EXPERT
-    return Step(rung, ((lane, solution[lane]),), _ends(position, [lane]), text, technique=Technique.SEARCH)
-
-
-def _ends(position: Position, lanes: Iterable[int]) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(end for lane in lanes for end in position.puzzle.lanes[lane][:2]))
+    return Step(
+        rung, ((lane, solution[lane]),), position.puzzle.ends_of([lane]), text, technique=Technique.SEARCH
+    )
 
 
 def _shortest(steps: Iterable[Step]) -> Step:
@@ -162,9 +164,14 @@ class _Tutor:
         self.position, self.puzzle, self.graph = position, position.puzzle, graph_of(position.puzzle)
         board = limit_by_room(self.graph, Bounds.of(position))
         self.trail = Trail(self.puzzle, self.graph, [Frame(Rule.BOARD, board, 0)])
+        self.reasons: dict[int, tuple[Link, Reason]] = {}
+        """By each link's identity, since equal links may stand in different what-ifs."""
 
     def deduced(self, solution: Bridges) -> Step | None:
         step = self._counted()
+        if not step and self.puzzle.variant.no_loops:
+            self.trail.add(Rule.LOOP, limit_loops(self.graph, self.trail.now))
+            step = self._counted()
         if not step:
             self.trail.add(Rule.PAIR, limit_pairs(self.graph, self.trail.now))
         while not (step := step or self._counted() or self._unisolated()):
@@ -219,7 +226,7 @@ class _Tutor:
         step = Step(
             Difficulty.EASY,
             tuple((lane, low.item(lane) + more) for lane, more in forced.items()),
-            (island, *_ends(self.position, gaps)),
+            (island, *self.puzzle.ends_of(gaps)),
             wording.counting(self.position, island, gaps, forced),
             technique=Technique.ONE_TO_SPARE if spare else Technique.NONE_TO_SPARE,
         )
@@ -265,7 +272,7 @@ class _Tutor:
         step = Step(
             Difficulty.HARD if rounds <= HARD_ROUNDS else Difficulty.EXPERT,
             ((fact.lane, fact.bridges or MARK),),
-            _ends(self.position, [fact.lane]),
+            self.puzzle.ends_of([fact.lane]),
             wording.what_if(self.puzzle, told[0], told[-1]),
             tuple(map(self._link, told)),
             technique=Technique.WHAT_IF,
@@ -293,4 +300,6 @@ class _Tutor:
             for lane, at_most, count in reason.facts
             if not (at_most and count) or reason.rule is Rule.SUPPOSED
         )
-        return Link(move, reason.islands, wording.link(self.puzzle, reason))
+        link = Link(move, reason.islands, wording.link(self.puzzle, reason))
+        self.reasons[id(link)] = link, reason
+        return link

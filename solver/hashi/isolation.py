@@ -4,15 +4,18 @@
 full forms, for one board.
 """
 
+from functools import cache
 from itertools import product
 
 import numpy as np
 
 from solver.hashi.graph import Bounds, Counts, Flags, Graph, Indices
-from solver.hashi.rules import MAX_BRIDGES
 
-_SHARES = np.array(list(product(range(MAX_BRIDGES + 1), repeat=4)), np.int8)
-"""Every way to share out bridges among four lanes."""
+
+@cache
+def _shares(max_bridges: int) -> Counts:
+    """Every way to share out bridges among four lanes."""
+    return np.array(list(product(range(max_bridges + 1), repeat=4)), np.int8)
 
 
 def room_left(graph: Graph, bounds: Bounds) -> Counts:
@@ -72,9 +75,10 @@ class Finishes:
         islands = np.flatnonzero((room > 0) & (graph.least == graph.most)[:, 0])
         lanes = graph.around[:, islands].T
         gaps = (bounds.high - bounds.low)[lanes, 0]
-        index, share = np.nonzero(room[islands, None] == _SHARES.sum(axis=1))
-        fits = (_SHARES[share] <= gaps[index]).all(axis=1)
-        self.island, self.lanes, self.more = islands[index[fits]], lanes[index[fits]], _SHARES[share[fits]]
+        shares = _shares(graph.max_bridges)
+        index, share = np.nonzero(room[islands, None] == shares.sum(axis=1))
+        fits = (shares[share] <= gaps[index]).all(axis=1)
+        self.island, self.lanes, self.more = islands[index[fits]], lanes[index[fits]], shares[share[fits]]
 
         own = self.island[:, None]
         neighbours = graph.first[self.lanes] + graph.second[self.lanes] - own

@@ -84,7 +84,7 @@ def _out_of_sight(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | No
         return None
     labels, sizes = np.unique(group, return_counts=True)
     islands = tuple(np.flatnonzero(group == labels[sizes.argmin()]).tolist())
-    return Obstacle(f"No lane leads from {_named(puzzle, islands)} to the other islands.", islands)
+    return Obstacle(f"No lane leads from {named(puzzle, islands)} to the other islands.", islands)
 
 
 def _found_by_counting(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | None:
@@ -97,12 +97,12 @@ def _found_by_counting(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle
         after = build_by_count(graph, bounds)
         if overfull := np.flatnonzero(graph.total(after.low) > graph.most).tolist():
             island, given = overfull[0], graph.total(after.low).item(overfull[0])
-            text = f"the neighbours of {_named(puzzle, [island])} need {given} bridges from it."
+            text = f"the neighbours of {named(puzzle, [island])} need {given} bridges from it."
             return Obstacle(_sentence(opening, text), (island,))
         if crossing := np.flatnonzero(graph.crossed(after.low) & (after.low > 0)).tolist():
             other = next(lane for lane in puzzle.crossings[crossing[0]] if after.low[lane])
             ends = puzzle.lanes[crossing[0]][:2]
-            text = f"the numbers call for a bridge between {_named(puzzle, ends)}, and for one across it."
+            text = f"the numbers call for a bridge between {named(puzzle, ends)}, and for one across it."
             return Obstacle(_sentence(opening, text), ends + puzzle.lanes[other][:2])
         if after.low.tobytes() == bounds.low.tobytes():
             return None
@@ -128,7 +128,7 @@ def _shortage(puzzle: Puzzle, graph: Graph, bounds: Bounds, short: Indices, open
     need, their = ("needs", "its") if len(islands) == 1 else ("need", "their")
     bridges = f"{needed} {'more ' * bool(opening)}bridge{'s' * int(needed != 1)}"
     give = f"can give only {given}" if given else "can give none"
-    text = f"{_named(puzzle, islands)} {need} {bridges}, but {their} neighbours {give}."
+    text = f"{named(puzzle, islands)} {need} {bridges}, but {their} neighbours {give}."
     return Obstacle(_sentence(opening, text), islands)
 
 
@@ -136,7 +136,7 @@ def _sentence(opening: str, text: str) -> str:
     return opening + text if opening else text[0].upper() + text[1:]
 
 
-def _named(puzzle: Puzzle, indices: Sequence[int]) -> str:
+def named(puzzle: Puzzle, indices: Sequence[int]) -> str:
     islands = [puzzle.islands[index] for index in indices]
     if len(islands) <= _MOST_NAMED:
         places = (

@@ -18,7 +18,8 @@ import numpy as np
 from solver.hashi.deduce import Round
 from solver.hashi.graph import Bounds, Graph
 from solver.hashi.isolation import Finishes, Groups
-from solver.hashi.rules import MAX_BRIDGES, Puzzle
+from solver.hashi.loops import loops, way_round
+from solver.hashi.rules import Puzzle
 
 
 class Rule(Enum):
@@ -36,8 +37,12 @@ class Rule(Enum):
     CROSSING = auto()
     STARVED = auto()
     CUT_OFF = auto()
+    # Where loops are forbidden: a lane that would make one, and the contradiction of having one.
+    LOOP = auto()
+    LOOPED = auto()
 
 
+CONTRADICTIONS = Rule.OVERFULL, Rule.CROSSING, Rule.STARVED, Rule.CUT_OFF, Rule.LOOPED
 _ROUND = Rule.ROOM, Rule.CLOSING, Rule.COUNT, Rule.ONLY_EXIT
 
 
@@ -107,7 +112,7 @@ class Trail:
         bounds = Bounds(branch.now.low.copy(), branch.now.high.copy())
         (bounds.high if supposed.at_most else bounds.low)[fact.lane] = supposed.bridges
         branch.add(Rule.SUPPOSED, bounds)
-        for rounds in range(1, 2 * len(self.puzzle.lanes) + 2):
+        for rounds in range(1, self.graph.max_bridges * len(self.puzzle.lanes) + 2):
             this_round, basis = Round(self.graph, branch.now), len(branch.frames) - 1
             if this_round.broken[0]:
                 ends = branch._contradictions(this_round)
@@ -150,6 +155,8 @@ class Trail:
         for island in np.flatnonzero(found.cut_off).tolist():
             group = tuple(found.groups.members(island))
             yield Reason(end, Rule.CUT_OFF, group, (), self.limits(self.leaving(group)))
+        for loop in loops(puzzle, self.now.low[:, 0].tolist()) if np.any(found.looped) else ():
+            yield Reason(end, Rule.LOOPED, puzzle.ends_of(loop), (), _bridged(loop))
 
     def _since(self, fact: Fact) -> int:
         """The first frame that shows a fact. All later ones do too, for bounds only tighten."""
@@ -161,7 +168,7 @@ class Trail:
         (rule, _, basis), lane = self.frames[frame], needed.lane
         fact = needed._replace(bridges=self.frames[frame].bound(lane, needed.at_most))
         ends = self.puzzle.lanes[lane][:2]
-        if rule in (Rule.ROOM, Rule.COUNT):
+        if rule in (Rule.ROOM, Rule.COUNT, Rule.LOOP):
             return min(
                 self._by_counting(frame, fact if rule is Rule.COUNT else needed),
                 key=lambda reason: sorted(map(self._since, reason.premises), reverse=True),
@@ -177,6 +184,13 @@ class Trail:
     def _by_counting(self, frame: int, fact: Fact) -> Iterator[Reason]:
         rule, _, basis = self.frames[frame]
         before = self.frames[basis]
+        may_loop = fact.at_most and self.puzzle.variant.no_loops and not before.bound(fact.lane, False)
+        if may_loop and not Groups(self.graph, before.bounds.low).between[fact.lane, 0]:
+            way = way_round(self.puzzle, before.bounds.low[:, 0].tolist(), fact.lane)
+            islands = self.puzzle.ends_of((fact.lane, *way))
+            yield Reason(frame, Rule.LOOP, islands, (fact._replace(bridges=0),), _bridged(way))
+        if rule is Rule.LOOP:
+            return
         if fact.at_most:
             for other in self.puzzle.crossings[fact.lane]:
                 if before.bound(other, False):
@@ -207,7 +221,9 @@ class Trail:
         bounds = self.frames[frame].bounds
         groups = Groups(self.graph, bounds.low)
         finishes = Finishes(groups, bounds)
-        otherwise = range(fact.bridges + 1, MAX_BRIDGES + 1) if fact.at_most else range(fact.bridges)
+        otherwise = (
+            range(fact.bridges + 1, self.graph.max_bridges + 1) if fact.at_most else range(fact.bridges)
+        )
         reasons = []
         for island in self.puzzle.lanes[fact.lane][:2]:
             if (joined := finishes.closed_by(island, fact.lane, otherwise)) is not None:
@@ -235,3 +251,7 @@ class Trail:
                 break
             facts[facts.index(newest)] = newest._replace(bridges=newest.bridges + weaker)
         return tuple(facts)
+
+
+def _bridged(lanes: Iterable[int]) -> tuple[Fact, ...]:
+    return tuple(Fact(lane, False, 1) for lane in lanes)

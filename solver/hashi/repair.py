@@ -2,11 +2,11 @@
 
 Deduction is run up to the rung. Where it stalls, the puzzle is ambiguous or too hard, so one lane in each
 undecided patch gets another count and the rest of the board stays. A board that is then too easy is shaken
-(for medium) or given decoys (for hard and expert).
+(for medium), or for hard and expert is given decoys or bred: changed a lane at a time, keeping each change
+that leaves the easier rungs no less to be stuck on.
 """
 
 import random
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -15,8 +15,9 @@ import numpy as np
 
 from solver.difficulty import Difficulty
 from solver.hashi.graph import Bounds, Counts, graph_of
+from solver.hashi.loops import way_round
 from solver.hashi.rules import Position, Puzzle
-from solver.hashi.whatif import climb
+from solver.hashi.whatif import climb, refute
 
 _DOUBLE_SHARE = 0.3
 _LOOP_SHARE = 0.25
@@ -27,14 +28,19 @@ _MAX_SUPPOSED = 30
 """With more lanes than this undecided, repairing is cheaper than supposing."""
 _ISLANDS_PER_DECOY = 100
 _TRIES_PER_DECOY = 6
+_PATIENCE = 25
+"""Changes in a row that may bring a bred puzzle no nearer to its rung."""
 _DECOY_ARCS = {Difficulty.HARD: (3,), Difficulty.EXPERT: (7, 5)}
 """Lanes between a decoy's two breaks, the short way round. The longer, the longer the what-if."""
 
 
-def tuned(layout: Puzzle, tree: list[bool], rung: Difficulty, rng: random.Random) -> Puzzle | None:
+def tuned(
+    layout: Puzzle, tree: list[bool], rung: Difficulty, rng: random.Random, is_bred: bool = False
+) -> Puzzle | None:
     """The layout with its numbers, or None if it does not come right soon."""
     draft = _Draft(layout, tree, rng)
-    arcs = _DECOY_ARCS.get(rung)
+    is_bred = is_bred or layout.variant.max_bridges == 1  # Decoys need double bridges.
+    arcs = None if is_bred else _DECOY_ARCS.get(rung)
     if arcs and next(draft.decoys(arcs), None) is None:
         return None
     for _ in range(_MAX_REPAIRS):
@@ -45,6 +51,8 @@ def tuned(layout: Puzzle, tree: list[bool], rung: Difficulty, rng: random.Random
             return draft.puzzle() if draft.harden(rung, arcs, needed is rung) else None
         elif needed is rung:
             return draft.puzzle()
+        elif is_bred:
+            return draft.puzzle() if draft.breed(rung) else None
         else:
             draft.shake()
     return None
@@ -58,7 +66,7 @@ class _Draft:
         self.graph, self.empty = graph_of(layout), Bounds.of(Position.empty(layout))
         self.counts = np.zeros_like(self.empty.low)
         for lane in np.flatnonzero(tree).tolist():
-            self._change(lane)
+            self.counts[lane] = self._random_count()
         for lane, in_tree in enumerate(tree):
             if not in_tree and rng.random() < _LOOP_SHARE:
                 self._change(lane)
@@ -94,6 +102,51 @@ class _Draft:
         for lane in self.rng.sample(lanes, 1 + len(lanes) // _LANES_PER_CHANGE):
             self._change(lane)
 
+    def breed(self, rung: Difficulty) -> bool:
+        """False if the puzzle does not come to need the rung."""
+        best, stuck = self._resistance(rung, []) or ([], [])
+        in_vain = 0
+        while in_vain < _PATIENCE:
+            before = self.counts.copy()
+            near = self.rng.choice(stuck or range(len(self.layout.lanes)))
+            for _ in range(self.rng.randint(1, 3)):
+                near = self.rng.choice(self.layout.lanes_of[self.rng.choice(self.layout.lanes[near][:2])])
+                self._change(near)
+            if not stuck:
+                self.shake()
+            found = self._resistance(rung, best) if (self.counts != before).any() else None
+            in_vain = 0 if found and found[0] > best else in_vain + 1
+            if found is None:
+                self.counts = before
+                continue
+            best, stuck = found
+            if best[0]:
+                return True
+        return False
+
+    def _resistance(self, rung: Difficulty, to_match: list[float]) -> tuple[list[float], list[int]] | None:
+        """How many lanes each lower rung leaves undecided, from the highest, and the last such lanes.
+
+        None if that falls short of `to_match`, or if the rung itself does not finish.
+        """
+        numbers, solution = self.graph.total(self.counts), self.counts[:, 0]
+        graph, bounds = replace(self.graph, least=numbers, most=numbers), self.empty
+        left: list[float] = []
+        stuck: list[int] = []
+        for lower in list(Difficulty)[: rung.rank]:
+            if lower is Difficulty.HARD and left[0]:
+                # The fewer short what-ifs there are to choose from, the nearer the puzzle is to having none.
+                refuted = refute(graph, bounds, solution, deep=False)
+                left[0] /= 1 + len(refuted.lane)
+                bounds = refuted.ruled_out(bounds)
+            if len(bounds.undecided):
+                bounds, _ = climb(graph, bounds, solution, lower)
+            left.insert(0, len(bounds.undecided))
+            stuck = bounds.undecided.tolist() or stuck
+        if left < to_match or (left[0] and len(climb(graph, bounds, solution, rung)[0].undecided)):
+            return None
+        return left, stuck
+
     def harden(self, rung: Difficulty, arcs: tuple[int, ...], reached: bool) -> bool:
         """Keep decoys that leave the puzzle solvable at exactly the rung. False if it stays easier."""
         wanted = 1 + len(self.layout.islands) // _ISLANDS_PER_DECOY
@@ -123,7 +176,7 @@ class _Draft:
         free = np.flatnonzero((self.counts == 0) & ~self.graph.crossed(self.counts))[:-1].tolist()
         self.rng.shuffle(free)
         for lane in free:
-            cycle = self._cycle(lane)
+            cycle = [lane, *self._way_round(lane)]
             fitting = [arc for arc in arcs if 2 * arc + 2 <= len(cycle)]
             if len(cycle) % 2 or not fitting:
                 continue
@@ -136,19 +189,8 @@ class _Draft:
                     counts[gaining[1:]], counts[losing], counts[breaks] = 1, 2, 1
                     yield cycle, counts
 
-    def _cycle(self, lane: int) -> list[int]:
-        """An empty lane, then the shortest way back over bridges."""
-        start, end, _ = self.layout.lanes[lane]
-        way_to: dict[int, list[int]] = {start: [lane]}
-        waiting = deque([start])
-        while end not in way_to:
-            island = waiting.popleft()
-            for step in self.layout.lanes_of[island]:
-                first, second, _ = self.layout.lanes[step]
-                if self.counts.item(step) and (other := first + second - island) not in way_to:
-                    way_to[other] = [*way_to[island], step]
-                    waiting.append(other)
-        return way_to[end]
+    def _way_round(self, lane: int) -> list[int]:
+        return way_round(self.layout, self.counts[:, 0].tolist(), lane)
 
     def _pin(self, lane: int, stalled: Bounds) -> bool:
         """Move a lane's count as far as it goes in a direction where deduction left it in doubt."""
@@ -159,7 +201,7 @@ class _Draft:
                 return True
             self.counts[lane] = count
         if count < stalled.high.item(lane) and not self._is_crossed(lane):
-            self.counts[lane] = 2
+            self._build(lane, self.graph.max_bridges)
             return True
         return False
 
@@ -174,7 +216,18 @@ class _Draft:
         before = counts.item(lane)
         counts[lane] = 0
         if not before:
-            counts[lane] = 1 + (self.rng.random() < _DOUBLE_SHARE)
+            self._build(lane, self._random_count())
         elif self.rng.random() < 0.5 or self.graph.groups(counts).any():
-            counts[lane] = 3 - before
-        return True
+            others = [count for count in range(1, self.graph.max_bridges + 1) if count != before] or [before]
+            counts[lane] = self.rng.choice(others) if len(others) > 1 else others[0]
+        return counts.item(lane) != before
+
+    def _random_count(self) -> int:
+        most = self.graph.max_bridges
+        return self.rng.randint(1, most) if most != 2 else 1 + (self.rng.random() < _DOUBLE_SHARE)
+
+    def _build(self, lane: int, count: int) -> None:
+        """A loop that this would make, and that is forbidden, is opened somewhere else."""
+        if self.layout.variant.no_loops and not self.counts.item(lane):
+            self.counts[self.rng.choice(self._way_round(lane))] = 0
+        self.counts[lane] = count

@@ -12,14 +12,38 @@ from solver.grid import Cell
 MAX_SIDE = 100
 MAX_NUMBER = 8
 MAX_BRIDGES = 2
+"""These two are the limits of the usual rules. A puzzle's own are in its `variant`."""
+BRIDGE_LIMITS = range(1, 5)
+COUNT_WORDS = ("no", "one", "two", "three", "four")
 MARK = -1
 """In place of a lane's count: the player's note that it holds no bridge."""
 
 Bridges = tuple[int, ...]
-"""For each lane of a puzzle: 0, 1, 2 or MARK."""
+"""For each lane of a puzzle: its count of bridges, or MARK."""
 
 Move = tuple[tuple[int, int], ...]
 """Lanes with their new counts, all set in one step."""
+
+
+class Variant(NamedTuple):
+    """The rules that may differ from puzzle to puzzle."""
+
+    max_bridges: int = MAX_BRIDGES
+    """Between one pair of islands."""
+    no_loops: bool = False
+
+    @property
+    def max_number(self) -> int:
+        return 4 * self.max_bridges
+
+    def __str__(self) -> str:
+        """What is unusual, as it reads after "a Hashi with"."""
+        bridges = f"{COUNT_WORDS[self.max_bridges]} bridge{'s' * (self.max_bridges > 1)} to a pair"
+        parts = [bridges] * (self.max_bridges != MAX_BRIDGES) + ["no loops"] * self.no_loops
+        return " and ".join(parts) or "the usual rules"
+
+
+USUAL = Variant()
 
 
 class Island(NamedTuple):
@@ -47,10 +71,11 @@ class Puzzle:
     height: int
     islands: tuple[Island, ...]
     """In reading order."""
+    variant: Variant = USUAL
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle without the caches, which are many times the size of the puzzle."""
-        return Puzzle, (self.width, self.height, self.islands)
+        return Puzzle, (self.width, self.height, self.islands, self.variant)
 
     @cached_property
     def island_at(self) -> dict[Cell, int]:
@@ -99,6 +124,14 @@ class Puzzle:
         first, second, _ = self.lanes[lane]
         return self.islands[first].cell, self.islands[second].cell
 
+    def ends_of(self, lanes: Iterable[int]) -> tuple[int, ...]:
+        """The islands at which these lanes end, each once."""
+        return tuple(dict.fromkeys(end for lane in lanes for end in self.lanes[lane][:2]))
+
+    def other_end(self, lane: int, island: int) -> int:
+        first, second, _ = self.lanes[lane]
+        return second if island == first else first
+
     def water_of(self, lane: int) -> list[Cell]:
         """The cells a bridge on this lane spans: none between islands that touch."""
         (top, left), (bottom, right) = self.ends(lane)
@@ -133,7 +166,9 @@ class Position:
 
     @cached_property
     def won(self) -> bool:
-        return bool(self.built) and self.numbers_met and len(self.group_of(0)) == len(self.built)
+        if not (self.built and self.numbers_met and len(self.group_of(0)) == len(self.built)):
+            return False
+        return not self.puzzle.variant.no_loops or sum(count > 0 for count in self.bridges) < len(self.built)
 
     def group_of(self, island: int) -> set[int]:
         """The islands that bridges join to this one, itself included."""
@@ -162,7 +197,7 @@ def play(position: Position, move: Iterable[tuple[int, int]]) -> Position:
     return after
 
 
-_CHANGE = re.compile(r"(\d+),(\d+)-(\d+),(\d+)=(-1|[012])")
+_CHANGE = re.compile(r"(\d+),(\d+)-(\d+),(\d+)=(-1|[0-4])")
 
 
 def move_text(puzzle: Puzzle, move: Move) -> str:
@@ -183,5 +218,7 @@ def parse_move(puzzle: Puzzle, text: str) -> Move:
         lane = puzzle.lane_between.get(((top, left), (bottom, right)))
         if lane is None:
             raise IllegalMove(f"{part!r} does not name two neighbouring islands.")
+        if count > puzzle.variant.max_bridges:
+            raise IllegalMove(f"{part!r} has more bridges than this puzzle allows between two islands.")
         changes.append((lane, count))
     return tuple(changes)

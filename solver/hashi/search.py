@@ -2,7 +2,8 @@
 
 Counting settles what it can first, since loading clauses takes longer than solving them. Each bridge still
 in doubt is then a variable. Numbers and crossings are clauses from the start. Connectivity is added as it
-is missed: when a model falls into groups, each group gets a clause that some lane must leave it.
+is missed: when a model falls into groups, each group gets a clause that some lane must leave it. Where
+loops are forbidden, each loop of a model likewise gets a clause that one of its lanes is empty.
 
 CaDiCaL cannot add up, so numbers that cannot all be met are left to the tests in `obstacle`.
 """
@@ -17,12 +18,13 @@ import numpy as np
 from solver.errors import GaveUp, PuzzleError
 from solver.hashi.budget import Budget
 from solver.hashi.deduce import limit_pairs, settle_easy
-from solver.hashi.graph import Bounds, graph_of
+from solver.hashi.graph import Bounds, Flags, graph_of
+from solver.hashi.loops import loops
 from solver.hashi.obstacle import odd_total, short_islands
-from solver.hashi.rules import MARK, MAX_BRIDGES, Bridges, Position, Puzzle
+from solver.hashi.rules import MARK, Bridges, Position, Puzzle
 
 MAX_MODELS = 2_000
-"""Disconnected models that the search for one solution may meet."""
+"""Models that are disconnected, or have a forbidden loop, that the search for one solution may meet."""
 MAX_CONFLICTS = 1_000_000
 """Conflicts that the search for one solution may meet."""
 _CONFLICTS_BEFORE_FLOW = 300
@@ -50,6 +52,13 @@ def each_solution(position: Position, budget: Budget) -> Generator[Bridges, None
     if position.puzzle.islands and not odd_total(position.puzzle):
         with closing(_Search(position.puzzle, budget)) as search:
             yield from search.every(position)
+
+
+def lanes_in_doubt(puzzle: Puzzle, budget: Budget) -> Iterator[int]:
+    """Every lane on which any two solutions differ, each as soon as it is found."""
+    if puzzle.islands and not odd_total(puzzle):
+        with closing(_Search(puzzle, budget)) as search:
+            yield from search.in_dispute()
 
 
 def nearest_solution(position: Position, budget: Budget | None = None) -> Bridges:
@@ -113,13 +122,14 @@ class _Search:
 
         self.budget, self.charged, self.conflicts = budget, 0, 0
         budget.spend(10 * len(puzzle.lanes))
+        self.puzzle = puzzle
         self.graph = graph = graph_of(puzzle)
         self.low, high = settle_easy(graph, limit_pairs(graph, Bounds.of(Position.empty(puzzle))))
-        nth = np.arange(MAX_BRIDGES)
+        nth = np.arange(graph.max_bridges)
         self.in_doubt = (self.low <= nth) & (nth < high)
         self.variables = _TRUE + int(self.in_doubt.sum())
         self.literal = np.where(nth < self.low, _TRUE, -_TRUE)
-        """For each lane, the literals of its first and its second bridge."""
+        """For each lane, the literals of its first bridge, its second and so on."""
         self.literal[self.in_doubt] = np.arange(_TRUE + 1, self.variables + 1)
         self.sat = Cadical195()
         # Simplifying the clauses can take many seconds, which CaDiCaL neither counts nor interrupts.
@@ -128,12 +138,14 @@ class _Search:
 
     def _clauses(self, puzzle: Puzzle) -> list[list[int]]:
         graph, one = self.graph, self.literal[:, 0]
-        clauses = [[_TRUE], *(self.literal[self.in_doubt.all(axis=1)] * (1, -1)).tolist()]
+        follows = self.in_doubt[:, :-1] & self.in_doubt[:, 1:]
+        in_order = np.stack((self.literal[:, :-1][follows], -self.literal[:, 1:][follows]), axis=1)
+        clauses = [[_TRUE], *in_order.tolist()]
         possible = one != -_TRUE
         slot, lane = np.nonzero(possible & possible[graph.across] & (graph.across > np.arange(len(one))))
         clauses += np.stack((-one[lane], -one[graph.across[slot, lane]]), axis=1).tolist()
 
-        doubts = [[bridge for bridge in pair if bridge > _TRUE] for pair in self.literal.tolist()]
+        doubts = [[bridge for bridge in lane if bridge > _TRUE] for lane in self.literal.tolist()]
         needs = (graph.least - graph.total(self.low))[:, 0].tolist()
         for island, lanes, need in zip(puzzle.islands, puzzle.lanes_of, needs, strict=True):
             open_lanes = [doubts[lane] for lane in lanes if doubts[lane]]
@@ -178,8 +190,11 @@ class _Search:
             chosen[self.in_doubt] = np.array(self.sat.get_model()[_TRUE : self.variables]) > 0
             counts = self.low + chosen.sum(axis=1, dtype=np.int8, keepdims=True)
             group = self.graph.groups(counts)[:, 0]
+            bridges = tuple(counts[:-1, 0].tolist())
+            if not (self._forbid_loops(bridges) or group.any()):
+                return bridges
             if not group.any():
-                return tuple(counts[:-1, 0].tolist())
+                continue
             exits: dict[int, list[int]] = {label: [] for label in set(group.tolist())}
             lanes = np.stack((group[self.graph.first], group[self.graph.second], self.literal[:, 0]), axis=1)
             for first, second, bridge in lanes[lanes[:, 0] != lanes[:, 1]].tolist():
@@ -187,6 +202,15 @@ class _Search:
                 exits[second].append(bridge)
             self.sat.append_formula(exits.values())
         raise GaveUp(f"The search gave up after {MAX_MODELS:,} arrangements that were not connected.")
+
+    def _forbid_loops(self, bridges: Bridges) -> bool:
+        """Whether there were any to forbid."""
+        if not self.puzzle.variant.no_loops:
+            return False
+        self.budget.spend(3 * len(bridges))
+        found = loops(self.puzzle, bridges)
+        self.sat.append_formula((-self.literal[loop, 0]).tolist() for loop in found)
+        return bool(found)
 
     def claims(self, board: Bridges) -> list[int]:
         """One literal for each lane that the player has built on or marked."""
@@ -201,9 +225,23 @@ class _Search:
         solution = self.solve((), board)
         while solution is not None:
             yield solution
-            built = np.arange(MAX_BRIDGES) < np.array((*solution, 0))[:, None]
-            self.sat.add_clause(np.where(built, -self.literal, self.literal)[self.in_doubt].tolist())
-            solution = self.solve(())
+            solution = self._another(solution, self.in_doubt)
+
+    def in_dispute(self) -> Iterator[int]:
+        """Each search is for a solution that differs from the first on a lane where none has yet."""
+        first = other = self.solve((), Position.empty(self.puzzle))
+        agreed = self.in_doubt.copy()
+        while first is not None and other is not None:
+            news = np.flatnonzero(np.not_equal(first, other) & agreed[:-1].any(axis=1))
+            yield from news.tolist()
+            agreed[news] = False
+            other = self._another(first, agreed)
+
+    def _another(self, solution: Bridges, among: Flags) -> Bridges | None:
+        """From now on, a solution has to differ from this one in one of these bridges."""
+        built = np.arange(self.graph.max_bridges) < np.array((*solution, 0))[:, None]
+        self.sat.add_clause(np.where(built, -self.literal, self.literal)[among].tolist())
+        return self.solve(())
 
     def nearest(self, board: Bridges) -> Bridges:
         """Core-guided MaxSAT (OLL): of each set of claims that cannot all hold, let one more fail.

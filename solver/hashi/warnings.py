@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.hashi.deduce import limit_by_room, limit_pairs
+from solver.hashi.deduce import limit_by_room, limit_loops, limit_pairs
 from solver.hashi.graph import Bounds, graph_of
 from solver.hashi.isolation import Groups
+from solver.hashi.loops import loops
 from solver.hashi.rules import Position
 
 
@@ -22,7 +23,7 @@ def warnings(position: Position) -> Warnings:
     if not position.puzzle.islands:
         return Warnings(frozenset(), frozenset(), ())
     graph = graph_of(position.puzzle)
-    low, high = limit_pairs(graph, limit_by_room(graph, Bounds.of(position)))
+    low, high = limit_pairs(graph, limit_loops(graph, limit_by_room(graph, Bounds.of(position))))
     groups = Groups(graph, low)
     cut_off, _ = groups.exits(high)
     return Warnings(
@@ -30,3 +31,9 @@ def warnings(position: Position) -> Warnings:
         frozenset(np.flatnonzero(graph.total(low) > graph.most).tolist()),
         tuple(frozenset(groups.members(island)) for island in np.flatnonzero(cut_off).tolist()),
     )
+
+
+def looped_lanes(position: Position) -> frozenset[int]:
+    """The lanes of the loops on the board, if the puzzle forbids them."""
+    found = loops(position.puzzle, position.bridges) if position.puzzle.variant.no_loops else []
+    return frozenset(lane for loop in found for lane in loop)

@@ -45,15 +45,15 @@ def refute(
     undecided = bounds.undecided
     narrow, start = graph.narrowed(bounds)
     least, most, right = start.low[:-1, 0], start.high[:-1, 0], solution[undecided]
-    no_more, one_more, two_more = map(
-        np.flatnonzero, (right > least, right == least, (right < most) & (most - least == 2))
+    no_more, one_more, full = map(
+        np.flatnonzero, (right > least, right == least, (right < most) & (most - least >= 2))
     )
-    lane = np.concatenate((no_more, one_more, two_more))
-    low = np.concatenate((least[no_more], least[one_more] + 1, most[two_more]))
-    high = np.concatenate((least[no_more], most[one_more], most[two_more]))
+    lane = np.concatenate((no_more, one_more, full))
+    low = np.concatenate((least[no_more], least[one_more] + 1, most[full]))
+    high = np.concatenate((least[no_more], most[one_more], most[full]))
 
     rounds = np.zeros(len(lane), np.intp)
-    limit = 2 * len(undecided) + HARD_ROUNDS if deep else HARD_ROUNDS
+    limit = graph.max_bridges * len(undecided) + HARD_ROUNDS if deep else HARD_ROUNDS
     for batch in np.array_split(np.arange(len(lane)), 1 + len(lane) * len(undecided) // _BATCH_CELLS):
         boards = Bounds(start.low.repeat(len(batch), axis=1), start.high.repeat(len(batch), axis=1))
         supposed = lane[batch], np.arange(len(batch))

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from solver.hashi.budget import Budget
 from solver.hashi.proof import Fact, Reason, Rule
-from solver.hashi.rules import Position, Puzzle
+from solver.hashi.rules import COUNT_WORDS, Position, Puzzle
 
 _WAYS = {(True, True): "down", (True, False): "up", (False, True): "right", (False, False): "left"}
+_BRIDGES = ("no bridge", "a bridge", "a double bridge", "a triple bridge", "a fourfold bridge")
+_ORDINALS = ("first", "second", "third", "fourth")
 
 
 def counting(position: Position, island: int, gaps: dict[int, int], forced: dict[int, int]) -> str:
@@ -19,8 +21,14 @@ def counting(position: Position, island: int, gaps: dict[int, int], forced: dict
         return f"{opening}, and its only open lane leads {ways}."
     if available == needs:
         return f"{opening} and has room for exactly {available}, so build them all: {ways}."
-    each = " each way:" if len(forced) > 1 else ""
-    return f"{opening} and has room for {available}. With only 1 to spare, at least one goes{each} {ways}."
+    opening += f" and has room for {available}. With only {available - needs} to spare, at least"
+    if set(forced.values()) == {1}:
+        return f"{opening} one goes{' each way:' * (len(forced) > 1)} {ways}."
+    shares = (
+        f"{COUNT_WORDS[more]} {'go' if more > 1 else 'goes'} {_way(puzzle, island, lane)}"
+        for lane, more in forced.items()
+    )
+    return f"{opening} {_listed(shares, 'and')}."
 
 
 def only_exit(puzzle: Puzzle, reason: Reason) -> str:
@@ -34,10 +42,11 @@ def only_exit(puzzle: Puzzle, reason: Reason) -> str:
 
 
 def finishing(puzzle: Puzzle, reason: Reason) -> str:
-    fact = reason.facts[0]
+    bridges = reason.facts[0].bridges
+    another = f"a {_ORDINALS[bridges - 1]}" if bridges > 1 else "one"
     return (
         f"If this {_name(puzzle, reason.islands[0])} took all the bridges it needs from its other "
-        f"neighbours, they would be closed off together. So {'a second' if fact.bridges > 1 else 'one'} goes "
+        f"neighbours, they would be closed off together. So {another} goes "
         f"{_way_of(puzzle, reason)}."
     )
 
@@ -46,11 +55,17 @@ def limits(position: Position, subject: int, causes: Sequence[Reason]) -> str:
     """What the board cannot show: why some lanes take fewer bridges than it seems."""
     puzzle = position.puzzle
     tried = [cause for cause in causes if cause.rule is Rule.WHAT_IF]
-    closing = [cause for cause in causes if cause.rule is not Rule.WHAT_IF]
+    looping = [cause.facts[0].lane for cause in causes if cause.rule is Rule.LOOP]
+    closing = [cause for cause in causes if cause.rule not in (Rule.WHAT_IF, Rule.LOOP)]
     sentences = []
     if tried:
         ways = _ways(puzzle, subject, [cause.facts[0].lane for cause in tried], "or")
-        sentences.append(f"The numbered steps rule out a double bridge {ways}.")
+        excess = {_too_many(cause.facts[0]) for cause in tried}
+        sentences.append(
+            f"The numbered steps rule out {excess.pop() if len(excess) == 1 else 'a full lane'} {ways}."
+        )
+    if looping:
+        sentences.append(f"A bridge going {_ways(puzzle, subject, looping, 'or')} would make a loop.")
     if closing:
         sentences.append(_closing(puzzle, subject, closing))
     return "".join(f"{sentence} " for sentence in sentences)
@@ -65,7 +80,7 @@ def _closing(puzzle: Puzzle, subject: int, causes: Sequence[Reason]) -> str:
         return f"Filling the lane {ways} would close off a group."
     if first.rule is Rule.PAIR:
         return _pair(first.facts[0])
-    bridge = "A double bridge" if first.facts[0].bridges else "A bridge"
+    bridge = _too_many(first.facts[0]).capitalize()
     if first.rule is Rule.FINISHING:
         return f"{bridge} going {ways} would end in a closed group."
     group = f"a group of {len(first.islands)} islands" if len(causes) == 1 else "a group"
@@ -78,6 +93,7 @@ def what_if(puzzle: Puzzle, supposition: Reason, end: Reason) -> str:
         Rule.OVERFULL: f"ends with too many bridges at {_one(puzzle, end.islands[0])}",
         Rule.STARVED: f"leaves {_one(puzzle, end.islands[0])} short of bridges",
         Rule.CROSSING: "makes two bridges cross",
+        Rule.LOOPED: "makes a loop",
         Rule.CUT_OFF: f"cuts off {_some(len(end.islands), 'island')}",
     }[end.rule]
     supposed = f"{_supposed(fact)} going {_way_of(puzzle, supposition)}"
@@ -94,20 +110,24 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
         case Rule.PAIR:
             return _pair(reason.facts[0])
         case Rule.CLOSING:
-            bridge = "A double bridge" if reason.facts[0].bridges else "A bridge"
+            bridge = _too_many(reason.facts[0]).capitalize()
             return f"{bridge} going {_way_of(puzzle, reason)} from this {name} would cut off {size} islands."
         case Rule.FINISHING:
-            bridge = "a double bridge" if reason.facts[0].bridges else "a bridge"
+            bridge = _too_many(reason.facts[0])
             return f"With {bridge} {_way_of(puzzle, reason)}, finishing this {name} would close off a group."
         case Rule.COUNT:
             needs = (
-                f"{('one', 'two')[fact.bridges - 1]} {_way(puzzle, reason.islands[0], fact.lane)}"
+                f"{COUNT_WORDS[fact.bridges]} {_way(puzzle, reason.islands[0], fact.lane)}"
                 for fact in reason.facts
             )
             return f"To reach its number, this {name} then needs {_listed(needs, 'and')}."
         case Rule.ONLY_EXIT:
             way = _way_of(puzzle, reason)
             return f"The only way out for {_some(size, 'island')} then leads {way} from this {name}."
+        case Rule.LOOP:
+            return f"A bridge going {_way_of(puzzle, reason)} from this {name} would make a loop."
+        case Rule.LOOPED:
+            return f"But then these {size} islands form a loop."
         case Rule.OVERFULL:
             return f"But then this {name} has {total} bridges."
         case Rule.STARVED:
@@ -121,6 +141,17 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
             return f"But then {subject} cut off from the rest."
 
 
+def look_at(puzzle: Puzzle, island: int) -> str:
+    return f"Look at this {_name(puzzle, island)}."
+
+
+def conclusion(fact: Fact) -> str:
+    if fact.at_most and fact.bridges:
+        return f"So there is no {_ORDINALS[fact.bridges]} bridge here."
+    another = f"a {_ORDINALS[fact.bridges - 1]} bridge" if fact.bridges > 1 else _BRIDGES[fact.bridges]
+    return f"So there is {another} here."
+
+
 def mistake(position: Position, move: Sequence[tuple[int, int]]) -> str:
     if len(move) > 1:
         return f"The board cannot be finished as it is: {len(move)} lanes are wrong. Take them back first."
@@ -130,7 +161,9 @@ def mistake(position: Position, move: Sequence[tuple[int, int]]) -> str:
     if position.bridges[lane] < 0:
         return f"The mark {between} is wrong: a bridge belongs there. Take it back."
     if count:
-        return f"Only one bridge belongs {between}. Take the second back."
+        belong = "one bridge belongs" if count == 1 else f"{COUNT_WORDS[count]} bridges belong"
+        extra = _ORDINALS[count] if position.bridges[lane] == count + 1 else "others"
+        return f"Only {belong} {between}. Take the {extra} back."
     return f"No bridge belongs {between}. Clear that lane."
 
 
@@ -158,14 +191,19 @@ def _this_bridge(puzzle: Puzzle, lane: int) -> str:
 
 def _pair(fact: Fact) -> str:
     if fact.bridges:
-        return "Two 2s share at most one bridge, or they would be cut off."
+        share = f"{COUNT_WORDS[fact.bridges]} bridge{'s' * (fact.bridges > 1)}"
+        return f"Two {fact.bridges + 1}s share at most {share}, or they would be cut off."
     return "Two 1s cannot be joined, or they would be cut off."
 
 
 def _supposed(fact: Fact) -> str:
     if fact.at_most:
-        return "no second bridge" if fact.bridges else "no bridge"
-    return "a bridge" if fact.bridges == 1 else "a double bridge"
+        return f"no {_ORDINALS[fact.bridges]} bridge" if fact.bridges else "no bridge"
+    return _BRIDGES[fact.bridges]
+
+
+def _too_many(limit: Fact) -> str:
+    return _BRIDGES[limit.bridges + 1]
 
 
 def _name(puzzle: Puzzle, island: int) -> str:
@@ -175,7 +213,7 @@ def _name(puzzle: Puzzle, island: int) -> str:
 
 def _one(puzzle: Puzzle, island: int) -> str:
     name = _name(puzzle, island)
-    return f"an {name}" if name == "8" else f"a {name}"
+    return f"an {name}" if name in ("8", "11") else f"a {name}"
 
 
 def _some(count: int, noun: str) -> str:

@@ -218,8 +218,8 @@ def test_a_list_is_parsed_only_as_far_as_it_is_used():
         ("1.\n" * 101, (1, 1), "at most 100x100"),
         ("101x2:a", (1, 1), "at most 100x100"),
         ("0x0:", (1, 1), "no cells"),
-        ("3x3m4:1a1f", (1, 4), "m4 (at most 4 bridges per pair"),
-        ("3x3m2L:1a1f", (1, 6), "no loops"),
+        ("3x3m5:1a1f", (1, 4), "from 1 to 4 bridges, but this game has m5"),
+        ("3x3m1:5a1f", (1, 7), "1 to 4, but this one is 5"),
         ("7x7m2#12345", (1, 6), '"Specific"'),
         ("3x3:1a1e", (1, 9), "ends after 8 cells"),
         ("3x3:1a1g", (1, 8), "more cells"),
@@ -339,7 +339,6 @@ def test_the_files_of_the_corpus():
     assert all(islands == int(name.split("_")[2]) for islands, name in sizes)
     assert read_file(folder / "saves/gen0.sav") == read("7x7:3e2g6a3c2i1b3h4d4a")
     assert read_file(folder / "saves/solved0.sav")[0].won
-    with pytest.raises(BadInput, match="no loops"):
-        read_file(folder / "saves/noloop0.sav")
+    assert read_file(folder / "saves/noloop0.sav") == read("7x7m4L:8b9b5e4g74b7a7h3b7a3e4a8")
     codes = [row["code"] for row in table("logs/known.tsv")]
     assert [logs.to_code(position) for position in read("\n".join(codes))] == codes

@@ -24,7 +24,7 @@ from game.ui.theme import AMBER, BLUE, CREAM, RED, paint
 from game.ui.widgets import Action
 from solver.hashi.hints import Step
 from solver.hashi.rules import Position, move_text, parse_move
-from solver.hashi.warnings import warnings
+from solver.hashi.warnings import looped_lanes, warnings
 
 _REFUSAL_SECONDS = 0.9
 _BEACON_SECONDS = 0.7
@@ -41,7 +41,7 @@ class HashiBoard(Board[Position]):
     def __init__(self, services: BoardServices, position: Position, submit: Callable[[str], bool]) -> None:
         super().__init__(services, position, submit)
         self.gestures = Gestures(Camera(position.puzzle, self.layout.page, self.layout), self._change)
-        self._warnings = warnings(position)
+        self._warnings, self._looped = warnings(position), looped_lanes(position)
         self._landings: list[Landing] = []
         self._built_from: int | None = None
         self._refused_lane, self._refusal_left = 0, 0.0
@@ -115,7 +115,7 @@ class HashiBoard(Board[Position]):
 
     def _change(self, lane: int, intent: Intent, island: int | None) -> None:
         self._built_from, self.acting_at = island, self.geometry.lane_rect(lane, 0).center
-        count = intent.applied_to(self.position.bridges[lane])
+        count = intent.applied_to(self.position, lane)
         if not self.submit(move_text(self.position.puzzle, ((lane, count),))):
             self._refused_lane, self._refusal_left = lane, _REFUSAL_SECONDS
         self._built_from = None
@@ -127,6 +127,8 @@ class HashiBoard(Board[Position]):
             return "A red island marked ! has too many bridges."
         if found and found.starved:
             return "A red island marked ! can no longer get enough bridges."
+        if found and self._looped:
+            return "The red bridges form a loop, which this puzzle forbids."
         return "The islands ringed with buoys are cut off from the rest." if found and found.isolated else ""
 
     @property
@@ -135,6 +137,7 @@ class HashiBoard(Board[Position]):
 
     def show(self, position: Position, move: str | None) -> None:
         before, self.position, self._warnings = self.position, position, warnings(position)
+        self._looped = looped_lanes(position)
         while position.won and self.camera.zoomed:
             self.camera.zoom(-1, self.camera.area.center)
         changed = [lane for lane, count in enumerate(position.bridges) if count != before.bridges[lane]]
@@ -281,6 +284,7 @@ class HashiBoard(Board[Position]):
             looks = painter.looks_of(
                 self.position,
                 warnings=self._warnings if warned else None,
+                looped=self._looped if warned else (),
                 dim_finished=not won,
                 glowing=() if won else self._glowing,
                 landing=landing,
@@ -288,7 +292,7 @@ class HashiBoard(Board[Position]):
             )
             if widened:  # A bridge that is there moves over for the one in the hand.
                 lane, count = widened
-                looks.lanes[lane] = count, count - 1, looks.lanes[lane][2]
+                looks.lanes[lane] = count, count - 1, *looks.lanes[lane][2:]
             self._island_sheet.change(self.geometry, looks, canvas.layout.window)
         self._island_sheet.draw(canvas)
 
@@ -303,7 +307,7 @@ class HashiBoard(Board[Position]):
             return None
         built = self.position.bridges[hold.lane]
         count, backwards = (
-            hold.intent.applied_to(built),
+            hold.intent.applied_to(self.position, hold.lane),
             self.position.puzzle.lanes[hold.lane].second == hold.island,
         )
         return (
@@ -316,12 +320,12 @@ class HashiBoard(Board[Position]):
         gestures, hold, signs = self.gestures, self.gestures.hold, []
         if hold and hold.island is not None and hold.lane is not None:
             built = self.position.bridges[hold.lane]
-            count = hold.intent.applied_to(built)
+            count = hold.intent.applied_to(self.position, hold.lane)
             if self.position.bridges_across(hold.lane):
                 signs += self._crossing_signs(hold.lane) if count > 0 else []
             elif count > max(built, 0):
                 signs.append(
-                    painter.halo(self.geometry, self.geometry.other_end(hold.lane, hold.island), AMBER)
+                    painter.halo(self.geometry, self.position.puzzle.other_end(hold.lane, hold.island), AMBER)
                 )
             else:
                 signs += painter.ghost(self.geometry, hold.lane, count, built, (255, 232, 170))

@@ -18,7 +18,7 @@ from game.ui.events import ARROWS, RIGHT_BUTTON, Event, Interrupted, Key, Motion
 from game.ui.theme import AMBER
 from game.ui.widgets import Action
 from solver.grid import Cell
-from solver.hashi.rules import MAX_NUMBER, Position
+from solver.hashi.rules import Position
 
 
 class HashiEditor(EditorBoard[Position]):
@@ -83,9 +83,9 @@ class HashiEditor(EditorBoard[Position]):
         if chord in ARROWS:
             self.cursor = lattice.clamped(direction_of(ARROWS[chord]).step(cursor)) if cursor else (0, 0)
             self.camera.reveal(lattice.centre(self.cursor))
-        elif cursor and chord.isdigit() and int(chord) > MAX_NUMBER:
+        elif cursor and chord.isdigit() and int(chord) > self.position.puzzle.variant.max_number:
             self.acting_at = lattice.centre(cursor)
-            self.refuse(f"An island takes at most {MAX_NUMBER} bridges.")
+            self.refuse(f"An island takes at most {self.position.puzzle.variant.max_number} bridges.")
         elif cursor and chord.isdigit():
             self._set(cursor, int(chord))
         elif cursor and chord in ("delete", "backspace"):

@@ -8,10 +8,12 @@ from pygame import Rect
 from effects.scenery import Point
 from game.boards.lattice import Lattice
 from solver.grid import Direction
-from solver.hashi.rules import Position, Puzzle
+from solver.hashi.rules import MAX_BRIDGES, Position, Puzzle
 
 _RADIUS, _TOUCHING_RADIUS = 0.54, 0.39
 """Where islands touch they are drawn smaller, to leave water for a bridge."""
+_FULL_LANE = {2: 1.2, 3: 1.4, 4: 1.5}
+"""The breadth of all the bridges that a lane can hold, in radii."""
 _LANE_REACH = 0.42
 _ON_BRIDGE = 0.3
 _FOOTING = 0.7
@@ -26,7 +28,11 @@ class Geometry:
         cells = puzzle.island_at
         touching = any((row + 1, column) in cells or (row, column + 1) in cells for row, column in cells)
         self.radius = max(2, round((_TOUCHING_RADIUS if touching else _RADIUS) * self.side))
-        self.breadth = max(3, round(0.5 * self.radius))
+        most = max(MAX_BRIDGES, puzzle.variant.max_bridges)
+        self.pitch = max(3, round(_FULL_LANE[most] * self.radius / most))
+        """From one bridge of a lane to the next."""
+        self.breadth = self.pitch - max(2 if self.pitch > 4 else 1, round(self.pitch / 6))
+        self.lane_breadth = round((most + 0.25) * self.pitch)
 
     @cached_property
     def centres(self) -> list[Point]:
@@ -43,9 +49,9 @@ class Geometry:
 
     def strands(self, lane: int, count: int) -> list[Rect]:
         """One rectangle for each bridge of a lane that holds `count`."""
-        rect, apart = self.lane_rect(lane, self.breadth), round(0.6 * self.breadth)
-        x, y = (apart, 0) if self.puzzle.lanes[lane].upright else (0, apart)
-        return [rect.move(-x, -y), rect.move(x, y)] if count == 2 else [rect] * count
+        rect = self.lane_rect(lane, self.breadth)
+        shifts = (round((strand - (count - 1) / 2) * self.pitch + 0.01) for strand in range(count))
+        return [rect.move((shift, 0) if self.puzzle.lanes[lane].upright else (0, shift)) for shift in shifts]
 
     def island_at(self, point: Point) -> int | None:
         island = self.puzzle.island_at.get(self.lattice.cell_at(point) or (-1, -1))
@@ -74,15 +80,11 @@ class Geometry:
         lanes = ((lane, self.puzzle.lanes[lane]) for lane in self.puzzle.lanes_of[island])
         return next((lane for lane, ends in lanes if ends.upright == upright and ends[end] == island), None)
 
-    def other_end(self, lane: int, island: int) -> int:
-        first, second, _ = self.puzzle.lanes[lane]
-        return second if island == first else first
-
     def island_towards(self, island: int, direction: Direction) -> int:
         """For the cursor: the neighbour that way, or else the nearest island that lies that way at all."""
         lane = self.lane_from(island, direction)
         if lane is not None:
-            return self.other_end(lane, island)
+            return self.puzzle.other_end(lane, island)
         (row, column), (down, right) = self.puzzle.islands[island].cell, direction.value
         costs = [
             (ahead + 2 * abs((other.row - row) * right + (other.column - column) * down), index)

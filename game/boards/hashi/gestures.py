@@ -22,7 +22,7 @@ from game.ui.events import (
     Press,
     Release,
 )
-from solver.hashi.rules import MARK, MAX_BRIDGES, Position
+from solver.hashi.rules import MARK, Position
 
 _PULL_TO_AIM = 0.45
 """In cells. Less than that, and a press on an island is a click."""
@@ -33,9 +33,10 @@ class Intent(Enum):
     MARK = auto()
     TAKE_AWAY = auto()
 
-    def applied_to(self, count: int) -> int:
+    def applied_to(self, position: Position, lane: int) -> int:
+        count = position.bridges[lane]
         if self is Intent.CYCLE:
-            return (max(count, 0) + 1) % (MAX_BRIDGES + 1)
+            return (max(count, 0) + 1) % (position.puzzle.variant.max_bridges + 1)
         if self is Intent.TAKE_AWAY and count > 0:
             return count - 1
         return 0 if count == MARK else MARK

@@ -36,14 +36,15 @@ class Looks(NamedTuple):
 
     islands: list[tuple[Mood, bool, bool]]
     """Its mood, whether its group is isolated, and whether it glows."""
-    lanes: list[tuple[int, int, int]]
-    """Its count, how many of those have landed, and how many are from before the checkpoint."""
+    lanes: list[tuple[int, int, int, bool]]
+    """Its count, how many have landed, how many are from before the checkpoint, and if it is in a loop."""
 
 
 def looks_of(
     position: Position,
     *,
     warnings: Warnings | None = None,
+    looped: Collection[int] = (),
     dim_finished: bool = False,
     glowing: Collection[int] = (),
     landing: Iterable[tuple[int, int]] = (),
@@ -68,7 +69,8 @@ def looks_of(
     landed = counts.copy()
     for lane, strand in landing:
         landed[lane] = min(landed[lane], strand)
-    return Looks(islands, list(zip(counts, landed, (checkpoint or position).bridges, strict=True)))
+    in_loop = (lane in looped for lane in range(len(counts)))
+    return Looks(islands, list(zip(counts, landed, (checkpoint or position).bridges, in_loop, strict=True)))
 
 
 def extents(geometry: Geometry) -> tuple[list[Rect], list[Rect]]:
@@ -77,7 +79,7 @@ def extents(geometry: Geometry) -> tuple[list[Rect], list[Rect]]:
     islands = [Rect(x - side / 2, y - side / 2, side, side) for x, y in geometry.centres]
     lanes = range(len(geometry.puzzle.lanes))
     return islands, [
-        geometry.lane_rect(lane, 3 * geometry.breadth).inflate(geometry.breadth + 8, geometry.breadth + 8)
+        geometry.lane_rect(lane, geometry.lane_breadth).inflate(geometry.breadth + 8, geometry.breadth + 8)
         for lane in lanes
     ]
 
@@ -99,14 +101,19 @@ def sprites(geometry: Geometry, looks: Looks, islands: Iterable[int], lanes: Ite
                 placed(badge("!", geometry.radius), (x + 0.72 * geometry.radius, y - 0.72 * geometry.radius))
             )
     for lane in lanes:
-        count, landed, kept = looks.lanes[lane]
+        count, landed, kept, in_loop = looks.lanes[lane]
         if count == MARK:
             bridges += mark(geometry, lane, CREAM)
         elif count:
             upright = geometry.puzzle.lanes[lane].upright
             for strand, rect in enumerate(geometry.strands(lane, count)[:landed]):
                 bridges.append(
-                    (bridge(rect.size, upright, None if strand < kept else _TRIAL_TINT), rect.topleft)
+                    (
+                        bridge(
+                            rect.size, upright, RED if in_loop else None if strand < kept else _TRIAL_TINT
+                        ),
+                        rect.topleft,
+                    )
                 )
     return glows + land + bridges + signs
 
@@ -128,7 +135,7 @@ def ghost(geometry: Geometry, lane: int, count: int, built: int, tint: Colour) -
 
 
 def lit(geometry: Geometry, lane: int, colour: Colour, opacity: int = 90) -> Placed:
-    rect = geometry.lane_rect(lane, round(2.7 * geometry.breadth))
+    rect = geometry.lane_rect(lane, geometry.lane_breadth)
     fill, edge = paint(colour, opacity), paint(colour, min(255, 2 * opacity))
     return shapes.box(
         rect.size, geometry.breadth // 2, fill, edge, max(1, geometry.breadth // 9)
@@ -181,7 +188,8 @@ def bridge(size: tuple[int, int], upright: bool, tint: Colour | None = None) -> 
 def _island(radius: int, variant: int, mood: Mood, number: int | None) -> Surface:
     sprite = art.island(radius, variant, mood).copy()
     colour = _FINISHED_NUMBER if mood is Mood.DONE else CREAM
-    numeral = outlined(str(number or "?"), round(radius * (1.08 if radius > 24 else 1.3)), colour)
+    text = str(number or "?")
+    numeral = outlined(text, round(radius * (1.08 if radius > 24 else 1.3) * 0.85 ** (len(text) - 1)), colour)
     sprite.blit(numeral, numeral.get_rect(center=sprite.get_rect().center))
     return sprite
 

@@ -6,15 +6,15 @@ from game.cli.reports.report import Report
 from solver.errors import GaveUp
 from solver.hashi import hints, search
 from solver.hashi.budget import Budget
-from solver.hashi.obstacle import obstacle
-from solver.hashi.rules import Bridges, Position, Puzzle
+from solver.hashi.diagnosis import diagnose
+from solver.hashi.rules import MAX_BRIDGES, USUAL, Bridges, Position, Puzzle
 from solver.hashi.survey import survey
 
 _CELL_WIDTH = 4
 _PRINTING_WORK = 5
 """Units of the budget for each cell of a solution."""
-_ACROSS = {1: "-", 2: "="}
-_UPRIGHT = {1: "|", 2: "H"}
+_ACROSS = {1: "-", 2: "=", 3: "#", 4: "@"}
+_UPRIGHT = {1: "|", 2: "H", 3: "#", 4: "@"}
 
 
 def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
@@ -23,7 +23,7 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
     found = [] if verdict.solution is None else [verdict.solution]
     if found and not verdict.unique and max_solutions > 1:
         found = _several(puzzle, max_solutions, budget)
-    reason = None if found else obstacle(puzzle)
+    reason = None if found else diagnose(puzzle)
     explained = hints.explain(Position.empty(puzzle), found[0]) if explain and found else []
     steps = [(_located(puzzle, step), *(_located(puzzle, link) for link in step.chain)) for step in explained]
     fields: dict[str, object] = {
@@ -33,21 +33,26 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
         "difficulty": verdict.difficulty,
         "bridges": _listed(puzzle, found[0]) if found else None,
     }
-    if reason and explain:
+    if puzzle.variant != USUAL:
+        fields |= puzzle.variant._asdict()
+    if reason and reason.text and explain:
         fields["reason"] = reason.text
-        fields["suspects"] = [list(puzzle.islands[island].cell) for island in reason.islands]
+        fields["suspects"] = [list(puzzle.islands[island].cell) for island in reason.suspects]
     if max_solutions > 1:
         fields["solutions"] = [_listed(puzzle, bridges) for bridges in found] or None
     if explain:
         fields["steps"] = [" ".join(step) for step in steps] if found else None
 
     summary = f"one solution, {verdict.difficulty}" if verdict.unique else "several solutions"
-    lines = [f"Hashi {puzzle.width}x{puzzle.height}: {summary if found else 'no solution'}"]
-    if reason:
+    rules = "" if puzzle.variant == USUAL else f" with {puzzle.variant}"
+    lines = [f"Hashi {puzzle.width}x{puzzle.height}{rules}: {summary if found else 'no solution'}"]
+    if reason and reason.text:
         lines.append(reason.text)
     for index, bridges in enumerate(found or [Position.empty(puzzle).bridges], 1):
         lines += ["", f"Solution {index}:"] if len(found) > 1 else [""]
         lines += _drawn(puzzle, bridges)
+    if found and puzzle.variant.max_bridges > MAX_BRIDGES:
+        lines += ["", "# is three bridges" + ", and @ is four" * (puzzle.variant.max_bridges == 4) + "."]
     if steps:
         lines.append("")
     for number, (text, *chain) in enumerate(steps, 1):
@@ -90,5 +95,6 @@ def _drawn(puzzle: Puzzle, bridges: Bridges) -> list[str]:
             for x in range(_CELL_WIDTH * left, _CELL_WIDTH * right + 1):
                 rows[y][x] = (_ACROSS if top == bottom else _UPRIGHT)[count]
     for island in puzzle.islands:
-        rows[2 * island.row][_CELL_WIDTH * island.column] = str(island.number or "?")
+        number, left = str(island.number or "?"), _CELL_WIDTH * island.column
+        rows[2 * island.row][left : left + len(number)] = number
     return ["".join(row).rstrip() for row in rows]

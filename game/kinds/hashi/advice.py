@@ -3,7 +3,7 @@
 from game.model.kind import Hint
 from game.model.wording import counted
 from solver.hashi import hints
-from solver.hashi.obstacle import obstacle
+from solver.hashi.diagnosis import diagnose
 from solver.hashi.rules import Bridges, Position, Puzzle, move_text
 from solver.hashi.search import NoSolution
 
@@ -20,8 +20,7 @@ def hint(position: Position) -> Hint | None:
 
 
 def why_unsolvable(puzzle: Puzzle) -> str:
-    found = obstacle(puzzle)
-    return found.text if found else ""
+    return diagnose(puzzle).text
 
 
 def _told(position: Position, step: hints.Step) -> Hint:

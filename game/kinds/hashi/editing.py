@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 from game.kinds.hashi.advice import why_unsolvable
 from game.model.kind import Editing, Review, Size
-from levels.hashi import WRITERS
+from levels.hashi import WRITERS, file_text
 from solver.grid import Cell
-from solver.hashi.rules import MAX_NUMBER, MAX_SIDE, Island, Position, Puzzle
+from solver.hashi.rules import MAX_SIDE, Island, Position, Puzzle
 from solver.hashi.survey import survey
 
 
@@ -20,13 +20,13 @@ def with_number(draft: Position, cell: Cell, number: int | None) -> Position:
     """Below 1 the island goes; None makes it a `?`."""
     islands = [island for island in draft.puzzle.islands if island.cell != cell]
     if number is None or number > 0:
-        islands.append(Island(*cell, number and min(number, MAX_NUMBER)))
+        islands.append(Island(*cell, number and min(number, draft.puzzle.variant.max_number)))
     return _rebuilt(draft, (draft.puzzle.width, draft.puzzle.height), islands)
 
 
 def _rebuilt(draft: Position, size: Size, islands: Iterable[Island]) -> Position:
     """Keep the bridges whose lanes survive and whose islands can still take them."""
-    puzzle = Puzzle(*size, tuple(sorted(islands, key=lambda island: island.cell)))
+    puzzle = Puzzle(*size, tuple(sorted(islands, key=lambda island: island.cell)), draft.puzzle.variant)
     bridges = [0] * len(puzzle.lanes)
     for old_lane, count in enumerate(draft.bridges):
         lane = puzzle.lane_between.get(draft.puzzle.ends(old_lane)) if count else None
@@ -35,7 +35,9 @@ def _rebuilt(draft: Position, size: Size, islands: Iterable[Island]) -> Position
     unchanged = set(draft.puzzle.islands)
     for index, island in enumerate(puzzle.islands):
         lanes = [lane for lane in puzzle.lanes_of[index] if bridges[lane] > 0]
-        if island not in unchanged and sum(bridges[lane] for lane in lanes) > (island.number or MAX_NUMBER):
+        if island not in unchanged and sum(bridges[lane] for lane in lanes) > (
+            island.number or puzzle.variant.max_number
+        ):
             for lane in lanes:
                 bridges[lane] = 0
     return Position(puzzle, tuple(bridges))
@@ -76,7 +78,7 @@ class HashiEditing(Editing[Position]):
         return position
 
     def file_text(self, draft: Position) -> str:
-        return WRITERS["pzprv3"](draft)
+        return file_text(draft)
 
     def copy_formats(self) -> dict[str, Callable[[Position], str]]:
         return {

@@ -5,26 +5,41 @@ from collections.abc import Sequence
 import levels.hashi
 from game.kinds.hashi import advice
 from game.kinds.hashi.editing import HashiEditing
-from game.model.kind import Adviser, Assist, Generator, Hint, Kind, Order, Size
+from game.model.kind import Adviser, Assist, Extra, Generator, Hint, Kind, Order, Size
 from game.model.stars import Help
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
 from solver.hashi import generate, search
-from solver.hashi.rules import Island, Position, Puzzle, parse_move, play
+from solver.hashi.rules import (
+    BRIDGE_LIMITS,
+    MAX_BRIDGES,
+    USUAL,
+    Island,
+    Position,
+    Puzzle,
+    Variant,
+    parse_move,
+    play,
+)
 from solver.hashi.survey import survey
+from solver.hashi.warnings import looped_lanes
 
 WARNINGS = Assist("warnings", "Warnings", "warning", "w", "Mark islands in trouble and isolated groups", True)
 
 _FIRST_DAILY_CELLS = range(9 * 9, 13 * 13 + 1)
 
 
-def _grades(size: Size, _: int | None) -> tuple[Difficulty, ...]:
-    return generate.grades(*size)
+def _variant(bridges: int = MAX_BRIDGES, no_loops: int = 0) -> Variant:
+    return Variant(bridges, bool(no_loops))
+
+
+def _grades(size: Size, _: int | None, *extras: int) -> tuple[Difficulty, ...]:
+    return generate.grades(*size, _variant(*extras))
 
 
 def _generate(order: Order, seed: int) -> Position:
-    return Position.empty(generate.generate(*order.size, order.difficulty, seed))
+    return Position.empty(generate.generate(*order.size, order.difficulty, seed, _variant(*order.extras)))
 
 
 class Hashi(Kind[Position]):
@@ -43,6 +58,7 @@ class Hashi(Kind[Position]):
         "At most two bridges join a pair of islands.",
         "A bridge never crosses another bridge or an island.",
         "In the end all the islands form one connected group.",
+        "A variant, named beside its board, has another limit to a pair or forbids loops of bridges.",
     )
     controls = (
         ("Drag towards a neighbour", "One bridge, two, none"),
@@ -70,7 +86,7 @@ class Hashi(Kind[Position]):
     )
     generator = Generator(
         sizes=(
-            *((side, side) for side in (5, 7, 9, 11, 13, 15)),
+            *((side, side) for side in (5, 7, 9, 10, 11, 13, 15, 17)),
             (20, 14),
             (20, 20),
             (25, 25),
@@ -80,9 +96,11 @@ class Hashi(Kind[Position]):
         ),
         pieces=(),
         pieces_label="",
-        default=Order((9, 9), None, Difficulty.MEDIUM),
+        default=Order((9, 9), None, Difficulty.MEDIUM, (MAX_BRIDGES, 0)),
         grades=_grades,
         generate=_generate,
+        extras=(Extra("Bridges", BRIDGE_LIMITS), Extra("No loops", (0, 1), is_switch=True)),
+        sides=range(generate.MIN_SIDE, generate.MAX_SIDE + 1),
     )
     editing = HashiEditing()
 
@@ -109,9 +127,15 @@ class Hashi(Kind[Position]):
         return survey(start.puzzle).difficulty
 
     def remark(self, position: Position) -> str:
+        variant = position.puzzle.variant
         if any(position.bridges) and position.numbers_met and not position.won:
-            return "Every number is met, but the islands are not yet one connected group."
-        return ""
+            flaw = (
+                "there is a loop" if looped_lanes(position) else "the islands are not yet one connected group"
+            )
+            return f"Every number is met, but {flaw}."
+        if variant == USUAL or position.won:
+            return ""
+        return f"This Hashi has {'up to ' * (variant.max_bridges > MAX_BRIDGES)}{variant}."
 
     def moves_to(self, position: Position) -> list[str]:
         return advice.moves_between(Position.empty(position.puzzle), position.bridges)
@@ -131,7 +155,7 @@ class Hashi(Kind[Position]):
     def turned(self, start: Position, symmetry: Symmetry) -> Position:
         size = start.puzzle.width, start.puzzle.height
         islands = (Island(*symmetry.cell(each.cell, *size), each.number) for each in start.puzzle.islands)
-        return Position.empty(Puzzle(*symmetry.size(*size), tuple(sorted(islands))))
+        return Position.empty(Puzzle(*symmetry.size(*size), tuple(sorted(islands)), start.puzzle.variant))
 
     def daily_levels(self, weekday: int) -> Sequence[Level]:
         return catalogue("hashi-daily")[weekday::7]

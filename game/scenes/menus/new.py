@@ -1,15 +1,18 @@
 """Order a freshly generated puzzle."""
 
+import math
 import random
-from collections.abc import Sequence
+from bisect import insort
 from functools import partial
 from typing import Any
+
+from pygame import Rect
 
 from game.model.kind import Kind, Order
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import button_row, dialog
-from game.ui.inputs import Choice
+from game.ui.inputs import Choice, Spinner, Switch
 from game.ui.widgets import Action, Label, Widget
 
 
@@ -24,20 +27,44 @@ class NewPuzzle(Scene):
     def order(self) -> Order:
         return self._orders.get(self._kind.name, self._generator.default)
 
-    def _choose(self, offers: Sequence[Order], index: int) -> None:
+    def _choose(self, order: Order) -> None:
         """The difficulty gives way to the nearest that exists for the rest of the order."""
         self.job.cancel()
-        order = offers[index]
         grades = self._generator.grades(order.size, order.pieces, *order.extras)
         nearest = min(grades, key=lambda grade: abs(grade.rank - order.difficulty.rank))
         self._orders[self._kind.name] = order._replace(difficulty=nearest)
 
-    def _counts(self, extra: int) -> dict[str, Order]:
-        before, after = self.order.extras[:extra], self.order.extras[extra + 1 :]
-        counts = self._generator.extras[extra].counts
-        return {
-            str(count or "None"): self.order._replace(extras=(*before, count, *after)) for count in counts
+    def _choice(self, name: str, label: str, offers: dict[str, Order], rect: Rect) -> list[Widget]:
+        orders = list(offers.values())
+        index = orders.index(self.order)
+        return [
+            Choice(rect, label, list(offers), index, lambda chosen: self._choose(orders[chosen]), id=name)
+        ]
+
+    def _sides(self, sides: range, rect: Rect) -> list[Widget]:
+        width, height = self.order.size
+        left, right = self.layout.grid(rect, 2)
+        tip = "Drag up or down, or turn the wheel"
+        return [
+            Spinner(left, "Width", width, sides, lambda side: self._resize(side, height), tip, id="width"),
+            Spinner(right, "Height", height, sides, lambda side: self._resize(width, side), tip, id="height"),
+        ]
+
+    def _resize(self, width: int, height: int) -> None:
+        self._choose(self.order._replace(size=(width, height)))
+
+    def _extra(self, index: int, rect: Rect) -> list[Widget]:
+        order, extra = self.order, self._generator.extras[index]
+        before, after = order.extras[:index], order.extras[index + 1 :]
+        offers = {
+            str(count or "None"): order._replace(extras=(*before, count, *after)) for count in extra.counts
         }
+        if not extra.is_switch:
+            return self._choice(extra.label, extra.label, offers, rect)
+        other = next(offer for offer in offers.values() if offer != order)
+        return [
+            Switch(rect, extra.label, bool(order.extras[index]), partial(self._choose, other), id=extra.label)
+        ]
 
     def _generate(self) -> None:
         def made(position: object) -> None:
@@ -56,24 +83,22 @@ class NewPuzzle(Scene):
     def widgets(self) -> list[Widget]:
         layout, order, generator = self.layout, self.order, self._generator
         grades = generator.grades(order.size, order.pieces, *order.extras)
-        sizes = {"{}×{}".format(*size): order._replace(size=size) for size in generator.sizes}
+        offered = list(generator.sizes)
+        if order.size not in offered:
+            insort(offered, order.size, key=math.prod)
+        sizes = {"{}×{}".format(*size): order._replace(size=size) for size in offered}
         pieces = {str(number): order._replace(pieces=number) for number in generator.pieces}
         difficulties = {grade.capitalize(): order._replace(difficulty=grade) for grade in grades}
-        rows = [
-            ("size", "Size", sizes),
-            ("pieces", generator.pieces_label, pieces),
-            *(
-                (extra.label, extra.label, self._counts(index))
-                for index, extra in enumerate(generator.extras)
-            ),
-            ("grade", "Difficulty", difficulties),
-        ]
-        rows = [row for row in rows if row[2]]
+        rows = [partial(self._choice, "size", "Size", sizes)]
+        if generator.sides:
+            rows.append(partial(self._sides, generator.sides))
+        if pieces:
+            rows.append(partial(self._choice, "pieces", generator.pieces_label, pieces))
+        rows += (partial(self._extra, index) for index in range(len(generator.extras)))
+        rows.append(partial(self._choice, "grade", "Difficulty", difficulties))
         widgets, rest = dialog(layout, f"New {self._kind.noun}", 460, 188 + 62 * len(rows))
-        for name, label, by_name in rows:
-            offers = list(by_name.values())
-            rect, choose = layout.cut_top(rest, 54), partial(self._choose, offers)
-            widgets.append(Choice(rect, label, list(by_name), offers.index(order), choose, id=name))
+        for row in rows:
+            widgets += row(layout.cut_top(rest, 54))
         start = Action("Start", self._generate, "play", enabled=not self.job.running, id="start")
         cancel = Action("Cancel", self.back, keys=("esc",), id="cancel")
         widgets += button_row(layout, layout.cut_bottom(rest, 50), [cancel, start], start)

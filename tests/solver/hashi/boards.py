@@ -4,7 +4,7 @@ import os
 
 from hypothesis import strategies as st
 
-from solver.hashi.rules import MARK, Island, Position, Puzzle, play
+from solver.hashi.rules import MARK, USUAL, Island, Position, Puzzle, Variant, play
 
 
 def sample(items, every):
@@ -43,7 +43,9 @@ def brute_force(puzzle):
             if island.number is not None and (built > island.number or (complete and built < island.number)):
                 return
         if len(bridges) < len(puzzle.lanes):
-            for count in (0,) if position.bridges_across(len(bridges)) else (0, 1, 2):
+            for count in (
+                (0,) if position.bridges_across(len(bridges)) else range(puzzle.variant.max_bridges + 1)
+            ):
                 extend((*bridges, count))
         elif position.won:
             found.append(bridges)
@@ -70,17 +72,25 @@ def scribbled(draw, puzzle, counts=(0, 0, 0, 1, 2, MARK)):
 
 
 @st.composite
-def puzzles(draw):
+def puzzles(draw, variant=USUAL):
     """Numbers read off random bridges, so that many have solutions. Islands may touch or be `?`."""
-    cells = draw(st.sets(st.tuples(st.integers(0, 3), st.integers(0, 3)), min_size=2, max_size=9))
+    cells = draw(
+        st.sets(
+            st.tuples(st.integers(0, 3), st.integers(0, 3)),
+            min_size=2,
+            max_size=9 if variant.max_bridges < 3 else 7,
+        )
+    )
     layout = Puzzle(4, 4, tuple(Island(*cell, None) for cell in sorted(cells)))
-    numbers = draw(scribbled(layout, (1, 1, 1, 2, 2, 0))).built
+    most = variant.max_bridges
+    numbers = draw(scribbled(layout, (1, 1, 1, min(2, most), most, 0))).built
     hidden = draw(st.sets(st.integers(0, 20), max_size=2))
     islands = (
         island if index in hidden else island._replace(number=max(number, 1))
         for index, (island, number) in enumerate(zip(layout.islands, numbers, strict=True))
     )
-    return Puzzle(4, 4, tuple(islands))
+    return Puzzle(4, 4, tuple(islands), variant)
 
 
 positions = puzzles().flatmap(scribbled)
+variant_puzzles = st.builds(Variant, st.integers(1, 4), st.booleans()).flatmap(puzzles)

@@ -1,0 +1,127 @@
+"""Why a puzzle has no solution, and what its setter probably meant: other rules, or one other number."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.errors import GaveUp
+from solver.hashi.budget import Budget
+from solver.hashi.deduce import Round
+from solver.hashi.graph import Bounds, graph_of
+from solver.hashi.obstacle import named, obstacle
+from solver.hashi.rules import BRIDGE_LIMITS, MAX_BRIDGES, Position, Puzzle
+from solver.hashi.search import solutions
+from solver.hashi.whatif import round_work
+
+_GUESSING_WORK = 600_000
+"""For each of the two guesses. A guess is a courtesy, and must not keep the verdict waiting."""
+_BATCH_CELLS = 200_000
+_MOST_TYPOS = 8
+"""With more ways than this to mend a puzzle, none of them is likely."""
+_MOST_NAMED = 3
+
+
+class Typo(NamedTuple):
+    island: int
+    number: int
+    """What it would have to be."""
+
+    def mended(self, puzzle: Puzzle) -> Puzzle:
+        islands = list(puzzle.islands)
+        islands[self.island] = islands[self.island]._replace(number=self.number)
+        return replace(puzzle, islands=tuple(islands))
+
+
+class Diagnosis(NamedTuple):
+    text: str
+    """Empty if nothing is known."""
+    suspects: tuple[int, ...]
+    typos: tuple[Typo, ...] = ()
+    """Each of these changes alone gives a solution."""
+
+
+def diagnose(puzzle: Puzzle) -> Diagnosis:
+    """For a puzzle without a solution."""
+    found = obstacle(puzzle)
+    reason, suspects = found or ("", ())
+    if remark := _under_other_rules(puzzle):
+        return Diagnosis(f"{reason} {remark}".strip(), suspects)
+    typos, unique = _likely_typos(puzzle)
+    if not typos:
+        return Diagnosis(reason, suspects)
+    islands = tuple(dict.fromkeys(typo.island for typo in typos))
+    outcome = "exactly one solution" if unique else "a solution"
+    if len(typos) <= _MOST_NAMED:
+        changes = " or if ".join(f"{named(puzzle, [island])} were {number}" for island, number in typos)
+        guess = f"It would have {outcome} if {changes}."
+    else:
+        guess = f"Another number on one of {named(puzzle, islands)} would give it {outcome}."
+    return Diagnosis(f"{reason} {guess}".strip(), islands, typos)
+
+
+def _under_other_rules(puzzle: Puzzle) -> str:
+    """A typed grid does not say which rules it was set for."""
+    own, budget = puzzle.variant, Budget(_GUESSING_WORK)
+    others = [own._replace(max_bridges=limit) for limit in BRIDGE_LIMITS if limit > own.max_bridges]
+    try:
+        if own.no_loops and solutions(
+            Position.empty(replace(puzzle, variant=own._replace(no_loops=False))), 1, budget
+        ):
+            return "It has a solution if loops are allowed."
+        for variant in others:
+            # More bridges give many a mistyped puzzle a solution, but seldom exactly one.
+            if len(solutions(Position.empty(replace(puzzle, variant=variant)), 2, budget)) == 1:
+                usual = variant.max_bridges == MAX_BRIDGES
+                return f"It has one solution with {'two bridges to a pair' if usual else variant}."
+    except GaveUp:
+        return ""
+    return ""
+
+
+def _likely_typos(puzzle: Puzzle) -> tuple[tuple[Typo, ...], bool]:
+    """The changes that leave one solution, if any do, since published puzzles have one; and whether so."""
+    budget = Budget(_GUESSING_WORK)
+    unique: list[Typo] = []
+    loose: list[Typo] = []
+    try:
+        for typo in _not_refuted(puzzle, budget):
+            budget.spend(20 * len(puzzle.lanes))
+            if found := solutions(Position.empty(typo.mended(puzzle)), 2, budget):
+                (unique if len(found) == 1 else loose).append(typo)
+    except GaveUp:
+        # Some islands were not tried, so only a change that leaves one solution stands out.
+        loose = []
+    typos = unique or loose
+    return tuple(typos) if len(typos) <= _MOST_TYPOS else (), bool(unique)
+
+
+def _not_refuted(puzzle: Puzzle, budget: Budget) -> Iterator[Typo]:
+    """The changes of one number after which deduction meets no contradiction. Each is a board of a batch."""
+    graph, empty = graph_of(puzzle), Bounds.of(Position.empty(puzzle))
+    numbers = [island.number or 0 for island in puzzle.islands]
+    rest, has_unknown = sum(numbers), not all(numbers)
+    room = graph.total(empty.high)[:, 0].tolist()
+    typos = [
+        Typo(island, other)
+        for island, number in enumerate(numbers)
+        for other in range(1, room[island] + 1)
+        if number not in (0, other) and (has_unknown or (rest - number + other) % 2 == 0)
+    ]
+    size = 1 + _BATCH_CELLS // len(empty.low)
+    for start in range(0, len(typos), size):
+        batch = np.array(typos[start : start + size])
+        least, most, low, high = (
+            each.repeat(len(batch), axis=1) for each in (graph.least, graph.most, *empty)
+        )
+        changed = batch[:, 0], np.arange(len(batch))
+        least[changed] = most[changed] = batch[:, 1]
+        while len(batch):
+            budget.spend(round_work(Bounds(low, high)))
+            this_round = Round(replace(graph, least=least, most=most), Bounds(low, high))
+            after, alive = this_round.stages()[-1], ~this_round.broken
+            moving = ((after.low != low) | (after.high != high)).any(axis=0)
+            yield from map(Typo._make, batch[alive & ~moving].tolist())
+            batch = batch[alive & moving]
+            least, most, low, high = (each.compress(alive & moving, axis=1) for each in (least, most, *after))
