@@ -41,17 +41,24 @@ def file_name(typed: str, prefix: str) -> str:
     return prefix + name + ("" if name.lower().endswith(_SUFFIX) else _SUFFIX)
 
 
-def puzzles_or_draft(source: Path | str) -> tuple[Sequence[object], bool]:
-    """The first positions of a file or a text, and whether they are well formed."""
+class Opened(NamedTuple):
+    positions: Sequence[object]
+    well_formed: bool
+    warnings: Sequence[str] = ()
+
+
+def puzzles_or_draft(source: Path | str) -> Opened:
+    """The first positions of a file or a text."""
     data = file_bytes(source) if isinstance(source, Path) else source
+    warnings: list[str] = []
     try:
-        return list(islice(read_each(data), MOST_PUZZLES)), True
+        return Opened(list(islice(read_each(data, warn=warnings.append), MOST_PUZZLES)), True, warnings)
     except BadInput as as_puzzles:
         try:
             (draft,) = islice(read_each(data, drafts=True), 2)
         except (BadInput, ValueError):
             raise as_puzzles from None
-        return [draft], False
+        return Opened([draft], False)
 
 
 def listing(folder: Path) -> list[Entry]:

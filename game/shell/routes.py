@@ -73,13 +73,15 @@ class Routes(Navigator):
             self.services.toast.say(f"{counted(len(rest), 'more puzzle')} will follow this one.")
 
     def to_document(self, source: Path | str) -> None:
-        def opened(answer: tuple[Sequence[object], bool]) -> None:
-            positions, well_formed = answer
+        def opened(answer: files.Opened) -> None:
+            positions, well_formed, warnings = answer
             kind = kind_of(positions[0])
             if kind.editing and (self._editor_of(kind) or not well_formed):
                 self.to_editor(kind, positions[0])
             else:
                 self.to_positions(positions)
+            if warnings:
+                self.services.toast.say(warnings[0])
 
         failure = f"{source.name} cannot be opened" if isinstance(source, Path) else "That cannot be pasted"
         doing = f"Opening {source.name}…" if isinstance(source, Path) else "Reading the clipboard…"

@@ -233,3 +233,11 @@ def test_a_name_that_could_leave_the_folder_or_fail_somewhere_is_refused(typed):
 def test_a_save_into_a_missing_folder_says_why(tmp_path):
     with pytest.raises(BadInput, match="cannot be saved"):
         files.save(tmp_path / "gone" / "a.txt", "1.1", overwrite=False)
+
+
+def test_a_file_with_crossed_bridges_opens_without_one_of_them_and_says_so(player):
+    pygame.scrap.put_text("pzprv3/hashikake/3/3/. 1 . /1 . 1 /. 1 . /0 0 /1 1 /0 0 /0 1 0 /0 1 0 /")
+    player.keys("ctrl+v")
+    player.settle()
+    assert sum(player.attempt.position.bridges) == 1
+    assert player.sees("left out")
