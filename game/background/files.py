@@ -10,7 +10,6 @@ from typing import NamedTuple
 from levels.reader import file_bytes, read_each
 from solver.errors import BadInput
 
-_SUFFIX = ".txt"
 _LONGEST_NAME = 80
 MOST_PUZZLES = 100
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
@@ -22,7 +21,15 @@ class Entry(NamedTuple):
     is_folder: bool
 
 
-def file_name(typed: str, prefix: str) -> str:
+class Document(NamedTuple):
+    """What is to be saved, and how its name begins and ends."""
+
+    content: str | bytes
+    prefix: str = ""
+    suffix: str = ".txt"
+
+
+def file_name(typed: str, prefix: str, suffix: str = ".txt") -> str:
     """A plain name that is legal on every system, with the prefix exactly once."""
     name = typed.strip()
     while prefix and name.upper().startswith(prefix.upper()):
@@ -38,7 +45,7 @@ def file_name(typed: str, prefix: str) -> str:
         raise BadInput(f"A file's name can be at most {_LONGEST_NAME} characters long.")
     if _DEVICE_NAMES.fullmatch(prefix + name):
         raise BadInput(f"{name} is a reserved name on Windows. Choose another.")
-    return prefix + name + ("" if name.lower().endswith(_SUFFIX) else _SUFFIX)
+    return prefix + name + ("" if name.lower().endswith(suffix) else suffix)
 
 
 class Opened(NamedTuple):
@@ -71,14 +78,17 @@ def listing(folder: Path) -> list[Entry]:
     return sorted(entries, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
 
 
-def save(path: Path, text: str, *, overwrite: bool) -> bool:
+def save(path: Path, content: str | bytes, *, overwrite: bool) -> bool:
     """False if the file exists and may not be overwritten. A failed write leaves the old file whole."""
     partial = path.with_name(f".millpond-{os.getpid()}.part")
     try:
         if not overwrite and os.path.lexists(path):
             return False
         try:
-            partial.write_text(text.rstrip("\n") + "\n", encoding="utf-8")
+            if isinstance(content, bytes):
+                partial.write_bytes(content)
+            else:
+                partial.write_text(content.rstrip("\n") + "\n", encoding="utf-8")
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)

@@ -5,12 +5,14 @@ from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namesp
 from collections.abc import Sequence
 from dataclasses import fields
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from game.cli.commands import WRITERS, Command, Convert, Generate, Levels, Play, Solve, Version
+from game.cli.commands import WRITERS, Command, Convert, Generate, Levels, Play, Print, Solve, Version
 from game.kinds.registry import KINDS
 from game.model.kind import Generator, Size
 from game.model.settings import RendererChoice
+from game.printing.options import PER_PAGE, Paper
 from solver.difficulty import Difficulty
 from solver.hashi.rules import BRIDGE_LIMITS, USUAL
 
@@ -89,7 +91,19 @@ def _parser() -> ArgumentParser:
     formats = dict.fromkeys(name for writers in WRITERS.values() for name in writers)
     convert.add_argument("--to", required=True, choices=list(formats), help="the format to write")
 
-    for reading in (play, solve, convert):
+    printing = subparsers.add_parser("print", help="write puzzles to a PDF")
+    printing.set_defaults(command=Print)
+    printing.add_argument("puzzles", nargs="+", type=_puzzle, metavar="PUZZLE", help=_PUZZLE_HELP)
+    printing.add_argument("--output", required=True, type=Path, metavar="FILE.pdf", help="the file to write")
+    printing.add_argument(
+        "--per-page", type=int, choices=list(PER_PAGE), help="default: as their size allows"
+    )
+    printing.add_argument("--solutions", action="store_true", help="with the solutions at the back")
+    printing.add_argument(
+        "--paper", choices=[paper.value for paper in Paper], default="a4", help="default: a4"
+    )
+
+    for reading in (play, solve, convert, printing):
         _add_variant(reading)
 
     levels = subparsers.add_parser("levels", help="list the shipped puzzles, one code a line")

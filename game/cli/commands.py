@@ -11,6 +11,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+from game.background import files
 from game.cli.puzzles import positions
 from game.cli.reports.registry import REPORTERS
 from game.cli.reports.report import Report
@@ -19,6 +20,7 @@ from game.kinds.registry import KINDS, kind_of
 from game.model.chosen import campaign_levels
 from game.model.kind import Order, Size
 from game.model.settings import RendererChoice
+from game.printing.options import Options, Paper
 from levels import hashi, logs
 from levels.catalogue import catalogue
 from solver.difficulty import Difficulty
@@ -134,6 +136,26 @@ class Convert:
                 complain(f"A grid does not state its rules. Read it with {flags}.")
             has_rows = text.endswith("\n")
             emit("\n" * (has_rows and index > 0) + text.removesuffix("\n"))
+        return Status.DONE
+
+
+@dataclass(frozen=True)
+class Print:
+    puzzles: Sequence[str]
+    output: Path
+    per_page: int | None
+    solutions: bool
+    paper: str
+    variant: Variant
+
+    def run(self) -> int:
+        from game.printing.booklet import booklet  # No other command loads reportlab.
+
+        puzzles = [position for puzzle in self.puzzles for position in positions(puzzle, self.variant)]
+        if not self.output.name:
+            raise BadInput("--output needs the name of a file, such as puzzles.pdf.")
+        content = booklet(puzzles, Options(Paper(self.paper), self.per_page, self.solutions))
+        files.save(self.output, content, overwrite=True)
         return Status.DONE
 
 

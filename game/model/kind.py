@@ -191,6 +191,10 @@ class Kind(ABC, Generic[P]):
     def progress(self, start: P, position: P) -> float:
         """Roughly how much is done, from 0 to 1."""
 
+    def rules_for(self, start: P) -> Sequence[str]:
+        """Those of the rules that matter for this puzzle, to print beside it."""
+        return self.rules
+
     def size(self, start: P) -> str:
         """As in a catalogue: such as `6x8`, or empty for a kind without boards."""
         return ""

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.background.files import Document
 from game.model.kind import Editing, P
 from game.scenes.services import Services
 from game.ui.clipboard import clipboard_text
@@ -28,7 +29,7 @@ def opening_actions(services: Services) -> list[Action]:
 
 def file_actions(services: Services, editing: Editing[P], draft: P) -> list[Action]:
     def save() -> None:
-        services.go.to_save_picker(editing.file_prefix, editing.file_text(draft))
+        services.go.to_save_picker(Document(editing.file_text(draft), editing.file_prefix))
 
     def copy() -> None:
         writers = editing.copy_formats().items()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.background import files
+from game.background.files import Document
 from game.background.jobs import JobSlot
 from game.kinds.registry import kind_of
 from game.model.chosen import ChosenPuzzle
@@ -21,6 +22,7 @@ from game.scenes.menus.new import NewPuzzle
 from game.scenes.menus.notice import Notice
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.picker import OpenPicker, PickerMemory, SavePicker
+from game.scenes.menus.printing import Printing
 from game.scenes.menus.rules import Rules
 from game.scenes.menus.rush_lobby import RushLobby
 from game.scenes.menus.settings import SettingsScene
@@ -103,6 +105,9 @@ class Routes(Navigator):
     def to_generator(self, kind: Kind[Any]) -> None:
         self._stack.push(NewPuzzle(self.services, kind, self._orders))
 
+    def to_printing(self, puzzle: ChosenPuzzle, title: str) -> None:
+        self._stack.push(Printing(self.services, puzzle, title, self._orders.get(puzzle.kind.name)))
+
     def to_rush_lobby(self) -> None:
         self._stack.push(RushLobby(self.services))
 
@@ -145,5 +150,5 @@ class Routes(Navigator):
     def to_open_picker(self) -> None:
         self._stack.push(OpenPicker(self.services, self.picker_memory))
 
-    def to_save_picker(self, prefix: str, text: str) -> None:
-        self._stack.push(SavePicker(self.services, self.picker_memory, prefix, text))
+    def to_save_picker(self, document: Document) -> None:
+        self._stack.push(SavePicker(self.services, self.picker_memory, document))

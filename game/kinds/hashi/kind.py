@@ -29,6 +29,8 @@ WARNINGS = Assist("warnings", "Warnings", "warning", "w", "Mark islands in troub
 
 _FIRST_DAILY_CELLS = range(9 * 9, 13 * 13 + 1)
 
+_ANY_NUMBER = " A ? island takes any number."
+
 
 def _variant(bridges: int = MAX_BRIDGES, no_loops: int = 0) -> Variant:
     return Variant(bridges, bool(no_loops))
@@ -54,7 +56,7 @@ class Hashi(Kind[Position]):
     position_type = Position
     rules = (
         "Join the islands with straight bridges, across or up and down.",
-        "Each island gets as many bridges as its number. A ? island takes any number.",
+        f"Each island gets as many bridges as its number.{_ANY_NUMBER}",
         "At most two bridges join a pair of islands.",
         "A bridge never crosses another bridge or an island.",
         "In the end all the islands form one connected group.",
@@ -119,6 +121,13 @@ class Hashi(Kind[Position]):
     def progress(self, start: Position, position: Position) -> float:
         numbers = [island.number or 0 for island in start.puzzle.islands]
         return sum(map(min, position.built, numbers)) / max(1, sum(numbers))
+
+    def rules_for(self, start: Position) -> Sequence[str]:
+        puzzle = start.puzzle
+        told = self.rules[:-1] if puzzle.variant == USUAL else self.rules
+        if all(island.number for island in puzzle.islands):
+            return [rule.removesuffix(_ANY_NUMBER) for rule in told]
+        return told
 
     def size(self, start: Position) -> str:
         return f"{start.puzzle.width}x{start.puzzle.height}"

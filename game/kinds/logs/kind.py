@@ -92,6 +92,15 @@ class Logs(Kind[Position]):
     def progress(self, start: Position, position: Position) -> float:
         return 1 - max(len(position.mines), len(position.logs)) / len(start.mines)
 
+    def rules_for(self, start: Position) -> Sequence[str]:
+        goal, pushing, stopping, reeds, *losing = self.rules
+        told = [goal, pushing, stopping.replace(" or a rock", ""), *losing]
+        if start.rocks:
+            told.append("A rock, drawn in solid black, stops a log as another log does.")
+        if start.reeds:
+            told.append(reeds.replace("Reeds", "Reeds, drawn as a tuft,"))
+        return told
+
     def size(self, start: Position) -> str:
         return f"{start.width}x{start.height}"
 

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.art.icons import icon
 from game.background import files
-from game.background.files import Entry
+from game.background.files import Document, Entry
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import pager
@@ -34,7 +34,7 @@ class PickerMemory:
 
     folder: Path = field(default_factory=Path.home)
     saved_names: dict[str, str] = field(default_factory=dict)
-    """What was last typed to save a file, by the file's prefix."""
+    """What was last typed to save a file, by the file's prefix and suffix."""
 
 
 class _EntryButton(Button):
@@ -200,10 +200,10 @@ class SavePicker(Picker):
     verb = "Save"
     prompt = "A name for the puzzle"
 
-    def __init__(self, services: Services, memory: PickerMemory, prefix: str, text: str) -> None:
+    def __init__(self, services: Services, memory: PickerMemory, document: Document) -> None:
         super().__init__(services, memory)
-        self._prefix, self._text = prefix, text
-        self.typed = memory.saved_names.get(prefix, "")
+        self._content, self._prefix, self._suffix = document
+        self.typed = memory.saved_names.get(self._prefix + self._suffix, "")
         self._on_top = True
         """A save goes on to its end, also when the player has gone elsewhere."""
 
@@ -211,7 +211,7 @@ class SavePicker(Picker):
         if not self.typed:
             return ""
         try:
-            return f"It will be saved as {files.file_name(self.typed, self._prefix)}"
+            return f"It will be saved as {files.file_name(self.typed, self._prefix, self._suffix)}"
         except BadInput as error:
             return str(error)
 
@@ -221,7 +221,9 @@ class SavePicker(Picker):
 
     def confirm(self) -> None:
         try:
-            self._save(self.memory.folder / files.file_name(self.typed, self._prefix), overwrite=False)
+            self._save(
+                self.memory.folder / files.file_name(self.typed, self._prefix, self._suffix), overwrite=False
+            )
         except BadInput as error:
             # What is no name may be a folder's path: the only way to another drive. Nothing is saved.
             reason = str(error)
@@ -240,7 +242,7 @@ class SavePicker(Picker):
     def _save(self, path: Path, *, overwrite: bool) -> None:
         def finished(saved: bool) -> None:
             if saved:
-                self.memory.saved_names[self._prefix] = self.typed
+                self.memory.saved_names[self._prefix + self._suffix] = self.typed
                 self.services.toast.say(f"Saved as {path.name}")
             if saved and self._on_top:
                 self.go.back()
@@ -254,5 +256,5 @@ class SavePicker(Picker):
             self.go.to_notice("Not saved", reason)
 
         self.services.jobs.on_disk(
-            partial(files.save, path, self._text, overwrite=overwrite), finished, failed
+            partial(files.save, path, self._content, overwrite=overwrite), finished, failed
         )

@@ -246,7 +246,11 @@ class Play(AttemptScene):
         if self.kind.editing is None:
             return documents.code_actions(self.services, self.puzzle.code)
         draft = self.kind.editing.document(self.attempt.start, self.attempt.position)
-        return documents.file_actions(self.services, self.kind.editing, draft)
+        printing = partial(self.go.to_printing, self.puzzle, self._heading()[0])
+        return [
+            *documents.file_actions(self.services, self.kind.editing, draft),
+            Action("Print", printing, "print", ("ctrl+p",), "This puzzle or a booklet, as a PDF", id="print"),
+        ]
 
     def next_actions(self) -> list[Action]:
         """From a finished puzzle. Playing a solved one again is a new visit, with a clean slate."""

@@ -1,0 +1,1 @@
+"""Puzzles on paper: a black-on-white vector PDF. No pygame."""

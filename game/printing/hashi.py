@@ -1,0 +1,47 @@
+"""A Hashi on paper."""
+
+from collections.abc import Sequence
+
+from game.printing.page import Box, Cells, Pdf, numeral
+from solver.hashi.rules import Position, parse_move
+
+_LARGEST_CELL = 46
+_RADIUS, _TOUCHING_RADIUS, _BRIDGE_SPACING = 0.43, 0.36, 0.17
+"""In cells."""
+
+
+def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
+    puzzle = start.puzzle
+    cells = Cells.within(box, puzzle.width, puzzle.height, _LARGEST_CELL, margin=0.2)
+    side, places = cells.side, puzzle.island_at
+    cells.draw_frame(pdf)
+    if not solution:
+        _draw_guides(pdf, cells, puzzle.width, puzzle.height)
+    pdf.setLineWidth(max(0.4, 0.045 * side))
+    for move in solution:
+        for lane, count in parse_move(puzzle, move):
+            (x, y), (far_x, far_y) = (cells.centre(*end) for end in puzzle.ends(lane))
+            for strand in range(count):
+                aside = (strand - (count - 1) / 2) * _BRIDGE_SPACING * side
+                right, up = (aside, 0) if puzzle.lanes[lane].upright else (0, aside)
+                pdf.line(x + right, y + up, far_x + right, far_y + up)
+    touching = any((row + 1, column) in places or (row, column + 1) in places for row, column in places)
+    radius = (_TOUCHING_RADIUS if touching else _RADIUS) * side
+    for island in puzzle.islands:
+        centre, text = cells.centre(*island.cell), str(island.number or "?")
+        pdf.setFillGray(1)
+        pdf.circle(*centre, radius, fill=1)
+        pdf.setFillGray(0)
+        numeral(pdf, text, centre, radius * (1.4 if len(text) == 1 else 1.1))
+
+
+def _draw_guides(pdf: Pdf, cells: Cells, width: int, height: int) -> None:
+    """Dotted lines through the islands, for the pencil to follow."""
+    pdf.saveState()
+    pdf.setLineWidth(0.35)
+    pdf.setDash(0.35, 2.2)
+    for row in range(height):
+        pdf.line(*cells.centre(row, 0), *cells.centre(row, width - 1))
+    for column in range(width):
+        pdf.line(*cells.centre(0, column), *cells.centre(height - 1, column))
+    pdf.restoreState()

@@ -1,0 +1,19 @@
+"""What can be chosen about a printout. This much is known without loading reportlab."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+"""Columns and rows."""
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+class Options(NamedTuple):
+    paper: Paper = Paper.A4
+    per_page: int | None = None
+    """With None, as many as can be written in with ease."""
+    solutions: bool = False

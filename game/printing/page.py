@@ -1,0 +1,79 @@
+"""What every part of a page uses: boxes, fonts and text. Lengths are points, from the bottom left."""
+
+from functools import cache
+from typing import NamedTuple
+
+import font_fredoka_one
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen import canvas
+
+Pdf = canvas.Canvas
+
+DISPLAY, BOLD, PLAIN = "Display", "Helvetica-Bold", "Helvetica"
+"""The game's own text font has outlines that reportlab cannot embed."""
+LEADING = 1.3
+_DIGIT_HEIGHT = 0.7
+"""As a share of the size of the bold type."""
+
+
+@cache
+def register_fonts() -> None:
+    pdfmetrics.registerFont(TTFont(DISPLAY, font_fredoka_one.FredokaOne))
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    def below(self, height: float) -> "Box":
+        """What is left under a strip of that height."""
+        return Box(self.left, self.top - height, self.width, self.height - height)
+
+
+class Cells(NamedTuple):
+    """A board's square cells, as large as fit at the top of a box and in its middle."""
+
+    frame: Box
+    side: float
+    margin: float
+    """Between the cells and their frame, in cells."""
+
+    @classmethod
+    def within(cls, box: Box, width: int, height: int, largest: float, margin: float = 0) -> "Cells":
+        across, down = width + 2 * margin, height + 2 * margin
+        side = min(box.width / across, box.height / down, largest)
+        return cls(
+            Box(box.left + (box.width - across * side) / 2, box.top, across * side, down * side), side, margin
+        )
+
+    def centre(self, row: float, column: float) -> tuple[float, float]:
+        return self.frame.left + (self.margin + column + 0.5) * self.side, self.frame.top - (
+            self.margin + row + 0.5
+        ) * self.side
+
+    def draw_frame(self, pdf: Pdf) -> None:
+        left, top, width, height = self.frame
+        pdf.setLineWidth(1.2)
+        pdf.rect(left, top - height, width, height)
+
+
+def numeral(pdf: Pdf, text: str, centre: tuple[float, float], size: float) -> None:
+    pdf.setFont(BOLD, size)
+    pdf.drawCentredString(centre[0], centre[1] - _DIGIT_HEIGHT * size / 2, text)
+
+
+def lines_of(text: str, size: float, width: float) -> list[str]:
+    return list(simpleSplit(text, PLAIN, size, width))
+
+
+def paragraph(pdf: Pdf, text: str, box: Box, size: float) -> float:
+    """Returns its height."""
+    lines = lines_of(text, size, box.width)
+    pdf.setFont(PLAIN, size)
+    for number, line in enumerate(lines):
+        pdf.drawString(box.left, box.top - size - number * LEADING * size, line)
+    return len(lines) * LEADING * size
