@@ -64,7 +64,7 @@ def _frames_a_second(app: App, script: Script, seconds: float) -> float:
 
 def _opening_stalls(app: App) -> Iterator[tuple[str, float]]:
     """The longest of the first frames of a level, the first of them with the opening itself."""
-    levels = [("logs", catalogue("logs")[-1]), ("river", catalogue("river")[-1])]
+    levels = [("logs", catalogue("logs")[-1]), ("river", catalogue("river")[14])]
     for kind, level in (*levels, *(("hashi", hashi_of_size(size)) for size in ("7x7", "25x25", "40x40"))):
         stamps = [time.perf_counter()]
         open_level(app, kind, level)

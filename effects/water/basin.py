@@ -17,6 +17,7 @@ WAVE_SPEED = 106.7  # design units a second, in deep water
 SHALLOW_SPEED = 0.62  # as a share of that, at the shore
 DAMPING = 0.42  # a second
 QUIET_DAMPING = 0.55
+REEDS_DAMPING = 2.5
 SHELF = 28  # design units: the width of the shallows
 SHADOW_OFFSET = (11.3, 15.3)  # design units: how far a shadow on the bed lies to the right and below
 SHADOW_SOFTNESS = 7.3  # design units
@@ -46,6 +47,7 @@ def survey(grid: Grid, scenery: Scenery) -> Basin:
     surf = np.minimum(near * 560, 185) * (near < 0.97) * min(1, 0.15 + radius / grid.unit / 50)
     shelf = np.tanh(0.8 * near + 2.6 * blur(near, min(0.7 * radius / grid.cell, SHELF * scale)))
     quiet = _quiet(grid, scenery.quiet)
+    reeds = blur(land_of(grid, Scenery(islands=scenery.reeds)), 6 * scale) if scenery.reeds else 0
     open_depth, dapple = _open_water(grid)
 
     depth = open_depth + (1 - open_depth) * 0.75 * quiet
@@ -57,8 +59,8 @@ def survey(grid: Grid, scenery: Scenery) -> Basin:
     deep_speed = min(WAVE_SPEED * scale * STEP_SECONDS, MAX_SPEED - 0.01)
     return Basin(
         speed=deep_speed * (1 - (1 - SHALLOW_SPEED) * shelf) * (land < 0.5),
-        damping=(DAMPING + QUIET_DAMPING * quiet) * STEP_SECONDS,
-        liveliness=1 - 0.5 * quiet,
+        damping=(DAMPING + QUIET_DAMPING * quiet + REEDS_DAMPING * reeds) * STEP_SECONDS,
+        liveliness=(1 - 0.5 * quiet) * (1 - 0.8 * reeds),
         depth=depth,
         shade=shade,
         sun=dapple * (1 - 0.45 * quiet) * (1 - 0.99 * shadow),
