@@ -7,9 +7,10 @@ none: SDL's offscreen driver gives OpenGL through EGL.
 
 import os
 import time
-from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict
 from itertools import islice
 from multiprocessing import get_context
+from multiprocessing.connection import Connection
 from statistics import median
 
 import pygame
@@ -27,11 +28,12 @@ _CASES = {
     "gpu": (RendererChoice.GPU, _4K),
     "gpu_1080p": (RendererChoice.GPU, _FULL_HD),
 }
-_ROUNDS, _WARM_UP, _FRAMES = 3, 180, 270
+_WARM_UP, _TURNS, _TURN_FRAMES = 270, 45, 20
 _TARGET_SHARE, _TARGET_GROWTH = 0.25, 1.2
 
 
-def _measure(choice: RendererChoice, size: Size) -> dict[str, float]:
+def _play(choice: RendererChoice, size: Size, turns: Connection) -> None:
+    """Answers each turn once it has been played, and the last with the figures."""
     os.environ["GALLIUM_NOOP"] = "1"
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ.setdefault("SDL_VIDEODRIVER", "offscreen" if choice is RendererChoice.GPU else "dummy")
@@ -39,34 +41,48 @@ def _measure(choice: RendererChoice, size: Size) -> dict[str, float]:
         script, times, traffic = blasts(app), [], Traffic()
         for events in islice(script, _WARM_UP):
             app.step(FRAME_SECONDS, events)
-        if isinstance(renderer := app.graphics.output.renderer, GpuRenderer):
-            renderer.device.traffic = traffic
-        for events in islice(script, _FRAMES):
-            started = time.process_time()
-            pygame.event.clear()
-            app.step(FRAME_SECONDS, events)
-            times.append(1000 * (time.process_time() - started))
         if app.layout.size != size or app.graphics.uses_opengl != (choice is RendererChoice.GPU):
             raise SystemExit(f"This display gives no {choice.upper()} window of {size[0]}×{size[1]}.")
-    return {
-        "ms": median(times),
-        "draw_calls": traffic.draw_calls / _FRAMES,
-        "bytes_uploaded": traffic.bytes_uploaded / _FRAMES,
-        "peak_mb": megabytes("VmHWM"),
-    }
+        if isinstance(renderer := app.graphics.output.renderer, GpuRenderer):
+            renderer.device.traffic = traffic
+        while turns.recv():
+            for events in islice(script, _TURN_FRAMES):
+                started = time.process_time()
+                pygame.event.clear()
+                app.step(FRAME_SECONDS, events)
+                times.append(1000 * (time.process_time() - started))
+            turns.send(None)
+    per_frame = {name: total / len(times) for name, total in asdict(traffic).items()}
+    turns.send({"ms": median(times), **per_frame, "peak_mb": megabytes("VmHWM")})
+
+
+def _measure() -> dict[str, dict[str, float]]:
+    """A process for each case keeps their memory apart. Short turns share out the machine's slow spells."""
+    context, pipes = get_context("spawn"), {}
+    for name, case in _CASES.items():
+        pipes[name], far_end = context.Pipe()
+        context.Process(target=_play, args=(*case, far_end)).start()
+        far_end.close()
+    answers = {}
+    try:
+        for goes_on in [True] * _TURNS + [False]:
+            for name, pipe in pipes.items():
+                pipe.send(goes_on)
+                answers[name] = pipe.recv()
+    except (EOFError, ConnectionError) as error:
+        raise SystemExit("One of the cases could not be played.") from error
+    finally:
+        for pipe in pipes.values():
+            pipe.close()
+    return answers
 
 
 def run() -> dict[str, float]:
-    rounds: dict[str, list[dict[str, float]]] = {name: [] for name in _CASES}
-    # Taking turns shares out the machine's slow spells, and a process for each keeps their memory apart.
-    for _ in range(_ROUNDS):
-        for name, case in _CASES.items():
-            with ProcessPoolExecutor(1, get_context("spawn")) as process:
-                rounds[name].append(process.submit(_measure, *case).result())
+    results = _measure()
     figures: dict[str, float] = {}
     print(f"{'':<14}{'median ms':>10}{'draw calls':>12}{'kB uploaded':>13}{'peak MB':>9}")
-    for name, results in rounds.items():
-        own = {key: round(median(result[key] for result in results), 2) for key in results[0]}
+    for name, result in results.items():
+        own = {key: round(value, 2) for key, value in result.items()}
         figures |= {f"{name}_{key}": value for key, value in own.items()}
         choice, (_, height) = _CASES[name]
         traffic_text = f"{own['draw_calls']:>12.1f}{own['bytes_uploaded'] / 1000:>13.0f}"

@@ -10,6 +10,7 @@ from pygame import Surface
 Arguments = ParamSpec("Arguments")
 
 _BYTES_A_SCREEN_PIXEL = 16
+_MOST_BYTES = 64 << 20  # two pictures of a whole 4K screen
 _OVERHEAD_BYTES = 1024
 
 
@@ -20,7 +21,7 @@ class SpriteCache:
         self.fit_to((1920, 1080))
 
     def fit_to(self, window_size: tuple[int, int]) -> None:
-        self._limit = window_size[0] * window_size[1] * _BYTES_A_SCREEN_PIXEL
+        self._limit = min(window_size[0] * window_size[1] * _BYTES_A_SCREEN_PIXEL, _MOST_BYTES)
 
     def __call__(self, draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
         @wraps(draw)

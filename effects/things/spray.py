@@ -112,7 +112,8 @@ class Spray:
     def droplets(self) -> list[Placed]:
         droplets = self._particles[self._particles[:, SORT] == Particle.DROPLET.value]
         diameters = (droplets[:, SIZE] + droplets[:, Z] / 160 + 2).clip(2).astype(np.intp)
-        corners = _places(droplets) - diameters[:, None] / 2 - 2
+        by_size = diameters.argsort(kind="stable")  # A run of one image is quicker to draw.
+        diameters, corners = diameters[by_size], (_places(droplets) - diameters[:, None] / 2 - 2)[by_size]
         return list(zip(map(sprites.droplet, diameters.tolist()), corners.tolist(), strict=True))
 
     def shock_rings(self) -> Iterator[Placed]:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pygame
 
@@ -12,6 +13,7 @@ from solver.errors import BadInput
 WINDOWED_SIZE = (1280, 720)
 _SMALLEST_SIZE = (600, 600)
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_GPU_DEVICES = ("dri/render*", "nvidia*", "dxg")  # The last is Windows' own, under WSL.
 _OPENGL = {
     pygame.GL_CONTEXT_MAJOR_VERSION: 3,
     pygame.GL_CONTEXT_MINOR_VERSION: 3,
@@ -35,6 +37,11 @@ def start() -> None:
     if driver == "x11" and sys.platform == "linux":
         # With no GPU, SDL would present through emulated OpenGL, at ten times the cost.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def may_have_gpu() -> bool:
+    """On Linux a GPU has a device file. Asking OpenGL instead would load an emulator of 70 MB for good."""
+    return sys.platform != "linux" or any(any(Path("/dev").glob(name)) for name in _GPU_DEVICES)
 
 
 def window_size(wanted: Size | None) -> Size:

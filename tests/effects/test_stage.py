@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from effects.quality import Quality
-from effects.render.cpu.ring_light import RingLight
+from effects.render.cpu import facing
 from effects.scenery import Body, Scenery
 from effects.stage import Stage
 
@@ -109,10 +109,10 @@ def test_strong_ripples_throw_light_on_the_bed_below_and_to_the_right(monkeypatc
         return effect_of(lambda stage: stage.ripple(MIDDLE, 1.5), 40, quality=Quality.HIGH)
 
     with_light = effect()
-    monkeypatch.setattr(RingLight, "add", lambda *_: None)
+    monkeypatch.setattr(facing, "STRONGEST_FOCUS", facing.FAINTEST_FOCUS)
     rows, columns = np.nonzero(with_light - effect() > 5)
     assert len(rows) > 1000
-    assert (columns.mean(), rows.mean()) == pytest.approx((406, 306), abs=5)
+    assert (columns.mean(), rows.mean()) == pytest.approx((409, 312), abs=5)
 
 
 def test_idle_water_keeps_moving():

@@ -69,6 +69,7 @@ def black_water(monkeypatch):
 @pytest.fixture
 def real_gpu(monkeypatch):
     monkeypatch.setattr(opengl, "is_emulated", lambda name: False)
+    monkeypatch.setattr(display, "may_have_gpu", lambda: True)
 
 
 def picture(app):
@@ -120,11 +121,17 @@ def test_no_texture_leaks_over_many_scenes_and_resizes(start, monkeypatch):
     assert 10 < counts[2] <= counts[1]
 
 
-def test_auto_passes_over_an_emulator_in_silence_and_gpu_accepts_it(start, capsys, tmp_path):
+def test_auto_passes_over_an_emulator_in_silence_and_gpu_accepts_it(start, capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr(display, "may_have_gpu", lambda: True)
     assert not start(AUTO).app.graphics.uses_opengl
     assert not (tmp_path / MARKER).exists()
     assert start(GPU).app.graphics.uses_opengl
     assert not capsys.readouterr().err
+
+
+def test_without_a_gpu_device_auto_does_not_load_opengl(start, real_gpu, monkeypatch):
+    monkeypatch.setattr(display, "may_have_gpu", lambda: False)
+    assert not start(AUTO).app.graphics.uses_opengl
 
 
 def test_auto_takes_a_real_gpu(start, real_gpu):

@@ -23,7 +23,7 @@ class Whitener:
         rows, columns = grid.texels
         self._side = side = round(froth.SPAN * grid.unit / grid.texel)
         self._needed = np.pad(_needed(side), ((0, rows), (0, columns)), mode="wrap")
-        self._scratch = np.zeros((2, BAND, columns), np.uint8)
+        self._scratch = np.zeros((BAND, columns), np.uint8)
         self._ceiling = np.full((BAND, columns), 255 // GAIN, np.uint8)
         self.set_surf(np.zeros(grid.cells, np.uint8))
 
@@ -40,10 +40,14 @@ class Whitener:
         for band, (most, has_surf) in enumerate(zip(foam.most, self._has_surf, strict=True)):
             if most or has_surf:
                 rows = slice(band * BAND, min((band + 1) * BAND, len(brightness)))
-                needed, white = self._scratch[:, : rows.stop - rows.start]
-                np.add(self._needed[rows.start + y : rows.stop + y, x : x + columns], ebb, out=needed)
-                np.maximum(foam.amount[rows], self._surf[rows], out=white)
-                np.maximum(white, needed, out=white)
+                white = self._scratch[: rows.stop - rows.start]
+                needed = self._needed[rows.start + y : rows.stop + y, x : x + columns]
+                amount = foam.amount[rows]
+                if has_surf:
+                    surf = np.maximum(self._surf[rows], ebb, out=white)
+                    surf -= ebb
+                    amount = np.maximum(amount, surf, out=white)
+                np.maximum(amount, needed, out=white)
                 white -= needed
                 np.minimum(white, self._ceiling[: len(white)], out=white)
                 white *= GAIN
@@ -53,12 +57,12 @@ class Whitener:
 @lru_cache(maxsize=3)
 def _needed(side: int) -> Bytes:
     """How much foam each texel needs before it begins to whiten. A bubble's rim needs least."""
-    rng, needed = np.random.default_rng(4), 200 * blur(froth.holes(side), 0.5, "wrap") - 14
+    rng, needed = np.random.default_rng(4), 200 * blur(froth.holes(side), 0.5, "wrap") - 6
     for _ in range(BUBBLES):
         radius = max(1.3, rng.uniform(*BUBBLE_RADII) * side / froth.SPAN)
         axis = np.arange(-math.ceil(radius) - 1, math.ceil(radius) + 2)
         where = (axis[:, None] + rng.integers(side)) % side, (axis + rng.integers(side)) % side
         beyond = np.hypot(axis, axis[:, None]) - radius
-        rim = rng.uniform(-24, 10) + 45 * np.abs(beyond) + 6 * (axis + axis[:, None] + 2 * radius) / radius
+        rim = rng.uniform(-16, 18) + 45 * np.abs(beyond) + 6 * (axis + axis[:, None] + 2 * radius) / radius
         needed[where] = np.where(beyond < 0, np.minimum(rim, 120), np.minimum(needed[where], rim))
-    return needed.clip(0, 255 - 2 * LAP).astype(np.uint8)
+    return needed.clip(0, 255).astype(np.uint8)

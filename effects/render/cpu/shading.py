@@ -1,7 +1,7 @@
 """From heights to a picture: light the bed, bend it by the slopes, then add the light off the surface.
 
-    dry bed ──(depth, shade)──▶ wet bed ──(+ caustics)──▶ lit ──(bent, + rings, + shadows)───▶ bent ─┐
-    heights ──▶ how far each cell faces the sun ──(+ foam)──▶ brightness ──(palette)──▶ light ───(+)─┴▶ band
+    dry bed ──(depth, shade)──▶ wet bed ──(+ caustics)──▶ lit ──(bent by slopes, + shadows)──▶ bent ─┐
+    heights ──▶ facing the sun, and focusing it ──(+ foam)──▶ brightness ──(palette)──▶ light ───(+)─┴▶ band
 
 Every layer holds a colour v, from 0 to 255, as the byte 128 + v / 2:
 
@@ -14,6 +14,7 @@ colours. That one addition is all that `Enlarger` needs to interpolate.
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import groupby
 
 import numpy as np
 import pygame
@@ -23,9 +24,9 @@ from effects.pixels import Pixels, as_surface, pack
 from effects.render.bed import pebbles_and_weed, sand
 from effects.render.cpu import caustics
 from effects.render.cpu.enlarging import SmoothDoubler, doubled, halve
+from effects.render.cpu.facing import FLAT, STEEPEST, Facing
 from effects.render.cpu.foam import Whitener
 from effects.render.cpu.refraction import SLOPE_GAIN, SPARE_BITS, Refractor
-from effects.render.cpu.ring_light import RingLight
 from effects.render.cpu.shadows import Shadow
 from effects.render.look import Look
 from effects.water.basin import Basin
@@ -41,7 +42,6 @@ REFRACT_FRAMES = 2
 
 # Light off the surface, by a byte that runs from a face turned away from the sun to one that mirrors it.
 # It can only add, so the amount for flat water is first taken from the bed.
-FLAT, STEEPEST = 76, 214
 # The byte, and the shares of the sky's colour and of the sun's that are added.
 SURFACE_LIGHT = (
     (0, 0.13, 0),  # steep faces mirror the sky whichever way they lean
@@ -50,9 +50,9 @@ SURFACE_LIGHT = (
     (FLAT, 0.13, 0),
     (94, 0.22, 0.025),
     (120, 0.29, 0.07),
-    (150, 0.33, 0.15),
-    (180, 0.35, 0.29),  # the narrow highlight, which only crests reach
-    (STEEPEST, 0.3, 0.46),
+    (150, 0.32, 0.14),
+    (180, 0.34, 0.26),  # the narrow highlight, which only crests reach
+    (STEEPEST, 0.3, 0.4),
     (255, 0.1, 0.74),  # foam
 )
 DEPTHS, SHADES = 256, 64  # steps of each in the table of tones
@@ -77,10 +77,9 @@ class Shader:
         self._band_surface = as_surface(self.band)
         self._bands = [slice(top, min(top + band, last)) for top in range(first, last, band)]
         self._refractor = Refractor(grid, band)
-        self._ring_light = RingLight(grid, look, band)
 
-        self._heights, self._rise = (aligned(grid.cells, np.int16) for _ in range(2))
-        self._facing = aligned(grid.cells, np.uint8)
+        self._heights = aligned(grid.cells, np.int16)
+        self._facing = Facing(grid)
         self._doubler = SmoothDoubler(grid.cells)
         self._brightness = aligned((rows, columns), np.uint8)
         self._brightness_surface = pygame.image.frombuffer(self._brightness.data, (columns, rows), "P")
@@ -115,15 +114,13 @@ class Shader:
         is_whole = self._net is None or not water.in_turns
         if self._net is None or is_whole or self._frame % RELIGHT_FRAMES == 0:
             self._net = caustics.tile(water.grid, water.seconds, water.drift)
+        np.multiply(water.height, SLOPE_GAIN << SPARE_BITS, out=self._heights, casting="unsafe")
         with unbuffered():
             self._relight(self._share(len(self._lit), 1 if is_whole else RELIGHT_FRAMES), self._net)
-            np.multiply(water.height, SLOPE_GAIN << SPARE_BITS, out=self._heights, casting="unsafe")
-            self._measure_facing()
-            self._refract(
-                self._bands[self._share(len(self._bands), 1 if is_whole else REFRACT_FRAMES)], shadows
-            )
-            self._doubler.double(self._facing, self._brightness[:-2])
-            self._whitener.whiten(self._brightness, water.foam, water.seconds)
+            self._doubler.double(self._facing.measure(self._heights), self._brightness[:-2])
+            for bands in [self._bands] if is_whole else self._bands_due():
+                self._refract(bands, shadows)
+        self._whitener.whiten(self._brightness, water.foam, water.seconds)
 
     def picture(self) -> Iterator[Pixels]:
         """The finished texels, a band and one more row at a time. Each band overwrites the one before."""
@@ -139,6 +136,14 @@ class Shader:
         part = self._frame % frames
         return slice(total * part // frames, total * (part + 1) // frames)
 
+    def _bands_due(self) -> Iterator[list[slice]]:
+        """Runs of bands to bend now. Calm ones miss every other turn, as only the swell moves them."""
+        bands, turn = self._bands[self._share(len(self._bands), REFRACT_FRAMES)], self._frame // REFRACT_FRAMES
+        resting = bands[: len(bands) // 2] if turn % 2 else bands[len(bands) // 2 :]
+        for is_due, run in groupby(bands, lambda rows: rows not in resting or self._facing.has_ripples(rows)):
+            if is_due:
+                yield list(run)
+
     def _relight(self, rows: slice, net: Pixels) -> None:
         """lit = the wet bed + the caustic's brightness × what a full caustic adds."""
         lit = self._lit[rows]
@@ -148,34 +153,10 @@ class Shader:
         self._lit_surface.blit(self._sunlit_surface, area, area, pygame.BLEND_RGB_MULT)
         self._lit_surface.blit(self._bed_surface, area, area, pygame.BLEND_RGBA_ADD)
 
-    def _measure_facing(self) -> None:
-        """How far each cell leans towards the sun, as half a brightness, which is what `Enlarger` takes.
-
-        Differences that lean to one side carry curvature too, which lights the crests of waves that run
-        across the sun's direction and would otherwise vanish.
-        """
-        heights, pitch = self._heights.ravel(), self._heights.shape[1]
-        here, above, left, right, below = (
-            heights[pitch + step : len(heights) - pitch + step] for step in (0, -pitch, -1, 1, pitch)
-        )
-        # Water that rises right and down faces the sun: 8 here − 3 (above + left) − right − below.
-        rise = np.add(here, here, out=self._rise.ravel()[: len(here)])
-        rise -= above
-        rise -= left
-        rise *= 3
-        for ahead in (right, below):
-            rise += here
-            rise -= ahead
-        rise >>= SPARE_BITS + 2  # for a plane, that sum is four times the mean of the two slopes
-        rise += FLAT // 2
-        self._facing.ravel()[pitch:-pitch] = rise.clip(np.int16(0), np.int16(STEEPEST // 2), out=rise)
-
     def _refract(self, bands: list[slice], shadows: Sequence[Shadow]) -> None:
         self._refractor.bend(self._lit, self._heights, bands, out=self._bent)
         top, bottom = bands[0].start, bands[-1].stop
         self._bent_surface.set_clip((0, top, self._bent.shape[1], bottom - top))
-        for rows in bands:
-            self._ring_light.add(self._heights, rows, self._bent_surface, self._band_surface)
         self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
 
 

@@ -1,7 +1,7 @@
 """Gathers sprites, and draws each run that shares a texture in one call."""
 
-from array import array
 from collections.abc import Iterable
+from struct import Struct
 
 import moderngl
 from pygame import Rect
@@ -12,7 +12,7 @@ from effects.render.sheet import Sheet
 from effects.scenery import Point, Size
 from effects.sprite import Placed, Sprite
 
-_RECORD = 10  # floats: the attributes of sprite.vert
+_RECORD = Struct("10f")  # the attributes of sprite.vert
 DOWN, UP = 1.0, -1.0
 """Which way y runs in a target: textures keep their top row first, and a window keeps it last."""
 
@@ -22,7 +22,7 @@ class Batch:
         self._device = device
         self._pass = Pass(device, "sprite.vert", "sprite.frag", OVER)
         self._pass.take_records("4f 2f 4f", "source", "centre", "pose")
-        self._records = array("f")
+        self._records = bytearray()
         self._texture: moderngl.Texture | None = None
 
     def fit_to(self, window: Size) -> None:
@@ -43,18 +43,16 @@ class Batch:
             self._add_part(copy, part.clip(whole), (x - part.width / 2, y - part.height / 2), opacity)
         else:
             self._use(copy.texture)
-            self._records.extend((copy.left, copy.top, *image.size, x, y, angle, scale, opacity, 1))
+            self._records += _RECORD.pack(copy.left, copy.top, *image.size, x, y, angle, scale, opacity, 1)
 
     def add_images(self, images: Iterable[Placed]) -> None:
-        copy_of = self._atlas.copy_of
+        last = None
         for image, (x, y) in images:
-            texture, left, top = copy_of(image)
-            if texture is not self._texture:
+            if image is not last:
+                last, (width, height), (texture, left, top) = image, image.size, self._atlas.copy_of(image)
                 self._use(texture)
-            width, height = image.size
-            self._records.extend(
-                (left, top, width, height, int(x) + width / 2, int(y) + height / 2, 0, 1, 1, 0)
-            )
+                records, right, down = self._records, width / 2, height / 2
+            records += _RECORD.pack(left, top, width, height, int(x) + right, int(y) + down, 0, 1, 1, 0)
 
     def add_sheet(self, sheet: Sheet, part: Rect, shift: Point, opacity: float) -> None:
         part = part.clip(sheet.image.get_rect())
@@ -64,17 +62,17 @@ class Batch:
 
     def flush(self) -> None:
         if self._records:
-            records, self._records = self._records, array("f")
+            records, self._records = self._records, bytearray()
             self._pass.send(memoryview(records))
             values = {"images": self._texture, **self._values}
-            self._pass.draw(self._target, values, instances=len(records) // _RECORD)
+            self._pass.draw(self._target, values, instances=len(records) // _RECORD.size)
 
     def _add_part(self, copy: Copy, part: Rect, corner: Point, opacity: float) -> None:
         """On whole pixels."""
         self._use(copy.texture)
         left, top, width, height = part
         x, y = (corner[0] + 0.5) // 1 + width / 2, (corner[1] + 0.5) // 1 + height / 2
-        self._records.extend((copy.left + left, copy.top + top, width, height, x, y, 0, 1, opacity, 0))
+        self._records += _RECORD.pack(copy.left + left, copy.top + top, width, height, x, y, 0, 1, opacity, 0)
 
     def _use(self, texture: moderngl.Texture) -> None:
         if texture is not self._texture:

@@ -1,0 +1,60 @@
+"""How bright the waves make each cell: by leaning towards the sun, and by focusing it on the bed."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from effects.arrays import Bytes, aligned
+from effects.render.cpu.refraction import SPARE_BITS
+from effects.water.basin import SHADOW_OFFSET
+from effects.water.grid import Grid
+
+FLAT, STEEPEST = 76, 206  # brightnesses
+FAINTEST_FOCUS, STRONGEST_FOCUS = 6, 44  # the swell stays under the first
+_COARSE_CELL = 3.74  # design units
+
+
+class Facing:
+    def __init__(self, grid: Grid) -> None:
+        self._pitch = grid.cells[1]
+        right, down = (round(offset * grid.unit / grid.cell) for offset in SHADOW_OFFSET)
+        self._bed_offset = max(1, down * self._pitch + right)
+        # Across a coarse cell, the same curve bends about twice as much.
+        self._focus_bits = SPARE_BITS + (grid.cell / grid.unit > _COARSE_CELL)
+        inner = (grid.cells[0] - 2) * self._pitch
+        self._rise, self._curve = (aligned((inner,), np.int16) for _ in range(2))
+        self._halves = aligned(grid.cells, np.uint8)
+
+    def measure(self, heights: NDArray[np.int16]) -> Bytes:
+        """Half of each cell's brightness, which is what `SmoothDoubler` takes."""
+        flat, pitch, rise, curve = heights.ravel(), self._pitch, self._rise, self._curve
+        here, above, left, right, below = (
+            flat[pitch + step : len(flat) - pitch + step] for step in (0, -pitch, -1, 1, pitch)
+        )
+        # Water that rises to the right and downwards faces the sun: (here − above) + (here − left).
+        np.add(here, here, out=curve)
+        np.subtract(curve, above, out=rise)
+        rise -= left
+        # A crest stands above all four of its neighbours.
+        curve += rise
+        curve -= right
+        curve -= below
+        # Some curvature is added to the slope, or waves that run across the sun's direction would vanish.
+        rise += rise
+        rise += curve
+        rise >>= SPARE_BITS + 2  # for a plane, that sum is four times the mean of the two slopes
+        self._add_light_on_the_bed(rise, curve)
+        rise += (FLAT - FAINTEST_FOCUS) // 2
+        self._halves.ravel()[pitch:-pitch] = rise.clip(np.int16(0), np.int16(STEEPEST // 2), out=rise)
+        return self._halves
+
+    def has_ripples(self, texel_rows: slice) -> bool:
+        """Whether any there were strong enough to light the bed, when it was last measured."""
+        cells = slice(texel_rows.start // 2 * self._pitch, texel_rows.stop // 2 * self._pitch)
+        return bool(self._curve[cells].max() > FAINTEST_FOCUS // 2)
+
+    def _add_light_on_the_bed(self, rise: NDArray[np.int16], curve: NDArray[np.int16]) -> None:
+        """A crest is a lens, and its ring of light lies where a shadow would."""
+        curve >>= self._focus_bits
+        curve.clip(np.int16(FAINTEST_FOCUS // 2), np.int16(STRONGEST_FOCUS // 2), out=curve)
+        rise[self._bed_offset :] += curve[: -self._bed_offset]
+        rise[: self._bed_offset] += FAINTEST_FOCUS // 2
