@@ -3,6 +3,7 @@
 Laying one sheet on each frame costs a third of laying its hundreds of small sprites one by one.
 """
 
+import mmap
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,7 +15,13 @@ from effects.scenery import Size
 
 class Sheet:
     def __init__(self, size: Size) -> None:
-        self.image = Surface(size, pygame.SRCALPHA)
+        # Mapped memory costs nothing until it is painted, and goes straight back to the system afterwards.
+        pixels = mmap.mmap(-1, 4 * size[0] * size[1], access=mmap.ACCESS_COPY) if all(size) else None
+        self.image = (
+            pygame.image.frombuffer(memoryview(pixels), size, "BGRA")
+            if pixels
+            else Surface(size, pygame.SRCALPHA)
+        )
         self._repainted: list[Rect] = []
 
     @contextmanager

@@ -82,7 +82,9 @@ class Graphics:
         return RendererChoice.CPU
 
     def _try_opengl(self, size: Size, fullscreen: bool) -> Output | None:
-        if self.choice is RendererChoice.CPU or (self.choice is RendererChoice.AUTO and not display.may_have_gpu()):
+        if self.choice is RendererChoice.CPU or (
+            self.choice is RendererChoice.AUTO and not display.may_have_gpu()
+        ):
             return None
         with suppress(OSError):  # The store tells the player about a folder that cannot be written.
             self._marker.touch()

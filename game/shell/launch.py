@@ -1,5 +1,6 @@
 """Start the game and keep its time."""
 
+import gc
 import os
 import sys
 import time
@@ -68,10 +69,14 @@ def stop(app: App) -> None:
 
 def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.get) -> None:
     previous = time.perf_counter()
-    pacer = Pacer(previous)
+    pacer, scene = Pacer(previous), app.scene
+    gc.freeze()  # What is loaded by now stays, and need not be searched in each collection.
     while app.running:
         now, arrived = time.perf_counter(), list(events())
         app.step(min(now - previous, _LONGEST_STEP), arrived)
+        if app.scene is not scene:
+            scene = app.scene
+            gc.collect()  # A scene that was left refers to itself, and may hold window-sized pictures.
         previous, finished, output = now, time.perf_counter(), app.graphics.output
         if not (pacer.is_resting or app.minimised):
             app.note_frame_time(finished - now)

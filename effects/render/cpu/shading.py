@@ -138,7 +138,10 @@ class Shader:
 
     def _bands_due(self) -> Iterator[list[slice]]:
         """Runs of bands to bend now. Calm ones miss every other turn, as only the swell moves them."""
-        bands, turn = self._bands[self._share(len(self._bands), REFRACT_FRAMES)], self._frame // REFRACT_FRAMES
+        bands, turn = (
+            self._bands[self._share(len(self._bands), REFRACT_FRAMES)],
+            self._frame // REFRACT_FRAMES,
+        )
         resting = bands[: len(bands) // 2] if turn % 2 else bands[len(bands) // 2 :]
         for is_due, run in groupby(bands, lambda rows: rows not in resting or self._facing.has_ripples(rows)):
             if is_due:
