@@ -9,7 +9,8 @@ from effects.water.basin import SHADOW_OFFSET
 from effects.water.grid import Grid
 
 FLAT, STEEPEST = 76, 206  # brightnesses
-FAINTEST_FOCUS, STRONGEST_FOCUS = 6, 44  # the swell stays under the first
+FAINTEST_FOCUS, STRONGEST_FOCUS = 8, 46  # the swell seldom passes the first
+RIPPLE_FOCUS = 26  # a ripple that focuses less moves the bed by only a texel or two
 _COARSE_CELL = 3.74  # design units
 
 
@@ -48,9 +49,9 @@ class Facing:
         return self._halves
 
     def has_ripples(self, texel_rows: slice) -> bool:
-        """Whether any there were strong enough to light the bed, when it was last measured."""
+        """As last measured."""
         cells = slice(texel_rows.start // 2 * self._pitch, texel_rows.stop // 2 * self._pitch)
-        return bool(self._curve[cells].max() > FAINTEST_FOCUS // 2)
+        return bool(self._curve[cells].max() > RIPPLE_FOCUS // 2)
 
     def _add_light_on_the_bed(self, rise: NDArray[np.int16], curve: NDArray[np.int16]) -> None:
         """A crest is a lens, and its ring of light lies where a shadow would."""

@@ -12,6 +12,7 @@ from effects.water.foam import BAND, Foam
 from effects.water.grid import Grid
 
 GAIN = 2  # steps of brightness for each step of foam beyond what a texel needs
+FAINTEST = 30  # less foam than this is nowhere brighter than flat water
 LAP = 7  # how far the surf swells and thins
 LAP_SECONDS = 3.4
 BUBBLES = 240  # in the pattern
@@ -38,7 +39,7 @@ class Whitener:
         lap = np.sin(np.arange(columns, dtype=np.float32) * 0.045 - seconds * math.tau / LAP_SECONDS)
         ebb = (LAP + LAP * lap).astype(np.uint8)
         for band, (most, has_surf) in enumerate(zip(foam.most, self._has_surf, strict=True)):
-            if most or has_surf:
+            if most > FAINTEST or has_surf:
                 rows = slice(band * BAND, min((band + 1) * BAND, len(brightness)))
                 white = self._scratch[: rows.stop - rows.start]
                 needed = self._needed[rows.start + y : rows.stop + y, x : x + columns]

@@ -14,7 +14,7 @@ RADIUS = 10  # design units, at the brightest
 LEAST_SLOPE = 0.064  # towards the sun
 FULL_SLOPE = 0.145
 MOST = 60
-TICK_SECONDS = 0.025
+TICK_SECONDS = 0.04
 
 
 class Glints:

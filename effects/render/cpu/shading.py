@@ -33,7 +33,7 @@ from effects.water.basin import Basin
 from effects.water.grid import BORDER, Grid
 from effects.water.water import Water
 
-BAND_TEXELS = 40_000  # work on this many at a time, and the temporaries stay in the processor's cache
+BAND_TEXELS = 48_000  # work on this many at a time, and the temporaries stay in the processor's cache
 IN_EVERY_BYTE = np.uint32(0x01010101)  # a byte times this is a grey pixel
 OPAQUE_BLACK = 0xFF808080  # as the layers hold it
 # The bed changes slowly or subtly, so a frame renews only one part in so many of these two layers.
