@@ -66,10 +66,12 @@ def sparkle(radius: int) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def splinter(length: int, shape: int) -> pygame.Surface:
-    sliver = pygame.Surface((60, 20), pygame.SRCALPHA)
+    fine = 4  # It is drawn large, so that its edges are smooth once it is reduced.
+    sliver = pygame.Surface((60 * fine, 20 * fine), pygame.SRCALPHA)
     sliver.fill((*WOODS[shape], 0))
-    pygame.draw.polygon(sliver, WOODS[shape], [(0, 9), (16, 2), (52, 4), (44, 8), (59, 13), (22, 18)])
-    pygame.draw.polygon(sliver, (238, 204, 148), [(2, 9), (16, 2), (50, 4), (20, 8)])
+    wood, split = [(0, 9), (16, 2), (52, 4), (44, 8), (59, 13), (22, 18)], [(2, 9), (16, 2), (50, 4), (20, 8)]
+    for colour, corners in ((WOODS[shape], wood), ((238, 204, 148), split)):
+        pygame.draw.polygon(sliver, colour, [(x * fine, y * fine) for x, y in corners])
     return pygame.transform.smoothscale(sliver, (length, max(2, length // 3)))
 
 

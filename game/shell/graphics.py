@@ -127,12 +127,13 @@ class Graphics:
         return display.window_size(None if fullscreen else self.output.window.size)
 
     def _change_to(self, output: Output, fullscreen: bool) -> None:
-        if not fullscreen:
-            output.window.position = self.output.window.position
+        position = self.output.window.position
         self.output.finish()
         self.output.window.destroy()
         self.output = output
         output.show()
+        if not fullscreen:
+            output.window.position = position  # Only now does it have a title bar to allow for.
 
     def _end_trial(self) -> None:
         with suppress(OSError):  # It was never made.
