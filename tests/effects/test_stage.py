@@ -8,6 +8,7 @@ from effects.quality import Quality
 from effects.render.cpu import facing
 from effects.scenery import Body, Scenery
 from effects.stage import Stage
+from effects.water.basin import SHADOW_OFFSET
 
 SIZE = (800, 600)
 MIDDLE = (400, 300)
@@ -110,9 +111,11 @@ def test_strong_ripples_throw_light_on_the_bed_below_and_to_the_right(monkeypatc
 
     with_light = effect()
     monkeypatch.setattr(facing, "STRONGEST_FOCUS", facing.FAINTEST_FOCUS)
-    rows, columns = np.nonzero(with_light - effect() > 5)
-    assert len(rows) > 1000
-    assert (columns.mean(), rows.mean()) == pytest.approx((409, 312), abs=5)
+    light = with_light - effect()
+    assert (light > 5).sum() > 1000
+    rows, columns = np.nonzero(light)
+    middle = [(axis.min() + axis.max()) / 2 for axis in (columns, rows)]
+    assert middle == pytest.approx(np.add(MIDDLE, np.multiply(SHADOW_OFFSET, 600 / 720)), abs=5)
 
 
 def test_idle_water_keeps_moving():
