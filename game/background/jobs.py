@@ -30,6 +30,10 @@ class _Overtaken(Exception):
     """The job has to make way for one that the player has asked for."""
 
 
+class _Unwanted(Exception):
+    """The job was cancelled, or the game is closing."""
+
+
 @dataclass(eq=False)
 class Job:
     future: Future[Any]
@@ -126,6 +130,8 @@ class Jobs:
                 job.future.set_running_or_notify_cancel()
             try:
                 job.future.set_result(self._ask(job))
+            except _Unwanted:
+                job.future.set_result(None)
             except _Overtaken:
                 self._queue.append(job)
             except Exception as error:  # noqa: BLE001 - `deliver` raises it again
@@ -144,22 +150,32 @@ class Jobs:
         return any(not job.asked or other.since > job.since for other in waiting)
 
     def _exchange(self, job: Job) -> object:
-        self._worker = self._worker or start_worker()
-        _, connection = self._worker
-        connection.send_bytes(job.request)
         safe_until = time.monotonic() + _GRACE_SECONDS
-        while not connection.poll(_POLL_SECONDS):
-            slow = time.monotonic() > safe_until
-            if self._closing or (slow and job.cancelled.is_set()):
-                self._stop_worker()
-                return None
-            if slow and self._is_overtaken(job):
-                self._stop_worker()
-                raise _Overtaken
-        answer = connection.recv()
+        if self._worker is None:
+            self._worker = start_worker()
+            # Nothing is sent until it has started, since a long request blocks until it is read.
+            self._receive(job, safe_until)
+        self._worker[1].send_bytes(job.request)
+        answer = self._receive(job, safe_until)
         if isinstance(answer, Exception):
             raise answer
         return answer
+
+    def _receive(self, job: Job, safe_until: float) -> object:
+        assert self._worker is not None
+        process, connection = self._worker
+        while not connection.poll(_POLL_SECONDS):
+            # On Windows, the pipe stays open if the process dies before it has taken its end.
+            if not process.is_alive():
+                raise EOFError
+            slow = time.monotonic() > safe_until
+            if self._closing or (slow and job.cancelled.is_set()):
+                self._stop_worker()
+                raise _Unwanted
+            if slow and self._is_overtaken(job):
+                self._stop_worker()
+                raise _Overtaken
+        return connection.recv()
 
     def _stop_worker(self) -> None:
         if self._worker:

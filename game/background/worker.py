@@ -18,6 +18,7 @@ _PR_SET_PDEATHSIG = 1
 
 
 def start_worker() -> tuple[BaseProcess, Any]:
+    """Its first message is None, and says that it has started. Each later one answers a request."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(theirs,), name="millpond-solver", daemon=True)
@@ -35,6 +36,7 @@ def _serve(connection: Connection) -> None:
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
+        connection.send(None)
         while True:
             connection.send(_answer(connection.recv()))
     except (EOFError, ConnectionError):

@@ -1,7 +1,9 @@
+import multiprocessing
 import os
 import signal
 import sys
 import time
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -73,6 +75,22 @@ def test_a_job_whose_process_is_killed_is_done_again(own_jobs):
 
 def test_a_job_that_always_kills_its_process_fails_with_a_message(own_jobs):
     assert "stopped" in answer(own_jobs, partial(os._exit, 1))
+    assert answer(own_jobs, partial(pow, 2, 5)) == 32
+
+
+@pytest.mark.parametrize("request_bytes", [1, 10**7])
+def test_a_process_that_dies_while_starting_fails_its_job(own_jobs, monkeypatch, request_bytes):
+    def start_and_die():
+        """As on Windows, where the game holds the far end of the pipe until the process takes it."""
+        process = multiprocessing.get_context("spawn").Process(target=os._exit, args=(1,))
+        process.start()
+        ours, theirs = multiprocessing.Pipe()
+        far_ends.enter_context(theirs)
+        return process, ours
+
+    with ExitStack() as far_ends, monkeypatch.context() as patch:
+        patch.setattr("game.background.jobs.start_worker", start_and_die)
+        assert "stopped" in answer(own_jobs, partial(len, bytes(request_bytes)))
     assert answer(own_jobs, partial(pow, 2, 5)) == 32
 
 
