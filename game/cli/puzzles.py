@@ -1,9 +1,11 @@
-"""A PUZZLE argument: a file, `-` for standard input, or the code itself."""
+"""A PUZZLE argument: a file, a pattern of files, `-` for standard input, or the code itself."""
 
+import fnmatch
 import os
 import re
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from game.cli.status import complain
 from levels.reader import AnyPosition, file_bytes, read_each
@@ -28,9 +30,26 @@ def positions(argument: str, variant: Variant) -> Iterator[AnyPosition]:
     except BadInput as error:
         if name:
             raise BadInput(f"{name}{error}") from error
-        if _FILE_NAME.fullmatch(argument):
+        # Only now, because `?` is also an island: what reads as a code is never a pattern.
+        if matches := _matching_files(argument):
+            for match in matches:
+                yield from positions(match, variant)
+        elif _FILE_NAME.fullmatch(argument):
             raise BadInput(f"{argument}: There is no such file. Nor is it a code. {error}") from error
-        raise
+        else:
+            raise
+
+
+def _matching_files(pattern: str) -> list[str]:
+    """Windows leaves `*` and `?` to the program. As there, they count in the last part of a path only."""
+    folder, name = os.path.split(pattern)
+    if "*" not in name and "?" not in name:
+        return []
+    try:
+        files = [path for path in Path(folder).iterdir() if path.is_file()]
+    except OSError:
+        return []  # There is no such folder, so the argument is reported as what it then is: a faulty code.
+    return sorted(str(path) for path in files if fnmatch.fnmatch(path.name, name.replace("[", "[[]")))
 
 
 def _standard_input() -> bytes:

@@ -54,6 +54,37 @@ def test_solve_answers_in_input_order_from_codes_files_and_standard_input(run, t
     }
 
 
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    for name, code in {"b.txt": HASHI, "a.txt": ETUDE, "[c].txt": RIVER, "2.2": RIVER}.items():
+        (tmp_path / name).write_text(code)
+    (tmp_path / "folder.txt").mkdir()
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("pattern", "kinds"),
+    [
+        ("*.txt", ["river", "logs", "hashi"]),
+        ("?.txt", ["logs", "hashi"]),
+        ("[c]*", ["river"]),
+        ("folder.txt/../b.*", ["hashi"]),
+        ("2.?", ["hashi"]),  # A code, although the file 2.2 fits it.
+    ],
+)
+def test_a_pattern_that_the_shell_left_alone_stands_for_its_files(run, folder, pattern, kinds):
+    assert [each["kind"] for each in objects(run("solve", "--json", pattern))] == kinds
+
+
+def test_print_takes_a_pattern_and_one_that_fits_nothing_is_named(run, folder):
+    assert run("print", "?.txt", "--output", "out.pdf").status == 0
+    assert (folder / "out.pdf").read_bytes().startswith(b"%PDF")
+    result = run("solve", "*.pzprv3")
+    assert result.status == 2
+    assert "*.pzprv3: There is no such file." in result.err
+
+
 def test_no_solution_is_status_1_and_nulls(run):
     result = run("solve", "--json", UNSOLVABLE, "11- --- --x", "river: 2 goat; seats 1", HASHI)
     assert result.status == 1
