@@ -1,8 +1,11 @@
 """Plays the synthesised sounds: varied, panned, and never louder together than full scale."""
 
 import logging
+import os
+import sys
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 
 import numpy as np
@@ -155,10 +158,28 @@ class Sounds:
 def _open_mixer() -> bool:
     pygame.mixer.quit()  # pygame.init() may have opened it in another format
     try:
-        pygame.mixer.init(RATE, size=-16, channels=2, buffer=512, allowedchanges=0)
+        with _alsa_silenced():
+            pygame.mixer.init(RATE, size=-16, channels=2, buffer=512, allowedchanges=0)
     except pygame.error as error:
         logging.getLogger(__name__).info("Playing without sound: %s", error)
         return False
     pygame.mixer.set_num_channels(VOICES + musician.CHANNELS + 1)
     pygame.mixer.set_reserved(1)  # for the lapping
     return True
+
+
+@contextmanager
+def _alsa_silenced() -> Iterator[None]:
+    """ALSA writes straight to standard error about each device that it lacks. SDL's error has the cause."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    descriptor = sys.__stderr__.fileno()
+    original, nowhere = os.dup(descriptor), os.open(os.devnull, os.O_WRONLY)
+    try:
+        os.dup2(nowhere, descriptor)
+        yield
+    finally:
+        os.dup2(original, descriptor)
+        os.close(original)
+        os.close(nowhere)

@@ -1,3 +1,4 @@
+import sys
 import time
 from itertools import pairwise
 
@@ -262,3 +263,14 @@ def test_it_works_muted_or_with_no_device(monkeypatch, mute, driver):
     sounds.set_paused(True)
     assert pygame.mixer.get_init() is None
     sounds.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+def test_alsa_says_nothing_about_a_missing_device_and_standard_error_still_works(monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("AUDIODEV", "no-such-device")
+    Sounds(mute=False).close()
+    assert capfd.readouterr().err == ""
+    with pytest.raises(pygame.error):
+        pygame.mixer.init()
+    assert "ALSA" in capfd.readouterr().err
