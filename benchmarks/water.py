@@ -8,9 +8,9 @@ from statistics import median
 import numpy as np
 import pygame
 
+from effects.look import DAYLIGHT
 from effects.quality import Quality
 from effects.render.cpu.water import WaterPainter
-from effects.render.look import DAYLIGHT
 from effects.scenery import Body, Scenery
 from effects.water.grid import Grid
 from effects.water.water import Water
@@ -47,7 +47,7 @@ def _our_frame(painter: WaterPainter) -> Frame:
         if rng.random() < 0.35:
             water.drop((rng.uniform(0, WINDOW[0]), rng.uniform(0, WINDOW[1])), 26, 0.5, 2)
         water.update(1 / 60, logs, 1)
-        painter.shade(logs)
+        painter.shade(DAYLIGHT, logs, ())
         for _band in painter.shader.picture():
             pass  # making each band is the last stage of shading
 

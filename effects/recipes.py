@@ -146,6 +146,18 @@ CELEBRATION = Recipe(rings=Rings(wavelength=47, slope=0.8, number=4))
 DIMPLE = Recipe(hollow=Hollow(radius=4.7, slope=0.5))
 """Where a large droplet or a petal lands."""
 
+PADDLE_DIPS = Recipe(
+    rings=Rings(wavelength=30, slope=0.75, number=1.5),
+    foam=Puff(radius=36, thickness=1),
+    throws=(Throw(Particle.DROPLET, number=7, size=2.2, outwards=(20, 70), upwards=(110, 250)),),
+)
+"""Where the mill's wheel enters the water."""
+PADDLE_RISES = PADDLE_DIPS._replace(rings=Rings(wavelength=22, slope=0.45, number=2), foam=Puff(28, 0.9))
+PADDLE_CHURN = Recipe(foam=Puff(radius=27, thickness=0.9))
+
+BLAST_FRIGHT, SPLASH_FRIGHT = 620, 130
+"""Creatures flee that are within this distance."""
+
 FINGER = Hollow(radius=8.7, slope=0.9)
 """The pointer, as it is drawn through the water."""
 FINGER_TOUCH = Hollow(radius=10, slope=0.4)

@@ -3,16 +3,22 @@
 import math
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 import pygame
 
 from effects import recipes
+from effects.place import Life, Place
+from effects.places import POND
 from effects.quality import Quality
 from effects.recipes import Recipe
 from effects.render.cpu.renderer import CpuRenderer
 from effects.render.renderer import Renderer
 from effects.scenery import Body, Box, Point, Scenery, Size
+from effects.surroundings import Surroundings
+from effects.things import air
 from effects.things.flotsam import Flotsam
 from effects.things.spray import Landing, Particle, Spray, tumbling
 from effects.water.grid import Grid
@@ -31,18 +37,24 @@ FOUNTAINS, FOUNTAIN_SECONDS = 8, 0.2  # how many, and how long after each other
 LEAST_DIMPLE = 2.1  # design units: smaller droplets land without a mark
 MOST_TOUCHES = 16  # of the pointer's path in one frame
 PUFFS_IN_A_RING = 14
+RAIN_ON_THE_BOARD = 0.2  # the share of a place's rain that falls there
+EMPTY_POND = replace(POND, life=Life())
+NO_GIFTS = Life()
 
 
 class Stage:
     _water: Water
     _flotsam: Flotsam
     _spray: Spray
+    _surroundings: Surroundings
 
     def __init__(self, size: Size, quality: Quality) -> None:
         self.calm = False  # reduced motion: gentle water, no shake, no flash
         self.raining = False
         self.storm = 0.0  # from 0 to 1: rain and wind that build up
-        self._scenery = Scenery()
+        self.pointer: Point | None = None  # fish come to it when it rests
+        self._place, self._gifts = EMPTY_POND, NO_GIFTS
+        self._asked = self._scenery = Scenery()  # without the place's land and current, and with them
         self._bodies: Sequence[Body] = ()
         self._rng = random.Random(1)
         self._seconds = 0.0
@@ -61,13 +73,25 @@ class Stage:
             before, self._water = self._water, Water(grid, self._scenery)
             self._water.carry_on_from(before)
             self._flotsam.water = self._water
+            self._surroundings.set_water(self._water)
         self._spray.density = SPRAY_DENSITY[quality]
 
+    @property
+    def place(self) -> Place:
+        return self._place
+
+    def set_place(self, place: Place, gifts: Life = NO_GIFTS) -> None:
+        """Cross over to a place, in about a second. `gifts` live there besides its own creatures."""
+        if place is not self._place:
+            self._flotsam.set_place(place)
+        if place is not self._place or gifts != self._gifts:
+            self._place, self._gifts = place, gifts
+            self._surroundings.go_to(place, gifts)
+
     def set_scenery(self, scenery: Scenery) -> None:
-        if scenery != self._scenery:
-            self._water.set_scenery(scenery)
-            self._flotsam.set_scenery(scenery)
-            self._scenery = scenery
+        if scenery != self._asked:
+            self._asked = scenery
+            self._lay_out()
 
     def set_bodies(self, bodies: Sequence[Body]) -> None:
         self._bodies = tuple(bodies)
@@ -92,6 +116,7 @@ class Stage:
     def splash(self, point: Point, size: float) -> None:
         """Something `size` across lands in the water."""
         self._make(recipes.splash(size / self._unit), point)
+        self._surroundings.startle(point, recipes.SPLASH_FRIGHT)
 
     def splash_along(self, start: Point, end: Point, strength: float = 1.0) -> None:
         """Something long lands on the water from `start` to `end`."""
@@ -138,6 +163,7 @@ class Stage:
         cell = min(max(size / self._unit, recipes.SMALLEST_BLAST_CELL), recipes.LARGEST_BLAST_CELL)
         growth = cell / recipes.BLAST_CELL * strength**0.3
         self._make(recipes.BLAST, point, growth)
+        self._surroundings.startle(point, recipes.BLAST_FRIGHT)
         self._later(recipes.BLAST_ECHO_SECONDS, partial(self.ripple, point, recipes.BLAST_ECHO_WEIGHT))
         for seconds, (radius, thickness) in recipes.BLAST_FOAM_RINGS.items():
             self._later(seconds, partial(self._foam_ring, point, radius * growth * self._unit, thickness))
@@ -177,15 +203,25 @@ class Stage:
         for landing in self._spray.update(dt):
             self._land(landing)
         self._wind += ((0 if self.calm else self.storm) - self._wind) * min(1, dt / WIND_SECONDS)
-        self._water.update(dt, self._bodies, self._vigour, self._wind)
+        self._live(dt)
+        self._water.update(
+            dt, [*self._bodies, *self._surroundings.company.bodies(self._unit)], self._vigour, self._wind
+        )
         self._flotsam.update(dt, self._vigour * (1 + GALE * self._wind))
 
     def draw_water(self, surface: pygame.Surface | Renderer) -> None:
         """The water and what drifts on it. It covers whatever was drawn before."""
         renderer = self._renderer_for(surface)
         self._water.in_turns = renderer.works_in_turns
-        renderer.draw_water(self._water, [*self._bodies, *self._flotsam.bodies])
-        for sprite in self._flotsam.sprites():
+        company, room = self._surroundings.company, self._surroundings.room
+        floating = [*self._bodies, *self._flotsam.bodies, *company.bodies(self._unit)]
+        renderer.draw_water(self._water, self._place.look, floating, company.fish_sprites(self._unit))
+        with renderer.lit_by(self._place.light):
+            for sprite in chain(self._flotsam.sprites(), company.duck_sprites(room)):
+                renderer.draw_sprite(sprite)
+        rain = 0 if self.calm else self._place.weather.rain
+        streaks = air.streaks(rain, self._water.grid, self._seconds, room.board)
+        for sprite in chain(company.lantern_sprites(room), self._surroundings.shore_sprites(), streaks):
             renderer.draw_sprite(sprite)
 
     def draw_spray(self, surface: pygame.Surface | Renderer) -> None:
@@ -227,25 +263,49 @@ class Stage:
 
     def _build(self, grid: Grid) -> None:
         self._unit = grid.unit
+        self._scenery = self._asked
         self._water = Water(grid, self._scenery)
-        self._flotsam = Flotsam(self._water, self._scenery)
+        self._flotsam = Flotsam(self._water, self._scenery, self._place)
         self._spray = Spray(grid.unit)
+        self._surroundings = Surroundings(self._water, self._place)
+        self._surroundings.go_to(self._place, self._gifts)
         self._cues = []
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        scenery = self._surroundings.around(self._asked)
+        if scenery != self._scenery:
+            self._scenery = scenery
+            self._water.set_scenery(scenery)
+            self._flotsam.set_scenery(scenery)
+
+    def _live(self, dt: float) -> None:
+        if self._surroundings.cross_over(dt):
+            self._lay_out()
+        for rises, dips in self._surroundings.update(dt, self.pointer, self._vigour):
+            self._make(recipes.PADDLE_RISES, rises)
+            self._make(recipes.PADDLE_DIPS, dips)
+            for share in (0.25, 0.5, 0.75):
+                self._make(recipes.PADDLE_CHURN, _between(rises, dips, share))
 
     def _later(self, seconds: float, action: Callable[[], None]) -> None:
         self._cues.append((self._seconds + seconds, action))
 
     def _weather(self, dt: float) -> None:
-        rng = self._rng
-        if any(self._scenery.current):
+        rng, quiet = self._rng, pygame.Rect(self._scenery.quiet or (0, 0, 0, 0))
+        if any(self._asked.current):
             for point in self._scatter(FLECKS * dt):
                 self._fleck(point)
-        if self.raining or self.storm:
-            for point in self._scatter(RAIN * max(self.raining, self.storm * self._vigour) * dt):
-                wavelength, slope = rng.uniform(*recipes.RAIN_WAVELENGTHS), rng.uniform(*recipes.RAIN_SLOPES)
-                self._make(recipes.raindrop(wavelength, slope), point)
+        downpour = max(self.raining, self.storm * self._vigour)
+        if rain := max(downpour, self._place.weather.rain * self._vigour):
+            for point in self._scatter(RAIN * rain * dt):
+                if downpour or not quiet.collidepoint(point) or rng.random() < RAIN_ON_THE_BOARD:
+                    wavelength, slope = (
+                        rng.uniform(*recipes.RAIN_WAVELENGTHS),
+                        rng.uniform(*recipes.RAIN_SLOPES),
+                    )
+                    self._make(recipes.raindrop(wavelength, slope), point)
         elif not self.calm:
-            quiet = pygame.Rect(self._scenery.quiet or (0, 0, 0, 0))
             for point in self._scatter(IDLE_DRIPS * dt):
                 if not quiet.collidepoint(point):
                     self.ripple(point, rng.uniform(0.1, 0.3))

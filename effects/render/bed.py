@@ -5,14 +5,16 @@ Everything is placed in design units, so the bed is the same at every quality an
 
 import math
 import random
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from effects.arrays import Field, noise_at, noise_over, smoothstep
+from effects.gradual import Steps
+from effects.look import Colour, Look
 from effects.pixels import Pixels, as_surface, pack
-from effects.render.look import Colour, Look
 from effects.scenery import Point
 from effects.sprite import Placed
 from effects.water.basin import rim
@@ -34,23 +36,26 @@ MARGIN = 24  # strewn beyond each edge of the window
 PLOT = 4  # the side of a square of ground that is all equally stony
 
 
-def sand(grid: Grid, look: Look) -> Pixels:
+def sand(grid: Grid, look: Look) -> Steps[Pixels]:
     """A colour for each cell."""
     x, y = grid.axes
-    stony, weedy = _ground(grid, x, y)
+    stony, weedy = _ground(grid, look, x, y)
+    yield
     phase = (0.5 * x + 0.86 * y) * (math.tau / 22.67) + 3.4 * noise_at(x, y, 50, 5)
     ridges = np.sin(phase + 0.6 * np.sin(phase)) * smoothstep(0.5, -0.9, stony)
+    yield
     light = 1 + 0.085 * ridges + 0.022 * noise_at(x, y, 9.33, 6) - 0.25 * smoothstep(0.3, 1.4, stony)
     silt = smoothstep(-0.3, 1.4, weedy)
+    yield
     channels = [(dry + (wet - dry) * silt) * light for dry, wet in zip(look.sand, look.silt, strict=True)]
     return pack(np.stack(channels, axis=-1))
 
 
-def pebbles_and_weed(grid: Grid, look: Look, pixel: float) -> list[Placed]:
+def pebbles_and_weed(grid: Grid, look: Look, pixel: float) -> Steps[list[Placed]]:
     """What lies on the sand, for a picture of the whole grid whose pixels are `pixel` window pixels wide."""
     scale, border = grid.unit / pixel, BORDER * grid.cell / pixel
     x, y = (np.arange(-MARGIN, side / grid.unit + MARGIN, PLOT, dtype=np.float32) for side in grid.window)
-    stony, weedy = _ground(grid, x[None, :], y[:, None])
+    stony, weedy = _ground(grid, look, x[None, :], y[:, None])
 
     def strewn(images: list[pygame.Surface], tries: int, likelihood: Field, least: float) -> list[Placed]:
         count = round(tries * likelihood.size * PLOT**2 / (1280 * 720))
@@ -65,24 +70,34 @@ def pebbles_and_weed(grid: Grid, look: Look, pixel: float) -> list[Placed]:
     placed = []
     drawn_radius = min(max(14, round(16 * scale)), 40)
     for radius, tries, least in PEBBLES:
-        pebbles = [
-            _resized(_pebble(shape, drawn_radius, look.stones), radius * scale / drawn_radius)
-            for shape in range(PEBBLE_SHAPES)
-        ]
+        pebbles = []
+        for shape in range(PEBBLE_SHAPES):
+            yield
+            pebbles.append(_resized(_pebble(shape, drawn_radius, look.stones), radius * scale / drawn_radius))
         placed += strewn(pebbles, tries, stony, least)
     drawn_scale = min(max(1.5, 2 * scale), 4)  # Polygons have jagged edges until they are reduced.
-    tufts = [
-        _resized(_tuft(shape, drawn_scale, look.weeds), scale / drawn_scale) for shape in range(TUFT_SHAPES)
-    ]
+    tufts = []
+    for shape in range(TUFT_SHAPES):
+        yield
+        tufts.append(_resized(_tuft(shape, drawn_scale, look.weeds), scale / drawn_scale))
     return placed + strewn(tufts, TUFTS, weedy, 0.2)
 
 
-def _ground(grid: Grid, x: Field, y: Field) -> tuple[Field, Field]:
+def in_handfuls(images: list[Placed]) -> Iterator[list[Placed]]:
+    """As many at a time as one step of painting can lay: some are tiny, and some large."""
+    start = area = 0
+    for stop, (image, _) in enumerate(images, 1):
+        area += image.width * image.height + 1000
+        if area > 600_000 or stop == len(images):
+            yield images[start:stop]
+            start, area = stop, 0
+
+
+def _ground(grid: Grid, look: Look, x: Field, y: Field) -> tuple[Field, Field]:
     """How stony and how weedy each place is."""
     edge = rim(grid, x, y)
-    return noise_at(x, y, 63.33, 3) * 0.75 + 1.3 * edge - 0.42, noise_at(
-        x, y, 46.67, 4
-    ) * 0.8 + 1.5 * edge - 0.7
+    stony = noise_at(x, y, 63.33, 3) * 0.75 + 1.3 * edge - 0.42 + look.stoniness
+    return stony, noise_at(x, y, 46.67, 4) * 0.8 + 1.5 * edge - 0.7 + look.weediness
 
 
 def _resized(sprite: pygame.Surface, scale: float) -> pygame.Surface:

@@ -2,13 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 
 from pygame import Rect
 
+from effects.look import Colour, Look
 from effects.render.sheet import Sheet
 from effects.scenery import Body, Point
 from effects.sprite import Placed, Sprite
 from effects.water.water import Water
+
+SUBMERGED_BEND = 22  # design units that a slope of 1 moves what swims under the surface
+SUBMERGED_SHADOW = 0.42  # how dark its shadow is
 
 
 class Renderer(ABC):
@@ -18,8 +23,17 @@ class Renderer(ABC):
     """Whether what changes slowly may be renewed a part in each frame, which only a soft picture hides."""
 
     @abstractmethod
-    def draw_water(self, water: Water, floating: Sequence[Body]) -> None:
-        """Fill the window with the water, and the shadows of what is `floating`. This begins a frame."""
+    def lit_by(self, light: Colour) -> AbstractContextManager[None]:
+        """Multiply the colours of what is drawn meanwhile."""
+
+    @abstractmethod
+    def draw_water(
+        self, water: Water, look: Look, floating: Sequence[Body], submerged: Sequence[Sprite]
+    ) -> None:
+        """Fill the window with the water, what swims in it, and the shadows of what is `floating`.
+
+        This begins a frame. Given a new look, the water crosses over to it in the frames that follow.
+        """
 
     @abstractmethod
     def draw_sprite(self, sprite: Sprite) -> None: ...

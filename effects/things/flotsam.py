@@ -8,22 +8,13 @@ from dataclasses import dataclass
 import pygame
 from pygame import Vector2
 
+from effects.place import Pad, Place
 from effects.scenery import Body, Point, Scenery
 from effects.sprite import Sprite
 from effects.things import sprites
 from effects.water.water import Water
 
-# Lengths are design units. A pad has a corner of the window, its distance in from there, and a radius.
-PADS = (
-    ((0, 1), (47, 137), 37),
-    ((0, 1), (112, 100), 27),
-    ((0, 1), (39, 203), 21),
-    ((1, 1), (61, 220), 33),
-    ((1, 1), (39, 283), 22),
-    ((1, 1), (44, 127), 25),
-)
-FLOWERING = (0, 3)
-LEAVES = 6
+# Lengths are design units.
 BREEZE = (4.7, 2)  # a second
 CLEARANCE = 20  # kept from the board and the shore
 FADE_SECONDS = 0.8
@@ -46,7 +37,7 @@ class _Float:
 
 
 class Flotsam:
-    def __init__(self, water: Water, scenery: Scenery) -> None:
+    def __init__(self, water: Water, scenery: Scenery, place: Place) -> None:
         self.water = water
         """It may be replaced by the same pond at another quality."""
         self._rng = random.Random(8)
@@ -55,7 +46,19 @@ class Flotsam:
         """Those that cast a shadow."""
         self._leaves: list[_Float] = []
         self._debris: list[_Float] = []
+        self._place = place
+        self._pads: dict[Pad, _Float] = {}
         self.set_scenery(scenery)
+        for pad in self._pads.values():
+            pad.opacity = 1
+
+    def set_place(self, place: Place) -> None:
+        self._place = place
+        for each in (*self._leaves, *self._pads.values()):
+            each.life = min(each.life, FADE_SECONDS * each.opacity)
+        self._debris += self._pads.values()
+        self._pads = {}
+        self.set_scenery(self._scenery)
 
     def set_scenery(self, scenery: Scenery) -> None:
         self._scenery = scenery
@@ -63,13 +66,16 @@ class Flotsam:
         for leaf in self._leaves:
             if not self._is_clear(leaf.at, 0):
                 leaf.life = min(leaf.life, 0.3 * FADE_SECONDS * leaf.opacity)
-        self._pads = []
-        for shape, ((right, bottom), (x, y), size) in enumerate(PADS):
-            at = Vector2(abs(right * width - x * unit), abs(bottom * height - y * unit))
-            radius = round(size * unit)
+        before, self._pads = self._pads, {}
+        for shape, pad in enumerate(self._place.pads):
+            right, bottom = pad.corner.value
+            at = Vector2(abs(right * width - pad.x * unit), abs(bottom * height - pad.y * unit))
+            radius = round(pad.radius * unit)
             if self._is_clear(at, radius):
-                sprite = sprites.lily_pad(radius, shape, shape in FLOWERING)
-                self._pads.append(_Float(sprite, at, (radius, radius), drifts=False))
+                sprite = sprites.lily_pad(radius, shape, pad.in_flower)
+                self._pads[pad] = before.get(pad) or _Float(
+                    sprite, at, (radius, radius), drifts=False, opacity=0
+                )
 
     def add_debris(self, sprite: Sprite) -> None:
         if len(self._debris) < MAX_DEBRIS:
@@ -83,7 +89,7 @@ class Flotsam:
         if self._owed < TICK_SECONDS:
             return
         dt, self._owed = self._owed, 0.0
-        if len(self._leaves) < LEAVES:
+        if len(self._leaves) < self._place.weather.leaves:
             self._try_new_leaf()
         flow = Vector2(BREEZE) * self.water.grid.unit * vigour + self._scenery.current
         floats = self._floats()
@@ -114,14 +120,16 @@ class Flotsam:
             yield Sprite(each.sprite, (x, y), each.opacity, each.angle, rough=not each.spin)
 
     def _floats(self) -> list[_Float]:
-        return self._debris + self._leaves + self._pads
+        return self._debris + self._leaves + list(self._pads.values())
 
     def _try_new_leaf(self) -> None:
         grid, rng = self.water.grid, self._rng
         at = Vector2(rng.uniform(0, grid.window[0]), rng.uniform(0, grid.window[1]))
         radius = round(rng.choice((14, 18)) * grid.unit)
         if self._is_clear(at, radius):
-            sprite = sprites.leaf(radius, rng.randrange(3))
+            sprite = (sprites.maple_leaf if self._place.sheds_maple else sprites.leaf)(
+                radius, rng.randrange(3)
+            )
             spin = rng.choice((-1, 1)) * rng.uniform(2, 6)
             half = (0.7 * radius, 0.3 * radius)
             self._leaves.append(_Float(sprite, at, half, opacity=0, spin=spin, angle=rng.uniform(0, 360)))

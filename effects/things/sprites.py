@@ -9,12 +9,19 @@ import numpy as np
 import pygame
 
 from effects.arrays import Field, noise_over, smoothstep, unit_axes
+from effects.look import Colour
 from effects.pixels import as_surface, pack
+from effects.vector import render, tone
 
 CLOUDS = 3
 WOODS = ((214, 168, 108), (150, 98, 54), (104, 66, 38))
 PETALS = ((255, 186, 206), (255, 238, 240), (255, 214, 110))
 LEAVES = ((226, 168, 52), (204, 108, 44), (158, 176, 62))
+AUTUMN = ((120, 26, 22), (196, 48, 26), (232, 106, 30), (250, 184, 56))
+_MAPLE_LEAF = (
+    "M1 0L.62 .14L.64 .27L.3 .2L.56 .76L.22 .6L.12 .68L0 .32L-.42 .66L-.4 .36L-.56 .3L-.3 .04L-.8 .02"
+    "V-.02L-.3-.04L-.56-.3L-.4-.36L-.42-.66L0-.32L.12-.68L.22-.6L.56-.76L.3-.2L.64-.27L.62-.14z"
+)
 
 
 def warm_up() -> Iterator[object]:
@@ -57,6 +64,13 @@ def glow(radius: int, opacity: float) -> pygame.Surface:
     return as_surface(pack(np.broadcast_to((226, 246, 255), (*cover.shape, 3)), 255 * opacity * cover))
 
 
+@lru_cache(maxsize=8)
+def halo(radius: int, colour: Colour, opacity: float) -> pygame.Surface:
+    """The light round a flame, which falls off faster than a `glow`."""
+    cover = np.maximum(1 - np.hypot(*unit_axes(radius)), 0) ** 1.7
+    return as_surface(pack(np.broadcast_to(colour, (*cover.shape, 3)), 255 * opacity * cover))
+
+
 @lru_cache(maxsize=64)
 def sparkle(radius: int) -> pygame.Surface:
     x, y = (np.abs(axis) for axis in unit_axes(radius))
@@ -93,6 +107,21 @@ def leaf(radius: int, shape: int) -> pygame.Surface:
     veins = smoothstep(0.75, 1, np.cos((x - 1.1 * side) * 21))
     light = 0.95 - 0.1 * np.tanh(y * 14) + 0.22 * side - 0.1 * veins - 0.25 * rib + 0.08 * x
     return as_surface(pack(light[..., None] * LEAVES[shape % len(LEAVES)], 255 * np.maximum(blade, rib)))
+
+
+def maple_markup(light: float) -> str:
+    """A leaf that is one unit from its middle to its tip."""
+    return (
+        f'<path d="{_MAPLE_LEAF}" fill="{tone(AUTUMN, light)}"/>'
+        '<path d="M-.3 0H.8M-.2 0L.45 .6M-.2 0L.45-.6" '
+        f'fill="none" stroke="{tone(AUTUMN, light - 0.25)}" stroke-width=".05"/>'
+    )
+
+
+@lru_cache(maxsize=16)
+def maple_leaf(radius: int, shape: int) -> pygame.Surface:
+    markup = f'<g transform="translate(1 1)">{maple_markup(0.4 + 0.28 * shape)}</g>'
+    return render(markup, (2, 2), (2 * radius, 2 * radius))
 
 
 @lru_cache(maxsize=16)

@@ -3,7 +3,7 @@
 import pygame
 
 from effects.sprite_cache import cached_sprite
-from game.art.vector import render
+from effects.vector import render
 
 
 def _scene(sky: tuple[str, str], hills: str, water: str, behind: str, before: str) -> str:

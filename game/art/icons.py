@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.art.vector import hex_colour, render
+from effects.vector import hex_colour, render
 
 
 def _ring(x: float, y: float, radius: float) -> str:

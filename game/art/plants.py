@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.art.vector import hex_colour, render
+from effects.vector import hex_colour, render
 
 RGB = tuple[int, int, int]
 SHADE = (30, 84, 52)

@@ -9,9 +9,9 @@ import pygame
 
 from effects.arrays import noise, norm, smoothstep
 from effects.scenery import Point
+from effects.vector import render
 from game.art.paint import Painting, mix, rgb, stamp
 from game.art.plants import RGB, leaf_tone
-from game.art.vector import render
 
 CLUMPS: tuple[Point, ...] = ((-0.25, -0.13), (0.23, -0.16), (0.0, 0.08), (-0.27, 0.36), (0.26, 0.37))
 """Where they are rooted, in cells from the middle, from back to front."""

@@ -63,7 +63,7 @@ def history_tools(history: History[Any], undo: Callable[[], None], redo: Callabl
 
 
 class BoardScene(Scene):
-    holds_puzzle = True
+    holds_puzzle = takes_light = True
     board: View[Any]
 
     @property

@@ -21,6 +21,8 @@ from game.ui.widgets import Action, Button, Heading, Widget
 class Scene:
     holds_puzzle = False
     """Only one such scene is on the stack at a time."""
+    takes_light = False
+    """Whether what it draws lies on the water, and so takes the colour of the place's light."""
 
     def __init__(self, services: Services) -> None:
         self.services = services

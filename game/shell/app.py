@@ -7,6 +7,9 @@ from pathlib import Path
 import pygame
 
 from effects.audio.sound import Sounds
+from effects.look import WHITE
+from effects.place import Life
+from effects.places import PLACES
 from effects.quality import Governor, Quality
 from effects.render.renderer import Renderer
 from effects.scenery import Point
@@ -251,11 +254,24 @@ class App:
         self.scene.controls.update(dt)
         self.toast.update(dt)
         self.go.services.thumbnails.next_frame()
+        self._follow_place()
         self.sounds.set_liveliness(self.scene.liveliness)
         self.sounds.update()
         self.stage.set_scenery(self.scene.scenery())
         self.stage.set_bodies(self.scene.bodies())
         self.stage.update(dt)
+
+    def _follow_place(self) -> None:
+        place, gifts = PLACES[self.scene.place], self.scene.gifts
+        life = Life(
+            koi=sum(gift.koi for gift in gifts),
+            ducks=sum(gift.ducks for gift in gifts),
+            ducklings=sum(gift.ducklings for gift in gifts),
+            lanterns=sum(gift.lanterns for gift in gifts),
+        )
+        self.stage.set_place(place, life)
+        self.stage.pointer = self._last_pointer if self.screen.focused else None
+        self.sounds.set_music(place.music)
 
     def draw(self, renderer: Renderer) -> None:
         canvas = Canvas(renderer, self.layout)
@@ -263,7 +279,9 @@ class App:
         rise = 0 if self.settings.reduced_motion else (1 - arrival) * self.layout.px(14)
         self.stage.draw_water(renderer)
         if self._scene_frames >= _FIRST_BOARD_FRAME:
-            self.scene.draw(canvas.moved(*self.stage.shake, arrival))
+            is_lit = self.scene.takes_light and not self.settings.high_contrast
+            with renderer.lit_by(self.stage.place.light if is_lit else WHITE):
+                self.scene.draw(canvas.moved(*self.stage.shake, arrival))
         self.stage.draw_spray(renderer)
         self.widgets, scene = self.scene.widgets(), self.scene
         if self._scene_frames >= _FIRST_WIDGET_FRAME:

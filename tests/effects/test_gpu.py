@@ -7,6 +7,9 @@ import numpy as np
 import pygame
 import pytest
 
+from effects import gradual
+from effects.look import DAYLIGHT
+from effects.places import PLACES
 from effects.quality import Quality
 from effects.render.cpu.renderer import CpuRenderer
 from effects.render.gpu.device import SHADERS, shader_source
@@ -18,6 +21,7 @@ from effects.sprite import Sprite
 from effects.stage import Stage
 from effects.water.basin import SHADOW_OFFSET, WAVE_SPEED
 from effects.water.grid import Grid
+from effects.water.water import Water
 from game.shell import display
 from game.shell.opengl import Context
 from tests import opengl
@@ -115,6 +119,38 @@ def test_both_renderers_show_the_same_turquoise_pond(renderer, quality):
     )
     assert np.abs(ours - theirs).mean() < 10
     assert np.corrcoef(ours[..., 1].ravel(), theirs[..., 1].ravel())[0, 1] > 0.8
+
+
+def test_both_renderers_cross_over_to_the_same_places(renderer, monkeypatch):
+    monkeypatch.setattr(gradual, "SLICE_SECONDS", 60)
+    stage = stage_after(1)
+    drawn(renderer, stage.draw_water, Quality.LOW)
+    for place in reversed(PLACES.values()):
+        stage.set_place(place)
+        for _ in range(2):
+            for _ in range(11):
+                stage.update(1 / 15)
+            ours = drawn(renderer, stage.draw_water, Quality.LOW)
+        ours, theirs = (
+            it.reshape(6, 90, 8, 90, 3).mean(axis=(1, 3)) for it in (ours, drawn_by_cpu(stage.draw_water))
+        )
+        assert np.abs(ours - theirs).mean() < 10, place.name
+
+
+def test_what_is_submerged_and_what_is_lit_look_alike_in_both_renderers(renderer):
+    water = Water(Grid.fit(SIZE, Quality.MEDIUM), Scenery())
+
+    def draw(renderer):
+        renderer.draw_water(water, DAYLIGHT, (), [Sprite(square(40, "red"), (200, 200), angle=30)])
+        with renderer.lit_by((200, 100, 50)):
+            renderer.draw_sprite(Sprite(square(20), (500, 300)))
+
+    pictures = drawn(renderer, draw), drawn_by_cpu(draw)
+    for picture in pictures:
+        assert tuple(picture[300, 500]) == (200, 100, 50)
+        red = np.argwhere(picture[150:250, 150:250, 0] > 150)
+        assert len(red) == pytest.approx(40 * 40, rel=0.08)
+        assert red.mean(axis=0) == pytest.approx((49.5, 49.5), abs=1.5)
 
 
 def test_the_water_is_quieter_under_the_board(renderer):

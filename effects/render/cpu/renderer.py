@@ -1,16 +1,18 @@
 """The renderer that draws onto a pygame Surface."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Surface
 
+from effects.look import WHITE, Colour, Look
 from effects.render.cpu.water import WaterPainter
-from effects.render.look import DAYLIGHT
 from effects.render.renderer import Renderer
-from effects.render.sheet import Sheet
+from effects.render.sheet import Sheet, merged
 from effects.scenery import Body, Point
 from effects.sprite import Placed, Sprite
 from effects.sprite_cache import cached_sprite
@@ -28,16 +30,30 @@ class CpuRenderer(Renderer):
         self.surface = surface
         """It may be replaced between frames, as a window's surface is when it is resized."""
         self._painter: WaterPainter | None = None
+        self._light = WHITE
+        self._lit_sheets: WeakKeyDictionary[Sheet, tuple[Colour, Surface]] = WeakKeyDictionary()
 
-    def draw_water(self, water: Water, floating: Sequence[Body]) -> None:
+    @contextmanager
+    def lit_by(self, light: Colour) -> Iterator[None]:
+        self._light = light
+        try:
+            yield
+        finally:
+            self._light = WHITE
+
+    def draw_water(
+        self, water: Water, look: Look, floating: Sequence[Body], submerged: Sequence[Sprite]
+    ) -> None:
         if self._painter is None or self._painter.water is not water:
             self._painter = None  # The old one's arrays go before the new one's come.
-            self._painter = WaterPainter(water, DAYLIGHT)
-        self._painter.shade(floating)
+            self._painter = WaterPainter(water, look)
+        self._painter.shade(look, floating, submerged)
         self._painter.present(self.surface)
 
     def draw_sprite(self, sprite: Sprite) -> None:
         image, (x, y), opacity, angle, scale, part, rough = sprite
+        if self._light != WHITE:
+            image = _lit(image, self._light)
         if angle is not None and rough:
             size = round(_SIZES_AN_OCTAVE * math.log2(scale)) if scale != 1 else 0
             image = _roughly(image, round(angle * _ROUGH_TURNS / 360) % _ROUGH_TURNS, size)
@@ -51,12 +67,29 @@ class CpuRenderer(Renderer):
         self._blit(image, (x - width / 2, y - height / 2), part, opacity)
 
     def draw_images(self, images: Iterable[Placed]) -> None:
+        if self._light != WHITE:
+            images = ((_lit(image, self._light), corner) for image, corner in images)
         self.surface.fblits(images)
 
     def draw_sheet(self, sheet: Sheet, part: Rect, shift: Point, opacity: float) -> None:
-        sheet.take_repainted()  # There is no copy to bring up to date.
         part = part.clip(sheet.image.get_rect())
-        self._blit(sheet.image, (part.left + shift[0], part.top + shift[1]), part, opacity)
+        self._blit(self._lit_image(sheet), (part.left + shift[0], part.top + shift[1]), part, opacity)
+
+    def _lit_image(self, sheet: Sheet) -> Surface:
+        """In any light but white, a copy that is brought up to date where the sheet has been repainted."""
+        repainted, kept = sheet.take_repainted(), self._lit_sheets.pop(sheet, None)
+        if self._light == WHITE:
+            return sheet.image
+        if kept is None or kept[0] != self._light:
+            kept, repainted = (
+                (self._light, Surface(sheet.image.size, pygame.SRCALPHA)),
+                [sheet.image.get_rect()],
+            )
+        for part in merged(repainted):
+            kept[1].fill(self._light, part)
+            kept[1].blit(sheet.image, part, part, pygame.BLEND_RGBA_MULT)
+        self._lit_sheets[sheet] = kept
+        return kept[1]
 
     def _blit(self, image: Surface, corner: Point, part: Rect | None, opacity: float) -> None:
         alpha = round(255 * min(1.0, opacity))
@@ -77,6 +110,13 @@ def _roughly(image: Surface, turn: int, size: int) -> Surface:
         # Half a step down, since a soft thing that is drawn too large costs more and looks no better.
         image = pygame.transform.smoothscale_by(image, 2 ** ((size - 0.5) / _SIZES_AN_OCTAVE))
     return pygame.transform.rotozoom(image, -360 * turn / _ROUGH_TURNS, 1) if turn else image
+
+
+@cached_sprite
+def _lit(image: Surface, light: Colour) -> Surface:
+    lit = image.copy()
+    lit.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+    return lit
 
 
 @cached_sprite

@@ -15,20 +15,25 @@ colours. That one addition is all that `Enlarger` needs to interpolate.
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
 from effects.arrays import Field, aligned, unbuffered
+from effects.gradual import Steps
+from effects.look import Look
 from effects.pixels import Pixels, as_surface, pack
-from effects.render.bed import pebbles_and_weed, sand
+from effects.render.bed import in_handfuls, pebbles_and_weed, sand
 from effects.render.cpu import caustics
-from effects.render.cpu.enlarging import SmoothDoubler, doubled, halve
+from effects.render.cpu.enlarging import RGB_MASKS, SmoothDoubler, doubled, halve
 from effects.render.cpu.facing import FLAT, STEEPEST, Facing
 from effects.render.cpu.foam import Whitener
 from effects.render.cpu.refraction import SLOPE_GAIN, SPARE_BITS, Refractor
 from effects.render.cpu.shadows import Shadow
-from effects.render.look import Look
+from effects.render.cpu.submerged import Submerged
+from effects.render.sheen import UNDER_THE_BOARD, sheen
+from effects.sprite import Sprite
 from effects.water.basin import Basin
 from effects.water.grid import BORDER, Grid
 from effects.water.water import Water
@@ -53,16 +58,22 @@ SURFACE_LIGHT = (
     (150, 0.32, 0.14),
     (180, 0.34, 0.26),  # the narrow highlight, which only crests reach
     (STEEPEST, 0.3, 0.4),
-    (255, 0.1, 0.74),  # foam
 )
+FOAM_LIGHT = 0.8  # the share of the foam's colour that is added at 255
+GLOW_BYTES, GLOW_SHARES = (FLAT + 12, FLAT + 50, STEEPEST, 255), (0, 0.2, 0.55, 0)
 DEPTHS, SHADES = 256, 64  # steps of each in the table of tones
 
 
+class DryBed(NamedTuple):
+    texels: Pixels
+    sheen: Pixels | None
+
+
 class Shader:
-    def __init__(self, grid: Grid, look: Look) -> None:
-        self._look = look
+    def __init__(self, grid: Grid) -> None:
         rows, columns = grid.texels
-        self._dry_bed = _dry_bed(grid, look)
+        self._submerged = Submerged(grid)
+        self._old_picture: pygame.Surface | None = None
         self._tile_map = caustics.tile_map(grid)
         self._whitener = Whitener(grid)
         # One block is large enough for numpy to ask for huge pages.
@@ -83,25 +94,32 @@ class Shader:
         self._doubler = SmoothDoubler(grid.cells)
         self._brightness = aligned((rows, columns), np.uint8)
         self._brightness_surface = pygame.image.frombuffer(self._brightness.data, (columns, rows), "P")
-        self._brightness_surface.set_palette(np.rint(_surface_light(look) / 2).astype(int).tolist())
         self._net: Pixels | None = None
         self._frame = 0
 
-    def set_basin(self, basin: Basin) -> None:
+    def set_bed(self, dry: DryBed, look: Look, basin: Basin) -> None:
         """Work out the wet bed, and what a caustic at its brightest adds to it."""
+        self._look = look
+        self._set_palette(_surface_light(look))
         depth, shade = basin.depth * (DEPTHS - 1), basin.shade * (SHADES - 1)
         tone = depth.astype(np.intp) * SHADES + shade.astype(np.intp)
-        clarity, haze = (as_surface(doubled(table.take(tone))) for table in _tones(self._look))
-        sun = as_surface(doubled((255 * basin.sun).astype(np.uint8)) * IN_EVERY_BYTE)
+        clear, hazy = (table.take(tone) for table in _tones(look))
+        if dry.sheen is not None:
+            openness = 255 - (510 * (1 - UNDER_THE_BOARD)) * np.minimum(1 - basin.liveliness, 0.5)
+            mirrored = as_surface(openness.astype(np.uint8) * IN_EVERY_BYTE)
+            mirrored.blit(as_surface(dry.sheen), special_flags=pygame.BLEND_RGB_MULT)
+            as_surface(hazy).blit(mirrored, special_flags=pygame.BLEND_RGB_ADD)
+        clarity, haze = as_surface(doubled(clear)), as_surface(doubled(hazy))
+        sun = as_surface(doubled((255 * look.sunshine * basin.sun).astype(np.uint8)) * IN_EVERY_BYTE)
         bed, sunlit = self._bed_surface, self._sunlit_surface
-        self._bed[:] = self._dry_bed
+        self._bed[:] = dry.texels
         bed.blit(clarity, special_flags=pygame.BLEND_RGB_MULT)
         self._sunlit[:] = self._bed
         sunlit.blit(bed, special_flags=pygame.BLEND_RGB_ADD)
-        sunlit.fill(self._look.sunlight, special_flags=pygame.BLEND_RGB_ADD)
+        sunlit.fill(look.sunlight, special_flags=pygame.BLEND_RGB_ADD)
         sunlit.blit(sun, special_flags=pygame.BLEND_RGB_MULT)
         bed.blit(haze, special_flags=pygame.BLEND_RGB_ADD)
-        bed.fill(_surface_light(self._look)[FLAT].round().tolist(), special_flags=pygame.BLEND_RGB_SUB)
+        bed.fill(_surface_light(look)[FLAT].round().tolist(), special_flags=pygame.BLEND_RGB_SUB)
         halve(self._sunlit, self._sunlit)
         halve(self._bed, self._bed)
         self._bed |= OPAQUE_BLACK
@@ -111,6 +129,7 @@ class Shader:
     def shade(self, water: Water, shadows: Sequence[Shadow]) -> None:
         """Bring the layers up to date."""
         self._frame += 1
+        self._submerged.lift()
         is_whole = self._net is None or not water.in_turns
         if self._net is None or is_whole or self._frame % RELIGHT_FRAMES == 0:
             self._net = caustics.tile(water.grid, water.seconds, water.drift)
@@ -122,6 +141,19 @@ class Shader:
                 self._refract(bands, shadows)
         self._whitener.whiten(self._brightness, water.foam, water.seconds)
 
+    def keep_picture(self) -> None:
+        """Remember the bed as it now looks, to fade it out over another."""
+        self._submerged.lift()
+        self._old_picture = as_surface(self._bent.copy()).convert(pygame.Surface((1, 1), 0, 32, RGB_MASKS))
+
+    def finish(self, old_look: Look, share: float, submerged: Sequence[Sprite], height: Field) -> None:
+        """Add what lasts for this frame only: the bed that is fading by `share`, and whatever swims."""
+        if self._old_picture:
+            self._set_palette(_surface_light(old_look) * (1 - share) + _surface_light(self._look) * share)
+            self._submerged.veil(self._old_picture, 1 - share, self._bent)
+            self._old_picture = self._old_picture if share < 1 else None
+        self._submerged.lay(submerged, height, self._bent)
+
     def picture(self) -> Iterator[Pixels]:
         """The finished texels, a band and one more row at a time. Each band overwrites the one before."""
         for rows in self._bands:
@@ -130,6 +162,9 @@ class Shader:
             self._band_surface.blit(self._brightness_surface, (0, 0), area)
             self._band_surface.blit(self._bent_surface, (0, 0), area, pygame.BLEND_RGB_ADD)
             yield self.band[:count]
+
+    def _set_palette(self, light: Field) -> None:
+        self._brightness_surface.set_palette(np.rint(light / 2).astype(int).tolist())
 
     def _share(self, total: int, frames: int) -> slice:
         """This frame's part of some work that is spread over `frames`."""
@@ -163,20 +198,28 @@ class Shader:
         self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
 
 
-def _dry_bed(grid: Grid, look: Look) -> Pixels:
-    bed = doubled(sand(grid, look))
+def dry_bed(grid: Grid, look: Look) -> Steps[DryBed]:
+    bed = doubled((yield from sand(grid, look)))
+    yield
     grain = np.resize(np.random.default_rng(1).integers(0, 12, 20_011, np.uint32), bed.shape)
     as_surface(bed).blit(as_surface(grain * 0x010101), (0, 0), special_flags=pygame.BLEND_RGB_SUB)
     bed |= np.uint32(0xFF000000)
-    as_surface(bed).fblits(pebbles_and_weed(grid, look, grid.texel))
-    return bed
+    for handful in in_handfuls((yield from pebbles_and_weed(grid, look, grid.texel))):
+        yield
+        as_surface(bed).fblits(handful)
+    _tones(look)
+    return DryBed(bed, (yield from sheen(grid, look)))
 
 
+@cache
 def _surface_light(look: Look) -> Field:
     """A colour for each byte."""
     steps, *shares = zip(*SURFACE_LIGHT, strict=True)
     sky, sun = (np.interp(range(256), steps, share)[:, None] for share in shares)
-    light: Field = np.minimum(sky * look.sky_colour + sun * look.sun_colour, 255)
+    water = sky * look.sky_colour + sun * look.sun_colour
+    foam = np.interp(range(256), (STEEPEST, 255), (0, 1))[:, None]
+    glow = np.interp(range(256), GLOW_BYTES, GLOW_SHARES)[:, None] * look.glow
+    light: Field = np.minimum(water * (1 - foam) + FOAM_LIGHT * foam * look.foam_colour + glow, 255)
     return light
 
 

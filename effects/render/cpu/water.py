@@ -1,16 +1,19 @@
 """The picture of one `Water`: shaded at the size of its texels, enlarged, and sprinkled with glints."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Surface
 
+from effects.look import Look
 from effects.render.cpu import caustics
 from effects.render.cpu.enlarging import Presenter
 from effects.render.cpu.glints import Glints
-from effects.render.cpu.shading import Shader
+from effects.render.cpu.shading import Shader, dry_bed
 from effects.render.cpu.shadows import shadow
-from effects.render.look import Look
+from effects.render.crossing import Crossing
 from effects.scenery import Body
+from effects.sprite import Sprite
 from effects.water.basin import Basin
 from effects.water.grid import BORDER
 from effects.water.water import Water
@@ -19,19 +22,24 @@ from effects.water.water import Water
 class WaterPainter:
     def __init__(self, water: Water, look: Look) -> None:
         self.water = water
-        self.shader = Shader(water.grid, look)
+        self.shader = Shader(water.grid)
+        self._crossing = Crossing(look, partial(dry_bed, water.grid))
         self._presenter = Presenter(self.shader.band, 2 * BORDER, water.grid.texel)
         self._glints = Glints(water.grid)
         self._basin: Basin | None = None
 
-    def shade(self, floating: Sequence[Body]) -> None:
-        water = self.water
-        if water.basin is not self._basin:
+    def shade(self, look: Look, floating: Sequence[Body], submerged: Sequence[Sprite]) -> None:
+        water, crossing = self.water, self._crossing
+        if has_begun := crossing.follow(look, water.seconds):
+            self.shader.keep_picture()
+        if has_begun or water.basin is not self._basin:
             self._basin = water.basin
-            self.shader.set_basin(water.basin)
-            self._glints.set_shelter(water.basin.liveliness * (water.basin.speed > 0))
+            self.shader.set_bed(crossing.bed, crossing.look, water.basin)
+            shelter = water.basin.liveliness * (water.basin.speed > 0)
+            self._glints.set_shelter(shelter * crossing.look.sunshine**0.2)
         caustics.prepare(water.seconds)
         self.shader.shade(water, [shadow(water.grid, body) for body in floating])
+        self.shader.finish(crossing.old_look, crossing.share, submerged, water.height)
 
     def present(self, surface: Surface) -> None:
         water = self.water

@@ -6,6 +6,7 @@ from struct import Struct
 import moderngl
 from pygame import Rect
 
+from effects.look import WHITE, Colour
 from effects.render.gpu.atlas import Atlas, Copy
 from effects.render.gpu.device import OVER, Device, Pass
 from effects.render.sheet import Sheet
@@ -24,6 +25,7 @@ class Batch:
         self._pass.take_records("4f 2f 4f", "source", "centre", "pose")
         self._records = bytearray()
         self._texture: moderngl.Texture | None = None
+        self._light = WHITE
 
     def fit_to(self, window: Size) -> None:
         self._atlas = Atlas(self._device, window, self.flush)
@@ -31,6 +33,11 @@ class Batch:
     def aim(self, target: moderngl.Framebuffer, size: Size, y_direction: float) -> None:
         self.flush()
         self._target, self._values = target, {"target_size": size, "y_direction": y_direction}
+
+    def set_light(self, light: Colour) -> None:
+        if light != self._light:
+            self.flush()
+            self._light = light
 
     def add_sprite(self, sprite: Sprite) -> None:
         image, (x, y), opacity, angle, scale, part, _ = sprite
@@ -64,7 +71,7 @@ class Batch:
         if self._records:
             records, self._records = self._records, bytearray()
             self._pass.send(memoryview(records))
-            values = {"images": self._texture, **self._values}
+            values = {"images": self._texture, "light": self._light, **self._values}
             self._pass.draw(self._target, values, instances=len(records) // _RECORD.size)
 
     def _add_part(self, copy: Copy, part: Rect, corner: Point, opacity: float) -> None:

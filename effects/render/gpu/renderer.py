@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import moderngl
 from pygame import Rect
 
+from effects.look import WHITE, Colour, Look
 from effects.quality import Quality
 from effects.render.gpu.batch import UP, Batch
 from effects.render.gpu.device import Device
 from effects.render.gpu.water import WaterPainter
-from effects.render.look import DAYLIGHT
 from effects.render.renderer import Renderer
 from effects.render.sheet import Sheet
 from effects.scenery import Body, Point, Size
@@ -29,7 +29,7 @@ class GpuRenderer(Renderer):
     def __init__(self, context: moderngl.Context) -> None:
         self.device = Device(context)
         self._batch = Batch(self.device)
-        self.painter = WaterPainter(self.device, self._batch, DAYLIGHT)
+        self.painter = WaterPainter(self.device, self._batch)
         self._size: Size | None = None
 
     @contextmanager
@@ -45,8 +45,18 @@ class GpuRenderer(Renderer):
             self._batch.flush()
             self.device.context.gc()
 
-    def draw_water(self, water: Water, floating: Sequence[Body]) -> None:
-        self.painter.paint(self._target, water, floating, self._resolution)
+    @contextmanager
+    def lit_by(self, light: Colour) -> Iterator[None]:
+        self._batch.set_light(light)
+        try:
+            yield
+        finally:
+            self._batch.set_light(WHITE)
+
+    def draw_water(
+        self, water: Water, look: Look, floating: Sequence[Body], submerged: Sequence[Sprite]
+    ) -> None:
+        self.painter.paint(self._target, water, look, floating, submerged, self._resolution)
         self._batch.aim(self._target, water.grid.window, UP)
 
     def draw_sprite(self, sprite: Sprite) -> None:

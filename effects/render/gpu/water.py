@@ -7,16 +7,24 @@ floating things ──────────────shadows─────
 import math
 from array import array
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 import moderngl
 import numpy as np
 
+from effects.gradual import Steps
+from effects.look import Colour, Look, Shares
+from effects.pixels import Pixels
 from effects.render import bed, froth
+from effects.render.crossing import Crossing
 from effects.render.gpu import overhead
 from effects.render.gpu.batch import DOWN, UP, Batch
 from effects.render.gpu.device import ADD, Device, Layer, Pass
-from effects.render.look import Look
+from effects.render.renderer import SUBMERGED_BEND, SUBMERGED_SHADOW
+from effects.render.sheen import UNDER_THE_BOARD, sheen
 from effects.scenery import Body, Size
+from effects.sprite import Sprite
 from effects.water.basin import SHADOW_OFFSET, SHADOW_SOFTNESS, Basin
 from effects.water.bodies import corner_radius
 from effects.water.foam import BAND, Foam
@@ -26,6 +34,12 @@ from effects.water.water import Water
 MOST_LIGHT_TEXELS = 1920 * 1080  # for the slopes and the light, whatever the window
 MOST_TRIANGLES = 300_000
 _FROTH_SIDE = 512
+_BLENDED = {name for name, kind in Look.__annotations__.items() if kind in (float, Colour, Shares)}
+
+
+class Bed(NamedTuple):
+    ground: moderngl.Texture
+    sheen: moderngl.Texture
 
 
 class Pond:
@@ -39,7 +53,8 @@ class Pond:
         self.heights = device.texture((columns, rows), 1, "f4")
         self.foam = device.texture_of(np.zeros(grid.texels, np.uint8))
         self.foamy_bands: list[int] = []
-        self.bed = Layer(device, _scaled(pixels, resolution), 4)
+        self.pixels = pixels
+        self.submerged = Layer(device, light, 4)
         self.slopes, self.rays, self.light = (Layer(device, light, 4, "f2") for _ in range(3))
         self.picture = Layer(device, _scaled(grid.window, resolution), 4) if resolution < 1 else None
         self.mesh = _scaled((columns, rows), min(1, math.sqrt(MOST_TRIANGLES / (2 * rows * columns))))
@@ -53,7 +68,7 @@ class Pond:
             "mesh": self.mesh,
             "heights": self.heights,
             "foam": self.foam,
-            "bed": self.bed.texture,
+            "submerged": self.submerged.texture,
             "slopes": self.slopes.texture,
             "rays": self.rays.texture,
             "light": self.light.texture,
@@ -62,8 +77,8 @@ class Pond:
 
 
 class WaterPainter:
-    def __init__(self, device: Device, batch: Batch, look: Look) -> None:
-        self._device, self._batch, self._look = device, batch, look
+    def __init__(self, device: Device, batch: Batch) -> None:
+        self._device, self._batch = device, batch
         self._sand, self._surface, self._soften, self._water, self._enlarge = (
             Pass(device, "whole.vert", f"{name}.frag")
             for name in ("sand", "surface", "soften", "water", "enlarge")
@@ -72,7 +87,10 @@ class WaterPainter:
         self._shadows = Pass(device, "shadows.vert", "shadows.frag", ADD)
         self._shadows.take_records("4f 2f", "box", "shape")
         noises = [overhead.wrapping_noise(*each) for each in ((1, 2, 50), (2, 2, 6), (3, 8, 16), (4, 8, 16))]
-        self._constants = vars(look) | {
+        self._constants = {
+            "submerged_bend": SUBMERGED_BEND,
+            "submerged_shadow": SUBMERGED_SHADOW,
+            "sheen_under_board": UNDER_THE_BOARD,
             "shadow_offset": SHADOW_OFFSET,
             "shadow_softness": SHADOW_SOFTNESS,
             "froth_span": froth.SPAN,
@@ -82,13 +100,24 @@ class WaterPainter:
         self.pond: Pond | None = None
 
     def paint(
-        self, target: moderngl.Framebuffer, water: Water, floating: Sequence[Body], resolution: float
+        self,
+        target: moderngl.Framebuffer,
+        water: Water,
+        look: Look,
+        floating: Sequence[Body],
+        submerged: Sequence[Sprite],
+        resolution: float,
     ) -> None:
-        pond = self._pond_for(water.grid, resolution)
+        pond = self._pond_for(water.grid, look, resolution)
+        self._crossing.follow(look, water.seconds)
+        self._draw_submerged(pond, submerged)
         self._upload(pond, water)
         drift = water.drift[0] / water.grid.unit, water.drift[1] / water.grid.unit
         values = (
-            self._constants | pond.uniforms | {"seconds": water.seconds, "drift": drift, "y_direction": DOWN}
+            self._constants
+            | pond.uniforms
+            | _uniforms_of(self._crossing)
+            | {"seconds": water.seconds, "drift": drift, "y_direction": DOWN}
         )
         self._surface.draw(pond.slopes.target, values)
         pond.rays.target.clear()
@@ -103,20 +132,41 @@ class WaterPainter:
             self._water.draw(pond.picture.target, values)
             self._enlarge.draw(target, {"picture": pond.picture.texture, "y_direction": UP})
 
-    def _pond_for(self, grid: Grid, resolution: float) -> Pond:
+    def _pond_for(self, grid: Grid, look: Look, resolution: float) -> Pond:
         if self.pond is None or (self.pond.grid, self.pond.resolution) != (grid, resolution):
             self.pond = None  # The old one's textures go before the new one's come.
             self._device.context.gc()
             self.pond = Pond(self._device, grid, resolution)
-            self._paint_bed(self.pond)
+            self._crossing = Crossing(look, partial(self._paint_bed, self.pond))
         return self.pond
 
-    def _paint_bed(self, pond: Pond) -> None:
-        colours = bed.sand(pond.grid, self._look)
-        sand = self._device.texture_of(colours.view(np.uint8).reshape(*colours.shape, 4))
-        self._sand.draw(pond.bed.target, pond.uniforms | {"sand": sand, "y_direction": DOWN})
-        self._batch.aim(pond.bed.target, pond.bed.texture.size, DOWN)
-        self._batch.add_images(bed.pebbles_and_weed(pond.grid, self._look, 1 / pond.resolution))
+    def _paint_bed(self, pond: Pond, look: Look) -> Steps[Bed]:
+        sand = self._texture_of((yield from bed.sand(pond.grid, look)))
+        ground = Layer(self._device, _scaled(pond.pixels, pond.resolution), 4)
+        self._sand.draw(ground.target, pond.uniforms | {"sand": sand, "y_direction": DOWN})
+        for handful in bed.in_handfuls(
+            (yield from bed.pebbles_and_weed(pond.grid, look, 1 / pond.resolution))
+        ):
+            yield
+            self._batch.aim(ground.target, ground.texture.size, DOWN)
+            self._batch.add_images(handful)
+            self._batch.flush()
+        mirrored = yield from sheen(pond.grid, look)
+        return Bed(
+            ground.texture, self._texture_of(np.zeros((1, 1), np.uint32) if mirrored is None else mirrored)
+        )
+
+    def _texture_of(self, pixels: Pixels) -> moderngl.Texture:
+        return self._device.texture_of(pixels.view(np.uint8).reshape(*pixels.shape, 4))
+
+    def _draw_submerged(self, pond: Pond, sprites: Sequence[Sprite]) -> None:
+        border = (BORDER + 0.5) * pond.grid.cell
+        self._batch.aim(pond.submerged.target, pond.pixels, DOWN)
+        pond.submerged.target.clear()
+        for sprite in sprites:
+            self._batch.add_sprite(
+                sprite._replace(centre=(sprite.centre[0] + border, sprite.centre[1] + border))
+            )
         self._batch.flush()
 
     def _upload(self, pond: Pond, water: Water) -> None:
@@ -136,6 +186,24 @@ class WaterPainter:
             rows = foam.amount[top : (max(changed) + 1) * BAND]
             self._device.upload(pond.foam, rows.data, (0, top, rows.shape[1], len(rows)))
         pond.foamy_bands = foamy
+
+
+def _uniforms_of(crossing: Crossing[Bed]) -> dict[str, object]:
+    """The fields of the look and the textures of its bed, or of two as one crosses over to the other."""
+    values, share = dict(vars(crossing.look)), crossing.share
+    if share < 1:
+        for name, old in vars(crossing.old_look).items():
+            if name in _BLENDED:
+                mixed = np.multiply(old, 1 - share) + np.multiply(values[name], share)
+                values[name] = tuple(mixed.tolist()) if mixed.ndim else float(mixed)
+    new, old = crossing.bed, crossing.old_bed
+    return values | {
+        "bed": new.ground,
+        "sheen": new.sheen,
+        "old_bed": old.ground,
+        "old_sheen": old.sheen,
+        "crossed": share,
+    }
 
 
 def _scaled(size: Size, share: float) -> Size:

@@ -301,7 +301,7 @@ class RiverBoard(Board[Position]):
         self._frames_drawn += 1
         for far, frame in ((False, FirstFrame.NEAR_BANK), (True, FirstFrame.FAR_BANK)):
             if self._is_due(frame):
-                painter.draw_bank(canvas, self.geometry, far)
+                painter.draw_bank(canvas, self.geometry, far, self.services.stage.place)
         if self._is_due(FirstFrame.BOAT):
             painter.draw_boat(canvas, self.animation)
             if self.busy or not self._over:

@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from effects.place import Place
 from game.art.icons import arrow
 from game.boards.river import boarding
 from game.boards.river.animation import PUFF_SECONDS, Animation
@@ -43,18 +44,20 @@ def draw_cursor(canvas: Canvas, animation: Animation, figure: int) -> None:
     canvas.put(frame, point(animation.geometry.chest(animation.hoppers[figure].feet)))
 
 
-def draw_bank(canvas: Canvas, geometry: Geometry, far: bool) -> None:
+def draw_bank(canvas: Canvas, geometry: Geometry, far: bool, place: Place) -> None:
     rect = geometry.banks[far]
-    land, edge = _bank_parts(rect.size, geometry.unit, far, canvas.layout.theme is not STANDARD)
+    land, edge = _bank_parts(rect.size, geometry.unit, far, canvas.layout.theme is not STANDARD, place)
     first, second = (edge, land) if far else (land, edge)
     canvas.put_at(first, rect.topleft)
     canvas.put_at(second, (rect.left + first.width, rect.top))
 
 
 @lru_cache(maxsize=2)
-def _bank_parts(size: tuple[int, int], unit: float, far: bool, dark: bool) -> tuple[Surface, Surface]:
+def _bank_parts(
+    size: tuple[int, int], unit: float, far: bool, dark: bool, place: Place
+) -> tuple[Surface, Surface]:
     """The land, and the water's edge. Only the edge has an alpha channel, which is slow to blit."""
-    whole = banks.bank(size, not far, unit)
+    whole = banks.bank(size, not far, unit, place)
     if dark:
         whole.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
     wet = min(size[0], math.ceil(banks.SWAY * unit) + 2)

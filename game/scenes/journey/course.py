@@ -12,7 +12,7 @@ import pygame
 from pygame import Rect, Surface
 
 from effects.arrays import Field, box_distance, noise
-from effects.places import Place
+from effects.place import Place
 from effects.scenery import Point
 from effects.sprite_cache import cached_sprite
 from game.art import plants, stones

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import Rect
 
+from effects.scenery import Scenery
 from game.art.emblems import emblem
 from game.art.icons import star
 from game.model.chosen import ChosenPuzzle, campaign_levels, stars_of
@@ -135,6 +136,11 @@ class Ending(_Celebration):
     def gifts(self) -> Sequence[Gift]:
         """All of them come to the ending, earned or not."""
         return GIFTS
+
+    def scenery(self) -> Scenery:
+        """Calm water behind the words, which the creatures keep off."""
+        left, top, width, height = self.layout.centred(700, 380).move(0, -self.layout.px(70))
+        return Scenery(quiet=(left, top, width, height))
 
     def widgets(self) -> list[Widget]:
         layout, rest = self.layout, self.layout.inset(self.layout.centred(940, 560), 20)

@@ -59,6 +59,8 @@ class Tool(Enum):
 
 
 class Pond(Scene):
+    takes_light = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.tool = Tool.STONE

@@ -1,8 +1,9 @@
 #version 330 core
 
 uniform sampler2D images;  // premultiplied
+uniform vec3 light;
 in vec2 texel;
 in float opacity;
 out vec4 colour;
 
-void main() { colour = texture(images, texel / vec2(textureSize(images, 0))) * opacity; }
+void main() { colour = texture(images, texel / vec2(textureSize(images, 0))) * vec4(light / 255.0, 1.0) * opacity; }

@@ -3,16 +3,20 @@
 #include "pond.glsl"
 #include "foam.glsl"
 
-uniform sampler2D slopes, light, bed, basin, boughs, noise;
+uniform sampler2D slopes, light, basin, boughs, noise, submerged;
+uniform sampler2D bed, sheen, old_bed, old_sheen;
+uniform float crossed;  // how far the place has changed from the old to the new
+uniform float submerged_bend, submerged_shadow, sheen_under_board;
 uniform vec2 window_size;
-uniform vec3 absorption, deep_colour, shade_loss, sunlight;
+uniform vec3 absorption, deep_colour, shade_loss, sunlight, glow;
 uniform vec3 sun_colour, sky_colour, cloud_colour, foliage_colour;
-uniform float cloudiness;
+uniform float cloudiness, sunshine;
 in vec2 share;
 out vec4 colour;
 
 const float BEND = 30.0;            // design units that a slope of 1 moves the deepest bed
 const float BOUGH_HEIGHT = 48.0;    // the same for the mirrored boughs
+const float SHEEN_HEIGHT = 70.0;    // for the sheen
 const float CLOUD_HEIGHT = 300.0;   // and for the clouds
 const float CLOUD_SPAN = 2300.0;    // design units after which the clouds repeat
 const float LEVEL_MIRROR = 0.03, STEEP_MIRROR = 0.36;  // shares of the sky's light that are reflected
@@ -22,6 +26,21 @@ const float SUN_SLOPE = 0.29;       // of a face that mirrors the sun. Any less 
 vec3 linear(vec3 shown) { return shown * shown; }
 vec3 shown(vec3 linear) { return sqrt(linear); }
 
+vec3 crossing(sampler2D old, sampler2D new, vec2 spot) {
+    vec3 colour = texture(new, spot).rgb;
+    return crossed < 1.0 ? mix(texture(old, spot).rgb, colour, crossed) : colour;
+}
+
+// Fish, and their soft shadows on the bed.
+vec3 with_swimmers(vec3 below, vec2 spot, vec2 on_bed, vec2 slope, float sunlit) {
+    vec2 caster = on_bed - shadow_offset / pond_size, blur = 1.8 / pond_size;
+    float shadow = 0.0;
+    for (int corner = 0; corner < 4; corner++)
+        shadow += 0.25 * texture(submerged, caster + blur * (2.0 * vec2(corner & 1, corner >> 1) - 1.0)).a;
+    vec4 fish = texture(submerged, spot + slope / (1.0 + length(slope)) * submerged_bend / pond_size);
+    return below * (1.0 - submerged_shadow * shadow) * (1.0 - fish.a) + fish.rgb * (0.94 + 0.08 * sunshine * sunlit);
+}
+
 // Red is absorbed first, and blue-green is scattered back.
 vec3 through_water(vec3 ground, vec4 lit, float depth, float shade, float sun) {
     float shadow = min(lit.g, 1.0);
@@ -30,7 +49,7 @@ vec3 through_water(vec3 ground, vec4 lit, float depth, float shade, float sun) {
     vec3 haze = deep_colour / 255.0 * (1.0 - exp(-2.0 * (depth + 0.2))) * (1.0 - 0.32 * shade);
     float focus = mix(lit.r, lit.a, 0.25) - 0.7;
     vec3 caustic = (2.0 * wet + sunlight / 255.0) * focus / (abs(focus) + 3.2) * 1.45;
-    return wet + haze + caustic * sun * (1.0 - shadow);
+    return wet + haze + caustic * sun * sunshine * (1.0 - shadow);
 }
 
 // The sky that a face mirrors, in linear light. Steep faces see past the clouds, or they would look like foil.
@@ -63,6 +82,15 @@ float sun_glint(vec2 slope, vec2 sunward) {
     return exp(-miss * miss) * width / widened;
 }
 
+// Disturbed water glows along its crests.
+float glowing(vec2 spot, vec2 slope) {
+    vec2 near = 1.5 / pond_size;
+    float curve = texture(slopes, spot - vec2(near.x, 0.0)).x - texture(slopes, spot + vec2(near.x, 0.0)).x
+                + texture(slopes, spot - vec2(0.0, near.y)).y - texture(slopes, spot + vec2(0.0, near.y)).y;
+    float crest = max(curve - 0.035, 0.0);
+    return crest / (crest + 0.35) * fade(0.05, 0.4, length(slope)) * 1.3 + 0.03 * smoothstep(0.1, 0.4, length(slope));
+}
+
 // Leaves all but the brightest alone, and rounds those off towards white.
 vec3 tone_mapped(vec3 radiance) {
     vec3 over = max(radiance - 0.6, 0.0);
@@ -78,7 +106,11 @@ void main() {
 
     vec2 bent = spot + slope / (1.0 + length(slope)) * BEND * (0.25 + 0.75 * depth) / pond_size;
     vec2 lighting = texture(basin, bent).gb;
-    vec3 below = through_water(texture(bed, bent).rgb, texture(light, bent), depth, lighting.x, lighting.y * liveliness);
+    vec4 lit = texture(light, bent);
+    vec3 below = through_water(crossing(old_bed, bed, bent), lit, depth, lighting.x, lighting.y * liveliness);
+    vec3 mirrored = crossing(old_sheen, sheen, spot + SHEEN_HEIGHT * slope / pond_size).bgr;
+    below += mirrored * mix(sheen_under_board, 1.0, max(2.0 * liveliness - 1.0, 0.0));
+    below = with_swimmers(below, spot, bent, slope, lit.a);
     below *= 1.0 - 0.55 * clamp(dot(slope, sunward), -0.15, 0.4);  // a face turned from the sun lets in less
 
     float hidden = leaves(place, slope), touched = min(texture(light, spot).b, 1.0);
@@ -86,7 +118,8 @@ void main() {
     vec3 radiance = linear(max(below, 0.0)) * (1.0 - mirror) * (1.0 - 0.4 * touched);
     radiance = mix(radiance, linear(foliage_colour / 255.0), BOUGH_MIRROR * hidden);
     radiance += sky(place, slope, sunward) * mirror * open_sky;
-    radiance += linear(sun_colour / 255.0) * 3.0 * sun_glint(slope, sunward) * liveliness * open_sky;
+    radiance += linear(sun_colour / 255.0) * 3.0 * sun_glint(slope, sunward) * sqrt(sunshine) * liveliness * open_sky;
+    if (glow != vec3(0.0)) radiance += linear(glow / 255.0) * glowing(spot, slope);
     vec3 seen = tone_mapped(radiance);
 
     float amount = foam_amount(spot, place), pixel = fwidth(place.x);

@@ -8,14 +8,11 @@ import numpy as np
 import pygame
 
 from effects.arrays import Field, noise, smoothstep
+from effects.place import Place
+from effects.places import POND
 from game.art import plants
 from game.art.paint import WET, Painting, along_profile, cover, grid, lit, mix, rgb, stamp
 from game.art.stones import rock
-
-SAND = rgb(240, 212, 150)
-SHADED_GRASS = rgb(84, 146, 60)
-SUNNY_GRASS = rgb(132, 182, 74)
-EARTH = rgb(58, 92, 44)
 
 # Lengths are design units. `unit` is the pixels to one, which is less for a narrow bank or a thumbnail.
 SWAY = 20  # the furthest that the water reaches into the bank's rectangle
@@ -42,38 +39,43 @@ def shoreline(rect: pygame.Rect, left: bool, unit: float = 1.0) -> tuple[tuple[f
     return (*waterline, (outer, rect.bottom), (outer, rect.top))
 
 
-def bank(size: tuple[int, int], left: bool, unit: float = 1.0) -> pygame.Surface:
+def bank(size: tuple[int, int], left: bool, unit: float = 1.0, place: Place = POND) -> pygame.Surface:
     """A meadow with a sandy edge, clear in the middle for the figures."""
     unit = min(unit, size[0] / STRIP)
-    surface = _meadow(size, unit, left)
-    _beach(surface, unit, left)
-    _plant(surface, unit, left)
+    surface = _meadow(size, unit, left, place)
+    _beach(surface, unit, left, place)
+    _plant(surface, unit, left, place)
     return surface
 
 
-def _meadow(size: tuple[int, int], unit: float, left: bool) -> pygame.Surface:
+def _meadow(size: tuple[int, int], unit: float, left: bool, place: Place) -> pygame.Surface:
     step = max(1.0, 5.3 * unit)
     painting = Painting(math.ceil(size[0] / step), math.ceil(size[1] / step))
     x, y = painting.x, painting.y
     tone = 0.55 + noise(x / 22, y / 16, left) * 0.16 + noise(x / 4, y / 2.5, left + 2) * 0.06
-    painting.paint(mix(SHADED_GRASS, SUNNY_GRASS, tone), np.ones_like(tone))
+    painting.paint(mix(rgb(*place.land[0]), rgb(*place.land[1]), tone), np.ones_like(tone))
     surface = pygame.transform.smoothscale(painting.surface(), size)
     surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # scaling rounds the alpha down
     return surface
 
 
-def _beach_profile(unit: float, left: bool, painting: Painting, inland: Field) -> None:
+def _beach_profile(unit: float, left: bool, place: Place, painting: Painting, inland: Field) -> None:
     """The beach from the waterline inland, until it fades into the meadow."""
     turf = inland - BEACH * unit
     # The left bank's turf shades its beach; the right bank's faces the sun.
     shadow = smoothstep((-6 if left else -2) * unit, 0, turf)
     wet = smoothstep(9.3 * unit, 4.7 * unit, inland)
-    sand = lit(SAND * (1 - wet * rgb(0.14, 0.18, 0.22)), 1 - shadow * 0.45)
-    painting.paint(EARTH, smoothstep(4 * unit, -1.3 * unit, turf) * (0.8 if left else 0.45))
+    sand = lit(
+        mix(rgb(*place.land[1]), rgb(*place.look.sand) * 1.15, 0.9) * (1 - wet * rgb(0.14, 0.18, 0.22)),
+        1 - shadow * 0.45,
+    )
+    painting.paint(
+        rgb(*place.land[0]) * 0.66, smoothstep(4 * unit, -1.3 * unit, turf) * (0.8 if left else 0.45)
+    )
     painting.paint(mix(sand, WET, cover(inland - unit) * 0.6), cover(turf))
 
 
-def _beach(surface: pygame.Surface, unit: float, left: bool) -> None:
+def _beach(surface: pygame.Surface, unit: float, left: bool, place: Place) -> None:
     width, height = min(surface.width, math.ceil(STRIP * unit)), surface.height
     x, y = grid(width, height)
     y = y + height / 2
@@ -84,11 +86,11 @@ def _beach(surface: pygame.Surface, unit: float, left: bool) -> None:
     # The profile is stretched row by row, most at the turf and not at all at the waterline.
     depth = inland + (inland * (1 / (BEACH * unit))).clip(0, 1) ** 2 * (ragged * unit)
     start = surface.width - width if left else 0
-    surface.blit(along_profile(partial(_beach_profile, unit, left), depth, STRIP * unit), (start, 0))
+    surface.blit(along_profile(partial(_beach_profile, unit, left, place), depth, STRIP * unit), (start, 0))
     pygame.surfarray.pixels_alpha(surface)[start : start + width] = cover(-inland).T * 255
 
 
-def _plant(surface: pygame.Surface, unit: float, left: bool) -> None:
+def _plant(surface: pygame.Surface, unit: float, left: bool, place: Place) -> None:
     chance = random.Random(left)
     width, height = surface.width / unit, surface.height / unit
 
@@ -101,7 +103,7 @@ def _plant(surface: pygame.Surface, unit: float, left: bool) -> None:
     def shore(down: float) -> float:
         return float(_inset(np.array(down * unit), unit, left)) / unit
 
-    tufts = [plants.tuft(pixels(size), size, (62, 126, 54), (166, 208, 96)) for size in (5, 6, 8)]
+    tufts = [plants.tuft(pixels(size), size, *place.foliage) for size in (5, 6, 8)]
     for index in range(round(width * height / 1156)):
         put(tufts[index % 3], chance.uniform(STRIP - 3, width), chance.uniform(0, height))
     for patch in range(round(height / 40)):
@@ -124,4 +126,4 @@ def _plant(surface: pygame.Surface, unit: float, left: bool) -> None:
     for index in range(math.ceil(height / 33) + 1):
         large = chance.random() < 0.55
         spot = width - chance.uniform(-7, 11 if large else 29), index * 33 + chance.uniform(-11, 11)
-        put(plants.bush(pixels(43 if large else 27), large), *spot)
+        put(plants.bush(pixels(43 if large else 27), large, *place.foliage), *spot)

@@ -6,7 +6,7 @@ import re
 from pygame import Surface
 
 from effects.sprite_cache import cached_sprite
-from game.art.vector import render
+from effects.vector import render
 from game.boards.river.art.figures import DRAWINGS, VIEW
 from solver.river.rules import Verb
 

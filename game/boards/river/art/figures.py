@@ -9,8 +9,8 @@ import numpy as np
 import pygame
 
 from effects.arrays import Field, blur
+from effects.vector import render
 from game.art.paint import Painting, lit, rgb, sunshine
-from game.art.vector import render
 from solver.river.rules import LIVERIED
 
 INK = rgb(48, 32, 28)

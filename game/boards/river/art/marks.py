@@ -6,8 +6,8 @@ import pygame
 from pygame import Surface, Vector2
 
 from effects.sprite_cache import cached_sprite
+from effects.vector import render
 from game.art.paint import stamp
-from game.art.vector import render
 from game.boards.river.art.figures import DRAWINGS, figure
 from game.ui import shapes
 from game.ui.text import Face, written

@@ -1,9 +1,21 @@
 """The colours of the water, its light and its bed. Both renderers read them from here."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 Shares = tuple[float, float, float]  # of red, green and blue
+WHITE: Colour = (255, 255, 255)
+
+
+class Sheen(NamedTuple):
+    """An oval of light that the water mirrors. Its centre and its reach are shares of the window's size."""
+
+    centre: tuple[float, float]
+    reach: tuple[float, float]
+    colour: Colour
+    streakiness: float
+    """How much clouds break it up: 0 is not at all, and 1 is into bands."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +43,17 @@ class Look:
     stones: tuple[Colour, ...]
     weeds: tuple[Colour, ...]
     """From the lowest blades to the highest."""
+    stoniness: float = 0.0
+    """From about -1 to 1, as is the next."""
+    weediness: float = 0.0
+    sunshine: float = 1.0
+    """The strength of caustics and glints, from 0 to 1."""
+    glow: Colour = (0, 0, 0)
+    """The light that disturbed water gives off."""
+    sheens: tuple[Sheen, ...] = ()
+    stars: int = 0
+    moon: tuple[float, float] | None = None
+    """Where it is mirrored, as shares of the window's size."""
 
 
 DAYLIGHT = Look(

@@ -1,0 +1,34 @@
+"""Slow painting, spread over frames. A thread would not do: it would hold the interpreter's lock."""
+
+import time
+from collections import deque
+from collections.abc import Generator
+from typing import Generic, TypeVar
+
+Result = TypeVar("Result")
+Steps = Generator[None, None, Result]
+"""Work that yields after every millisecond or two, and returns what it has made."""
+
+SLICE_SECONDS = 0.002
+
+
+class Gradual(Generic[Result]):
+    def __init__(self, steps: Steps[Result]) -> None:
+        self._result: Result | None = None
+        self._steps = self._keeping(steps)
+
+    def advance(self) -> Result | None:
+        """Do a frame's share of the work. Gives the result once there is one."""
+        until = time.perf_counter() + SLICE_SECONDS
+        for _ in self._steps:
+            if time.perf_counter() > until:
+                break
+        return self._result
+
+    def finish(self) -> Result:
+        deque(self._steps, maxlen=0)
+        assert self._result is not None
+        return self._result
+
+    def _keeping(self, steps: Steps[Result]) -> Steps[None]:
+        self._result = yield from steps

@@ -1,0 +1,1 @@
+"""Fish, ducks and lanterns: how they look and how they move."""

@@ -1,0 +1,125 @@
+"""All that swims and floats in a place."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from pygame import Vector2
+
+from effects.life import fish_art
+from effects.life.afloat import Duck, Lantern
+from effects.life.afloat_art import Plumage
+from effects.life.fish import Fish
+from effects.life.room import Room
+from effects.life.swimmer import Swimmer
+from effects.look import Colour
+from effects.place import Life
+from effects.scenery import Body, Point
+from effects.sprite import Sprite
+
+LURE_SECONDS = 1.2, 25
+"""A pointer draws the fish once it has rested for the first, and they tire of it after the second."""
+_POINTER_SLACK = 6  # design units
+_JOSTLE = 1.5  # of the overlap between two things, undone in a second
+_BREEDS = {"goldfish": fish_art.GOLDFISH, "trout": fish_art.TROUT, "koi": fish_art.KOI}
+
+
+class Company:
+    def __init__(self) -> None:
+        self.fish: list[Fish] = []
+        self.ducks: list[Duck] = []
+        self.lanterns: list[Lantern] = []
+        self._rng = random.Random(5)
+        self._sorts: dict[str, list[Swimmer]] = {sort: [] for sort in Life._fields}
+        self._tint: Colour | None = None
+        self._pointer: Vector2 | None = None
+        self._rested = 0.0
+
+    def invite(self, life: Life, tint: Colour) -> None:
+        """Any that are too many fade away, and any that are lacking appear. `tint` colours the fish."""
+        for sort, number in life._asdict().items():
+            present = self._sorts[sort]
+            while len(present) > (0 if sort in _BREEDS and tint != self._tint else number):
+                present.pop().leaving = True
+            while len(present) < number:
+                present.append(self._newcomer(sort, len(present), tint))
+        self._tint = tint
+        family = [
+            each for each in self._sorts["ducks"][:2] + self._sorts["ducklings"] if isinstance(each, Duck)
+        ]
+        for leader, follower in zip([None, *family], family, strict=False):
+            follower.leader = leader
+
+    def startle(self, point: Point, reach: float, room: Room) -> None:
+        """`reach` is in design units."""
+        for each in (*self.fish, *self.ducks, *self.lanterns):
+            if each.at.distance_to(point) < reach * room.unit:
+                each.flee(Vector2(point), room)
+
+    def update(self, dt: float, room: Room, pointer: Point | None, vigour: float) -> None:
+        lure, below = self._lure(dt, pointer, room.unit), replace(room, obstacles=())
+        dt *= vigour
+        for fish in self.fish:
+            fish.live(dt, below, lure)
+        for duck in self.ducks:
+            duck.live(dt, room, vigour)
+        for lantern in self.lanterns:
+            lantern.swim(dt, room, 1)
+        _keep_apart(self.fish, dt, below)
+        _keep_apart([*self.ducks, *self.lanterns], dt, room)
+        for group in (self.fish, self.ducks, self.lanterns):
+            for gone in [index for index, each in enumerate(group) if each.leaving and not each.opacity][
+                ::-1
+            ]:
+                del group[gone]
+
+    def bodies(self, unit: float) -> list[Body]:
+        return [duck.body(unit) for duck in self.ducks if duck.opacity > 0.5]
+
+    def fish_sprites(self, unit: float) -> list[Sprite]:
+        return [fish.sprite(unit) for fish in self.fish if fish.opacity]
+
+    def duck_sprites(self, room: Room) -> Iterator[Sprite]:
+        for duck, sway in zip(self.ducks, _sways(self.ducks, room), strict=True):
+            yield duck.sprite(room.unit, sway)
+
+    def lantern_sprites(self, room: Room) -> Iterator[Sprite]:
+        for lantern, sway in zip(self.lanterns, _sways(self.lanterns, room), strict=True):
+            yield from lantern.sprites(room.unit, sway)
+
+    def _newcomer(self, sort: str, index: int, tint: Colour) -> Swimmer:
+        if breeds := _BREEDS.get(sort):
+            self.fish.append(Fish(breeds[index % len(breeds)], tint, self._rng))
+            return self.fish[-1]
+        if sort == "lanterns":
+            self.lanterns.append(Lantern(self._rng))
+            return self.lanterns[-1]
+        plumage = Plumage.DUCKLING if sort == "ducklings" else Plumage.HEN if index % 2 else Plumage.DRAKE
+        self.ducks.append(Duck(plumage, self._rng))
+        return self.ducks[-1]
+
+    def _lure(self, dt: float, pointer: Point | None, unit: float) -> Vector2 | None:
+        if (
+            pointer is None
+            or self._pointer is None
+            or self._pointer.distance_to(pointer) > _POINTER_SLACK * unit
+        ):
+            self._pointer, self._rested = None if pointer is None else Vector2(pointer), 0.0
+        self._rested += dt
+        return self._pointer if LURE_SECONDS[0] < self._rested < LURE_SECONDS[1] else None
+
+
+def _sways(swimmers: Sequence[Swimmer], room: Room) -> list[list[float]]:
+    return list(room.water.sway([(each.at.x, each.at.y) for each in swimmers]).tolist()) if swimmers else []
+
+
+def _keep_apart(swimmers: Sequence[Swimmer], dt: float, room: Room) -> None:
+    for first, second in combinations(swimmers, 2):
+        apart = second.at - first.at
+        overlap = 0.85 * (first.manner.margin + second.manner.margin) * room.unit - apart.length()
+        if overlap > 0 and apart:
+            push = apart.normalize() * (overlap * _JOSTLE * dt)
+            for each, at in ((first, first.at - push), (second, second.at + push)):
+                if room.is_clear(at, each.manner.margin):
+                    each.at = at
