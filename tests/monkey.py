@@ -5,6 +5,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -17,24 +18,37 @@ from game.kinds.registry import KINDS
 from game.model.attempt import Attempt
 from game.shell import launch
 from game.ui.widgets import Control
-from levels.catalogue import catalogue
+from levels.catalogue import campaign, catalogue
 from solver.errors import BadInput
 from tests.player import ETUDE_5, key_events, mouse
 
 _GESTURES_A_FRAME = 40
 _SIZES = [(800, 600), (600, 800), (1024, 640), (601, 603), (1366, 600)]
 _CHORDS = [
-    *"abcdeghklmnoprstuwxyz0123456789",
+    *"abcdefghijklmnopqrstuvwxyz0123456789",
     *["up", "down", "left", "right", "enter", "tab", "space"] * 3,
-    *["esc", "backspace", "delete", "plus", "minus", "pageup", "pagedown", "f1", "shift+tab", "shift+enter"],
+    *[
+        "esc",
+        "backspace",
+        "delete",
+        "plus",
+        "minus",
+        "pageup",
+        "pagedown",
+        "home",
+        "end",
+        "f1",
+        "shift+tab",
+        "shift+enter",
+    ],
     *(
         f"{modifier}+{arrow}"
         for modifier in ("ctrl", "shift", "alt")
         for arrow in ("up", "down", "left", "right")
     ),
-    *(f"ctrl+{letter}" for letter in "zyoscv"),
+    *(f"ctrl+{letter}" for letter in "zyoscvp"),
 ]
-_TEXTS = ["?", "../x", "\u200b", "я", "a" * 400, " ", "~nobody", "\\"]
+_TEXTS = ["?", "../x", "\u200b", "я", "谜", "", "a" * 400, " ", "~nobody", "\\"]
 _PASTES = [
     *(
         ETUDE_5,
@@ -49,6 +63,7 @@ _PASTES = [
         "---/---",
     ),
     *("4.9.1", "", "☃" * 5000, "https://puzz.link/p?hashi/100/100/1", "11-- ---- x--x"),
+    *("11-v-o ----x-", "3x3m3:3a6c1a4", "3x3L:1a2c1a2", "river: 2 adult, 2 child; seats 2"),
 ]
 _WINDOW_EVENTS = [
     (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
@@ -116,12 +131,21 @@ class Monkey:
         if roll < 0.94:
             return key_events(chance.choice(_CHORDS))
         if roll < 0.965:
-            return [Event(pygame.MOUSEWHEEL, y=chance.choice((-3, -1, 1, 1, 2)))]
+            return [
+                Event(
+                    pygame.MOUSEWHEEL,
+                    y=chance.choice((-3, -1, 1, 1, 2)),
+                    precise_y=chance.choice((-1, 0.4, 1)),
+                )
+            ]
         if roll < 0.975:
-            return [Event(pygame.TEXTINPUT, text=chance.choice(_TEXTS))]
+            return [Event(chance.choice((pygame.TEXTINPUT, pygame.TEXTEDITING)), text=chance.choice(_TEXTS))]
         if roll < 0.985:
             away, back = chance.choice(_WINDOW_EVENTS)
             return [Event(away), *key_events(chance.choice(_CHORDS)), Event(back)]
+        if roll < 0.987:
+            chance.choice(self._rare_scenes())()
+            return []
         if roll < 0.99:
             self.app.go.back(chance.randrange(1, 6))
             return []
@@ -132,6 +156,12 @@ class Monkey:
         shipped = chance.choice(catalogue(chance.choice(list(KINDS)))).code
         pygame.scrap.put_text(chance.choice([*_PASTES, shipped, shipped]))
         return key_events("ctrl+v")
+
+    def _rare_scenes(self):
+        """Random input would seldom or never earn these."""
+        go, kind = self.app.go, self.chance.choice(list(KINDS.values()))
+        chapter = self.chance.choice(campaign(kind.name))
+        return partial(go.to_ending, kind), partial(go.to_chapter_end, kind, chapter)
 
     def _check(self):
         for scene in self.app.stack.scenes:

@@ -25,7 +25,7 @@ def offscreen_display():
             patch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
             try:
                 display.start()
-                display.opengl_window((64, 64), fullscreen=False).destroy()
+                display.opengl_window(pygame.Rect(0, 0, 64, 64), fullscreen=False).destroy()
             except pygame.error as error:
                 lacking(f"Mesa's EGL ({error})")
             yield

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 from pygame import Event
 
-from game.ui.inputs import TextField
+from game.ui.text_field import TextField
 from game.ui.widgets import Button, Card, Control, Label
 from levels.reader import read
 

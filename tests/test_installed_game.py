@@ -104,6 +104,26 @@ def test_etude_5_is_won_by_mouse_in_a_full_screen_window(installed, environment,
     assert not (tmp_path / "home" / "errors.log").exists()
 
 
+def test_the_window_comes_back_where_it_was_left(installed, environment, desktop, tmp_path):
+    def geometry():
+        return desktop("getactivewindow", "getwindowgeometry").partition("\n")[2]
+
+    command = installed / "bin" / "millpond", "play", "--windowed"
+    with running(*command, env=environment, cwd=tmp_path) as game:
+        eventually(lambda: "1280x720" in geometry())
+        desktop("getactivewindow", "windowsize", 700, 620, "windowmove", 90, 60)
+        eventually(lambda: saved(tmp_path).settings.window.endswith("700 620") and "700x620" in geometry())
+        left = geometry()
+        desktop("key", "F11")
+        eventually(lambda: "1280x800" in geometry())
+        desktop("key", "F11")
+        eventually(lambda: geometry() == left)
+        desktop("key", "ctrl+q")
+        assert game.wait(30) == 0
+    with running(*command, env=environment, cwd=tmp_path):
+        assert eventually(lambda: geometry() == left)
+
+
 def test_the_gpu_renderer_draws_from_the_wheel(installed, environment, desktop, tmp_path):
     command = installed / "bin" / "millpond", "play", "--renderer", "gpu", "--size", "600x600"
     with running(*command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as game:

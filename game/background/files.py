@@ -2,10 +2,16 @@
 
 import os
 import re
+import stat
+import string
+import sys
+import unicodedata
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
+
+import platformdirs
 
 from levels.reader import file_bytes, read_each
 from solver.errors import BadInput
@@ -39,7 +45,7 @@ def file_name(typed: str, prefix: str, suffix: str = ".txt") -> str:
         raise BadInput("Type a name for the file.")
     if found := _FORBIDDEN.search(name):
         raise BadInput(f"A file's name cannot hold {found.group()}")
-    if not name.isprintable():
+    if not all(letter.isprintable() or unicodedata.category(letter) == "Zs" for letter in name):
         raise BadInput("A file's name can hold only printable characters.")
     if len(name) > _LONGEST_NAME:
         raise BadInput(f"A file's name can be at most {_LONGEST_NAME} characters long.")
@@ -72,10 +78,47 @@ def listing(folder: Path) -> list[Entry]:
     """Folders first, without hidden entries."""
     try:
         with os.scandir(folder) as found:
-            entries = [Entry(Path(each.path), os.path.isdir(each)) for each in found if each.name[0] != "."]  # noqa: PTH112 - never raises
+            entries = [Entry(Path(each.path), os.path.isdir(each)) for each in found if not _is_hidden(each)]  # noqa: PTH112 - never raises
     except OSError as error:
         raise BadInput(f"{folder} cannot be opened: {error.strerror}.") from error
     return sorted(entries, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    """By its name, or by the mark that Windows or macOS puts on it."""
+    if entry.name.startswith(".") or sys.platform == "linux":
+        return entry.name.startswith(".")
+    status = entry.stat(follow_symlinks=False)
+    windows, macos = getattr(status, "st_file_attributes", 0), getattr(status, "st_flags", 0)
+    return bool(windows & stat.FILE_ATTRIBUTE_HIDDEN or macos & stat.UF_HIDDEN)
+
+
+def usual_folders() -> dict[str, Path]:
+    """Those that exist."""
+    folders = {
+        "Home": Path.home(),
+        "Documents": platformdirs.user_documents_path(),
+        "Downloads": platformdirs.user_downloads_path(),
+    }
+    return {name: folder for name, folder in folders.items() if os.path.isdir(folder)}  # noqa: PTH112 - never raises
+
+
+def drives() -> list[Entry]:
+    """Windows' letters, or the root and what is mounted where desktops mount it."""
+    if sys.platform == "win32":
+        found = [Path(f"{letter}:/") for letter in string.ascii_uppercase]
+    else:
+        mounts = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*")
+        found = [
+            Path("/"),
+            *(
+                path
+                for pattern in mounts
+                for path in sorted(Path("/").glob(pattern))
+                if os.path.ismount(path)
+            ),
+        ]
+    return [Entry(path, is_folder=True) for path in found if os.path.isdir(path)]  # noqa: PTH112 - never raises
 
 
 def save(path: Path, content: str | bytes, *, overwrite: bool) -> bool:

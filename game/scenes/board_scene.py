@@ -11,8 +11,8 @@ from game.model.history import History
 from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.events import Event
+from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
-from game.ui.text import Face
 from game.ui.theme import Colour
 from game.ui.widgets import Action, Label, Widget
 

@@ -24,7 +24,6 @@ from game.scenes.navigator import Navigator
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.scenes.thumbnails import Thumbnails
-from game.shell import display
 from game.shell.graphics import Graphics
 from game.shell.routes import Routes
 from game.shell.stack import SceneStack
@@ -36,6 +35,7 @@ from game.ui.layout import Layout
 from game.ui.overlay import Overlay
 from game.ui.screen import Screen
 from game.ui.speaker import Speaker
+from game.ui.text_field import TextField
 from game.ui.toast import Toast
 from game.ui.widgets import Action, Widget
 
@@ -119,12 +119,18 @@ class App:
         if self.graphics.notice:
             self.toast.say(self.graphics.notice)
             self.graphics.notice = ""
-        self._follow_window()  # Input may have changed the settings or switched to full screen.
+        if not self.minimised:
+            self.screen.fullscreen = self.graphics.placement.follow(
+                self.window, dt, fullscreen=self.screen.fullscreen
+            )
+        self._follow_window()  # Input or the placement may have changed the settings or the size.
         self._follow_settings()
+        self._input.wheel.update(dt)
         if not self.minimised:
             self._update(dt)
             with self.graphics.frame(self.quality, fullscreen=self.screen.fullscreen):
                 self.draw(self.graphics.output.renderer)
+            self._follow_text_field()
 
     def note_frame_time(self, seconds: float) -> None:
         """A frame costs what the processor or the GPU spent on it, whichever is more. Waiting is free."""
@@ -153,7 +159,7 @@ class App:
     def switch_fullscreen(self) -> None:
         fullscreen = self.screen.fullscreen = not self.screen.fullscreen
         self.store.change_settings(replace(self.settings, fullscreen=fullscreen))
-        display.set_fullscreen(self.window, fullscreen)
+        self.graphics.placement.switch(self.window, fullscreen=fullscreen)
 
     def _follow_settings(self) -> None:
         self.stage.calm = self.settings.reduced_motion
@@ -186,6 +192,15 @@ class App:
             self.widgets = self.scene.widgets()
         self.stage.configure(layout.size, self.quality)
 
+    def _follow_text_field(self) -> None:
+        fields = (widget.rect for widget in self.widgets if isinstance(widget, TextField))
+        points = (pygame.Rect([round(side / self._pixel_ratio) for side in rect]) for rect in fields)
+        self._input.take_text(next(points, None))
+
+    @property
+    def _pixel_ratio(self) -> float:
+        return self.graphics.output.size[0] / self.window.size[0]
+
     def _entered(self) -> None:
         self._scene_age = self._scene_frames = 0
         self._stirring = False
@@ -214,7 +229,7 @@ class App:
                 self._interrupt()
             case pygame.DROPFILE:
                 self.go.to_document(Path(raw.file))
-        for event in self._input.translate(raw, self.graphics.output.size[0] / self.window.size[0]):
+        for event in self._input.translate(raw, self._pixel_ratio):
             self._dispatch(event)
             if not isinstance(event, Motion):
                 self.widgets = self.scene.widgets()

@@ -5,13 +5,16 @@ import sys
 from pathlib import Path
 
 import pygame
+from pygame import Rect
 
 from effects.scenery import Size
 from game.art.timber import log
+from game.shell import sdl
 from solver.errors import BadInput
 
 WINDOWED_SIZE = (1280, 720)
 _SMALLEST_SIZE = (600, 600)
+_TITLE_HEIGHT = 32
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _GPU_DEVICES = ("dri/render*", "nvidia*", "dxg")  # The last is Windows' own, under WSL.
 _OPENGL = {
@@ -25,12 +28,20 @@ _OPENGL = {
 
 def start() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    # The system draws an input method's candidates, and the text field what is composed.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    if os.environ.get("WAYLAND_DISPLAY"):
+        # SDL would prefer X11, whose picture Wayland blurs as it scales it.
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     # Without this, the click that brings the window to the front is lost.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
         pygame.display.init()
     except pygame.error as error:
         raise BadInput(f"There is no display to play on: {error}.") from error
+    pygame.display.set_allow_screensaver(True)
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput("There is no display to play on. Start Millpond from a desktop session.")
@@ -44,29 +55,37 @@ def may_have_gpu() -> bool:
     return sys.platform != "linux" or any(any(Path("/dev").glob(name)) for name in _GPU_DEVICES)
 
 
-def window_size(wanted: Size | None) -> Size:
-    width, height = wanted or map(min, WINDOWED_SIZE, pygame.display.get_desktop_sizes()[0])
-    return max(width, _SMALLEST_SIZE[0]), max(height, _SMALLEST_SIZE[1])
+def below_title(room: Rect) -> Rect:
+    """Where a window can be so that its title bar stays on the desktop."""
+    return Rect(room.left, room.top + _TITLE_HEIGHT, room.width, room.height - _TITLE_HEIGHT)
 
 
-def plain_window(size: Size, *, fullscreen: bool) -> pygame.Window:
+def window_size(room: Rect, wanted: Size = WINDOWED_SIZE) -> Size:
+    """No smaller than the game needs, unless the desktop is."""
+    width, height = map(min, map(max, wanted, _SMALLEST_SIZE), below_title(room).size)
+    return width, height
+
+
+def plain_window(rect: Rect, *, fullscreen: bool) -> pygame.Window:
     try:
-        return _window(size, fullscreen, opengl=False)
+        return _window(rect, fullscreen, opengl=False)
     except pygame.error as error:
-        raise BadInput(f"A window of {size[0]}×{size[1]} cannot be opened: {error}.") from error
+        raise BadInput(f"A window of {rect.width}×{rect.height} cannot be opened: {error}.") from error
 
 
-def opengl_window(size: Size, *, fullscreen: bool) -> pygame.Window:
+def opengl_window(rect: Rect, *, fullscreen: bool) -> pygame.Window:
     """Raises pygame.error where there is no OpenGL 3.3."""
     for attribute, value in _OPENGL.items():
         pygame.display.gl_set_attribute(attribute, value)
-    return _window(size, fullscreen, opengl=True)
+    return _window(rect, fullscreen, opengl=True)
 
 
-def _window(size: Size, fullscreen: bool, opengl: bool) -> pygame.Window:
+def _window(rect: Rect, fullscreen: bool, opengl: bool) -> pygame.Window:
     flags = {"resizable": True, "allow_high_dpi": True, "hidden": True}
-    window = pygame.Window("Millpond", size, fullscreen_desktop=fullscreen, opengl=opengl, **flags)
-    window.minimum_size = _SMALLEST_SIZE
+    window = pygame.Window(
+        "Millpond", rect.size, rect.topleft, fullscreen_desktop=fullscreen, opengl=opengl, **flags
+    )
+    window.minimum_size = window_size(sdl.usable_bounds(sdl.monitor_of(window)), _SMALLEST_SIZE)
     window.set_icon(pygame.transform.rotozoom(log(64, 28), 40, 1))
     return window
 

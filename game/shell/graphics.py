@@ -12,6 +12,7 @@ from effects.scenery import Size
 from game.model.settings import RendererChoice
 from game.shell import display
 from game.shell.output import OpenGlFailed, Output, SurfaceOutput
+from game.shell.placement import Placement
 from game.storage.store import Store
 
 MARKER = "starting-opengl"
@@ -31,9 +32,9 @@ class Graphics:
         self._trial_frames = self._hopeless_frames = 0
         self.choice = self._after_a_death() or choice
         display.start()
-        size = display.window_size(size)
-        self.output: Output = self._try_opengl(size, fullscreen) or _surface(size, fullscreen)
-        self.output.show()
+        self.placement = Placement(store, size)
+        self.output: Output = self._try_opengl(fullscreen) or self._surface(fullscreen)
+        self._show(fullscreen)
 
     @property
     def uses_opengl(self) -> bool:
@@ -44,7 +45,7 @@ class Graphics:
             return
         self.choice = choice
         if not self.uses_opengl:
-            if output := self._try_opengl(self._next_size(fullscreen), fullscreen):
+            if output := self._try_opengl(fullscreen):
                 self._change_to(output, fullscreen)
         elif choice is RendererChoice.CPU or (choice is RendererChoice.AUTO and self._emulated):
             self._leave_opengl(fullscreen)
@@ -81,7 +82,7 @@ class Graphics:
         self._say("Last time the game stopped while starting OpenGL. Renderer in Settings is now CPU.")
         return RendererChoice.CPU
 
-    def _try_opengl(self, size: Size, fullscreen: bool) -> Output | None:
+    def _try_opengl(self, fullscreen: bool) -> Output | None:
         if self.choice is RendererChoice.CPU or (
             self.choice is RendererChoice.AUTO and not display.may_have_gpu()
         ):
@@ -90,7 +91,7 @@ class Graphics:
             self._marker.touch()
         output = None
         try:
-            output = self._open_opengl(size, fullscreen)
+            output = self._open_opengl(fullscreen)
         except OpenGlFailed as failure:
             self._report(failure)
         finally:
@@ -99,11 +100,11 @@ class Graphics:
         self._trial_frames = _TRIAL_FRAMES if output else 0
         return output
 
-    def _open_opengl(self, size: Size, fullscreen: bool) -> Output | None:
+    def _open_opengl(self, fullscreen: bool) -> Output | None:
         """Under Auto, OpenGL that is missing, old or emulated is no failure: the answer is just None."""
         window, output, is_suitable = None, None, self.choice is RendererChoice.GPU
         try:
-            window = display.opengl_window(size, fullscreen=fullscreen)
+            window = display.opengl_window(self.placement.rect, fullscreen=fullscreen)
             from game.shell import opengl  # The CPU renderer neither needs moderngl nor waits for it.
 
             context = opengl.Context()
@@ -121,19 +122,21 @@ class Graphics:
 
     def _leave_opengl(self, fullscreen: bool) -> None:
         self._end_trial()
-        self._change_to(_surface(self._next_size(fullscreen), fullscreen), fullscreen)
-
-    def _next_size(self, fullscreen: bool) -> Size:
-        return display.window_size(None if fullscreen else self.output.window.size)
+        self._change_to(self._surface(fullscreen), fullscreen)
 
     def _change_to(self, output: Output, fullscreen: bool) -> None:
-        position = self.output.window.position
         self.output.finish()
         self.output.window.destroy()
         self.output = output
-        output.show()
+        self._show(fullscreen)
+
+    def _surface(self, fullscreen: bool) -> Output:
+        return SurfaceOutput(display.plain_window(self.placement.rect, fullscreen=fullscreen))
+
+    def _show(self, fullscreen: bool) -> None:
+        self.output.show()
         if not fullscreen:
-            output.window.position = position  # Only now does it have a title bar to allow for.
+            self.placement.apply(self.output.window)
 
     def _end_trial(self) -> None:
         with suppress(OSError):  # It was never made.
@@ -145,7 +148,3 @@ class Graphics:
     def _say(self, notice: str, cause: str = "") -> None:
         self.notice = notice
         print(f"millpond: {notice} {cause}".rstrip(), file=sys.stderr)
-
-
-def _surface(size: Size, fullscreen: bool) -> Output:
-    return SurfaceOutput(display.plain_window(size, fullscreen=fullscreen))

@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
@@ -20,6 +21,7 @@ from game.shell.app import App
 from game.shell.graphics import Graphics
 from game.shell.pacing import Pacer
 from game.storage.store import Store, data_folder
+from game.ui.fonts import system_fonts
 from levels.catalogue import campaign
 
 _LONGEST_STEP = 0.25
@@ -55,6 +57,7 @@ def start(
     pygame.key.set_repeat(350, 60)
     for name in KINDS:
         campaign(name)  # Read now: 10,000 etudes would be a hitch in a later frame.
+    threading.Thread(target=system_fonts, daemon=True).start()
     return App(graphics, store, Jobs(), Sounds(mute), fullscreen=fullscreen)
 
 

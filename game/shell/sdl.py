@@ -1,30 +1,57 @@
-"""The few calls of SDL, for an OpenGL window, that pygame does not offer."""
+"""The few calls of SDL that pygame does not offer."""
 
 import ctypes
 import sys
 from ctypes import byref, c_char_p, c_int, c_void_p
+from functools import cache
 from pathlib import Path
 
 import pygame
 
 from effects.scenery import Size
 
+_MAXIMISED = 0x80
+"""Of SDL_WindowFlags."""
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    # It must be the copy that pygame has loaded. Off Windows, a module's libraries are searched too.
+    module = Path(pygame.base.__file__)
+    sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+    for name in ("GL_GetCurrentWindow", "GL_GetCurrentContext", "GL_GetProcAddress", "GetWindowFromID"):
+        getattr(sdl, f"SDL_{name}").restype = c_void_p
+    return sdl
+
+
+def _pointer(window: pygame.Window) -> c_void_p:
+    return c_void_p(_library().SDL_GetWindowFromID(window.id))
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(_library().SDL_GetWindowFlags(_pointer(window)) & _MAXIMISED)
+
+
+def monitor_of(window: pygame.Window) -> int:
+    return max(int(_library().SDL_GetWindowDisplayIndex(_pointer(window))), 0)
+
+
+def bounds(monitor: int) -> pygame.Rect:
+    _library().SDL_GetDisplayBounds(monitor, rect := (c_int * 4)())
+    return pygame.Rect(*rect)
+
+
+def usable_bounds(monitor: int) -> pygame.Rect:
+    """Without the desktop's panels."""
+    _library().SDL_GetDisplayUsableBounds(monitor, rect := (c_int * 4)())
+    return pygame.Rect(*rect) or bounds(monitor)
+
 
 class SdlContext:
     """The context that is current as this is made. It also serves moderngl as a loader of functions."""
 
     def __init__(self) -> None:
-        # It must be the copy that pygame has loaded. Off Windows, a module's libraries are searched too.
-        module = Path(pygame.base.__file__)
-        self._sdl = sdl = ctypes.CDLL(
-            str(module.with_name("SDL2.dll") if sys.platform == "win32" else module)
-        )
-        for function in (
-            sdl.SDL_GL_GetCurrentWindow,
-            sdl.SDL_GL_GetCurrentContext,
-            sdl.SDL_GL_GetProcAddress,
-        ):
-            function.restype = c_void_p
+        self._sdl = sdl = _library()
         self._window = c_void_p(sdl.SDL_GL_GetCurrentWindow())
         self._context = c_void_p(sdl.SDL_GL_GetCurrentContext())
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.ui.fonts import Face
 from game.ui.layout import ANY, GAP, Layout
-from game.ui.text import CENTRE, LEFT, Face, written
+from game.ui.text import CENTRE, LEFT, written
 from game.ui.theme import Colour
 from game.ui.widgets import Action, Button, IconButton, Label, Panel, ToolButton, Widget
 

@@ -10,8 +10,9 @@ from effects.render.sheet import Sheet
 from effects.scenery import Point
 from effects.sprite import Placed, Sprite
 from game.ui import shapes
+from game.ui.fonts import Face
 from game.ui.layout import Layout
-from game.ui.text import CENTRE, LEFT, Face, fitted
+from game.ui.text import CENTRE, LEFT, fitted
 from game.ui.theme import CLEAR, Colour, Paint
 
 Sway = tuple[float, float, float]

@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas, ease_out
 from game.ui.events import (
     ARROWS,
     LEFT_BUTTON,
+    Composing,
     Event,
     Interrupted,
     Key,
@@ -19,10 +20,13 @@ from game.ui.events import (
     Typed,
     Wheel,
 )
+from game.ui.fonts import Face
+from game.ui.layout import Layout
 from game.ui.overlay import Overlay
-from game.ui.text import Face, written
+from game.ui.text import written
+from game.ui.text_field import TextField
 from game.ui.theme import CLEAR, CREAM, INK, paint
-from game.ui.widgets import Button, Control, IconButton, Panel, Touch, Widget
+from game.ui.widgets import Button, Caret, Control, IconButton, Panel, Touch, Widget
 
 _HOVER_SECONDS = 0.12
 _TOOLTIP_DELAY = 0.45
@@ -39,6 +43,8 @@ class Controls:
         self._glow: dict[Hashable, float] = {}
         self._held: tuple[Control, Point] | None = None
         self._dragged = False
+        self._caret = Caret()
+        self._layout: Layout | None = None
 
     def handle(self, event: Event, widgets: Sequence[Widget], *, navigable: bool) -> bool:
         """True if the event was meant for a widget. Tab and the arrows are taken only if `navigable`."""
@@ -47,10 +53,12 @@ class Controls:
             case Motion(at):
                 return self._move(at, controls)
             case Press(at, button):
-                self.by_keyboard = False
+                self.by_keyboard, self._caret = False, Caret(self._caret.from_end)
                 control = _under(at, controls)
                 if control and button == LEFT_BUTTON:
                     self._held, self._dragged, self.focus = (control, at), False, control.identity
+                if isinstance(control, TextField) and self._layout:
+                    self._caret = control.caret_at(at[0], self._caret, self._layout)
                 solid = (widget for widget in widgets if isinstance(widget, Panel | Control))
                 return any(widget.rect.collidepoint(at) for widget in solid)
             case Release(at, button) if self._held and button == LEFT_BUTTON:
@@ -62,11 +70,14 @@ class Controls:
             case Wheel(at, steps):
                 control = _under(at, controls)
                 return control is not None and control.turn(steps)
+            case Composing() if isinstance(focused := self._focused(controls), TextField):
+                return self._edit(focused, event)
             case Key() | Typed():
                 self.hovered = None
                 return (navigable and self._navigate(event, controls)) or self._shortcut(event, controls)
             case Interrupted():
                 self._held = self.hovered = None
+                self._caret = Caret(self._caret.from_end)
         return False
 
     def update(self, dt: float) -> None:
@@ -77,6 +88,7 @@ class Controls:
         self._glow[self.hovered] = glow
 
     def draw(self, canvas: Canvas, overlay: Overlay, widgets: Sequence[Widget], *, navigable: bool) -> None:
+        self._layout = canvas.layout
         focused = self._focused(_enabled(widgets)) if navigable else None
         # A tooltip would cover the rest of a menu, so with keys only an icon, which has no label, gets one.
         attended: Control | None = focused if self.by_keyboard and isinstance(focused, IconButton) else None
@@ -88,6 +100,8 @@ class Controls:
                 hovered = identity == self.hovered
                 pressed = hovered and self._held is not None and self._held[0].identity == identity
                 touch = Touch(self._glow.get(identity, 0) * widget.enabled, pressed, widget is focused)
+                if widget is focused and isinstance(widget, TextField):
+                    touch = touch._replace(caret=self._caret)
                 attended = widget if hovered and not self.by_keyboard else attended
             wanted.append((widget, touch))
         overlay.draw(canvas, wanted)
@@ -117,8 +131,10 @@ class Controls:
         focused = self._focused(controls)
         if focused is None:
             return False
+        if isinstance(focused, TextField) and self._edit(focused, event):
+            return True
         if focused.type(event):
-            self.by_keyboard = self.by_keyboard or not focused.takes_text
+            self.by_keyboard = True
             return True
         chord = event.chord if isinstance(event, Key) else ""
         if chord in ("enter", "space"):
@@ -130,8 +146,13 @@ class Controls:
             self.focus = _neighbour(focused, ARROWS[chord], controls).identity
         else:
             return False
-        self.by_keyboard, self._attended_seconds = True, 0
+        self.by_keyboard, self._attended_seconds, self._caret = True, 0, Caret()
         return True
+
+    def _edit(self, field: TextField, event: Key | Typed | Composing) -> bool:
+        caret = field.edit(event, self._caret)
+        self._caret = caret or self._caret
+        return caret is not None
 
     def _shortcut(self, event: Key | Typed, controls: list[Control]) -> bool:
         """Where two buttons share a key, the one on top has it."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 
 from effects.scenery import Point
+from game.ui.wheel import WheelFilter
 
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 
@@ -38,6 +39,8 @@ class Release:
 class Wheel:
     at: Point
     steps: int
+    repeated: bool = False
+    """A later step of the same swipe on a trackpad. It zooms on, but turns no further page."""
 
 
 @dataclass(frozen=True)
@@ -58,11 +61,18 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method has so far. It ends as `Typed`, or with an empty text."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Interrupted:
     """No release will come for a button that is down: the window or the scene has changed."""
 
 
-Event = Press | Motion | Release | Wheel | Key | Typed | Interrupted
+Event = Press | Motion | Release | Wheel | Key | Typed | Composing | Interrupted
 
 _NAMED_KEYS = {
     pygame.K_UP: "up",
@@ -76,6 +86,8 @@ _NAMED_KEYS = {
     pygame.K_TAB: "tab",
     pygame.K_BACKSPACE: "backspace",
     pygame.K_DELETE: "delete",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",
     pygame.K_F1: "f1",
@@ -110,6 +122,8 @@ _REPEATING = {
     "ctrl+y",
 }
 """Holding any other key must not flicker the screen or play a puzzle out by hints."""
+_QUESTION_KEYS = (pygame.K_SLASH, pygame.K_COMMA, pygame.K_QUOTE, ord("ß"))
+"""With Shift they give the question mark on English, French, Spanish and German layouts."""
 _SHOWN = {
     "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
     "plus": "+",
@@ -136,6 +150,13 @@ def key_of(event: pygame.Event) -> Key | None:
     return Key("+".join((*(modifier for modifier, mask in _MODIFIERS if held & mask), name)))
 
 
+def _is_question_mark(event: pygame.Event) -> bool:
+    """The one symbol needed where text input is off. On any layout, the English key's place will do."""
+    return bool(event.mod & pygame.KMOD_SHIFT) and (
+        event.key in _QUESTION_KEYS or event.scancode == pygame.KSCAN_SLASH
+    )
+
+
 def chord_text(chord: str) -> str:
     return "+".join(_SHOWN.get(part, part.capitalize()) for part in chord.split("+"))
 
@@ -147,6 +168,17 @@ class Translator:
         self._in_shortcut = False
         self._left_down = False
         self._release_lost = False
+        self.wheel = WheelFilter()
+        self._takes_text = True  # as pygame starts
+
+    def take_text(self, field: pygame.Rect | None) -> None:
+        """An input method swallows letter keys, so it is on only beside a field, which is given in points."""
+        if field and not self._takes_text:
+            pygame.key.set_text_input_rect(field)
+            pygame.key.start_text_input()
+        elif self._takes_text and not field:
+            pygame.key.stop_text_input()
+        self._takes_text = bool(field)
 
     def translate(self, event: pygame.Event, pixel_ratio: float) -> Iterator[Event]:
         """`pixel_ratio` is drawn pixels to window points, above 1 on a high-density display."""
@@ -162,8 +194,9 @@ class Translator:
             case pygame.MOUSEBUTTONUP if event.button <= RIGHT_BUTTON:
                 self._left_down &= event.button != LEFT_BUTTON
                 yield Release(self._pointer, event.button)
-            case pygame.MOUSEWHEEL if event.y:
-                yield Wheel(self._pointer, event.y)
+            case pygame.MOUSEWHEEL:
+                if steps := self.wheel.steps(event.y, getattr(event, "precise_y", event.y)):
+                    yield Wheel(self._pointer, steps, self.wheel.is_repeat)
             case pygame.WINDOWMINIMIZED:
                 self._release_lost = self._left_down
             case pygame.KEYDOWN:
@@ -173,11 +206,15 @@ class Translator:
                 self._in_shortcut = bool(event.mod & pygame.KMOD_CTRL) and not event.mod & pygame.KMOD_ALT
                 if key and (not repeated or key.chord in _REPEATING):
                     yield Key(key.chord, repeated)
+                if not self._takes_text and _is_question_mark(event):
+                    yield Typed("?")
             case pygame.KEYUP:
                 self._held_keys.discard(event.scancode)
                 self._in_shortcut = False
             case pygame.TEXTINPUT if not self._in_shortcut:
                 yield Typed(event.text)
+            case pygame.TEXTEDITING:
+                yield Composing(event.text)
 
     def _lost_press(self, event: pygame.Event) -> Iterator[Press]:
         """Minimised in a drag, SDL misses the release, and so drops the next press as a repeat."""

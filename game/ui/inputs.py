@@ -1,4 +1,4 @@
-"""Controls that hold a value: switches, choices, sliders, spinners and text fields."""
+"""Controls that hold a value: switches, choices, sliders and spinners."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +10,8 @@ from game.art.icons import icon
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.events import Key, Typed
-from game.ui.text import LEFT, Face, written
+from game.ui.fonts import Face
+from game.ui.text import LEFT
 from game.ui.theme import AMBER, CREAM, INK, paint
 from game.ui.widgets import Control, Touch
 
@@ -166,51 +167,3 @@ class Spinner(Row):
         canvas.write(
             str(self.value), Rect(rect.topleft, (rect.width - side, rect.height)), 22, AMBER, Face.DISPLAY
         )
-
-
-@dataclass
-class TextField(Control):
-    prompt: str
-    text: str
-    change: Callable[[str], object] = field(compare=False)
-    submit: Callable[[], object] = field(compare=False)
-    accepts: Callable[[str], bool] = str.isprintable
-    tooltip: str = ""
-    id: Hashable = field(kw_only=True)
-    takes_text = True
-
-    @property
-    def identity(self) -> Hashable:
-        return self.id
-
-    def click(self, at: Point | None) -> None:
-        if at is None:
-            self.submit()
-
-    def type(self, event: Key | Typed) -> bool:
-        if isinstance(event, Typed):
-            self.change(self.text + "".join(filter(self.accepts, event.text)))
-        elif event.name == "backspace":
-            self.change("" if event.chord.startswith("ctrl") else self.text[:-1])
-        else:
-            # A key that also arrives as text must not act as a shortcut.
-            letter = event.chord.removeprefix("shift+").replace("space", " ")
-            return len(letter) == 1 and self.accepts(letter)
-        return True
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        layout, theme = canvas.layout, canvas.layout.theme
-        canvas.box(
-            self.rect, self.radius, theme.well, paint(AMBER) if touch.focused else theme.button_edge, 1.5
-        )
-        room = self.rect.inflate(-layout.px(28), 0)
-        end = room.left
-        if self.text:
-            sprite = written(self.text, Face.BODY, layout.text_px(19), theme.text)
-            tail = Rect(max(0, sprite.width - room.width), 0, room.width, sprite.height)
-            canvas.put_at(sprite, (room.left, room.centery - sprite.height / 2), part=tail)
-            end += min(sprite.width, room.width)
-        else:
-            canvas.write(self.prompt, room.move(layout.px(4), 0), 18, theme.muted, align=LEFT)
-        if touch.focused:
-            canvas.put(shapes.box((layout.px(2), layout.px(22)), 1, paint(AMBER)), (end + 1, room.centery))

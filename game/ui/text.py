@@ -1,43 +1,18 @@
 """Text, always rendered at its final size so that it is sharp."""
 
-import io
 import math
-from enum import Enum
-from functools import cache, lru_cache
-from pathlib import Path
 
-import font_fredoka_one
-import font_source_sans_pro
 import pygame
 from pygame import Surface
 
 from effects.sprite_cache import cached_sprite
+from game.ui.fonts import Face, font_for
 from game.ui.theme import INK, Colour
 
 LEFT, CENTRE, RIGHT = pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT
 
 _LONGEST_TEXT = 1200
 _SMALLEST_SHARE = 0.62
-_BODY_LEADING = 1.24
-
-
-class Face(Enum):
-    DISPLAY = font_fredoka_one.FredokaOne
-    BODY = font_source_sans_pro.SourceSansProSemibold
-
-
-@cache
-def _font_file(face: Face) -> bytes:
-    return Path(face.value).read_bytes()
-
-
-@lru_cache(maxsize=48)
-def _font(face: Face, size: int) -> pygame.Font:
-    pygame.font.init()
-    font = pygame.Font(io.BytesIO(_font_file(face)), max(size, 4))
-    if face is Face.BODY:
-        font.set_linesize(round(max(size, 4) * _BODY_LEADING))
-    return font
 
 
 @cached_sprite
@@ -85,9 +60,21 @@ def stamped(sprite: Surface, text: str, size: int) -> Surface:
     return copy
 
 
+def width_of(text: str, size: int) -> int:
+    """On one line of body type."""
+    shown = _shown(text)
+    return font_for(shown, Face.BODY, size).size(shown)[0]
+
+
 def _render(text: str, face: Face, size: int, colour: Colour, wrap: int, align: int) -> Surface:
-    # Pasted text and file names can hold anything, and SDL refuses a NUL, a lone surrogate or no width.
-    shown = "".join(c if c.isprintable() or c == "\n" else "?" for c in text[:_LONGEST_TEXT])
-    font = _font(face, size)
+    shown = _shown(text)
+    font = font_for(shown, face, size)
     font.align = align
     return font.render(shown if font.size(shown)[0] else " ", True, colour, None, wrap)
+
+
+def _shown(text: str) -> str:
+    """Pasted text and file names can hold anything, and SDL refuses a NUL or a lone surrogate."""
+    return "".join(
+        c if c.isprintable() or c == "\n" else " " if c.isspace() else "?" for c in text[:_LONGEST_TEXT]
+    )

@@ -4,7 +4,8 @@ from pygame import Rect
 
 from effects.scenery import Point
 from game.ui.canvas import Canvas, ease_out
-from game.ui.text import CENTRE, Face, written
+from game.ui.fonts import Face
+from game.ui.text import CENTRE, written
 from game.ui.theme import CREAM, INK, paint
 
 _FADE_SECONDS = 0.2

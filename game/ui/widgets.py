@@ -14,7 +14,8 @@ from game.art.icons import icon, star
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.events import Key, Typed, chord_text
-from game.ui.text import CENTRE, Face, fitted, outlined
+from game.ui.fonts import Face
+from game.ui.text import CENTRE, fitted, outlined
 from game.ui.theme import AMBER, CREAM, INK, Colour, Paint, paint
 
 PANEL_RADIUS = 18
@@ -46,12 +47,20 @@ class Action:
         return f"{self.tip or self.label}  ({keys})" if keys else self.tip
 
 
+class Caret(NamedTuple):
+    from_end: int = 0
+    """How many characters follow it. So it stays at the end of a text that its scene changes."""
+    composition: str = ""
+    """What an input method is putting together there."""
+
+
 class Touch(NamedTuple):
     """How the player is handling a widget."""
 
     hover: float = 0.0
     pressed: bool = False
     focused: bool = False
+    caret: Caret = Caret()
 
 
 @dataclass
@@ -66,7 +75,6 @@ class Control(Widget):
     """A widget that takes input. Its `identity` ties it to itself in the next frame."""
 
     enabled = True
-    takes_text = False
     tooltip = ""
     radius: float = BUTTON_RADIUS
 

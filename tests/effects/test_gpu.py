@@ -32,7 +32,7 @@ SIZE, MIDDLE = (720, 540), (360, 270)
 @pytest.fixture(scope="module")
 def renderer():
     with opengl.offscreen_display():
-        window = display.opengl_window(SIZE, fullscreen=False)
+        window = display.opengl_window(pygame.Rect((0, 0), SIZE), fullscreen=False)
         yield GpuRenderer(Context().gl)
         window.destroy()
 

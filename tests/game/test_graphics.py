@@ -22,6 +22,7 @@ from game.shell.app import App
 from game.shell.graphics import MARKER, Graphics
 from game.storage.store import Store
 from tests.game.test_scenes import every_screen
+from tests.monkey import Monkey
 from tests.opengl import drawn, offscreen_display
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION, Player
 from tests.processes import python
@@ -242,3 +243,11 @@ def test_waiting_for_the_display_is_not_slowness(start):
     for _ in range(500):
         app.note_frame_time(0.034)
     assert app.quality is Quality.HIGH
+
+
+@pytest.mark.usefixtures("black_water")
+def test_random_input_raises_nothing_on_the_gpu(start, tmp_path):
+    (tmp_path / "files").mkdir()
+    app = start(GPU).app
+    Monkey(app, 2, tmp_path / "files").run(1500)
+    assert app.graphics.uses_opengl or app.screen.renderer is not GPU

@@ -15,8 +15,9 @@ from game.boards.river.art import feelings, marks
 from game.boards.river.art.figures import DRAWINGS
 from game.ui import shapes
 from game.ui.canvas import Canvas
+from game.ui.fonts import Face
 from game.ui.layout import Layout
-from game.ui.text import CENTRE, LEFT, Face, fitted
+from game.ui.text import CENTRE, LEFT, fitted
 from game.ui.theme import INK, Colour, Paint
 from game.ui.widgets import PANEL_RADIUS, Action, Button, Touch
 from solver.river.rules import Puzzle, Role, Verb

@@ -15,8 +15,8 @@ from game.scenes.board_scene import BoardScene, Places, history_tools, places
 from game.scenes.services import Services
 from game.storage.store import EARLIER_DRAFT
 from game.ui.blocks import Note, note_panels, toolbar
+from game.ui.fonts import Face
 from game.ui.inputs import Spinner
-from game.ui.text import Face
 from game.ui.theme import AMBER, GREEN
 from game.ui.widgets import Action, Button, Label, Panel, Widget
 from levels.reader import read

@@ -15,9 +15,11 @@ from game.model.wording import size_text
 from game.scenes.actions import page_actions
 from game.scenes.services import Services
 from game.ui.blocks import pager
-from game.ui.inputs import Choice, TextField
+from game.ui.fonts import Face
+from game.ui.inputs import Choice
 from game.ui.layout import Layout
-from game.ui.text import LEFT, Face
+from game.ui.text import LEFT
+from game.ui.text_field import TextField
 from game.ui.widgets import Action, Button, Card, Label, Panel, Stars, Widget
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty

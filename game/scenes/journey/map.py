@@ -22,8 +22,9 @@ from game.ui import shapes
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
-from game.ui.text import LEFT, Face, outlined, stamped
+from game.ui.text import LEFT, outlined, stamped
 from game.ui.theme import AMBER, CLEAR, CREAM, INK, paint
 from game.ui.widgets import Action, Button, Label, Panel, Picture, Stars, Touch, Widget
 from levels.catalogue import Chapter, Level, campaign

@@ -19,8 +19,9 @@ from game.scenes.services import Services
 from game.ui import shapes
 from game.ui.blocks import button_row
 from game.ui.canvas import ease_out
+from game.ui.fonts import Face
 from game.ui.layout import ANY
-from game.ui.text import Face, outlined
+from game.ui.text import outlined
 from game.ui.theme import AMBER, CREAM, paint
 from game.ui.widgets import Action, Label, Panel, Picture, Widget
 from levels.catalogue import Chapter, campaign

@@ -46,7 +46,7 @@ class LevelSelect(Scene):
         self.arrange()
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Wheel) and self._browsing:
+        if isinstance(event, Wheel) and self._browsing and not event.repeated:
             self._pages.turn(-1 if event.steps > 0 else 1)
         elif isinstance(event, Key) and event.chord.isdigit() and self._has_more:
             # The digit itself follows as text, into the field.

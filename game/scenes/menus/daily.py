@@ -23,8 +23,8 @@ from game.storage.progress import is_readable
 from game.ui import shapes
 from game.ui.blocks import pager
 from game.ui.canvas import Canvas
+from game.ui.fonts import Face
 from game.ui.layout import ANY
-from game.ui.text import Face
 from game.ui.theme import AMBER, CREAM, GREEN, INK, Colour, paint
 from game.ui.widgets import Action, Button, Card, Label, Panel, Picture, Stars, Widget
 

@@ -17,13 +17,13 @@ from game.ui.blocks import pager
 from game.ui.canvas import Canvas
 from game.ui.clipboard import clipboard_text
 from game.ui.events import Event, Typed, Wheel
-from game.ui.inputs import TextField
 from game.ui.text import LEFT
+from game.ui.text_field import TextField
 from game.ui.theme import AMBER, RED, Colour
 from game.ui.widgets import Action, Button, IconButton, Label, Panel, Widget
 from solver.errors import BadInput
 
-_COLUMNS, _ROWS = 2, 9
+_COLUMNS, _ROWS = 2, 8
 _LONGEST_TYPED = 300
 _FIELD = "typed name"
 
@@ -33,6 +33,7 @@ class PickerMemory:
     """What the pickers remember from one opening to the next."""
 
     folder: Path = field(default_factory=Path.home)
+    places: dict[str, Path] = field(default_factory=files.usual_folders)
     saved_names: dict[str, str] = field(default_factory=dict)
     """What was last typed to save a file, by the file's prefix and suffix."""
 
@@ -58,6 +59,7 @@ class Picker(Scene):
         self.problem = ""
         self.entries: list[Entry] = []
         self._page = 0
+        self._among_drives = False
         self.visit(memory.folder)
 
     def choose(self, entry: Entry) -> None:
@@ -72,9 +74,25 @@ class Picker(Scene):
     def visit(self, folder: Path) -> None:
         def listed(entries: list[Entry]) -> None:
             self.memory.folder, self.entries, self._page, self.problem = folder, entries, 0, ""
+            self._among_drives = False
 
         self.controls.focus = _FIELD
         self.job.on_disk(partial(files.listing, folder), listed, self.complain)
+
+    def _visit_drives(self) -> None:
+        def listed(entries: list[Entry]) -> None:
+            self.entries, self._page, self.problem, self._among_drives = entries, 0, "", True
+
+        self.job.on_disk(files.drives, listed, self.complain)
+
+    def _places(self, rect: Rect) -> list[Widget]:
+        here = None if self._among_drives else self.memory.folder
+        actions = [
+            Action(name, partial(self.visit, folder), on=folder == here, id=name)
+            for name, folder in self.memory.places.items()
+        ]
+        actions.append(Action("Drives", self._visit_drives, on=self._among_drives, id="drives"))
+        return list(map(Button, self.layout.grid(rect, len(actions), gap=5), actions))
 
     def complain(self, problem: str) -> None:
         self.problem = problem
@@ -89,7 +107,8 @@ class Picker(Scene):
         ]
 
     def _paste(self) -> None:
-        self._type(self.typed + clipboard_text(self.services.toast).strip().strip('"'))
+        self.controls.focus, text = _FIELD, clipboard_text(self.services.toast).strip().strip('"')
+        self.controls.handle(Typed(text), self.widgets(), navigable=True)
 
     def go_to_typed(self, file_found: Callable[[Entry], None], failed: Callable[[str], None]) -> None:
         def found(entry: Entry) -> None:
@@ -102,7 +121,7 @@ class Picker(Scene):
         self.job.on_disk(partial(files.find, self.memory.folder, self.typed), found, failed)
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Wheel):
+        if isinstance(event, Wheel) and not event.repeated:
             self._turn(-1 if event.steps > 0 else 1)
         elif isinstance(event, Typed) and event.text.strip():
             self._type(self.typed + event.text)
@@ -124,6 +143,7 @@ class Picker(Scene):
         rest = layout.centred(860, 760)
         widgets = [*self.header(self.verb, rest), Panel(rest)]
         rest = layout.inset(rest, 16)
+        widgets += self._places(layout.cut_top(rest, 40))
         top = layout.cut_top(rest, 42)
         up = Action(
             "Up",
@@ -134,7 +154,8 @@ class Picker(Scene):
             folder != folder.parent,
             id="up",
         )
-        widgets += [IconButton(layout.cut_left(top, 52), up), Label(top, str(folder)[-80:], 17, align=LEFT)]
+        where = "Drives" if self._among_drives else str(folder)[-80:]
+        widgets += [IconButton(layout.cut_left(top, 52), up), Label(top, where, 17, align=LEFT)]
         note = Label(layout.cut_bottom(rest, 26, gap=4), self.problem or self.advice(), 16, muted=True)
         note.colour = RED if self.problem else None
         foot, pages = layout.cut_bottom(rest, 46), layout.cut_bottom(rest, 38)
@@ -175,7 +196,13 @@ class Picker(Scene):
             run = partial(self.visit, entry.path) if entry.is_folder else partial(self.choose, entry)
             buttons.append(
                 _EntryButton(
-                    cell, Action(entry.path.name, run, "folder" if entry.is_folder else "file", id=entry.path)
+                    cell,
+                    Action(
+                        entry.path.name or str(entry.path),
+                        run,
+                        "folder" if entry.is_folder else "file",
+                        id=entry.path,
+                    ),
                 )
             )
         return buttons or [Label(rect, "This folder is empty.", muted=True)]
@@ -198,7 +225,7 @@ class OpenPicker(Picker):
 
 class SavePicker(Picker):
     verb = "Save"
-    prompt = "A name for the puzzle"
+    prompt = "A name for the file"
 
     def __init__(self, services: Services, memory: PickerMemory, document: Document) -> None:
         super().__init__(services, memory)
@@ -225,7 +252,7 @@ class SavePicker(Picker):
                 self.memory.folder / files.file_name(self.typed, self._prefix, self._suffix), overwrite=False
             )
         except BadInput as error:
-            # What is no name may be a folder's path: the only way to another drive. Nothing is saved.
+            # What is no name may be a folder's path. Nothing is saved.
             reason = str(error)
             self.go_to_typed(lambda _: self.complain(reason), lambda _: self.complain(reason))
 

@@ -13,7 +13,8 @@ from game.scenes.services import Services
 from game.scenes.thumbnails import emblem
 from game.ui.blocks import button_row
 from game.ui.events import chord_text
-from game.ui.text import LEFT, Face, fitted
+from game.ui.fonts import Face
+from game.ui.text import LEFT, fitted
 from game.ui.theme import AMBER
 from game.ui.widgets import Label, Panel, Widget
 

@@ -17,8 +17,9 @@ from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import button_row
 from game.ui.canvas import ease_out
+from game.ui.fonts import Face
 from game.ui.layout import ANY
-from game.ui.text import LEFT, RIGHT, Face
+from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER
 from game.ui.widgets import Action, Button, Label, Panel, Widget
 

@@ -22,8 +22,10 @@ from game.scenes.services import Services
 from game.storage.progress import is_readable
 from game.ui.blocks import button_row, dialog, pager
 from game.ui.events import Event, Wheel
-from game.ui.inputs import Choice, TextField
-from game.ui.text import LEFT, RIGHT, Face
+from game.ui.fonts import Face
+from game.ui.inputs import Choice
+from game.ui.text import LEFT, RIGHT
+from game.ui.text_field import TextField
 from game.ui.theme import AMBER, GREEN
 from game.ui.widgets import Action, Bar, Card, IconButton, Label, Panel, Stars, Widget
 
@@ -101,7 +103,7 @@ class Shelf(Scene):
             super().back()
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Wheel) and not self._renaming:
+        if isinstance(event, Wheel) and not (event.repeated or self._renaming):
             self._turn(-1 if event.steps > 0 else 1)
         return isinstance(event, Wheel)
 

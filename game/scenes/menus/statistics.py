@@ -16,7 +16,8 @@ from game.scenes.measuring import Measurer
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import button_row, pager
-from game.ui.text import LEFT, RIGHT, Face
+from game.ui.fonts import Face
+from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER
 from game.ui.widgets import Label, Panel, Widget
 

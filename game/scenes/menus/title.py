@@ -24,7 +24,8 @@ from game.scenes.thumbnails import emblem
 from game.storage import progress
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
-from game.ui.text import LEFT, Face, outlined
+from game.ui.fonts import Face
+from game.ui.text import LEFT, outlined
 from game.ui.theme import CREAM
 from game.ui.widgets import Action, Button, Card, Label, Picture, Widget
 

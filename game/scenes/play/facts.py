@@ -8,8 +8,8 @@ from game.art.icons import possible_star, star
 from game.model.attempt import Attempt
 from game.model.wording import clock_text
 from game.scenes.board_scene import figure
+from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
-from game.ui.text import Face
 from game.ui.widgets import Label, Panel, Picture, Widget
 
 

@@ -11,8 +11,9 @@ from game.art.icons import icon
 from game.model.rush import LONGEST_COMBO, Rush
 from game.model.wording import clock_text
 from game.ui.canvas import Canvas, overshoot
+from game.ui.fonts import Face
 from game.ui.layout import Layout
-from game.ui.text import LEFT, RIGHT, Face, outlined
+from game.ui.text import LEFT, RIGHT, outlined
 from game.ui.theme import AMBER, CREAM, GREEN, RED, Colour, paint
 from game.ui.widgets import Bar, Label, Panel, Picture, Widget
 

@@ -12,8 +12,8 @@ from game.model.records import Result
 from game.model.stars import Goal
 from game.model.wording import clock_text, counted
 from game.ui.canvas import Canvas, ease_out, overshoot
+from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
-from game.ui.text import Face
 from game.ui.theme import AMBER, RED
 from game.ui.widgets import Action, Button, Label, Panel, Touch, Widget
 

@@ -40,7 +40,8 @@ from game.ui.events import (
     Press,
     Release,
 )
-from game.ui.text import LEFT, RIGHT, Face
+from game.ui.fonts import Face
+from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER, CREAM, paint
 from game.ui.widgets import Action, Bar, Label, Panel, Picture, ToolButton, Widget
 

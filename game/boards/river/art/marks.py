@@ -10,7 +10,8 @@ from effects.vector import render
 from game.art.paint import stamp
 from game.boards.river.art.figures import DRAWINGS, figure
 from game.ui import shapes
-from game.ui.text import Face, written
+from game.ui.fonts import Face
+from game.ui.text import written
 from game.ui.theme import CREAM, INK, Colour, paint
 from solver.river.rules import Puzzle, Role
 

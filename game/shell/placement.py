@@ -1,0 +1,91 @@
+"""Where the window is: remembered between runs, and across full screen and a change of renderer."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from effects.scenery import Size
+from game.shell import display, sdl
+from game.storage.store import Store
+
+_SETTLING_SECONDS = 0.3
+"""A window manager changes size, place and state one after another, so only what lasts is believed."""
+
+
+class _State(NamedTuple):
+    rect: Rect
+    monitor: int
+    maximised: bool
+
+
+class Placement:
+    def __init__(self, store: Store, size: Size | None) -> None:
+        """A `size` takes the place of the remembered one."""
+        self._store, saved = store, store.data.settings
+        monitor = saved.monitor if 0 <= saved.monitor < pygame.display.get_num_displays() else 0
+        room = sdl.usable_bounds(monitor)
+        rect = Rect((0, 0), size or display.window_size(room)).move_to(center=room.center)
+        if size is None and (left := _rect_from(saved.window)):
+            rect = Rect(left.topleft, display.window_size(room, left.size)).clamp(display.below_title(room))
+        self._windowed = _State(rect, monitor, saved.maximised and size is None)
+        self._seen: _State | None = None
+        self._seen_seconds = 0.0
+        self._covered: bool | None = None
+        self._returning = False
+        """From full screen, and not yet put back in its place."""
+
+    @property
+    def rect(self) -> Rect:
+        """For a new window. Full screen goes to the monitor that this is on."""
+        return self._windowed.rect
+
+    def apply(self, window: pygame.Window) -> None:
+        """For a window that is shown and not full screen: only then is the size of its frame known."""
+        if not sdl.is_maximised(window):
+            window.size, window.position = self.rect.size, self.rect.topleft
+        if self._windowed.maximised:
+            window.maximize()
+
+    def switch(self, window: pygame.Window, *, fullscreen: bool) -> None:
+        self._seen_seconds, self._returning = 0, not fullscreen
+        display.set_fullscreen(window, fullscreen)
+
+    def follow(self, window: pygame.Window, dt: float, *, fullscreen: bool) -> bool:
+        """Whether the window is full screen now, which the window manager too can change."""
+        now = _State(Rect(window.position, window.size), sdl.monitor_of(window), sdl.is_maximised(window))
+        before = self._seen_seconds if now == self._seen else 0
+        self._seen, self._seen_seconds = now, before + dt
+        if not before < _SETTLING_SECONDS <= self._seen_seconds:
+            return fullscreen
+        covered, self._covered = self._covered, now.rect.size == sdl.bounds(now.monitor).size
+        if covered is not None and covered != self._covered:
+            fullscreen = self._covered
+            display.set_fullscreen(window, fullscreen)  # or SDL would take the next switch for no change
+        if self._returning and not fullscreen:
+            self.apply(window)
+        else:
+            self._remember(now, fullscreen)
+        self._returning = False
+        return fullscreen
+
+    def _remember(self, now: _State, fullscreen: bool) -> None:
+        if fullscreen:
+            now = now._replace(maximised=self._windowed.maximised)
+        if fullscreen or now.maximised:
+            now = now._replace(rect=self.rect.clamp(display.below_title(sdl.usable_bounds(now.monitor))))
+        if now != self._windowed:
+            self._windowed, saved = now, self._store.data.settings
+            window = " ".join(map(str, now.rect))
+            self._store.change_settings(
+                replace(saved, window=window, monitor=now.monitor, maximised=now.maximised)
+            )
+
+
+def _rect_from(text: str) -> Rect | None:
+    try:
+        left, top, width, height = map(int, text.split())
+        return Rect(left, top, width, height)
+    except (ValueError, TypeError):
+        return None  # Nothing is saved yet.

@@ -1,0 +1,30 @@
+"""Tells a trackpad's swipe, which is dozens of small wheel events, from the notches of a mouse's wheel."""
+
+import math
+
+_SWIPE_PAUSE = 0.25
+"""After so many seconds without an event, the next one starts a new swipe."""
+_SWIPE_STEP_SECONDS = 0.15
+
+
+class WheelFilter:
+    def __init__(self) -> None:
+        self._since_event = self._since_step = math.inf
+        self._swiping = self.is_repeat = False
+        """Whether the last step was a later one of its swipe."""
+
+    def update(self, dt: float) -> None:
+        self._since_event += dt
+        self._since_step += dt
+
+    def steps(self, whole: int, precise: float) -> int:
+        """Every notch counts. A swipe, known by its fractions, gives single steps at an even pace."""
+        if self._since_event > _SWIPE_PAUSE:
+            self._swiping, self._since_step = False, math.inf
+        self._since_event = 0
+        self._swiping |= precise != whole
+        if not whole or (self._swiping and self._since_step < _SWIPE_STEP_SECONDS):
+            return 0
+        self.is_repeat = self._swiping and self._since_step < math.inf
+        self._since_step = 0
+        return (1 if whole > 0 else -1) if self._swiping else whole
