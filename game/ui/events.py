@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import pygame
 
@@ -157,6 +158,7 @@ def _is_question_mark(event: pygame.Event) -> bool:
     )
 
 
+@cache
 def chord_text(chord: str) -> str:
     return "+".join(_SHOWN.get(part, part.capitalize()) for part in chord.split("+"))
 

@@ -37,8 +37,9 @@ class Drawer:
         return Action("Tools", enter, keys=("t",), id="drawer key")
 
     def widgets(
-        self, layout: Layout, rect: Rect, main: Sequence[Action], tools: Sequence[Action]
+        self, layout: Layout, rect: Rect, main: Sequence[Action], tools: Callable[[], Sequence[Action]]
     ) -> list[Widget]:
+        """The `tools` are asked for only while they show, since this runs in every frame."""
         rest, is_open = rect.copy(), self.is_open
         arrow = "up" if is_open != layout.portrait else "down"
         tip = "Solution, assists and files  (T)"
@@ -48,7 +49,7 @@ class Drawer:
         else:
             widgets = toolbar(layout, layout.cut_top(rest, 2 * _ROW - 6, gap=6), main)
             widgets.append(Button(layout.cut_top(rest, 36, gap=6), handle))
-        return widgets + (toolbar(layout, rest, list(map(self._returning_keys, tools))) if is_open else [])
+        return widgets + (toolbar(layout, rest, list(map(self._returning_keys, tools()))) if is_open else [])
 
     def _open(self, is_open: bool) -> None:
         self.has_keys &= is_open

@@ -192,7 +192,7 @@ class Play(AttemptScene):
         return [
             (ToolButton if layout.portrait else Button)(where.menu, menu),
             *facts_panel(layout, where.facts, self._heading(), self.attempt, self.par, show_clock=show_clock),
-            *self.drawer.widgets(layout, where.tools, main, self._tools()),
+            *self.drawer.widgets(layout, where.tools, main, self._tools),
             *(self._card(where.notes) or self._notes(where.notes)),
         ]
 

@@ -79,9 +79,10 @@ def _score(layout: Layout, rest: Rect, points: int, best: int) -> list[Widget]:
 def _combo(layout: Layout, rest: Rect, rush: Rush) -> list[Widget]:
     pips = layout.grid(layout.cut_bottom(rest, 18, gap=4), LONGEST_COMBO, gap=4)
     colour = RED if rush.combo == LONGEST_COMBO else AMBER
+    solved = layout.cut_right(rest, 64, gap=4)
     return [
         Label(rest, f"Combo ×{rush.combo}", 24, Face.DISPLAY, LEFT, colour if rush.combo > 1 else None),
-        Label(rest, f"{rush.solved} solved", 15, align=RIGHT, muted=True),
+        Label(solved, f"{rush.solved} solved", 15, align=RIGHT, muted=True),
         *(Bar(pip, place < rush.combo, colour) for place, pip in enumerate(pips)),
     ]
 
