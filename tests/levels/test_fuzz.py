@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -39,6 +40,8 @@ SEEDS = (
     "https://example.com/js/bridges.html#5x3m2%3A2c3i1",
     "pzv.jp/p.html?type=player&hashi/5/3/2i3o1&a=b",
     "river: man, 2 wolf, goat; seats 2; load 4; wolf weighs 2; rowers man; wolf eats goat unless man",
+    "11-v-o -2--x- -2-x--",
+    "5x3i30m3L:4a6a1e2a3a2",
 )
 SYMBOLS = "0123456789xX-._?/:;,# \t\n\"`[]{}()*%&=\\'ovazLm–\u2014\u2026²٣\u0130\u2004\ud800"
 
@@ -91,6 +94,19 @@ def test_hashi_is_read_as_written(position):
             assert read(f"{text}\n{text}", drafts=True) == [expected] * 2, name
 
 
+@settings(max_examples=60)
+@given(hashi_drafts(), st.sampled_from(hashi_rules.BRIDGE_LIMITS), st.booleans())
+def test_a_variant_keeps_its_rules_in_its_code(position, bridges, no_loops):
+    variant = hashi_rules.Variant(bridges, no_loops)
+    islands = (
+        hashi_rules.Island(row, column, min((number or 1) * bridges, variant.max_number))
+        for row, column, number in position.puzzle.islands
+        if (row + column) % 2 == 0  # Tatham's IDs cannot hold islands that touch.
+    )
+    puzzle = replace(position.puzzle, islands=tuple(islands), variant=variant)
+    assert read(hashi.to_code(puzzle), drafts=True) == [hashi_rules.Position.empty(puzzle)]
+
+
 def other_forms(puzzle):
     """The forms that Millpond reads but does not write."""
     width, height, link = puzzle.width, puzzle.height, hashi.to_code(puzzle)
@@ -135,7 +151,10 @@ def logs_drafts(draw):
         if free.issuperset(body):
             free -= set(body)
             placed.append(logs_rules.Log(label, body))
-    return logs_rules.Position(width, height, tuple(placed), draw(st.frozensets(cells, max_size=6)) & free)
+    mines = draw(st.frozensets(cells, max_size=6)) & free
+    rocks = draw(st.frozensets(cells, max_size=4)) & free - mines
+    reeds = draw(st.frozensets(cells, max_size=4)) & free - mines - rocks
+    return logs_rules.Position(width, height, tuple(placed), mines, rocks, reeds)
 
 
 @settings(max_examples=200)
