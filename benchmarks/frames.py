@@ -6,12 +6,14 @@ With a display, each frame includes presenting it in a real window. Without, it 
 import os
 import sys
 import time
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
 import pygame
 
-from benchmarks.session import HEAVY_SCENES, Script, game, rest
+from benchmarks.session import HEAVY_SCENES, Script, blasts, game, rest
+from game.model.settings import PlaceName
 from game.shell.app import App
 from game.shell.output import FRAME_SECONDS
 
@@ -31,6 +33,15 @@ def _measure(app: App, script: Script) -> dict[str, float]:
     return {"p50_ms": round(median, 2), "p99_ms": round(worst, 2)}
 
 
+def _in_the_heaviest_places(app: App) -> dict[str, dict[str, float]]:
+    usual, scenes = app.settings, {}
+    for place in (PlaceName.RAIN, PlaceName.MILL):
+        app.store.change_settings(replace(usual, place=place, place_everywhere=True))
+        scenes[f"blast in the place {place}"] = _measure(app, blasts(app))
+    app.store.change_settings(usual)
+    return scenes
+
+
 def _keep_to_one_core(app: App) -> None:
     """The background process is started first, so that it is not held to the same core."""
     app.jobs.solve(os.getpid, lambda _: None, print).future.result()
@@ -45,6 +56,7 @@ def run() -> dict[str, object]:
         _keep_to_one_core(app)
         scenes = {"title": _measure(app, rest(_WARM_UP + _FRAMES))}
         scenes |= {name: _measure(app, script(app)) for name, script in HEAVY_SCENES.items()}
+        scenes |= _in_the_heaviest_places(app)
         for _ in range(_IDLE_MINUTES * 60 * 30):
             app.stage.update(1 / 30)
         scenes[f"title after {_IDLE_MINUTES} idle minutes"] = _measure(app, rest(_WARM_UP + _FRAMES))

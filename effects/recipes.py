@@ -147,12 +147,13 @@ DIMPLE = Recipe(hollow=Hollow(radius=4.7, slope=0.5))
 """Where a large droplet or a petal lands."""
 
 PADDLE_DIPS = Recipe(
-    rings=Rings(wavelength=30, slope=0.75, number=1.5),
     foam=Puff(radius=36, thickness=1),
     throws=(Throw(Particle.DROPLET, number=7, size=2.2, outwards=(20, 70), upwards=(110, 250)),),
 )
-"""Where the mill's wheel enters the water."""
-PADDLE_RISES = PADDLE_DIPS._replace(rings=Rings(wavelength=22, slope=0.45, number=2), foam=Puff(28, 0.9))
+"""Where the mill's wheel enters the water, and where it leaves it."""
+PADDLE_RINGS = Rings(wavelength=32, slope=0.6, number=1.6)
+"""From the whole width of the wheel, a little way out."""
+PADDLE_REACH = 12
 PADDLE_CHURN = Recipe(foam=Puff(radius=27, thickness=0.9))
 
 BLAST_FRIGHT, SPLASH_FRIGHT = 620, 130

@@ -26,3 +26,4 @@ class Scenery:
     quiet: Box | None = None  # darker, calmer water under the board
     current: Point = (0.0, 0.0)  # pixels a second
     reeds: tuple[tuple[float, float, float], ...] = ()  # x, y, radius: waves die away in them
+    clearing: Box | None = None  # of the banks, kept free for the game; a place's plants may stand outside it

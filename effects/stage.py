@@ -5,7 +5,6 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 import pygame
 
@@ -18,7 +17,6 @@ from effects.render.cpu.renderer import CpuRenderer
 from effects.render.renderer import Renderer
 from effects.scenery import Body, Box, Point, Scenery, Size
 from effects.surroundings import Surroundings
-from effects.things import air
 from effects.things.flotsam import Flotsam
 from effects.things.spray import Landing, Particle, Spray, tumbling
 from effects.water.grid import Grid
@@ -205,7 +203,7 @@ class Stage:
         self._wind += ((0 if self.calm else self.storm) - self._wind) * min(1, dt / WIND_SECONDS)
         self._live(dt)
         self._water.update(
-            dt, [*self._bodies, *self._surroundings.company.bodies(self._unit)], self._vigour, self._wind
+            dt, [*self._bodies, *self._surroundings.company.hulls(self._unit)], self._vigour, self._wind
         )
         self._flotsam.update(dt, self._vigour * (1 + GALE * self._wind))
 
@@ -213,22 +211,20 @@ class Stage:
         """The water and what drifts on it. It covers whatever was drawn before."""
         renderer = self._renderer_for(surface)
         self._water.in_turns = renderer.works_in_turns
-        company, room = self._surroundings.company, self._surroundings.room
+        company = self._surroundings.company
         floating = [*self._bodies, *self._flotsam.bodies, *company.bodies(self._unit)]
         renderer.draw_water(self._water, self._place.look, floating, company.fish_sprites(self._unit))
         with renderer.lit_by(self._place.light):
-            for sprite in chain(self._flotsam.sprites(), company.duck_sprites(room)):
+            for sprite in self._flotsam.sprites():
                 renderer.draw_sprite(sprite)
-        rain = 0 if self.calm else self._place.weather.rain
-        streaks = air.streaks(rain, self._water.grid, self._seconds, room.board)
-        for sprite in chain(company.lantern_sprites(room), self._surroundings.shore_sprites(), streaks):
-            renderer.draw_sprite(sprite)
+        self._surroundings.draw_on_water(renderer, self.calm)
 
     def draw_spray(self, surface: pygame.Surface | Renderer) -> None:
-        """Whatever is in the air."""
+        """Whatever is in the air, and what stands on the game's banks."""
+        renderer = self._renderer_for(surface)
+        self._surroundings.draw_on_banks(renderer, self.calm)
         if self._spray.is_clear:
             return
-        renderer = self._renderer_for(surface)
         for sprite in self._spray.sprites():
             renderer.draw_sprite(sprite)
         renderer.draw_images(self._spray.droplets())
@@ -283,10 +279,12 @@ class Stage:
         if self._surroundings.cross_over(dt):
             self._lay_out()
         for rises, dips in self._surroundings.update(dt, self.pointer, self._vigour):
-            self._make(recipes.PADDLE_RISES, rises)
-            self._make(recipes.PADDLE_DIPS, dips)
-            for share in (0.25, 0.5, 0.75):
-                self._make(recipes.PADDLE_CHURN, _between(rises, dips, share))
+            for share in (0, 0.25, 0.5, 0.75, 1):
+                recipe = recipes.PADDLE_DIPS if share in (0, 1) else recipes.PADDLE_CHURN
+                self._make(recipe, _between(rises, dips, share))
+            (x, y), (wavelength, slope, number) = _between(rises, dips, 0.5), recipes.PADDLE_RINGS
+            paddle = Body(None, (x, y + recipes.PADDLE_REACH * self._unit), (0.4 * math.dist(rises, dips), 0))
+            self._water.outline(paddle, wavelength * self._unit, slope * self._vigour, number)
 
     def _later(self, seconds: float, action: Callable[[], None]) -> None:
         self._cues.append((self._seconds + seconds, action))

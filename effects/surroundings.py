@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
 
 from pygame import Vector2
 
@@ -11,7 +10,8 @@ from effects.life.company import Company
 from effects.life.room import Room
 from effects.look import Colour
 from effects.place import Life, Place
-from effects.scenery import Point, Scenery
+from effects.render.renderer import Renderer
+from effects.scenery import Box, Point, Scenery
 from effects.shore import mill
 from effects.shore.shore import WHEEL_SPEED, StandingShore
 from effects.sprite import Sprite
@@ -27,6 +27,7 @@ _FISH_DEPTH = 0.11  # of the greatest
 class _Setting:
     place: Place
     shores: list[StandingShore]
+    inland: bool = False
     opacity: float = 0.0
 
 
@@ -36,12 +37,14 @@ class Surroundings:
         self.room = Room(water, None)
         self._place, self._gifts, self._scenery = place, Life(), Scenery()
         self._shown = _Setting(place, [])
-        self._coming: Gradual[_Setting] | None = Gradual(_painted(place, water.grid))
+        self._coming: Gradual[_Setting] | None = None
+        self._paint(place)
+        self._leaving = _Setting(place, [])
         self._seconds = 0.0
 
     def go_to(self, place: Place, gifts: Life) -> None:
         if place is not self._place:
-            self._coming = Gradual(_painted(place, self.room.water.grid))
+            self._paint(place)
         self._place, self._gifts = place, gifts
         self._invite()
 
@@ -51,11 +54,14 @@ class Surroundings:
 
     def around(self, scenery: Scenery) -> Scenery:
         """Make way for the game's scenery, and give it back with the place's own land and current."""
-        self._scenery, shores = scenery, self._shown.shores
-        for shore in shores:
-            shore.make_way(scenery, at_once=not self._shown.opacity)
+        was_inland, self._scenery, shores = self._is_inland, scenery, self._shown.shores
+        if self._is_inland != was_inland:
+            self._paint(self._place)
+        for setting in (self._leaving, self._shown):
+            for shore in setting.shores:
+                shore.make_way(scenery, at_once=not setting.opacity)
         obstacles = [box for shore in shores for box in shore.obstacles()]
-        self.room = Room(self.room.water, scenery.quiet, obstacles)
+        self.room = Room(self.room.water, scenery.quiet or _crossing(scenery), obstacles)
         self._invite()
         x, y = Vector2(self._shown.place.weather.current) * self.room.unit
         return replace(
@@ -68,11 +74,13 @@ class Surroundings:
         self.company.startle(point, reach, self.room)
 
     def cross_over(self, dt: float) -> bool:
-        """Fade the old shores out as the new are painted, then fade those in. True when the land changes."""
-        shown, step = self._shown, dt / FADE_SECONDS
-        shown.opacity = min(max(shown.opacity + (-step if self._coming else step), 0), 1)
-        if self._coming and (painted := self._coming.advance()) and not shown.opacity:
-            self._shown, self._coming = painted, None
+        """Paint a little of the next shores, and fade them in once whole. True if the land has changed."""
+        shown, leaving, step = self._shown, self._leaving, dt / FADE_SECONDS
+        shown.opacity, leaving.opacity = min(shown.opacity + step, 1), max(leaving.opacity - step, 0)
+        if not leaving.opacity:
+            leaving.shores = []
+        if self._coming and (painted := self._coming.advance()) and not leaving.opacity:
+            self._leaving, self._shown, self._coming = shown, painted, None
             return True
         return False
 
@@ -80,25 +88,52 @@ class Surroundings:
         """Gives the waterline of each wheel that has just dipped a paddle."""
         paddles = self._paddles
         self._seconds += dt * vigour
-        for shore in self._shown.shores:
+        for shore in (*self._leaving.shores, *self._shown.shores):
             shore.update(dt)
         self.company.update(dt, self.room, pointer, vigour)
         if self._paddles == paddles:
             return []
         return [line for shore in self._shown.shores if (line := shore.wheel_waterline)]
 
-    def shore_sprites(self) -> Iterator[Sprite]:
-        """The shores, and the mist and the fireflies before them."""
-        shown, grid = self._shown, self.room.water.grid
-        return chain(
-            *(shore.sprites(shown.opacity, WHEEL_SPEED * self._seconds) for shore in shown.shores),
-            air.wisps(shown.place.weather, grid, self._seconds, shown.opacity),
-            air.fireflies(shown.place.weather, grid, self._seconds, self.room.board, shown.opacity),
-        )
+    def draw_on_water(self, renderer: Renderer, calm: bool) -> None:
+        """What floats, and the shores unless they stand on the game's banks."""
+        room = self.room
+        with renderer.lit_by(self._place.light):
+            for sprite in self.company.duck_sprites(room):
+                renderer.draw_sprite(sprite)
+        for sprite in self.company.lantern_sprites(room):
+            renderer.draw_sprite(sprite)
+        self._draw_shores(renderer, calm, inland=False)
+
+    def draw_on_banks(self, renderer: Renderer, calm: bool) -> None:
+        self._draw_shores(renderer, calm, inland=True)
+
+    def _draw_shores(self, renderer: Renderer, calm: bool, inland: bool) -> None:
+        for setting in (self._leaving, self._shown):
+            if setting.opacity and setting.inland == inland:
+                for sprite in self._sprites_of(setting, calm):
+                    renderer.draw_sprite(sprite)
+
+    def _sprites_of(self, setting: _Setting, calm: bool) -> Iterator[Sprite]:
+        """The shores, and what is in the air before them."""
+        weather, grid, board = setting.place.weather, self.room.water.grid, self.room.board
+        for shore in setting.shores:
+            yield from shore.sprites(setting.opacity, WHEEL_SPEED * self._seconds)
+        yield from air.wisps(weather, grid, self._seconds, board, setting.opacity)
+        yield from air.fireflies(weather, grid, self._seconds, board, setting.opacity)
+        if not calm:
+            yield from air.streaks(weather, grid, self._seconds, board, setting.opacity)
 
     @property
     def _paddles(self) -> int:
         return int(self._seconds * WHEEL_SPEED * mill.PADDLES / 360)
+
+    @property
+    def _is_inland(self) -> bool:
+        return self._scenery.clearing is not None
+
+    def _paint(self, place: Place) -> None:
+        self._coming = Gradual(_painted(place, self.room.water.grid, self._is_inland))
 
     def _invite(self) -> None:
         life = Life(*map(sum, zip(self._place.life, self._gifts, strict=True)))
@@ -107,11 +142,19 @@ class Surroundings:
         self.company.invite(life, _under_water(self._place))
 
 
-def _painted(place: Place, grid: Grid) -> Steps[_Setting]:
-    shores = [StandingShore(shore, place, grid) for shore in place.shores]
+def _crossing(scenery: Scenery) -> Box | None:
+    """Between banks, the game is played across the middle of the clearing."""
+    if scenery.clearing is None:
+        return None
+    left, top, width, height = scenery.clearing
+    return left, top + height * 3 // 10, width, height * 4 // 10
+
+
+def _painted(place: Place, grid: Grid, inland: bool) -> Steps[_Setting]:
+    shores = [StandingShore(shore, place, grid, inland) for shore in place.shores]
     for shore in shores:
         yield from shore.paint()
-    return _Setting(place, shores)
+    return _Setting(place, shores, inland)
 
 
 def _under_water(place: Place) -> Colour:

@@ -14,13 +14,14 @@ from effects.things.sprites import halo
 
 _DUCK_LENGTH, _DUCKLING_LENGTH, _LANTERN_SIDE = 82, 36, 62  # design units
 _STROKE = 19  # design units that a duck goes for each stroke of its feet
-_WAKE_WAVELENGTH, _WAKE_SLOPE = 17, 0.36
+_WAKE_WAVELENGTH, _WAKE_SLOPE = 17, 0.44
 _GLOW_RADIUS, _GLOW_COLOUR = 74, (255, 160, 64)
 
 
 class Duck(Swimmer):
     def __init__(self, plumage: Plumage, rng: random.Random) -> None:
-        self._length = _DUCKLING_LENGTH if plumage is Plumage.DUCKLING else _DUCK_LENGTH
+        self.is_grown = plumage is not Plumage.DUCKLING
+        self._length = _DUCK_LENGTH if self.is_grown else _DUCKLING_LENGTH
         super().__init__(Manner(0.48 * self._length, 34, 150, agility=4000 / self._length), rng)
         self._plumage = plumage
         self.leader: Duck | None = None

@@ -77,6 +77,10 @@ class Company:
     def bodies(self, unit: float) -> list[Body]:
         return [duck.body(unit) for duck in self.ducks if duck.opacity > 0.5]
 
+    def hulls(self, unit: float) -> list[Body]:
+        """A duckling is too small for the simulation's cells, and would leave a chequer."""
+        return [duck.body(unit) for duck in self.ducks if duck.opacity > 0.5 and duck.is_grown]
+
     def fish_sprites(self, unit: float) -> list[Sprite]:
         return [fish.sprite(unit) for fish in self.fish if fish.opacity]
 

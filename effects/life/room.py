@@ -40,5 +40,5 @@ class Room:
         """A point of the window, more often towards its lower sides, which panels and boards leave free."""
         width, height = self.water.grid.window
         return Vector2(
-            width * (0.03 + 0.94 * rng.betavariate(0.7, 0.7)), height * rng.triangular(0.22, 0.97, 0.7)
+            width * (0.03 + 0.94 * rng.betavariate(0.45, 0.45)), height * rng.triangular(0.22, 0.97, 0.7)
         )

@@ -7,7 +7,7 @@ from effects.shore.buildings import TIMBER
 from effects.shore.sketch import Sketch, placed
 from effects.vector import render, tone
 
-EXTENT = FRect(-150, -262, 290, 300)
+EXTENT = FRect(-150, -262, 290, 320)
 FOOTPRINT = FRect(-126, -120, 240, 120)
 PADDLES, SPOKES = 16, 8
 WHEEL_BOX = FRect(-80, -124, 176, 148)
@@ -28,9 +28,19 @@ _WINDOW = (
     '<path d="M-14 13h28" stroke="#3c7c38" stroke-width="6"/>'
     '<path d="M-12 11h.1M-4 13h.1M4 10.5h.1M12 12.5h.1" stroke="#f0484c" stroke-width="4.6"/>'
 )
+_RACE = (
+    '<rect x="-170" y="-20" width="292" height="74" rx="16" fill="#a09884" stroke="#5c584c" '
+    'stroke-width="2"/>'
+    '<rect x="-170" y="-20" width="282" height="64" rx="9" fill="#1c7c78" stroke="#14484c" stroke-width="3"/>'
+    '<path d="M-66 24q10-7 20 0t20 0t20 0t20 0t20 0t20 0" fill="none" stroke="#e4f8f4" stroke-width="8"/>'
+    '<path d="M-116 30h26M-70 36h34M-10 37h30M50 35h26M78 22h20" stroke="#9cdcd4" stroke-width="2"/>'
+)
+"""The channel in which the wheel turns, where the mill stands away from the stream."""
 
 
 def house(sketch: Sketch, at: Vector2, _: float) -> Steps[None]:
+    if sketch.inland:
+        sketch.draw(_RACE, at, EXTENT)
     silhouette = '<path d="M-126 0V-128H-138L-108-226H96L126-128H114V0z" fill="#4c443c"/>'
     sketch.draw(silhouette, at, EXTENT, lift=13)
     yield

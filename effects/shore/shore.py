@@ -30,6 +30,7 @@ _PAINTERS: dict[Feature, Callable[[Sketch, Vector2, float], Steps[None]]] = {
     Feature.LAMP: buildings.lamp,
     Feature.MILL: mill.house,
 }
+_NEED_WATER = Feature.BANK, Feature.JETTY
 _SHADOW_ROOM = 24  # design units
 _STRIP = 64  # pixels. Strips that hug the paint spare the processor most of the clear ones.
 _FAINTEST = 3  # of 255
@@ -40,7 +41,11 @@ WHEEL_SPEED = 37.5  # degrees a second
 
 
 class StandingShore:
-    def __init__(self, shore: Shore, place: Place, grid: Grid) -> None:
+    def __init__(self, shore: Shore, place: Place, grid: Grid, inland: bool) -> None:
+        """`inland` it stands on a bank of the game's."""
+        if inland:
+            shore = shore._replace(props=tuple(it for it in shore.props if it.feature not in _NEED_WATER))
+        self._inland = inland
         self._shore, self._place, self._unit = shore, place, grid.unit
         self._inwards = Vector2([1 - 2 * share for share in shore.corner.value])
         self._origin = Vector2(grid.window).elementwise() * Vector2(shore.corner.value)
@@ -55,17 +60,19 @@ class StandingShore:
         self._is_gone = False
 
     def paint(self) -> Steps[None]:
-        sketch = Sketch(self._area, self._unit, self._place)
+        sketch = Sketch(self._area, self._unit, self._place, self._inland)
         for prop in self._shore.props:
             yield from _PAINTERS[prop.feature](sketch, self._at(prop), prop.size)
         self._image, self._strips = sketch.image, _painted_strips(sketch.image)
 
     def make_way(self, scenery: Scenery, at_once: bool) -> None:
-        """Draw back, sideways or up or down, until the board is clear. Banks leave no room at all."""
+        """Draw back along the shorter way until the board is clear. Banks with no clearing leave no room."""
         corner = self._origin + Vector2(self._area.topleft) * self._unit
         whole = self._strips[0].unionall(self._strips).move(corner)
-        self._retreat, board = Vector2(), Rect(scenery.quiet or (0, 0, 0, 0))
-        share = math.inf if scenery.banks else 0.0
+        self._retreat, board = Vector2(), Rect(scenery.quiet or scenery.clearing or (0, 0, 0, 0))
+        share = (
+            math.inf if (scenery.banks or self._inland) and not (self._inland and scenery.clearing) else 0.0
+        )
         if hits := [part for strip in self._strips if (part := strip.move(corner)).colliderect(board)]:
             hit = hits[0].unionall(hits)
             across = hit.right - board.left if self._inwards.x > 0 else board.right - hit.left
@@ -86,7 +93,7 @@ class StandingShore:
 
     def land(self) -> Iterator[tuple[Point, ...]]:
         """The polygons that waves break on."""
-        for prop in () if self._is_gone else self._shore.props:
+        for prop in () if self._is_gone or self._inland else self._shore.props:
             if prop.feature in (Feature.BANK, Feature.BOULDER):
                 corners = ground.outline(prop.size)
             elif prop.feature is Feature.MILL:
@@ -112,7 +119,7 @@ class StandingShore:
     @property
     def wheel_waterline(self) -> tuple[Point, Point] | None:
         """Where the paddles leave the water and where they enter it, if there is a wheel."""
-        if self._mill is None or self._is_gone:
+        if self._mill is None or self._is_gone or self._inland:
             return None
         left, right = (
             Vector2(side * 0.72 * mill.WHEEL_RADIUS, mill.WHEEL_BOX.bottom - 6) for side in (-1, 1)

@@ -14,8 +14,10 @@ _SHADOW_SLANT = Vector2(0.6, 0.8)
 
 
 class Sketch:
-    def __init__(self, area: FRect, unit: float, place: Place) -> None:
+    def __init__(self, area: FRect, unit: float, place: Place, inland: bool) -> None:
         self.area, self.unit, self.place = area, unit, place
+        self.inland = inland
+        """Whether it will lie on a bank of the game's, and not on water."""
         self.image = Surface((math.ceil(area.width * unit), math.ceil(area.height * unit)), pygame.SRCALPHA)
         self.rng = random.Random(f"{place.name} {area.size}")
 

@@ -23,23 +23,28 @@ _STREAKS, _STREAK_SECONDS, _STREAK_FALL = 70, 0.34, (-52, 260)
 _FIREFLY_SECONDS, _FIREFLY_ROAM = 9, 46
 
 
-def wisps(weather: Weather, grid: Grid, seconds: float, opacity: float) -> Iterator[Sprite]:
+def wisps(
+    weather: Weather, grid: Grid, seconds: float, board: Box | None, opacity: float
+) -> Iterator[Sprite]:
+    """They thin out as they cross the board."""
     width, height = grid.window
     for index in range(weather.wisps):
         image = _wisp(index % 2, grid.unit)
         span = width + image.width
         x = (span * (0.2 + 0.618 * index) + seconds * _WISP_SPEED * (1 + 0.3 * index) * grid.unit) % span
-        yield Sprite(
-            image, (x - image.width / 2, height * _WISP_HEIGHTS[index % len(_WISP_HEIGHTS)]), opacity
-        )
+        area = image.get_frect(midright=(x, height * _WISP_HEIGHTS[index % len(_WISP_HEIGHTS)]))
+        over = area.clip(board or (0, 0, 0, 0))
+        yield Sprite(image, area.center, opacity * (1 - 1.4 * over.w * over.h / (area.w * area.h)))
 
 
-def streaks(rain: float, grid: Grid, seconds: float, board: Box | None) -> Iterator[Sprite]:
-    for index in range(count := round(_STREAKS * rain)):
+def streaks(
+    weather: Weather, grid: Grid, seconds: float, board: Box | None, opacity: float
+) -> Iterator[Sprite]:
+    for index in range(count := round(_STREAKS * weather.rain)):
         (x, y), age = _turn(index, count, seconds / _STREAK_SECONDS, grid)
         at = x + _STREAK_FALL[0] * grid.unit * (age - 0.5), y + _STREAK_FALL[1] * grid.unit * (age - 0.5)
         if not _is_over(board, at):
-            yield Sprite(_streak(index % 3, grid.unit), at)
+            yield Sprite(_streak(index % 3, grid.unit), at, opacity)
 
 
 def fireflies(

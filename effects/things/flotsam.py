@@ -53,7 +53,9 @@ class Flotsam:
             pad.opacity = 1
 
     def set_place(self, place: Place) -> None:
-        self._place = place
+        before, self._place = self._place, place
+        if place.pads == before.pads and place.weather == before.weather:
+            return
         for each in (*self._leaves, *self._pads.values()):
             each.life = min(each.life, FADE_SECONDS * each.opacity)
         self._debris += self._pads.values()

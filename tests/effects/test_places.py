@@ -85,14 +85,27 @@ def test_a_shore_draws_back_from_the_board(place, size, board):
 
     def covered():
         surface = pygame.Surface(size, pygame.SRCALPHA)
-        for sprite in stage._surroundings.shore_sprites():
-            CpuRenderer(surface).draw_sprite(sprite)
+        stage._surroundings.draw_on_water(CpuRenderer(surface), calm=False)
         return np.count_nonzero(pygame.surfarray.array_alpha(surface.subsurface(board)))
 
     assert covered() > 100
     stage.set_scenery(Scenery(quiet=board))
     run(stage, 50)
     assert covered() == 0
+
+
+@pytest.mark.parametrize("place", [DUSK, MILL], ids=lambda place: place.name)
+def test_between_banks_a_shore_stands_on_them_outside_the_clearing(place):
+    banks, clearing = (((0, 0), (220, 0), (220, 360), (0, 360)),), (150, 0, 400, 360)
+    for given, is_seen in ((clearing, True), (None, False)):
+        stage, surface = (
+            stage_at(bare(place), Scenery(banks=banks, clearing=given)),
+            pygame.Surface(SIZE, pygame.SRCALPHA),
+        )
+        stage.draw_spray(surface)
+        alpha = pygame.surfarray.array_alpha(surface)
+        assert (np.count_nonzero(alpha[:150]) > 2000) == is_seen
+        assert not alpha[150:550].any()
 
 
 def test_the_wheel_turns_and_drives_waves():

@@ -26,7 +26,7 @@ from effects.look import Look
 from effects.pixels import Pixels, as_surface, pack
 from effects.render.bed import in_handfuls, pebbles_and_weed, sand
 from effects.render.cpu import caustics
-from effects.render.cpu.enlarging import RGB_MASKS, SmoothDoubler, doubled, halve
+from effects.render.cpu.enlarging import SmoothDoubler, doubled, halve
 from effects.render.cpu.facing import FLAT, STEEPEST, Facing
 from effects.render.cpu.foam import Whitener
 from effects.render.cpu.refraction import SLOPE_GAIN, SPARE_BITS, Refractor
@@ -144,7 +144,7 @@ class Shader:
     def keep_picture(self) -> None:
         """Remember the bed as it now looks, to fade it out over another."""
         self._submerged.lift()
-        self._old_picture = as_surface(self._bent.copy()).convert(pygame.Surface((1, 1), 0, 32, RGB_MASKS))
+        self._old_picture = as_surface(self._bent.copy())
 
     def finish(self, old_look: Look, share: float, submerged: Sequence[Sprite], height: Field) -> None:
         """Add what lasts for this frame only: the bed that is fading by `share`, and whatever swims."""

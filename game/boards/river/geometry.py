@@ -61,6 +61,7 @@ class Geometry:
         self.scenery = Scenery(
             banks=tuple(banks.shoreline(rect, not far, self.unit) for far, rect in enumerate(self.banks)),
             current=(0, layout.px(_CURRENT)),
+            clearing=(area.left, area.top, area.width, area.height),
         )
 
     def spot(self, figure: int, far: bool) -> Vector2:

@@ -87,7 +87,7 @@ float glowing(vec2 spot, vec2 slope) {
     vec2 near = 1.5 / pond_size;
     float curve = texture(slopes, spot - vec2(near.x, 0.0)).x - texture(slopes, spot + vec2(near.x, 0.0)).x
                 + texture(slopes, spot - vec2(0.0, near.y)).y - texture(slopes, spot + vec2(0.0, near.y)).y;
-    float crest = max(curve - 0.035, 0.0);
+    float crest = max(curve - 0.05, 0.0);
     return crest / (crest + 0.35) * fade(0.05, 0.4, length(slope)) * 1.3 + 0.03 * smoothstep(0.1, 0.4, length(slope));
 }
 
@@ -119,7 +119,7 @@ void main() {
     radiance = mix(radiance, linear(foliage_colour / 255.0), BOUGH_MIRROR * hidden);
     radiance += sky(place, slope, sunward) * mirror * open_sky;
     radiance += linear(sun_colour / 255.0) * 3.0 * sun_glint(slope, sunward) * sqrt(sunshine) * liveliness * open_sky;
-    if (glow != vec3(0.0)) radiance += linear(glow / 255.0) * glowing(spot, slope);
+    if (glow != vec3(0.0)) radiance += linear(glow / 255.0) * glowing(spot, slope) * liveliness;
     vec3 seen = tone_mapped(radiance);
 
     float amount = foam_amount(spot, place), pixel = fwidth(place.x);
