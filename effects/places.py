@@ -67,7 +67,7 @@ BROOK = Place(
         sheens=(Sheen((0, 0.1), (0.45, 0.8), (84, 26, 0), 0.8),
         Sheen((1, 0.2), (0.35, 0.7), (84, 38, 0), 0.8)),
     ),
-    weather=Weather(leaves=14, current=(22, 5)), life=Life(trout=3), light=(255, 248, 234),
+    weather=Weather(leaves=14, current=(22, 5)), life=Life(trout=3),
     foliage=((84, 72, 24), (222, 186, 70)), sheds_maple=True,
     shores=(
         _shore(TOP_LEFT, (Feature.MAPLE, 10, -10, 350)),
@@ -158,7 +158,7 @@ MILL = Place(
         DAYLIGHT, absorption=(2.2, 1.35, 1.45), deep_colour=(6, 62, 76), sunshine=0.75, sunlight=(96, 54, 16),
         sky_colour=(96, 208, 220), sand=(220, 204, 136), stoniness=-0.2, weediness=0.1,
     ),
-    weather=Weather(leaves=3), life=Life(goldfish=2, ducks=2), light=(255, 252, 242),
+    weather=Weather(leaves=3), life=Life(goldfish=2, ducks=2),
     shores=(
         _shore(LEFT, (BANK, 30, 290, 215), (Feature.FLOWERS, 110, 390, 50), (Feature.BUSH, 6, 380, 84),
                (Feature.MILL, 124, 100, 1), (BOULDER, 244, 106, 19), (REEDS, 8, 30, 84)),

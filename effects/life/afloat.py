@@ -29,11 +29,11 @@ class Duck(Swimmer):
 
     def live(self, dt: float, room: Room, vigour: float) -> None:
         self._mood += 0.35 * dt
-        effort, birthplace = min(max(0.85 + math.sin(self._mood), 0.1), 1.2), None
+        effort, birthplace = min(max(1 + math.sin(self._mood), 0.15), 1.2), None
         if (leader := self.leader) and leader.opacity and not self.fright:
             gap = 0.56 * (leader._length + self._length) * room.unit
             birthplace = leader.at - leader.ahead * gap
-            if room.is_clear(self.at.lerp(leader.at, 0.5), self.manner.margin) or not self.opacity:
+            if not self.opacity or room.has_way(self.at, leader.at, self.manner.margin):
                 self.goal = leader.at + leader.ahead * (0.2 * gap)
                 effort = min(max(4 * (self.at.distance_to(leader.at) / gap - 0.85), 0), 2)
         self.swim(dt, room, effort, birthplace)

@@ -20,6 +20,7 @@ from effects.sprite import Sprite
 
 LURE_SECONDS = 1.2, 25
 """A pointer draws the fish once it has rested for the first, and they tire of it after the second."""
+FISH_TURNS = 2  # frames: for a renderer that works in turns, a fish moves as often as the bed is bent
 _POINTER_SLACK = 6  # design units
 _JOSTLE = 1.5  # of the overlap between two things, undone in a second
 _BREEDS = {"goldfish": fish_art.GOLDFISH, "trout": fish_art.TROUT, "koi": fish_art.KOI}
@@ -35,6 +36,7 @@ class Company:
         self._tint: Colour | None = None
         self._pointer: Vector2 | None = None
         self._rested = 0.0
+        self._frame = 0
 
     def invite(self, life: Life, tint: Colour) -> None:
         """Any that are too many fade away, and any that are lacking appear. `tint` colours the fish."""
@@ -60,13 +62,15 @@ class Company:
     def update(self, dt: float, room: Room, pointer: Point | None, vigour: float) -> None:
         lure, below = self._lure(dt, pointer, room.unit), replace(room, obstacles=())
         dt *= vigour
-        for fish in self.fish:
-            fish.live(dt, below, lure)
+        turns, self._frame = FISH_TURNS if room.water.in_turns else 1, self._frame + 1
+        for fish in self.fish[self._frame % turns :: turns]:
+            fish.live(turns * dt, below, lure)
         for duck in self.ducks:
             duck.live(dt, room, vigour)
         for lantern in self.lanterns:
             lantern.swim(dt, room, 1)
-        _keep_apart(self.fish, dt, below)
+        if self._frame % turns == 0:
+            _keep_apart(self.fish, turns * dt, below)
         _keep_apart([*self.ducks, *self.lanterns], dt, room)
         for group in (self.fish, self.ducks, self.lanterns):
             for gone in [index for index, each in enumerate(group) if each.leaving and not each.opacity][

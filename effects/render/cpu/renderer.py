@@ -31,7 +31,7 @@ class CpuRenderer(Renderer):
         """It may be replaced between frames, as a window's surface is when it is resized."""
         self._painter: WaterPainter | None = None
         self._light = WHITE
-        self._lit_sheets: WeakKeyDictionary[Sheet, tuple[Colour, Surface]] = WeakKeyDictionary()
+        self._lit_copies: WeakKeyDictionary[Surface | Sheet, tuple[Colour, Surface]] = WeakKeyDictionary()
 
     @contextmanager
     def lit_by(self, light: Colour) -> Iterator[None]:
@@ -53,7 +53,7 @@ class CpuRenderer(Renderer):
     def draw_sprite(self, sprite: Sprite) -> None:
         image, (x, y), opacity, angle, scale, part, rough = sprite
         if self._light != WHITE:
-            image = _lit(image, self._light)
+            image = self._lit(image)
         if angle is not None and rough:
             size = round(_SIZES_AN_OCTAVE * math.log2(scale)) if scale != 1 else 0
             image = _roughly(image, round(angle * _ROUGH_TURNS / 360) % _ROUGH_TURNS, size)
@@ -68,16 +68,23 @@ class CpuRenderer(Renderer):
 
     def draw_images(self, images: Iterable[Placed]) -> None:
         if self._light != WHITE:
-            images = ((_lit(image, self._light), corner) for image, corner in images)
+            images = ((self._lit(image), corner) for image, corner in images)
         self.surface.fblits(images)
 
     def draw_sheet(self, sheet: Sheet, part: Rect, shift: Point, opacity: float) -> None:
         part = part.clip(sheet.image.get_rect())
-        self._blit(self._lit_image(sheet), (part.left + shift[0], part.top + shift[1]), part, opacity)
+        self._blit(self._lit_sheet(sheet), (part.left + shift[0], part.top + shift[1]), part, opacity)
 
-    def _lit_image(self, sheet: Sheet) -> Surface:
+    def _lit(self, image: Surface) -> Surface:
+        kept = self._lit_copies.get(image)
+        if kept is None or kept[0] != self._light:
+            kept = self._lit_copies[image] = self._light, image.copy()
+            kept[1].fill(self._light, special_flags=pygame.BLEND_RGB_MULT)
+        return kept[1]
+
+    def _lit_sheet(self, sheet: Sheet) -> Surface:
         """In any light but white, a copy that is brought up to date where the sheet has been repainted."""
-        repainted, kept = sheet.take_repainted(), self._lit_sheets.pop(sheet, None)
+        repainted, kept = sheet.take_repainted(), self._lit_copies.pop(sheet, None)
         if self._light == WHITE:
             return sheet.image
         if kept is None or kept[0] != self._light:
@@ -88,7 +95,7 @@ class CpuRenderer(Renderer):
         for part in merged(repainted):
             kept[1].fill(self._light, part)
             kept[1].blit(sheet.image, part, part, pygame.BLEND_RGBA_MULT)
-        self._lit_sheets[sheet] = kept
+        self._lit_copies[sheet] = kept
         return kept[1]
 
     def _blit(self, image: Surface, corner: Point, part: Rect | None, opacity: float) -> None:
@@ -110,13 +117,6 @@ def _roughly(image: Surface, turn: int, size: int) -> Surface:
         # Half a step down, since a soft thing that is drawn too large costs more and looks no better.
         image = pygame.transform.smoothscale_by(image, 2 ** ((size - 0.5) / _SIZES_AN_OCTAVE))
     return pygame.transform.rotozoom(image, -360 * turn / _ROUGH_TURNS, 1) if turn else image
-
-
-@cached_sprite
-def _lit(image: Surface, light: Colour) -> Surface:
-    lit = image.copy()
-    lit.fill(light, special_flags=pygame.BLEND_RGB_MULT)
-    return lit
 
 
 @cached_sprite

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -12,7 +13,7 @@ from effects.pixels import Pixels, as_surface, pack
 from effects.render.cpu.enlarging import halve
 from effects.render.cpu.shadows import SHADOW_COLOUR
 from effects.render.renderer import SUBMERGED_BEND, SUBMERGED_SHADOW
-from effects.sprite import Sprite
+from effects.sprite import Placed, Sprite
 from effects.water.basin import SHADOW_OFFSET
 from effects.water.grid import Grid
 
@@ -21,10 +22,16 @@ _ALPHA = np.uint32(0xFF000000)
 _BLACK = np.uint32(0xFF808080)  # as the shader holds it. A blit's rounding must not take a byte below it.
 
 
+class _Picture(NamedTuple):
+    where: Patch
+    layers: list[Placed]
+
+
 class Submerged:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._covered: list[tuple[Pixels, Pixels]] = []
+        self._fresh: dict[Sprite, _Picture] = {}
 
     def lift(self) -> None:
         """Put back what they hid."""
@@ -40,24 +47,28 @@ class Submerged:
         bed |= _BLACK
 
     def lay(self, sprites: Sequence[Sprite], height: Field, bed: Pixels) -> None:
-        grid, surface = self._grid, as_surface(bed)
-        right, down = (round(offset * grid.unit / grid.texel) for offset in SHADOW_OFFSET)
+        """One that has not moved since the last frame is shown once more as it was."""
+        before, self._fresh, surface = self._fresh, {}, as_surface(bed)
         for sprite in sprites:
-            rows, columns = where = self._cells_of(sprite)
-            if rows.stop <= rows.start or columns.stop <= columns.start:
-                continue
-            seen = self._seen(sprite, height, where)
-            left, top = 2 * columns.start, 2 * rows.start
-            part = bed[top : 2 * rows.stop + down, left : 2 * columns.stop + right]
+            picture = before.get(sprite)
+            if picture is None:
+                picture = self._fresh[sprite] = self._picture(sprite, height)
+            part = bed[picture.where]
             self._covered.append((part, part.copy()))
-            for pixels, corner, opacity in (
-                (seen & _ALPHA | _SHADOW, (left + right, top + down), SUBMERGED_SHADOW),
-                (seen, (left, top), 1),
-            ):
-                image = as_surface(pixels)
-                image.set_alpha(round(255 * opacity * sprite.opacity))
-                surface.blit(image, corner)
+            surface.fblits(picture.layers)
             part |= _BLACK
+
+    def _picture(self, sprite: Sprite, height: Field) -> _Picture:
+        rows, columns = where = self._cells_of(sprite)
+        if rows.stop <= rows.start or columns.stop <= columns.start:
+            return _Picture((slice(0), slice(0)), [])
+        right, down = (round(offset * self._grid.unit / self._grid.texel) for offset in SHADOW_OFFSET)
+        seen, left, top = self._seen(sprite, height, where), 2 * columns.start, 2 * rows.start
+        shadow, body = as_surface(seen & _ALPHA | _SHADOW), as_surface(seen)
+        shadow.set_alpha(round(255 * sprite.opacity * SUBMERGED_SHADOW))
+        body.set_alpha(round(255 * sprite.opacity))
+        texels = slice(top, 2 * rows.stop + down), slice(left, 2 * columns.stop + right)
+        return _Picture(texels, [(shadow, (left + right, top + down)), (body, (left, top))])
 
     def _cells_of(self, sprite: Sprite) -> Patch:
         grid, angle = self._grid, math.radians(sprite.angle or 0)
