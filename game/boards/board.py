@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from effects.scenery import Body, Point, Scenery
 from effects.stage import Stage
 from game.model.kind import Assist, Hint, P, Review
+from game.ui.blocks import Note
 from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.layout import Layout
@@ -79,8 +80,6 @@ class Board(View[P]):
         self.submit = submit
         self.hint: Hint | None = None
         self.hint_stage = 0
-        self.checkpoint: P | None = None
-        """A position that the player has marked, to return to. It is saved with the attempt."""
         self.aids_allowed = True
         """False in a Rush, where a board must not show what a move would lead to."""
 
@@ -102,6 +101,15 @@ class Board(View[P]):
     def explanation(self) -> str:
         """Words for a warning that the board is showing."""
         return ""
+
+    @property
+    def note(self) -> Note | None:
+        """What the player is in the middle of, with the buttons that end it."""
+        return None
+
+    def needs_more_width(self, area: Rect) -> bool:
+        """Whether the puzzle is hard to read in this area, and would be less so in a wider one."""
+        return False
 
     def legend(self, room: Rect, most: Rect) -> Widget | None:
         """Pictures in place of the kind's remark, at the top of `room`. If need be they may take `most`."""

@@ -32,7 +32,6 @@ class Attempt(Generic[P]):
         """The help of this visit, which counts until the level is left."""
         self._aids_from_before: set[Aid] = set()
         """Those of them that were taken before the game was last closed."""
-        self.checkpoint: P | None = None
         for move in moves:
             self._add(move)
 
@@ -88,8 +87,6 @@ class Attempt(Generic[P]):
             set(saved.aids),
             set(saved.aids),
         )
-        if saved.checkpoint is not None:
-            attempt.checkpoint = cls(kind, start, saved.checkpoint).position
         return attempt
 
     def saved(self, origin: Origin, played_at: float) -> SavedAttempt:
@@ -103,7 +100,6 @@ class Attempt(Generic[P]):
             tuple(sorted(self.aids)),
             played_at,
             tuple(tuple(sorted(step.aids)) for step in steps),
-            None if self.checkpoint is None else tuple(self.kind.moves_to(self.checkpoint)),
         )
 
     def play(self, move: str, *, own: bool = True) -> None:

@@ -30,6 +30,8 @@ class Hint:
     warning: bool = False
     rewind: int = 0
     """Moves to take back, in place of a move to play."""
+    gist: int = 0
+    """The stage at which a worked example opens it."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,14 @@ class Generator(Generic[P]):
     """If given, the game also offers any width and height among these."""
 
 
+class Remedy(NamedTuple):
+    """A change that the solver offers to make to a draft."""
+
+    label: str
+    make: Callable[[], tuple[object, str]]
+    """The new draft, and a sentence on what has changed. Slow: for the background process."""
+
+
 @dataclass(frozen=True)
 class Review:
     """The solver's verdict on a draft in the editor."""
@@ -104,6 +114,7 @@ class Review:
     text: str
     good: bool
     detail: object = None
+    remedy: Remedy | None = None
 
 
 class Editing(ABC, Generic[P]):
@@ -135,6 +146,10 @@ class Editing(ABC, Generic[P]):
     def document(self, start: P, position: P) -> P:
         """What there is to edit, save or copy while a puzzle is being played."""
 
+    def to_play(self, draft: P) -> P:
+        """Where play begins."""
+        return draft
+
     @abstractmethod
     def file_text(self, draft: P) -> str: ...
 
@@ -160,6 +175,8 @@ class Kind(ABC, Generic[P]):
     Without, doing without checks earns it and the player can page through all solutions."""
     demonstrated_moves: int | None = None
     """How many moves of a lesson the pointing hand shows. None for all."""
+    has_worked_examples: bool = False
+    """Whether every move of a chapter's first level is explained, unasked and at no cost."""
     assists: tuple[Assist, ...] = ()
     advisers: tuple[Adviser[P], ...] = ()
     generator: Generator[P] | None = None

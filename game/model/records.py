@@ -29,8 +29,6 @@ class SavedAttempt(NamedTuple):
     played_at: float
     helped: tuple[tuple[Aid, ...], ...] = ()
     """For each move, the help that it was made with."""
-    checkpoint: tuple[str, ...] | None = None
-    """The moves from the bare puzzle to the position that the player has marked."""
 
     @property
     def aids_of_moves(self) -> tuple[tuple[Aid, ...], ...]:

@@ -25,6 +25,8 @@ class Places(NamedTuple):
     notes: Rect
     tools: Rect
     board: Rect
+    handle: Rect | None = None
+    """For the drawer, where that does not lie under the tools."""
 
 
 def places(layout: Layout, *, more_tools: bool = False) -> Places:
@@ -44,6 +46,15 @@ def places(layout: Layout, *, more_tools: bool = False) -> Places:
     tools = layout.cut_right(rest, 154)
     menu = layout.cut_top(left, 44)
     return Places(layout.cut_left(menu, 132), layout.cut_top(left, 212), left, tools, rest)
+
+
+def places_in_one_column(layout: Layout) -> Places:
+    """For a wide board in a wide window, while the drawer is closed: all else stands to its left."""
+    rest = layout.page
+    left = layout.cut_left(rest, 216)
+    menu, handle = layout.grid(layout.cut_top(left, 44), 2)
+    facts, tools = layout.cut_top(left, 212), layout.cut_bottom(left, 54)
+    return Places(menu, facts, left, tools, rest, handle)
 
 
 def figure(

@@ -24,7 +24,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
     (
         "ALTER TABLE attempts ADD COLUMN helped TEXT NOT NULL DEFAULT '[]'",
-        "ALTER TABLE attempts ADD COLUMN checkpoint TEXT NOT NULL DEFAULT 'null'",
         """CREATE TABLE puzzles (
             kind TEXT, puzzle TEXT, name TEXT NOT NULL DEFAULT '', size TEXT NOT NULL DEFAULT '', grade TEXT,
             shelved INTEGER, watched INTEGER NOT NULL DEFAULT 0, played_at REAL NOT NULL DEFAULT 0,

@@ -104,8 +104,8 @@ def _result(data: SavedData, kind: str, code: str, stars: int, seconds: float | 
 
 
 def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
-    origin, moves, cursor, seconds, aids, played_at, helped, checkpoint = row
-    moves, checkpoint = tuple(map(_text, json.loads(moves))), json.loads(checkpoint)
+    origin, moves, cursor, seconds, aids, played_at, helped = row
+    moves = tuple(map(_text, json.loads(moves)))
     is_daily = _text(origin).startswith(_DAILY)
     data.attempts[_kind(kind), _text(code)] = SavedAttempt(
         date.fromisoformat(origin.removeprefix(_DAILY)) if is_daily else Source(origin),
@@ -115,7 +115,6 @@ def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
         tuple(map(Aid, json.loads(aids))),
         _time(played_at),
         tuple(tuple(map(Aid, each)) if each else () for each in json.loads(helped)),
-        None if checkpoint is None else tuple(map(_text, checkpoint)),
     )
 
 

@@ -139,20 +139,17 @@ class Store:
 
     def save_attempt(self, key: PuzzleKey, attempt: SavedAttempt) -> None:
         self.data.attempts[key] = attempt
-        origin, moves, cursor, seconds, aids, played_at, helped, checkpoint = attempt
+        origin, moves, cursor, seconds, aids, played_at, helped = attempt
         row = origin_text(origin), json.dumps(moves), cursor, seconds, json.dumps(aids), played_at
-        sql = "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        self._write(("attempt", key), sql, *key, *row, json.dumps(helped), json.dumps(checkpoint))
+        sql = "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._write(("attempt", key), sql, *key, *row, json.dumps(helped))
 
     def save_clock(self, key: PuzzleKey, seconds: float) -> None:
-        """This and the next two leave the moves alone, which another copy may be making."""
+        """This and the next leave the moves alone, which another copy may be making."""
         self._amend(key, "seconds", "max(seconds, ?)", seconds, seconds)
 
     def save_aids(self, key: PuzzleKey, aids: tuple[Aid, ...]) -> None:
         self._amend(key, "aids", "?", aids, json.dumps(aids))
-
-    def save_checkpoint(self, key: PuzzleKey, moves: tuple[str, ...] | None) -> None:
-        self._amend(key, "checkpoint", "?", moves, json.dumps(moves))
 
     def _amend(self, key: PuzzleKey, column: str, formula: str, value: Any, stored: object) -> None:
         if key in self.data.attempts:
@@ -175,7 +172,7 @@ class Store:
         )
         self._write(
             ("line up", key),
-            """INSERT INTO attempts VALUES (?, ?, ?, '[]', 0, 0, '[]', ?, '[]', 'null')
+            """INSERT INTO attempts VALUES (?, ?, ?, '[]', 0, 0, '[]', ?, '[]')
                ON CONFLICT (kind, puzzle) DO UPDATE
                SET origin = excluded.origin, played_at = excluded.played_at""",
             *key,
@@ -236,7 +233,7 @@ class Store:
             if earlier.moves and ours and ours.moves:
                 self.save_attempt(key, ours.after(earlier))
             elif earlier.moves:
-                for column in ("attempt", "aids", "checkpoint"):
+                for column in ("attempt", "aids"):
                     self._writer.withdraw((column, key))
         for kind, text in theirs.drafts.items():
             if self.data.drafts.get(kind, text) != text:

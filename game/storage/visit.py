@@ -62,8 +62,6 @@ class Visit:
                 store.save_clock(key, now.seconds)
             if now.aids != before.aids:
                 store.save_aids(key, now.aids)
-            if now.checkpoint != before.checkpoint:
-                store.save_checkpoint(key, now.checkpoint)
         self._saved, self._finished = now, False
 
     @property

@@ -11,6 +11,7 @@ CREAM: Colour = (253, 246, 227)
 INK: Colour = (14, 36, 44)
 AMBER: Colour = (255, 196, 84)
 BLUE: Colour = (104, 184, 255)
+VIOLET: Colour = (226, 150, 255)
 RED: Colour = (255, 118, 102)
 GREEN: Colour = (150, 226, 140)
 

@@ -31,6 +31,9 @@ COUNTS: dict[Size, tuple[int, int, int, int]] = {
     (35, 20): (4, 6, 6, 6),
     (40, 40): (3, 4, 4, 4),
 }
+BRED_COUNTS: dict[Size, int] = {(9, 9): 8, (11, 11): 12, (13, 13): 10, (17, 11): 6, (21, 13): 4}
+"""Experts that are bred rather than given decoys. They follow all the rest, whose numbers must not change."""
+_CHAIN_OF_EXITS = 2
 
 
 class Entry(NamedTuple):
@@ -92,6 +95,29 @@ THEMES = (
         (7, 7, 9, 9, 9, 11, 11, 11, 13, 13),
     ),
 )
+LONG_CHAINS = Theme(
+    "Long Chains",
+    "A what-if can run far. Follow each only way out until a group is cut off.",
+    Technique.WHAT_IF,
+    Difficulty.EXPERT,
+    (9, 9, 11, 11, 13, 13, 13, 13, 13, 13),
+)
+OPEN_WATER = Theme(
+    "Open Water",
+    "Anything can break a supposition: a count, a crossing or a group cut off.",
+    Technique.WHAT_IF,
+    Difficulty.EXPERT,
+    (9, 9, 9, 11, 11, 11, 11, 13, 13, 13),
+)
+"""These two chapters are picked from the finished catalogue: from its experts with decoys, and the bred."""
+
+
+def has_chain_of_exits(puzzle: Puzzle) -> bool:
+    """Whether an expert's what-if runs from one only way out to the next, as a decoy makes it do."""
+    chains = (step.chain for step in explain(Position.empty(puzzle)) if step.rung is Difficulty.EXPERT)
+    return any(
+        sum(link.text.startswith("The only way out") for link in chain) >= _CHAIN_OF_EXITS for chain in chains
+    )
 
 
 def _solved(puzzle: Puzzle) -> Position:
@@ -127,7 +153,7 @@ _TUTORIAL_ISLANDS = 8
 
 def rebuild(seed: int) -> None:
     supply = _Supply(seed)
-    total = sum(map(sum, COUNTS.values()))
+    total = sum(map(sum, COUNTS.values())) + sum(BRED_COUNTS.values())
     with tqdm(total=total, desc="hashi", unit="puzzle") as progress:
         chapters = []
         for theme in THEMES:
@@ -140,8 +166,18 @@ def rebuild(seed: int) -> None:
                 for _ in range(wanted - have[size, difficulty]):
                     entries.append(supply.take(size, difficulty, lambda _: True))
                     progress.update()
+        bred = []
+        for size, wanted in BRED_COUNTS.items():
+            for _ in range(wanted):
+                bred.append(supply.take(size, Difficulty.EXPERT, _is_varied, bred=True))
+                progress.update()
 
     entries.sort(key=_order)
+    with_chains = [
+        each for each in entries if each.difficulty is Difficulty.EXPERT and has_chain_of_exits(each.puzzle)
+    ]
+    chapters += _picked(LONG_CHAINS, with_chains), _picked(OPEN_WATER, bred)
+    entries += sorted(bred, key=_order)
     write_catalogue(
         "hashi",
         (
@@ -152,7 +188,7 @@ def rebuild(seed: int) -> None:
     tables = [
         f"[[chapter]]\ntitle = {json.dumps(theme.title)}\nidea = {json.dumps(theme.idea)}\n"
         f"levels = {[entries.index(entry) + 1 for entry in chapter]}\n"
-        for theme, chapter in zip(THEMES, chapters, strict=True)
+        for theme, chapter in zip((*THEMES, LONG_CHAINS, OPEN_WATER), chapters, strict=True)
     ]
     tables[0] += f"lessons = {json.dumps(list(TUTORIALS), indent=4)}\n"
     (DATA / "hashi-campaign.toml").write_text("\n".join(tables), "utf-8", newline="\n")
@@ -165,9 +201,11 @@ class _Supply:
         self.seeds = count(seed * 1_000_000)
         self.seen: set[frozenset[tuple[int, int, int | None]]] = set()
 
-    def take(self, size: Size, difficulty: Difficulty, suits: Callable[[Puzzle], bool]) -> Entry:
+    def take(
+        self, size: Size, difficulty: Difficulty, suits: Callable[[Puzzle], bool], *, bred: bool = False
+    ) -> Entry:
         while True:
-            puzzle = generate(*size, difficulty, next(self.seeds), bred=False)
+            puzzle = generate(*size, difficulty, next(self.seeds), bred=bred)
             if frozenset(puzzle.islands) not in self.seen and suits(puzzle):
                 self.seen.update(_images(puzzle))
                 return Entry(difficulty, puzzle)
@@ -200,6 +238,24 @@ def _chapter(theme: Theme, supply: _Supply) -> list[Entry]:
     return tutorials + sorted(
         levels, key=lambda entry: (entry.puzzle.width, uses(entry.puzzle), _order(entry))
     )
+
+
+def _is_varied(puzzle: Puzzle) -> bool:
+    steps = explain(Position.empty(puzzle))
+    return all(step.technique is not Technique.SEARCH for step in steps) and not has_chain_of_exits(puzzle)
+
+
+def _picked(theme: Theme, entries: list[Entry]) -> list[Entry]:
+    """For each of the theme's sides, the puzzle that is left whose what-ifs have the fewest links."""
+
+    def links(entry: Entry) -> int:
+        return sum(len(step.chain) for step in explain(Position.empty(entry.puzzle)))
+
+    picked: list[Entry] = []
+    for side, wanted in Counter(theme.sides).items():
+        square = (entry for entry in entries if entry.puzzle.width == entry.puzzle.height == side)
+        picked += sorted(square, key=links)[:wanted]
+    return picked
 
 
 def _order(entry: Entry) -> tuple[int, int, int]:

@@ -1,5 +1,6 @@
 """Why a puzzle has no solution, and what its setter probably meant: other rules, or one other number."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from solver.errors import GaveUp
 from solver.hashi.budget import Budget
 from solver.hashi.deduce import Round
 from solver.hashi.graph import Bounds, graph_of
-from solver.hashi.obstacle import named, obstacle
+from solver.hashi.obstacle import Obstacle, named, obstacle
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_BRIDGES, Position, Puzzle
 from solver.hashi.search import solutions
 from solver.hashi.whatif import round_work
@@ -19,7 +20,7 @@ _GUESSING_WORK = 600_000
 """For each of the two guesses. A guess is a courtesy, and must not keep the verdict waiting."""
 _BATCH_CELLS = 200_000
 _MOST_TYPOS = 8
-"""With more ways than this to mend a puzzle, none of them is likely."""
+"""Of more ways than this to mend a puzzle, those nearest to the trouble are told."""
 _MOST_NAMED = 3
 
 
@@ -44,21 +45,50 @@ class Diagnosis(NamedTuple):
 
 def diagnose(puzzle: Puzzle) -> Diagnosis:
     """For a puzzle without a solution."""
-    found = obstacle(puzzle)
+    if not puzzle.islands:
+        return Diagnosis("", ())
+    found = obstacle(puzzle) or _contradiction(puzzle)
     reason, suspects = found or ("", ())
     if remark := _under_other_rules(puzzle):
         return Diagnosis(f"{reason} {remark}".strip(), suspects)
     typos, unique = _likely_typos(puzzle)
     if not typos:
         return Diagnosis(reason, suspects)
+    if suspects:
+        cells = [island.cell for island in puzzle.islands]
+        typos = tuple(
+            sorted(typos, key=lambda typo: math.dist(cells[typo.island], cells[suspects[0]]))[:_MOST_TYPOS]
+        )
     islands = tuple(dict.fromkeys(typo.island for typo in typos))
     outcome = "exactly one solution" if unique else "a solution"
-    if len(typos) <= _MOST_NAMED:
-        changes = " or if ".join(f"{named(puzzle, [island])} were {number}" for island, number in typos)
+    if len(islands) <= _MOST_NAMED:
+        numbers = (" or ".join(str(typo.number) for typo in typos if typo.island == each) for each in islands)
+        changes = " or if ".join(
+            f"{named(puzzle, [each])} were {other}" for each, other in zip(islands, numbers, strict=True)
+        )
         guess = f"It would have {outcome} if {changes}."
     else:
-        guess = f"Another number on one of {named(puzzle, islands)} would give it {outcome}."
+        guess = f"It would have {outcome} with another number on any one of {len(islands)} islands."
     return Diagnosis(f"{reason} {guess}".strip(), islands, typos)
+
+
+def _contradiction(puzzle: Puzzle) -> Obstacle | None:
+    """Where the rounds of a what-if, with nothing supposed, run into trouble."""
+    graph, bounds = graph_of(puzzle), Bounds.of(Position.empty(puzzle))
+    for _ in range(_GUESSING_WORK // round_work(bounds)):
+        found = Round(graph, bounds)
+        if cut_off := np.flatnonzero(found.cut_off).tolist():
+            group = min((tuple(found.groups.members(island)) for island in cut_off), key=len)
+            return Obstacle(f"The bridges that must be built cut off {named(puzzle, group)}.", group)
+        if stuck := tuple(np.flatnonzero(found.starved | found.overfull)[:1].tolist()):
+            return Obstacle(
+                f"The bridges that must be built leave no way to finish {named(puzzle, stuck)}.", stuck
+            )
+        after = found.stages()[-1]
+        if found.broken[0] or all(map(np.array_equal, after, bounds)):
+            break
+        bounds = after
+    return None
 
 
 def _under_other_rules(puzzle: Puzzle) -> str:
@@ -93,8 +123,7 @@ def _likely_typos(puzzle: Puzzle) -> tuple[tuple[Typo, ...], bool]:
     except GaveUp:
         # Some islands were not tried, so only a change that leaves one solution stands out.
         loose = []
-    typos = unique or loose
-    return tuple(typos) if len(typos) <= _MOST_TYPOS else (), bool(unique)
+    return tuple(unique or loose), bool(unique)
 
 
 def _not_refuted(puzzle: Puzzle, budget: Budget) -> Iterator[Typo]:

@@ -10,10 +10,13 @@ from solver.hashi.rules import BRIDGE_LIMITS, USUAL, Puzzle, Variant
 MIN_SIDE, MAX_SIDE = 5, 40
 SMALLEST = {Difficulty.EASY: 5, Difficulty.MEDIUM: 5, Difficulty.HARD: 5, Difficulty.EXPERT: 9}
 """For each rung, the least that the shorter side may be."""
-_SMALLEST_WITH_SINGLES = {Difficulty.EASY: 5, Difficulty.MEDIUM: 7, Difficulty.HARD: 9}
+_SMALLEST_WITH_SINGLES = {Difficulty.EASY: 5, Difficulty.MEDIUM: 7, Difficulty.HARD: 15}
+_SMALLEST_WITH_SINGLES_AND_NO_LOOPS = _SMALLEST_WITH_SINGLES | {Difficulty.MEDIUM: 10}
 """Single bridges leave little room for doubt, and next to none for a long what-if."""
+_BRED_SHARE = 0.4
+"""Of the seeds for experts. Decoys are several times quicker, but are much alike."""
 _CELLS_TO_BREED = 2_000
-"""An expert is bred until layouts of this many cells have failed. Decoys are quicker, but all alike."""
+"""Such a seed falls back on decoys once layouts of this many cells have failed."""
 MIN_DENSITY = 0.25
 MAX_LAYOUTS = 100_000
 """A hundred times what the rarest kind, a small expert board, takes on average."""
@@ -27,7 +30,9 @@ def grades(width: int, height: int, variant: Variant = USUAL) -> tuple[Difficult
 
 
 def _smallest(variant: Variant) -> dict[Difficulty, int]:
-    return _SMALLEST_WITH_SINGLES if variant.max_bridges == 1 else SMALLEST
+    if variant.max_bridges > 1:
+        return SMALLEST
+    return _SMALLEST_WITH_SINGLES_AND_NO_LOOPS if variant.no_loops else _SMALLEST_WITH_SINGLES
 
 
 def generate(
@@ -39,7 +44,7 @@ def generate(
     *,
     bred: bool | None = None,
 ) -> Puzzle:
-    """`bred` chooses how an expert is made hard; see `repair`. By default both ways are tried."""
+    """`bred` chooses how an expert is made hard; see `repair`. By default the seed chooses."""
     # Imported here so that asking for `grades` does not load the solver.
     from solver.hashi.layout import grow
     from solver.hashi.repair import tuned
@@ -57,8 +62,9 @@ def generate(
             f"The smallest {difficulty} {name} is {side}x{side}, so {width}x{height} is too small."
         )
     rng = random.Random(f"{width}x{height} {difficulty} {seed}")
+    cells_to_breed = _CELLS_TO_BREED if random.Random(f"bred {seed}").random() < _BRED_SHARE else 0
     for tried in range(MAX_LAYOUTS):
-        wants_breeding = tried * width * height < _CELLS_TO_BREED if bred is None else bred
+        wants_breeding = tried * width * height < cells_to_breed if bred is None else bred
         is_bred = wants_breeding and difficulty is Difficulty.EXPERT
         layout, tree = grow(width, height, rng)
         if _fills_board(layout) and (

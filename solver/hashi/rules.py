@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -140,10 +141,30 @@ class Puzzle:
         return [(row, left) for row in range(top + 1, bottom)]
 
 
+class Pencil(StrEnum):
+    AT_MOST_ONE = "at most one"
+    AT_LEAST_ONE = "at least one"
+
+
+class Notes(NamedTuple):
+    """What the player has jotted down. It has no bearing on the win."""
+
+    locked: frozenset[int] = frozenset()
+    """Islands."""
+    pencilled: frozenset[tuple[int, Pencil]] = frozenset()
+    """Lanes, each with its mark."""
+    trial_from: "Position | None" = None
+    """Where the innermost trial began. That position's own notes lead to the trial around it."""
+
+
+NO_NOTES = Notes()
+
+
 @dataclass(frozen=True)
 class Position:
     puzzle: Puzzle
     bridges: Bridges
+    notes: Notes = NO_NOTES
 
     @classmethod
     def empty(cls, puzzle: Puzzle) -> "Position":
@@ -191,7 +212,7 @@ def play(position: Position, move: Iterable[tuple[int, int]]) -> Position:
     bridges = list(position.bridges)
     for lane, count in changes.items():
         bridges[lane] = count
-    after = Position(position.puzzle, tuple(bridges))
+    after = replace(position, bridges=tuple(bridges))
     if any(count > 0 and after.bridges_across(lane) for lane, count in changes.items()):
         raise IllegalMove("Bridges cannot cross.")
     return after

@@ -54,7 +54,7 @@ def each_solution(position: Position, budget: Budget) -> Generator[Bridges, None
             yield from search.every(position)
 
 
-def lanes_in_doubt(puzzle: Puzzle, budget: Budget) -> Iterator[int]:
+def lanes_in_doubt(puzzle: Puzzle, budget: Budget) -> Generator[int, None, None]:
     """Every lane on which any two solutions differ, each as soon as it is found."""
     if puzzle.islands and not odd_total(puzzle):
         with closing(_Search(puzzle, budget)) as search:

@@ -64,7 +64,9 @@ def limits(position: Position, subject: int, causes: Sequence[Reason]) -> str:
         sentences.append(
             f"The numbered steps rule out {excess.pop() if len(excess) == 1 else 'a full lane'} {ways}."
         )
-    if looping:
+    if not set(looping) <= set(puzzle.lanes_of[subject]):
+        sentences.append("A bridge that would make a loop cannot be built.")
+    elif looping:
         sentences.append(f"A bridge going {_ways(puzzle, subject, looping, 'or')} would make a loop.")
     if closing:
         sentences.append(_closing(puzzle, subject, closing))

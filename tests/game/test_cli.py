@@ -242,3 +242,18 @@ def test_a_long_command_ends_quietly(tmp_path, stop, status):
         stop(process)
         assert process.stderr.read() == b""
         assert process.wait() == status
+
+
+def test_the_flags_give_a_typed_hashi_its_rules(run):
+    grid = "4.6.1/...../1.2.."
+    assert "one solution with three bridges to a pair" in run("solve", grid).out
+    (answer,) = objects(run("solve", "--json", "--bridges", "3", grid))
+    assert (answer["max_bridges"], answer["no_loops"], [0, 0, 0, 2, 3] in answer["bridges"]) == (
+        3,
+        False,
+        True,
+    )
+    assert run("convert", grid, "--no-loops", "--bridges", "3", "--to", "tatham").out == "5x3m3L:4a6a1e1a2b\n"
+    assert "--bridges 3 --no-loops" in run("convert", "5x3m3L:4a6a1e1a2b", "--to", "grid").err
+    assert "loops are allowed" in run("solve", "--no-loops", "2.2/.../2.2").out
+    assert run("generate", "hashi", "--bridges", "4", "--no-loops", "--seed", "1").out.startswith("9x9m4L:")

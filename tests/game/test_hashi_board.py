@@ -195,10 +195,10 @@ def test_a_hint_disappears_once_played_and_count_all_is_one_move(player):
     assert player.attempt.moves_made == 2
 
 
-def test_return_goes_back_to_the_checkpoint_and_can_be_undone(small):
+def test_return_goes_back_to_where_the_trial_began_and_can_be_undone(small):
     build(small, (0, 0), (0, 2))
     kept = small.attempt.position
-    small.tool("Checkpoint")
+    small.tool("Trial")
     build(small, (0, 0), (2, 0), 2)
     tried = small.attempt.position
     small.choose("Return")

@@ -94,12 +94,12 @@ def test_moves_made_after_a_solution_was_broken_off_are_saved_and_earn_nothing(s
     assert not player.app.store.data.results
 
 
-def test_leaving_after_a_check_keeps_the_checkpoint_the_redo_history_and_the_time(start_game):
+def test_leaving_after_a_check_keeps_the_trial_the_redo_history_and_the_time(start_game):
     player = start_game()
     player.open(HASHI)
     player.drag_moves(["0,0-0,2=1"])
+    before_trial = player.attempt.position
     player.keys("k")
-    checkpoint = player.attempt.position
     player.drag_moves(["0,0-0,2=2", "2,2-2,4=1"])
     player.keys("z", "c")
     player.settle()
@@ -107,7 +107,7 @@ def test_leaving_after_a_check_keeps_the_checkpoint_the_redo_history_and_the_tim
     player.leave()
     player = start_game()
     player.choose("Continue")
-    assert (player.board.checkpoint, player.attempt.history.can_redo) == (checkpoint, True)
+    assert (player.attempt.position.notes.trial_from, player.attempt.history.can_redo) == (before_trial, True)
     player.keys("b", "r")
     player.solve()
     assert result(player).seconds is not None

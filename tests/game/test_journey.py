@@ -47,8 +47,8 @@ def test_the_map_begins_at_the_next_level_and_works_by_keyboard(player):
     assert player.scene.map.upcoming == FIRST.levels[1]
     player.keys("right")
     assert player.sees(f"{FIRST.title} 3")
-    player.keys("pagedown", "enter")
-    assert player.scene.puzzle.code == SECOND.levels[0].code
+    player.keys("pagedown", "pagedown", "enter")
+    assert player.scene.puzzle.code == campaign("hashi")[2].levels[0].code
     assert player.scene.place is PlaceName.MARSH
 
 

@@ -304,7 +304,6 @@ def test_a_file_of_version_2_opens_whole(tmp_path):
         (),
         1798000300.0,
         (("hint",),),
-        (),
     )
     assert data.puzzles == {("hashi", HASHI): ("From the paper", "5x3", "easy", True, True, 1798000300.0)}
     assert (data.scores, list(data.earlier_scores)) == ({"logs": [(340, 2, 1798000400.0)]}, ["hashi"])

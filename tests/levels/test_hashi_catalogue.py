@@ -3,11 +3,13 @@ from math import prod
 
 from levels.catalogue import campaign, catalogue
 from levels.hashi import from_code
-from levels.rebuild.hashi import THEMES, TUTORIALS
+from levels.rebuild.hashi import LONG_CHAINS, OPEN_WATER, THEMES, TUTORIALS, has_chain_of_exits
 from solver.difficulty import Difficulty
 from solver.hashi.hints import explain
 from solver.hashi.survey import survey
 from tests.solver.hashi.boards import sample
+
+RELEASED = 575
 
 
 def test_every_puzzle_is_unique_graded_and_fills_its_board():
@@ -22,7 +24,7 @@ def test_every_puzzle_is_unique_graded_and_fills_its_board():
 def test_numbers_rise_by_difficulty_then_size_without_repeats():
     levels = catalogue("hashi")
     order = [(level.difficulty.rank, prod(map(int, level.size.split("x")))) for level in levels]
-    assert order == sorted(order)
+    assert order == sorted(order[:RELEASED]) + sorted(order[RELEASED:])
     assert len({level.code for level in levels}) == len(levels) >= 400
     assert {level.difficulty for level in levels} == set(Difficulty)
 
@@ -35,10 +37,11 @@ def test_rush_and_the_daily_have_enough_to_draw_on():
 
 def test_each_chapter_needs_its_technique_and_none_harder():
     chapters = campaign("hashi")
-    assert len({level for chapter in chapters for level in chapter.levels}) == 60
-    for chapter, theme in zip(chapters, THEMES, strict=True):
+    assert len({level for chapter in chapters for level in chapter.levels}) == 80
+    for chapter, theme in zip(chapters, (*THEMES, LONG_CHAINS, OPEN_WATER), strict=True):
         assert (chapter.title, len(chapter.levels)) == (theme.title, 10)
         for level in chapter.levels:
+            assert level.difficulty is theme.difficulty
             assert max(step.technique for step in explain(from_code(level.code))) is theme.technique
 
 
@@ -48,3 +51,10 @@ def test_the_tutorials_show_what_their_lessons_say():
     for lesson, level in zip(first.lessons, first.levels, strict=False):
         assert level.size == "5x5"
         assert TUTORIALS[lesson](from_code(level.code).puzzle)
+
+
+def test_the_later_experts_do_not_rest_on_a_chain_of_only_ways_out():
+    later = catalogue("hashi")[RELEASED:]
+    assert [level.difficulty for level in later] == [Difficulty.EXPERT] * 40
+    assert not any(has_chain_of_exits(from_code(level.code).puzzle) for level in sample(later, 4))
+    assert all(has_chain_of_exits(from_code(level.code).puzzle) for level in campaign("hashi")[6].levels)

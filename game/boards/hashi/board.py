@@ -6,24 +6,27 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from effects.scenery import Body, Point, Scenery
-from effects.sprite import Placed
 from game.boards.board import Board, BoardServices
-from game.boards.hashi import painter
-from game.boards.hashi.camera import Camera
+from game.boards.hashi import hint_signs, painter
+from game.boards.hashi.camera import Camera, needs_more_width
 from game.boards.hashi.geometry import Geometry
-from game.boards.hashi.gestures import Gestures, Hold, Intent
+from game.boards.hashi.gestures import Gestures, Intent
+from game.boards.hashi.hand import Hand
 from game.boards.hashi.island_sheet import IslandSheet
 from game.boards.hashi.landing import Landing, Strand
 from game.boards.hashi.lights import Lights
-from game.kinds.hashi.advice import moves_between
-from game.kinds.hashi.kind import WARNINGS
+from game.boards.hashi.minimap import Minimap
+from game.boards.hashi.note_tools import mode_tool, trial_note, trial_tool
+from game.kinds.hashi.kind import GRID, WARNINGS
 from game.ui import shapes
+from game.ui.blocks import Note
 from game.ui.canvas import Canvas
 from game.ui.events import Event
-from game.ui.theme import AMBER, BLUE, CREAM, RED, paint
+from game.ui.theme import BLUE, CREAM, RED, Colour, paint
 from game.ui.widgets import Action
-from solver.hashi.hints import Step
-from solver.hashi.rules import Position, move_text, parse_move
+from solver.hashi import notes
+from solver.hashi.lesson import Page
+from solver.hashi.rules import Pencil, Position, move_text, parse_move
 from solver.hashi.warnings import looped_lanes, warnings
 
 _REFUSAL_SECONDS = 0.9
@@ -35,12 +38,15 @@ _MOST_LANDINGS = 150
 _MOST_SPLASHES = 6
 _FULL_SPLASH_CELL = 55
 """In design units."""
+_NEXT_PENCIL = {None: Pencil.AT_MOST_ONE, Pencil.AT_MOST_ONE: Pencil.AT_LEAST_ONE, Pencil.AT_LEAST_ONE: None}
 
 
 class HashiBoard(Board[Position]):
     def __init__(self, services: BoardServices, position: Position, submit: Callable[[str], bool]) -> None:
         super().__init__(services, position, submit)
-        self.gestures = Gestures(Camera(position.puzzle, self.layout.page, self.layout), self._change)
+        self.gestures = Gestures(
+            Camera(position.puzzle, self.layout.page, self.layout), self._change, self._lock
+        )
         self._warnings, self._looped = warnings(position), looped_lanes(position)
         self._landings: list[Landing] = []
         self._built_from: int | None = None
@@ -51,6 +57,7 @@ class HashiBoard(Board[Position]):
         self._glow_left = 0.0
         self._lights = Lights()
         self._island_sheet = IslandSheet()
+        self._minimap = Minimap()
         self._drawn: object = None
 
     @staticmethod
@@ -66,6 +73,10 @@ class HashiBoard(Board[Position]):
         return self.camera.geometry
 
     @property
+    def _hand(self) -> Hand:
+        return Hand(self.gestures, self.position)
+
+    @property
     def extent(self) -> Rect:
         return self.geometry.lattice.rect.clip(self.camera.area)
 
@@ -77,46 +88,36 @@ class HashiBoard(Board[Position]):
         first, second, _ = self.position.puzzle.lanes[parse_move(self.position.puzzle, move)[0][0]]
         return self.geometry.centres[first], self.geometry.centres[second]
 
+    def needs_more_width(self, area: Rect) -> bool:
+        return needs_more_width(self.position.puzzle, area, self.layout)
+
     def tools(self) -> list[Action]:
-        marks = "Make clicks and drags set no-bridge marks"
-        can_return = self.checkpoint not in (None, self.position)
-        return [
-            Action(
-                "Marks", self._switch_marking, "close", ("m",), marks, on=self.gestures.marking, id="marks"
-            ),
-            Action(
-                "Checkpoint",
-                self._switch_checkpoint,
-                "flag",
-                ("k",),
-                "Keep the bridges so far" if self.checkpoint else "Remember this position, to try an idea",
-                on=self.checkpoint is not None,
-                id="checkpoint",
-            ),
-            Action(
-                "Return", self._return, "return", ("b",), "Go back to the checkpoint", can_return, id="return"
-            ),
-            *self.camera.tools(),
-        ]
+        return [mode_tool(self.gestures), trial_tool(self.position, self._note), *self.camera.tools()]
 
-    def _switch_marking(self) -> None:
-        self.gestures.marking = not self.gestures.marking
+    @property
+    def note(self) -> Note | None:
+        return trial_note(self.position, self._note)
 
-    def _switch_checkpoint(self) -> None:
-        self.checkpoint = None if self.checkpoint else self.position
+    def _note(self, move: str, at: Point | None = None) -> None:
+        self.acting_at = at
+        if self.submit(move):
+            self.services.speaker.play("plank", 0.3, at)
 
-    def _return(self) -> None:
-        assert self.checkpoint is not None
-        for move in moves_between(self.position, self.checkpoint.bridges):
-            self.submit(move)
+    def _lock(self, island: int) -> None:
+        self._note(notes.lock_text(self.position.puzzle, island), self.geometry.centres[island])
 
     def handle(self, event: Event) -> bool:
         return self.camera.handle(event) if self.position.won else self.gestures.handle(event, self.position)
 
     def _change(self, lane: int, intent: Intent, island: int | None) -> None:
         self._built_from, self.acting_at = island, self.geometry.lane_rect(lane, 0).center
-        count = intent.applied_to(self.position, lane)
-        if not self.submit(move_text(self.position.puzzle, ((lane, count),))):
+        puzzle, count = self.position.puzzle, intent.applied_to(self.position, lane)
+        if intent is Intent.PENCIL:
+            pencil = _NEXT_PENCIL[dict(self.position.notes.pencilled).get(lane)]
+            self._note(notes.pencil_text(puzzle, lane, pencil), self.acting_at)
+        elif notes.is_locked(self.position, lane):
+            self.refuse("That island is locked. Right click it, or press L on it, to unlock it.")
+        elif not self.submit(move_text(puzzle, ((lane, count),))):
             self._refused_lane, self._refusal_left = lane, _REFUSAL_SECONDS
         self._built_from = None
 
@@ -166,20 +167,12 @@ class HashiBoard(Board[Position]):
 
     def _strands_built(self, before: Position, changed: list[int]) -> list[Strand]:
         hold, bridges = self.gestures.released, self.position.bridges
-        share = self._unrolled(hold) if hold else 0
+        share = self._hand.unrolled(hold) if hold else 0
         return [
             Strand(lane, strand, bridges[lane], before.puzzle.lanes[lane].second == self._built_from, share)
             for lane in changed
             for strand in range(max(0, before.bridges[lane]), bridges[lane])
         ]
-
-    def _unrolled(self, hold: Hold) -> float:
-        """The share of its bridge that the hand has unrolled."""
-        if hold.lane is None or hold.island is None:
-            return 0
-        rect, centre = self.geometry.lane_rect(hold.lane, 0), self.geometry.centres[hold.island]
-        span = max(rect.size)
-        return min(max((hold.reach - math.dist(centre, rect.center)) / span + 0.5, 0), 1)
 
     def settle(self) -> None:
         self._land(self._landings)
@@ -230,14 +223,17 @@ class HashiBoard(Board[Position]):
             self.services.stage.bob(
                 Body(island, self.geometry.centres[island], (self.geometry.radius,) * 2), 4
             )
-        if (step := self._step) is not self._revealed:
-            self._revealed, self._hint_age = step, 0.0
-            if step and step.islands:
-                self.camera.reveal(self.geometry.centres[step.islands[0]])
+        if (page := self._page) is not self._revealed:
+            self._revealed = page
+            if page:
+                self.camera.reveal(self.geometry.centres[page.islands[0]])
+            if not self.hint_stage:
+                self._hint_age = 0.0
 
     @property
-    def _step(self) -> Step | None:
-        return self.hint.detail if self.hint and isinstance(self.hint.detail, Step) else None
+    def _page(self) -> Page | None:
+        """Of the hint, as far as it has been told."""
+        return self.hint.detail[self.hint_stage] if self.hint and isinstance(self.hint.detail, list) else None
 
     def scenery(self) -> Scenery:
         return self.camera.scenery()
@@ -249,17 +245,22 @@ class HashiBoard(Board[Position]):
         self._draw_standing(canvas)
         for landing in self._landings:
             landing.draw(canvas, self.geometry)
-        if in_hand := self._strand_in_hand():
+        if in_hand := self._hand.strand():
             in_hand.draw(canvas, self.geometry)
         self._lights.draw(canvas, self.geometry, self.position, calm=self.services.stage.calm)
-        if step := self._step:
-            canvas.put_all(self._hint_signs(step))
-            self._draw_beacon(canvas, step)
-        canvas.put_all(self._hand_signs())
+        signs = self._hand.signs()
+        if self.hint and (page := self._page):
+            signs += hint_signs.signs(self.geometry, self.position, page, mistake=self.hint.warning)
+            self._draw_beacon(canvas, page.islands[0], RED if self.hint.warning else BLUE)
+        view = self.camera.view
+        canvas.put_all([(image, corner) for image, corner in signs if view.colliderect(corner, image.size)])
         if self._refusal_left > 0:
             fading = canvas.moved(0, 0, min(1, 3 * self._refusal_left))
             shudder = 0 if self.services.stage.calm else 3 * math.sin(40 * self._refusal_left)
-            fading.moved(shudder * self._refusal_left, 0).put_all(self._crossing_signs(self._refused_lane))
+            fading.moved(shudder * self._refusal_left, 0).put_all(
+                self._hand.crossing_signs(self._refused_lane)
+            )
+        self._minimap.draw(canvas, self.camera, self.position)
 
     def _follow_pointer(self, dt: float) -> None:
         """The group under the pointer glows, and lingers so that it does not blink between its islands."""
@@ -276,9 +277,10 @@ class HashiBoard(Board[Position]):
     def _draw_standing(self, canvas: Canvas) -> None:
         warned, won = self.services.assist_on(WARNINGS), self.position.won
         landing = {(each.bridge.lane, each.bridge.strand) for each in self._landings}
-        in_hand = self._strand_in_hand()
+        in_hand = self._hand.strand()
         widened = in_hand and (in_hand.lane, in_hand.count)
-        key = self.geometry, self.position.bridges, warned, landing, self.checkpoint, self._glowing, widened
+        grid = paint(CREAM, 120) if self.services.assist_on(GRID) and not won else None
+        key = self.geometry, self.position, warned, grid, landing, self._glowing, widened
         if key != self._drawn:
             self._drawn = key
             looks = painter.looks_of(
@@ -288,86 +290,17 @@ class HashiBoard(Board[Position]):
                 dim_finished=not won,
                 glowing=() if won else self._glowing,
                 landing=landing,
-                checkpoint=None if won else self.checkpoint,
             )
             if widened:  # A bridge that is there moves over for the one in the hand.
                 lane, count = widened
-                looks.lanes[lane] = count, count - 1, *looks.lanes[lane][2:]
-            self._island_sheet.change(self.geometry, looks, canvas.layout.window)
+                looks.lanes[lane] = looks.lanes[lane]._replace(bridges=count)
+            self._island_sheet.change(self.geometry, looks, canvas.layout.window, self.camera.view, grid)
         self._island_sheet.draw(canvas)
 
-    def _strand_in_hand(self) -> Strand | None:
-        hold = self.gestures.hold
-        if (
-            hold is None
-            or hold.island is None
-            or hold.lane is None
-            or self.position.bridges_across(hold.lane)
-        ):
-            return None
-        built = self.position.bridges[hold.lane]
-        count, backwards = (
-            hold.intent.applied_to(self.position, hold.lane),
-            self.position.puzzle.lanes[hold.lane].second == hold.island,
-        )
-        return (
-            Strand(hold.lane, count - 1, count, backwards, self._unrolled(hold))
-            if count > max(built, 0)
-            else None
-        )
-
-    def _hand_signs(self) -> list[Placed]:
-        gestures, hold, signs = self.gestures, self.gestures.hold, []
-        if hold and hold.island is not None and hold.lane is not None:
-            built = self.position.bridges[hold.lane]
-            count = hold.intent.applied_to(self.position, hold.lane)
-            if self.position.bridges_across(hold.lane):
-                signs += self._crossing_signs(hold.lane) if count > 0 else []
-            elif count > max(built, 0):
-                signs.append(
-                    painter.halo(self.geometry, self.position.puzzle.other_end(hold.lane, hold.island), AMBER)
-                )
-            else:
-                signs += painter.ghost(self.geometry, hold.lane, count, built, (255, 232, 170))
-        if gestures.cursor is not None and not self.position.won:
-            signs.append(painter.halo(self.geometry, gestures.cursor, CREAM))
-        if gestures.selected is not None:
-            signs.append(painter.halo(self.geometry, gestures.selected, AMBER, 0.18))
-            for lane in self.position.puzzle.lanes_of[gestures.selected]:
-                if not self.position.bridges[lane] and not self.position.bridges_across(lane):
-                    signs += painter.dotted(self.geometry, lane, AMBER, 0.07)
-        return signs
-
-    def _crossing_signs(self, lane: int) -> list[Placed]:
-        across = self.position.bridges_across(lane)
-        dots = painter.dotted(self.geometry, lane, RED, 0.1) if across else []
-        return dots + [painter.lit(self.geometry, other, RED, 120) for other in across]
-
-    def _draw_beacon(self, canvas: Canvas, step: Step) -> None:
+    def _draw_beacon(self, canvas: Canvas, island: int, colour: Colour) -> None:
         """A ring that closes in on a new hint, which the eye would miss among hundreds of islands."""
         left = 1 - self._hint_age / _BEACON_SECONDS
-        if left > 0 and step.islands:
+        if left > 0:
             reach = self.geometry.radius + canvas.layout.px(9) * round(12 * left**2)
-            ring = shapes.ring(reach, paint(RED if step.mistake else BLUE), canvas.layout.px(4))
-            canvas.put(ring, self.geometry.centres[step.islands[0]], 3 * (1 - left))
-
-    def _hint_signs(self, step: Step) -> list[Placed]:
-        """The step itself, or as much of its chain as has been told."""
-        geometry, colour = self.geometry, RED if step.mistake else BLUE
-        told = step.chain[: self.hint_stage]
-        signs, numbers = [], []
-        for move in [link.move for link in told] or [step.move]:
-            for lane, count in move:
-                if count > 0 or not self.position.bridges_across(lane):
-                    signs += painter.ghost(geometry, lane, count, self.position.bridges[lane], colour)
-        for number, link in enumerate(told, 1):
-            if link.move:
-                x, y = geometry.lane_rect(link.move[0][0], 0).center
-                place = x + 0.5 * geometry.radius, y - 0.5 * geometry.radius
-                numbers.append(painter.placed(painter.badge(str(number), geometry.radius), place))
-        islands = told[-1].islands if told else step.islands
-        halos = [
-            painter.halo(geometry, island, colour, 0.08 if place else 0.18)
-            for place, island in enumerate(islands)
-        ]
-        return signs + halos + numbers
+            ring = shapes.ring(reach, paint(colour), canvas.layout.px(4))
+            canvas.put(ring, self.geometry.centres[island], 3 * (1 - left))

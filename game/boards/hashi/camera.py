@@ -1,5 +1,6 @@
 """Zooming and panning a board that is too large to read whole."""
 
+import math
 from dataclasses import replace
 
 from pygame import Rect
@@ -15,8 +16,16 @@ from solver.hashi.rules import Puzzle
 _MARGIN = 0.25
 _LARGEST_FIT, _LARGEST_ZOOM = 92, 60
 """A cell's side, in design units."""
+_CRAMPED = 30
+"""A cell smaller than this is worth more room."""
+_MAP_SIDE, _MAP_MARGIN = 132, 14
 _ZOOM_STEP = 1.25
 _SETTLE_SECONDS = 0.2
+
+
+def needs_more_width(puzzle: Puzzle, area: Rect, layout: Layout) -> bool:
+    side = area.width / (puzzle.width + 2 * _MARGIN)
+    return side < min(layout.px(_CRAMPED), 0.95 * area.height / (puzzle.height + 2 * _MARGIN))
 
 
 class Camera:
@@ -28,12 +37,28 @@ class Camera:
         self.geometry = Geometry(puzzle, self._whole)
         self._zoom = 0
         self._grip: Point | None = None
+        self._steering = False
+        """Whether a button is down on the small map."""
         self._still_seconds = _SETTLE_SECONDS
         self._scenery: tuple[Geometry, Scenery] | None = None
 
     @property
     def zoomed(self) -> bool:
         return self._zoom > 0
+
+    @property
+    def view(self) -> Rect:
+        """Where the board is drawn. Zoomed in, it ends before the panels."""
+        return self.area if self.zoomed else self.layout.window
+
+    @property
+    def map_rect(self) -> Rect:
+        side = self.layout.px(_MAP_SIDE)
+        rect = self._whole.rect.fit((0, 0, side, side))
+        return rect.move_to(bottomright=self.layout.inset(self.area, _MAP_MARGIN).bottomright)
+
+    def shows(self, point: Point) -> bool:
+        return self.view.collidepoint(point) and not (self.zoomed and self.map_rect.collidepoint(point))
 
     def show(self, puzzle: Puzzle) -> None:
         """Another puzzle of the same size, seen from the same place."""
@@ -64,14 +89,24 @@ class Camera:
                 self.zoom(1 if steps > 0 else -1, at)
             case Press(at, button) if button == MIDDLE_BUTTON and self.zoomed:
                 self.grip(at)
+            case Press(at) if self.zoomed and self.map_rect.collidepoint(at):
+                self._steer(at)
+            case Motion(at) if self._steering:
+                self._steer(at)
             case Motion(at) if self._grip:
                 self._look(self.geometry.side, (at[0] - self._grip[0], at[1] - self._grip[1]))
-            case Release() | Interrupted() if self._grip:
-                self._grip = None
+            case Release() | Interrupted() if self._grip or self._steering:
+                self._grip, self._steering = None, False
                 return isinstance(event, Release)
             case _:
                 return False
         return True
+
+    def _steer(self, at: Point) -> None:
+        """Look at the place that the pointer is on in the small map."""
+        self._steering, small = True, self.map_rect
+        scale, (x, y) = self.geometry.lattice.rect.width / small.width, self.area.center
+        self._look(self.geometry.side, (x - (at[0] - small.left) * scale, y - (at[1] - small.top) * scale))
 
     def grip(self, at: Point) -> None:
         """Until the button is released, this point of the board follows the pointer."""
@@ -91,8 +126,12 @@ class Camera:
         """Pan, if need be, so that this point of the window's plane is well in view."""
         view = self.area.inflate(-3 * self.geometry.side, -3 * self.geometry.side)
         x, y = Rect(point, (1, 1)).clamp(view).topleft
+        if (covered := self.map_rect.inflate(3 * self.geometry.side, 3 * self.geometry.side)).collidepoint(
+            x, y
+        ):
+            x = covered.left
         left, top = self.geometry.lattice.corner
-        if not view.collidepoint(point):
+        if math.dist((x, y), point) > 2:
             self._look(self.geometry.side, (left + x - point[0], top + y - point[1]))
 
     def update(self, dt: float) -> None:
@@ -104,7 +143,7 @@ class Camera:
         if self._still_seconds < _SETTLE_SECONDS or self._grip:
             return Scenery(quiet=(0, 0, *window.size))
         if self._scenery is None or self._scenery[0] is not geometry:
-            seen = window.inflate(geometry.side, geometry.side)
+            seen = self.view
             islands = tuple((x, y, geometry.radius) for x, y in geometry.centres if seen.collidepoint(x, y))
             left, top, width, height = geometry.lattice.rect.clip(window)
             self._scenery = geometry, Scenery(islands, quiet=(left, top, width, height))

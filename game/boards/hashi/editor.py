@@ -7,18 +7,29 @@ from pygame import Rect
 
 from effects.render.cpu.renderer import CpuRenderer
 from effects.render.sheet import Sheet
-from effects.scenery import Scenery
+from effects.scenery import Point, Scenery
 from game.boards.board import BoardServices, EditorBoard
 from game.boards.hashi import painter
+from game.boards.hashi.art import Mood
 from game.boards.hashi.camera import Camera
+from game.boards.hashi.gestures import Intent
+from game.boards.hashi.minimap import Minimap
 from game.boards.lattice import direction_of
-from game.kinds.hashi.editing import number_at, with_number
+from game.kinds.hashi import editing
+from game.kinds.hashi.review import Findings
+from game.model.symmetry import Symmetry
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, RIGHT_BUTTON, Event, Interrupted, Key, Motion, Press, Release, Typed
-from game.ui.theme import AMBER
+from game.ui.theme import AMBER, CREAM, GREEN, RED
 from game.ui.widgets import Action
-from solver.grid import Cell
-from solver.hashi.rules import Position
+from solver.errors import IllegalMove
+from solver.grid import Cell, Direction
+from solver.hashi.rules import Position, Variant
+from solver.hashi.unique import changed_islands
+
+_QUARTER_TURN = Symmetry(upside_down=True, mirrored=False, transposed=True)
+_MIRROR = Symmetry(upside_down=False, mirrored=True, transposed=False)
+_RING_SECONDS = 3.0
 
 
 class HashiEditor(EditorBoard[Position]):
@@ -28,6 +39,11 @@ class HashiEditor(EditorBoard[Position]):
         """Makes the left button lower, for players without a right one."""
         self.cursor: Cell | None = None
         self._press: Press | None = None
+        self._typed_one: Cell | None = None
+        """Where the last key put a 1."""
+        self._renumbered: list[int] = []
+        self._renumbered_left = 0.0
+        self._minimap = Minimap()
         self._sheet = Sheet((0, 0))
         self._still_key: object = None
 
@@ -35,6 +51,11 @@ class HashiEditor(EditorBoard[Position]):
         self.camera = Camera(self.position.puzzle, area, self.layout)
 
     def show(self, draft: Position) -> None:
+        before, after = self.position.puzzle, draft.puzzle
+        # Rings show what the solver, an undo or a bridge has done to the numbers.
+        changed = changed_islands(before, after) if before.island_at == after.island_at else []
+        self._renumbered = [island for island in changed if after.islands[island].cell != self.cursor]
+        self._renumbered_left = _RING_SECONDS
         self.position, self._press, lattice = draft, None, self.camera.geometry.lattice
         if (draft.puzzle.width, draft.puzzle.height) == (lattice.width, lattice.height):
             self.camera.show(draft.puzzle)
@@ -43,9 +64,46 @@ class HashiEditor(EditorBoard[Position]):
             self.cursor = self.cursor and self.camera.geometry.lattice.clamped(self.cursor)
 
     def tools(self) -> list[Action]:
-        tip = "Make a click lower a number"
+        draft, variant = self.position, self.position.puzzle.variant
+        limits = editing.bridge_limits(draft)
+        limit = next((each for each in limits if each > variant.max_bridges), limits[0])
+
+        def turn(symmetry: Symmetry) -> Callable[[], None]:
+            return lambda: self.submit(editing.turned(draft, symmetry))
+
+        def rule(changed: Variant) -> Callable[[], None]:
+            return lambda: self.submit(editing.with_variant(draft, changed))
+
         return [
-            Action("Lower", self._switch_lowering, "down", ("l",), tip, on=self.lowering, id="lower"),
+            Action(
+                "Lower",
+                self._switch_lowering,
+                "down",
+                ("l",),
+                "Make a click lower a number",
+                on=self.lowering,
+                id="lower",
+            ),
+            Action("Turn", turn(_QUARTER_TURN), "turn", ("t",), "Turn the board to the right", id="turn"),
+            Action("Mirror", turn(_MIRROR), "mirror", ("m",), "Swap left and right", id="mirror"),
+            Action(
+                f"Up to {variant.max_bridges}",
+                rule(variant._replace(max_bridges=limit)),
+                "bridges",
+                ("b",),
+                "The most bridges to a pair",
+                len(limits) > 1,
+                id="bridges",
+            ),
+            Action(
+                "No loops",
+                rule(variant._replace(no_loops=not variant.no_loops)),
+                "loop",
+                ("n",),
+                "Forbid loops of bridges",
+                on=variant.no_loops,
+                id="no loops",
+            ),
             *self.camera.tools(),
         ]
 
@@ -55,39 +113,79 @@ class HashiEditor(EditorBoard[Position]):
     def handle(self, event: Event) -> bool:
         if self.camera.handle(event):
             return True
-        lattice = self.camera.geometry.lattice
         match event:
-            case Press(at) if lattice.cell_at(at):
-                self._press = event
+            case Press(at) if cell := self._cell_at(at):
+                self._press, self.cursor = event, cell
                 return True
             case Motion(at):
-                self.cursor = lattice.cell_at(at)
-                if self._press and self.camera.zoomed and math.dist(at, self._press.at) > lattice.side / 3:
-                    self.camera.grip(self._press.at)
+                self.cursor, press = self._cell_at(at), self._press
+                pans = self.camera.zoomed and self._held is None
+                if press and pans and math.dist(at, press.at) > self.camera.geometry.side / 3:
+                    self.camera.grip(press.at)
                     self._press = None
             case Release() if self._press:
-                press, self._press = self._press, None
-                if cell := lattice.cell_at(press.at):
-                    self._step(cell, lower=self.lowering or press.shift or press.button == RIGHT_BUTTON)
+                self._release(self._press)
                 return True
-            case Key(chord):
-                return self._key(chord)
+            case Key("esc") if self._press:
+                self._press = None
+                return True
+            case Key() as key:
+                return self._key(key)
             case Typed("?") if self.cursor:
                 self._set(self.cursor, None)
             case Interrupted():
                 self._press = None
         return False
 
-    def _key(self, chord: str) -> bool:
-        lattice, cursor = self.camera.geometry.lattice, self.cursor
+    def _cell_at(self, point: Point) -> Cell | None:
+        return self.camera.geometry.lattice.cell_at(point) if self.camera.shows(point) else None
+
+    @property
+    def _held(self) -> Cell | None:
+        """The island that a button is down on."""
+        cell = self._press and self._cell_at(self._press.at)
+        return cell if cell in self.position.puzzle.island_at else None
+
+    def _release(self, press: Press) -> None:
+        held, self._press = self._held, None
+        lower = self.lowering or press.shift or press.button == RIGHT_BUTTON
+        if held and self.cursor != held:
+            if self.cursor:
+                self._drop(held, self.cursor, lower=lower)
+        elif cell := self._cell_at(press.at):
+            self._step(cell, lower=lower)
+
+    def _lane(self, one: Cell, other: Cell) -> int | None:
+        return self.position.puzzle.lane_between.get((min(one, other), max(one, other)))
+
+    def _drop(self, start: Cell, end: Cell, *, lower: bool) -> None:
+        """An island let go of on a neighbour draws a bridge, and on water it moves."""
+        self.acting_at = self.camera.geometry.lattice.centre(end)
+        if end not in self.position.puzzle.island_at:
+            self._edit(end, editing.with_island_moved(self.position, start, end))
+        elif (lane := self._lane(start, end)) is None:
+            self.refuse("A bridge joins neighbours in one row or column.")
+        else:
+            count = (
+                max(self.position.bridges[lane] - 1, 0)
+                if lower
+                else Intent.CYCLE.applied_to(self.position, lane)
+            )
+            try:
+                self._edit(end, editing.with_bridges(self.position, lane, count))
+            except IllegalMove as refusal:
+                self.refuse(str(refusal))
+
+    def _key(self, key: Key) -> bool:
+        lattice, cursor, chord = self.camera.geometry.lattice, self.cursor, key.chord
+        tens, self._typed_one = self._typed_one, None
         if chord in ARROWS:
             self.cursor = lattice.clamped(direction_of(ARROWS[chord]).step(cursor)) if cursor else (0, 0)
             self.camera.reveal(lattice.centre(self.cursor))
-        elif cursor and chord.isdigit() and int(chord) > self.position.puzzle.variant.max_number:
-            self.acting_at = lattice.centre(cursor)
-            self.refuse(f"An island takes at most {self.position.puzzle.variant.max_number} bridges.")
+        elif cursor and key.name in ARROWS and chord in (f"shift+{key.name}", f"alt+{key.name}"):
+            self._push(cursor, direction_of(ARROWS[key.name]), moves=chord.startswith("alt"))
         elif cursor and chord.isdigit():
-            self._set(cursor, int(chord))
+            self._type(cursor, int(chord), follows_one=tens == cursor)
         elif cursor and chord in ("delete", "backspace"):
             self._set(cursor, 0)
         elif cursor and chord in ("enter", "space", "shift+enter", "shift+space"):
@@ -96,17 +194,44 @@ class HashiEditor(EditorBoard[Position]):
             return False
         return True
 
+    def _push(self, cell: Cell, direction: Direction, *, moves: bool) -> None:
+        """The keys' drag: move the island a cell, or draw a bridge to its neighbour."""
+        geometry, puzzle = self.camera.geometry, self.position.puzzle
+        if (island := puzzle.island_at.get(cell)) is None:
+            return
+        beside, lane = geometry.lattice.clamped(direction.step(cell)), geometry.lane_from(island, direction)
+        if moves and beside not in puzzle.island_at:
+            self._drop(cell, beside, lower=False)
+        elif not moves and lane is not None:
+            self._drop(cell, puzzle.islands[puzzle.other_end(lane, island)].cell, lower=self.lowering)
+            self.cursor = cell
+
+    def _type(self, cell: Cell, digit: int, *, follows_one: bool) -> None:
+        """Where numbers go that high, 1 and then another digit make one number."""
+        most = self.position.puzzle.variant.max_number
+        number = 10 + digit if follows_one and 10 + digit <= most else digit
+        if number > most:
+            self.acting_at = self.camera.geometry.lattice.centre(cell)
+            self.refuse(f"An island takes at most {most} bridges.")
+        else:
+            self._set(cell, number)
+            self._typed_one = cell if number == 1 else None
+
     def _step(self, cell: Cell, *, lower: bool) -> None:
-        self._set(cell, number_at(self.position, cell) + (-1 if lower else 1))
+        self._set(cell, editing.number_at(self.position, cell) + (-1 if lower else 1))
 
     def _set(self, cell: Cell, number: int | None) -> None:
+        self._edit(cell, editing.with_number(self.position, cell, number))
+
+    def _edit(self, cell: Cell, draft: Position) -> None:
         self.cursor = cell
         self.services.stage.ripple(self.camera.geometry.lattice.centre(cell), 0.5)
         self.services.speaker.play("plop", 0.6)
-        self.submit(with_number(self.position, cell, number))
+        self.submit(draft)
 
     def update(self, dt: float) -> None:
         self.camera.update(dt)
+        self._renumbered_left -= dt
 
     def scenery(self) -> Scenery:
         return self.camera.scenery()
@@ -117,18 +242,37 @@ class HashiEditor(EditorBoard[Position]):
         if (key := (geometry, self.review)) != self._still_key:
             self._still_key = key
             self._repaint(canvas.layout.window)
-        canvas.put_sheet(self._sheet, geometry.lattice.rect.inflate(geometry.side, geometry.side))
+        bounds = geometry.lattice.rect.inflate(geometry.side, geometry.side)
+        canvas.put_sheet(self._sheet, bounds.clip(self.camera.view))
+        if self._renumbered_left > 0:
+            shown = (island for island in self._renumbered if self.camera.shows(geometry.centres[island]))
+            rings = [painter.halo(geometry, island, GREEN, 0.16) for island in shown]
+            canvas.moved(0, 0, min(1, self._renumbered_left)).put_all(rings)
         if self.cursor:
             geometry.lattice.draw_cursor(canvas, self.cursor)
+            if (held := self._held) and held != self.cursor:
+                self._draw_drag(canvas, held, self.cursor)
+        self._minimap.draw(canvas, self.camera, self.position)
+
+    def _draw_drag(self, canvas: Canvas, held: Cell, cell: Cell) -> None:
+        """What letting go would do."""
+        geometry, puzzle = self.camera.geometry, self.position.puzzle
+        if (lane := self._lane(held, cell)) is not None:
+            canvas.put_at(*painter.lit(geometry, lane, RED if self.position.bridges_across(lane) else CREAM))
+        elif cell not in puzzle.island_at:
+            number = puzzle.islands[puzzle.island_at[held]].number
+            canvas.put(
+                painter.island(geometry.radius, 0, Mood.OPEN, number), geometry.lattice.centre(cell), 0.65
+            )
 
     def _repaint(self, window: Rect) -> None:
         """Ten thousand islands are too many to draw one by one in every frame."""
-        geometry = self.camera.geometry
+        geometry, detail = self.camera.geometry, self.review and self.review.detail
+        findings = detail if isinstance(detail, Findings) else Findings()
         if self._sheet.image.size != window.size:
             self._sheet = Sheet(window.size)
         with self._sheet.repainting(window) as image:
             geometry.lattice.draw_lines(Canvas(CpuRenderer(image), self.layout))
+            image.fblits(painter.lit(geometry, lane, AMBER, 120) for lane in findings.lanes)
             image.fblits(painter.whole(geometry, self.position))
-            if self.review and isinstance(self.review.detail, frozenset):
-                for lane in self.review.detail:
-                    image.fblits(painter.dotted(geometry, lane, AMBER, 0.13))
+            image.fblits(painter.halo(geometry, island, RED, 0.18) for island in findings.suspects)

@@ -22,6 +22,7 @@ from game.ui.events import (
     Press,
     Release,
 )
+from solver.hashi.notes import is_finished
 from solver.hashi.rules import MARK, Position
 
 _PULL_TO_AIM = 0.45
@@ -32,9 +33,13 @@ class Intent(Enum):
     CYCLE = auto()
     MARK = auto()
     TAKE_AWAY = auto()
+    PENCIL = auto()
 
     def applied_to(self, position: Position, lane: int) -> int:
+        """The lane's count afterwards."""
         count = position.bridges[lane]
+        if self is Intent.PENCIL:
+            return count
         if self is Intent.CYCLE:
             return (max(count, 0) + 1) % (position.puzzle.variant.max_bridges + 1)
         if self is Intent.TAKE_AWAY and count > 0:
@@ -57,12 +62,15 @@ class Hold:
 
 
 class Gestures:
-    def __init__(self, camera: Camera, change: Callable[[int, Intent, int | None], None]) -> None:
+    def __init__(
+        self, camera: Camera, change: Callable[[int, Intent, int | None], None], lock: Callable[[int], None]
+    ) -> None:
         """`change` gets a lane, what to do to it, and the island that the gesture began on."""
         self.camera = camera
         self._change = change
-        self.marking = False
-        """Makes the left button mark, for players without a right one."""
+        self._lock = lock
+        self.mode = Intent.CYCLE
+        """What the left button does."""
         self.hold: Hold | None = None
         self.released: Hold | None = None
         """The hold whose change is being made."""
@@ -84,7 +92,7 @@ class Gestures:
                 self._move(at, position)
                 hold, self.hold = self.hold, None
                 if hold:
-                    self._release(hold)
+                    self._release(hold, position)
                 return True
             case Key() as key:
                 return self._key(key)
@@ -92,11 +100,10 @@ class Gestures:
                 self.hold = self.hovered_island = self.hovered_lane = None
         return False
 
-    @property
-    def _plain_intent(self) -> Intent:
-        return Intent.MARK if self.marking else Intent.CYCLE
-
     def _hover(self, at: Point, position: Position) -> None:
+        if not self.camera.shows(at):
+            self.hovered_island = self.hovered_lane = None
+            return
         self.hovered_island = self.camera.geometry.island_at(at)
         self.hovered_lane = (
             self.camera.geometry.lane_at(at, position) if self.hovered_island is None else None
@@ -112,7 +119,7 @@ class Gestures:
             if self.camera.zoomed:
                 self.camera.grip(at)
             return self.camera.zoomed
-        intent = Intent.MARK if shift else self._plain_intent
+        intent = Intent.MARK if shift else self.mode
         if button == RIGHT_BUTTON:
             intent = Intent.TAKE_AWAY if island is None else Intent.MARK
         self.hold = Hold(at, button, intent, island, lane)
@@ -139,7 +146,7 @@ class Gestures:
             return False
         return True
 
-    def _release(self, hold: Hold) -> None:
+    def _release(self, hold: Hold, position: Position) -> None:
         selected, self.selected = self.selected, None
         if hold.lane is not None:
             self.released = hold
@@ -150,12 +157,22 @@ class Gestures:
             shared = set() if selected is None else set(lanes_of[selected]) & set(lanes_of[hold.island])
             if shared:
                 self._change(shared.pop(), hold.intent, selected)
+            elif (
+                hold.intent is Intent.MARK
+                and position.built[hold.island]
+                and is_finished(position, hold.island)
+            ):
+                self._lock(hold.island)
             else:
                 self.selected = hold.island
 
     def _key(self, key: Key) -> bool:
         if key.chord == "esc" and (self.hold or self.selected is not None):
             self.hold = self.selected = None
+            return True
+        pointed_at = self.cursor if self.hovered_island is None else self.hovered_island
+        if key.chord == "l" and pointed_at is not None:
+            self._lock(pointed_at)
             return True
         if key.name not in ARROWS and key.chord != "enter":
             return False
@@ -186,4 +203,4 @@ class Gestures:
             return
         self.selected = None
         if (lane := geometry.lane_from(cursor, direction)) is not None:
-            self._change(lane, Intent.MARK if "shift" in key.chord else self._plain_intent, cursor)
+            self._change(lane, Intent.MARK if "shift" in key.chord else self.mode, cursor)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from effects.render.sheet import Sheet, merged
 from game.boards.hashi import painter
 from game.boards.hashi.geometry import Geometry
 from game.boards.hashi.painter import Looks
 from game.ui.canvas import Canvas
+from game.ui.theme import Paint
 
 _MOST_PATCHES = 24
 
@@ -21,13 +22,16 @@ class IslandSheet:
         self._extents: tuple[list[Rect], list[Rect]] = [], []
         """Of each island and each lane: all that its sprites can cover."""
         self._bounds = Rect(0, 0, 0, 0)
+        self._grid: Paint | None = None
 
-    def change(self, geometry: Geometry, looks: Looks, window: Rect) -> None:
+    def change(self, geometry: Geometry, looks: Looks, window: Rect, view: Rect, grid: Paint | None) -> None:
+        """Only what is within `view` is shown. `grid` is the colour of the lines under the islands."""
         if self._sheet.image.size != window.size:
             self._sheet = Sheet(window.size)
-        if geometry is not self._geometry:
+        if geometry is not self._geometry or grid != self._grid:
+            self._grid = grid
             self._geometry, self._extents = geometry, painter.extents(geometry)
-            self._bounds = geometry.lattice.rect.inflate(geometry.side + 24, geometry.side + 24).clip(window)
+            self._bounds = geometry.lattice.rect.inflate(geometry.side + 24, geometry.side + 24).clip(view)
             dirty = [self._bounds]
         else:
             dirty = _changed(self._extents[0], self._looks.islands, looks.islands)
@@ -36,10 +40,22 @@ class IslandSheet:
         for rect in merged(dirty) if len(dirty) <= _MOST_PATCHES else [dirty[0].unionall(dirty)]:
             islands, lanes = (rect.collidelistall(extents) for extents in self._extents)
             with self._sheet.repainting(rect) as image:
+                if grid:
+                    _paint_grid(image, geometry, grid)
                 image.fblits(painter.sprites(geometry, looks, islands, lanes))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put_sheet(self._sheet, self._bounds)
+
+
+def _paint_grid(image: Surface, geometry: Geometry, colour: Paint) -> None:
+    """Through the cells' centres, where bridges run."""
+    side, line = geometry.side, max(1, geometry.side // 32)
+    rect = geometry.lattice.rect.inflate(-side, -side)
+    for y in range(rect.top, rect.bottom + 1, side):
+        image.fill(colour, Rect(rect.left, y - line // 2, rect.width, line).clip(image.get_clip()))
+    for x in range(rect.left, rect.right + 1, side):
+        image.fill(colour, Rect(x - line // 2, rect.top, line, rect.height).clip(image.get_clip()))
 
 
 def _changed(extents: list[Rect], before: Sequence[object], after: Sequence[object]) -> list[Rect]:

@@ -1,7 +1,7 @@
 """Islands, bridges and the signs laid over them, as sprites with their places."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -16,28 +16,47 @@ from game.boards.hashi.art import Mood
 from game.boards.hashi.geometry import Geometry
 from game.boards.lattice import Lattice
 from game.ui import shapes
-from game.ui.text import outlined, stamped
+from game.ui.fonts import Face
+from game.ui.text import outlined, stamped, written
 from game.ui.theme import CREAM, INK, RED, Colour, paint
-from solver.hashi.rules import MARK, Position
+from solver.hashi.notes import trials
+from solver.hashi.rules import BRIDGE_LIMITS, MARK, NO_NOTES, Pencil, Position
 from solver.hashi.warnings import Warnings
 
 _VARIANTS = 4
 _GLOW = (255, 244, 190, 104)
 _FINISHED_NUMBER: Colour = (176, 196, 180)
-_TRIAL_TINT: Colour = (226, 226, 255)
+_TRIAL_TINTS: tuple[Colour, ...] = ((236, 236, 246), (150, 240, 170), (255, 238, 110))
 
 
 def placed(sprite: Surface, centre: Point) -> Placed:
     return sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2))
 
 
+class IslandLook(NamedTuple):
+    mood: Mood
+    isolated: bool
+    glowing: bool
+    locked: bool
+
+
+class LaneLook(NamedTuple):
+    bridges: int
+    """Its count, or MARK."""
+    tints: tuple[Colour | None, ...]
+    """For each bridge that has landed. None is plain wood."""
+    pencil: Pencil | None
+
+
+_PLAIN_LANES = [LaneLook(count, (None,) * count, None) for count in range(BRIDGE_LIMITS.stop)]
+"""Most lanes are one of these, and a large board has a thousand to describe within a frame."""
+
+
 class Looks(NamedTuple):
     """How each island and each lane is to be drawn."""
 
-    islands: list[tuple[Mood, bool, bool]]
-    """Its mood, whether its group is isolated, and whether it glows."""
-    lanes: list[tuple[int, int, int, bool]]
-    """Its count, how many have landed, how many are from before the checkpoint, and if it is in a loop."""
+    islands: list[IslandLook]
+    lanes: list[LaneLook]
 
 
 def looks_of(
@@ -48,29 +67,49 @@ def looks_of(
     dim_finished: bool = False,
     glowing: Collection[int] = (),
     landing: Iterable[tuple[int, int]] = (),
-    checkpoint: Position | None = None,
 ) -> Looks:
     """`landing` names, by lane and strand, the bridges that are still in the air."""
     troubled = warnings.starved | warnings.overfull if warnings else frozenset()
     isolated = frozenset().union(*warnings.isolated) if warnings else frozenset()
     finished = Mood.DONE if dim_finished else Mood.OPEN
+    notes, starts = (NO_NOTES, []) if position.won else (position.notes, trials(position))
     islands = [
-        (
+        IslandLook(
             Mood.TROUBLE if index in troubled else finished if built == island.number else Mood.OPEN,
             index in isolated,
             index in glowing,
+            index in notes.locked,
         )
         for index, (island, built) in enumerate(zip(position.puzzle.islands, position.built, strict=True))
     ]
-    # A crossing bridge says all that a mark would, and the mark must not be drawn over it.
-    counts = [
-        0 if n == MARK and position.bridges_across(lane) else n for lane, n in enumerate(position.bridges)
-    ]
-    landed = counts.copy()
-    for lane, strand in landing:
-        landed[lane] = min(landed[lane], strand)
-    in_loop = (lane in looped for lane in range(len(counts)))
-    return Looks(islands, list(zip(counts, landed, (checkpoint or position).bridges, in_loop, strict=True)))
+    landed, pencilled = dict(sorted(landing, reverse=True)), dict(notes.pencilled)
+    lanes = []
+    for lane, count in enumerate(position.bridges):
+        if count >= 0 and not (starts or lane in pencilled or lane in landed or lane in looped):
+            lanes.append(_PLAIN_LANES[count])
+            continue
+        strands = range(landed.get(lane, count))
+        tints = (RED if lane in looped else _trial_tint(starts, lane, strand) for strand in strands)
+        pencil = pencilled.get(lane)
+        # A crossing bridge says all that a mark would, and the mark must not be drawn over it.
+        if (count == MARK or pencil) and position.bridges_across(lane):
+            count, pencil = 0, None
+        is_said = count == MARK or (count > 0 and pencil is Pencil.AT_LEAST_ONE)
+        lanes.append(LaneLook(count, tuple(tints), None if is_said else pencil))
+    return Looks(islands, lanes)
+
+
+def trial_colour(depth: int) -> Colour:
+    """From 1 for the outermost trial."""
+    return _TRIAL_TINTS[(depth - 1) % len(_TRIAL_TINTS)]
+
+
+def _trial_tint(starts: Sequence[Position], lane: int, strand: int) -> Colour | None:
+    """That of the innermost trial which began without this bridge."""
+    for depth in range(len(starts), 0, -1):
+        if starts[depth - 1].bridges[lane] <= strand:
+            return trial_colour(depth)
+    return None
 
 
 def extents(geometry: Geometry) -> tuple[list[Rect], list[Rect]]:
@@ -79,7 +118,7 @@ def extents(geometry: Geometry) -> tuple[list[Rect], list[Rect]]:
     islands = [Rect(x - side / 2, y - side / 2, side, side) for x, y in geometry.centres]
     lanes = range(len(geometry.puzzle.lanes))
     return islands, [
-        geometry.lane_rect(lane, geometry.lane_breadth).inflate(geometry.breadth + 8, geometry.breadth + 8)
+        geometry.lane_rect(lane, geometry.lane_breadth).inflate(geometry.radius + 12, geometry.radius + 12)
         for lane in lanes
     ]
 
@@ -88,10 +127,10 @@ def sprites(geometry: Geometry, looks: Looks, islands: Iterable[int], lanes: Ite
     """Those of the given islands and lanes, from the lowest up."""
     glows, land, bridges, signs = [], [], [], []
     for index in islands:
-        (mood, isolated, glowing), (x, y) = looks.islands[index], geometry.centres[index]
+        (mood, isolated, glowing, locked), (x, y) = looks.islands[index], geometry.centres[index]
         row, column, number = geometry.puzzle.islands[index]
         variant = (row * 3 + column + column // 2) % _VARIANTS
-        land.append(placed(_island(geometry.radius, variant, mood, number), (x, y)))
+        land.append(placed(island(geometry.radius, variant, mood, number), (x, y)))
         if glowing:
             glows.append(placed(shapes.disc(1.26 * geometry.radius, _GLOW), (x, y)))
         if isolated:
@@ -100,21 +139,20 @@ def sprites(geometry: Geometry, looks: Looks, islands: Iterable[int], lanes: Ite
             signs.append(
                 placed(badge("!", geometry.radius), (x + 0.72 * geometry.radius, y - 0.72 * geometry.radius))
             )
+        if locked:
+            signs.append(
+                placed(_padlock(geometry.radius), (x + 0.66 * geometry.radius, y + 0.66 * geometry.radius))
+            )
     for lane in lanes:
-        count, landed, kept, in_loop = looks.lanes[lane]
+        count, tints, pencil = looks.lanes[lane]
         if count == MARK:
             bridges += mark(geometry, lane, CREAM)
         elif count:
             upright = geometry.puzzle.lanes[lane].upright
-            for strand, rect in enumerate(geometry.strands(lane, count)[:landed]):
-                bridges.append(
-                    (
-                        bridge(
-                            rect.size, upright, RED if in_loop else None if strand < kept else _TRIAL_TINT
-                        ),
-                        rect.topleft,
-                    )
-                )
+            for tint, rect in zip(tints, geometry.strands(lane, count), strict=False):
+                bridges.append((bridge(rect.size, upright, tint), rect.topleft))
+        if pencil:
+            signs += limit(geometry, lane, pencil is Pencil.AT_MOST_ONE, 1, CREAM)
     return glows + land + bridges + signs
 
 
@@ -154,6 +192,12 @@ def mark(geometry: Geometry, lane: int, colour: Colour) -> list[Placed]:
     return [*dotted(geometry, lane, colour, 0.06), _cross(geometry, lane, colour)]
 
 
+def limit(geometry: Geometry, lane: int, at_most: bool, count: int, colour: Colour) -> list[Placed]:
+    """That a lane holds at most, or else at least, so many bridges."""
+    sign = _limit_sprite(geometry.radius, f"{'≤' if at_most else '≥'}{count}", colour)
+    return [*dotted(geometry, lane, colour, 0.06), placed(sign, geometry.lane_rect(lane, 0).center)]
+
+
 def _cross(geometry: Geometry, lane: int, colour: Colour) -> Placed:
     return placed(_cross_sprite(geometry.radius, colour), geometry.lane_rect(lane, 0).center)
 
@@ -185,7 +229,7 @@ def bridge(size: tuple[int, int], upright: bool, tint: Colour | None = None) -> 
 
 
 @cached_sprite
-def _island(radius: int, variant: int, mood: Mood, number: int | None) -> Surface:
+def island(radius: int, variant: int, mood: Mood, number: int | None) -> Surface:
     sprite = art.island(radius, variant, mood).copy()
     colour = _FINISHED_NUMBER if mood is Mood.DONE else CREAM
     text = str(number or "?")
@@ -199,6 +243,22 @@ def _cross_sprite(radius: int, colour: Colour) -> Surface:
     sprite = shapes.disc(max(5, 0.36 * radius), paint(INK, 230), paint(colour, 200)).copy()
     cross = icon("close", round(sprite.width * 0.85), colour)
     sprite.blit(cross, cross.get_rect(center=sprite.get_rect().center))
+    return sprite
+
+
+@cached_sprite
+def _limit_sprite(radius: int, text: str, colour: Colour) -> Surface:
+    sprite = shapes.disc(max(8, 0.46 * radius), paint(INK, 230), paint(colour, 200)).copy()
+    words = written(text, Face.BODY, round(sprite.height * 0.6), colour)
+    sprite.blit(words, words.get_rect(center=sprite.get_rect().center))
+    return sprite
+
+
+@cached_sprite
+def _padlock(radius: int) -> Surface:
+    sprite = shapes.disc(max(5, 0.34 * radius), paint(INK, 235)).copy()
+    lock = icon("lock", round(sprite.width * 0.74), CREAM)
+    sprite.blit(lock, lock.get_rect(center=sprite.get_rect().center))
     return sprite
 
 

@@ -4,6 +4,7 @@ from game.model.kind import Hint
 from game.model.wording import counted
 from solver.hashi import hints
 from solver.hashi.diagnosis import diagnose
+from solver.hashi.lesson import Page, pages_of
 from solver.hashi.rules import Bridges, Position, Puzzle, move_text
 from solver.hashi.search import NoSolution
 
@@ -15,21 +16,26 @@ def moves_between(position: Position, bridges: Bridges) -> list[str]:
 
 
 def hint(position: Position) -> Hint | None:
-    step = hints.hint(position)
-    return None if step is None else _told(position, step)
+    found = hints.reasoned_hint(position)
+    return None if found is None else _told(position, found[0], pages_of(position, *found))
 
 
 def why_unsolvable(puzzle: Puzzle) -> str:
     return diagnose(puzzle).text
 
 
-def _told(position: Position, step: hints.Step) -> Hint:
-    chain = (f"{number} of {len(step.chain)}. {link.text}" for number, link in enumerate(step.chain, 1))
-    return Hint((step.text, *chain), move_text(position.puzzle, step.move), step, warning=step.mistake)
+def _told(position: Position, step: hints.Step, pages: list[Page]) -> Hint:
+    texts, move = tuple(page.text for page in pages), move_text(position.puzzle, step.move)
+    return Hint(texts, move, pages, warning=step.mistake, gist=0 if step.chain else len(pages) - 1)
 
 
 def check(position: Position) -> Hint:
-    return _mistake(position) or Hint(("All is well so far.",))
+    return _mistake(position) or Hint((_all_is_well(position),))
+
+
+def _all_is_well(position: Position) -> str:
+    unchecked = " Pencil marks are not checked." if position.notes.pencilled else ""
+    return f"All is well so far.{unchecked}"
 
 
 def count_all(position: Position) -> Hint:
@@ -47,4 +53,4 @@ def _mistake(position: Position) -> Hint | None:
         step = hints.correction(position)
     except NoSolution as error:
         raise NoSolution(f"{error} {why_unsolvable(position.puzzle)}".strip()) from error
-    return None if step is None else _told(position, step)
+    return None if step is None else _told(position, step, pages_of(position, step, ()))

@@ -1,13 +1,14 @@
-"""The edits that can be made to a Hashi, and the verdict on it."""
+"""The edits that can be made to a Hashi."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-from game.kinds.hashi.advice import why_unsolvable
+from game.kinds.hashi.review import review
 from game.model.kind import Editing, Review, Size
+from game.model.symmetry import Symmetry
 from levels.hashi import WRITERS, file_text
 from solver.grid import Cell
-from solver.hashi.rules import MAX_SIDE, Island, Position, Puzzle
-from solver.hashi.survey import survey
+from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, Island, Position, Puzzle, Variant, play
 
 
 def number_at(draft: Position, cell: Cell) -> int:
@@ -24,20 +25,65 @@ def with_number(draft: Position, cell: Cell, number: int | None) -> Position:
     return _rebuilt(draft, (draft.puzzle.width, draft.puzzle.height), islands)
 
 
-def _rebuilt(draft: Position, size: Size, islands: Iterable[Island]) -> Position:
-    """Keep the bridges whose lanes survive and whose islands can still take them."""
+def with_bridges(draft: Position, lane: int, count: int) -> Position:
+    """The two islands' numbers follow their bridges. Raises IllegalMove for a crossing."""
+    after = play(draft, ((lane, count),))
+    islands = list(draft.puzzle.islands)
+    for end in draft.puzzle.lanes[lane][:2]:
+        islands[end] = islands[end]._replace(number=islands[end].number and max(1, after.built[end]))
+    return Position(replace(draft.puzzle, islands=tuple(islands)), after.bridges)
+
+
+def with_island_moved(draft: Position, start: Cell, end: Cell) -> Position:
+    """`end` is water."""
+    return _mapped(
+        draft, (draft.puzzle.width, draft.puzzle.height), lambda cell: end if cell == start else cell
+    )
+
+
+def turned(draft: Position, symmetry: Symmetry) -> Position:
+    size = draft.puzzle.width, draft.puzzle.height
+    return _mapped(draft, symmetry.size(*size), lambda cell: symmetry.cell(cell, *size))
+
+
+def bridge_limits(draft: Position) -> list[int]:
+    """Those under which the draft's numbers can stand."""
+    greatest = max((island.number or 0 for island in draft.puzzle.islands), default=0)
+    return [limit for limit in BRIDGE_LIMITS if greatest <= Variant(limit).max_number]
+
+
+def with_variant(draft: Position, variant: Variant) -> Position:
+    bridges = tuple(min(count, variant.max_bridges) for count in draft.bridges)
+    return Position(replace(draft.puzzle, variant=variant), bridges)
+
+
+def _mapped(draft: Position, size: Size, place: Callable[[Cell], Cell]) -> Position:
+    islands = (Island(*place(island.cell), island.number) for island in draft.puzzle.islands)
+    return _rebuilt(draft, size, islands, place)
+
+
+def _rebuilt(
+    draft: Position, size: Size, islands: Iterable[Island], place: Callable[[Cell], Cell] = lambda cell: cell
+) -> Position:
+    """Keep the bridges whose lanes survive and whose islands can still take them.
+
+    `place` says where each island has gone.
+    """
     puzzle = Puzzle(*size, tuple(sorted(islands, key=lambda island: island.cell)), draft.puzzle.variant)
     bridges = [0] * len(puzzle.lanes)
     for old_lane, count in enumerate(draft.bridges):
-        lane = puzzle.lane_between.get(draft.puzzle.ends(old_lane)) if count else None
-        if lane is not None:
-            bridges[lane] = count
-    unchanged = set(draft.puzzle.islands)
+        if count:
+            first, second = sorted(map(place, draft.puzzle.ends(old_lane)))
+            lane = puzzle.lane_between.get((first, second))
+            if lane is not None and (
+                count < 0 or all(bridges[other] <= 0 for other in puzzle.crossings[lane])
+            ):
+                bridges[lane] = count
+    unchanged = {(*place(island.cell), island.number) for island in draft.puzzle.islands}
     for index, island in enumerate(puzzle.islands):
         lanes = [lane for lane in puzzle.lanes_of[index] if bridges[lane] > 0]
-        if island not in unchanged and sum(bridges[lane] for lane in lanes) > (
-            island.number or puzzle.variant.max_number
-        ):
+        room = island.number or puzzle.variant.max_number
+        if island not in unchanged and sum(bridges[lane] for lane in lanes) > room:
             for lane in lanes:
                 bridges[lane] = 0
     return Position(puzzle, tuple(bridges))
@@ -49,7 +95,8 @@ class HashiEditing(Editing[Position]):
     file_prefix = "HASHI!_"
     instructions = (
         "Click to add an island or raise its number; right click to lower it. "
-        "Keys: arrows, then a digit or Delete. Ctrl+arrows resize; P plays."
+        "Drag one to a neighbour for a bridge, or onto water to move it. "
+        "Keys: arrows, a digit, Delete."
     )
 
     def size(self, draft: Position) -> Size:
@@ -67,15 +114,14 @@ class HashiEditing(Editing[Position]):
         return None if draft.puzzle.islands else "Place some islands."
 
     def review(self, draft: Position) -> Review:
-        found = survey(draft.puzzle)
-        if found.solution is None:
-            return Review(f"No solution. {why_unsolvable(draft.puzzle)}".strip(), good=False)
-        if found.unique:
-            return Review(f"One solution: {found.difficulty}.", good=True)
-        return Review("Several solutions. They differ on the dotted lanes.", False, found.differing)
+        return review(draft)
+
+    def to_play(self, draft: Position) -> Position:
+        """A setter who has drawn the whole solution wants to solve the puzzle, not to see it won."""
+        return Position.empty(draft.puzzle) if draft.won else draft
 
     def document(self, start: Position, position: Position) -> Position:
-        return position
+        return Position(position.puzzle, position.bridges)
 
     def file_text(self, draft: Position) -> str:
         return file_text(draft)

@@ -4,28 +4,25 @@ from collections.abc import Sequence
 
 import levels.hashi
 from game.kinds.hashi import advice
-from game.kinds.hashi.editing import HashiEditing
+from game.kinds.hashi.editing import HashiEditing, turned
 from game.model.kind import Adviser, Assist, Extra, Generator, Hint, Kind, Order, Size
 from game.model.stars import Help
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
-from solver.hashi import generate, search
+from solver.hashi import generate, notes, search
 from solver.hashi.rules import (
     BRIDGE_LIMITS,
     MAX_BRIDGES,
     USUAL,
-    Island,
     Position,
-    Puzzle,
     Variant,
-    parse_move,
-    play,
 )
 from solver.hashi.survey import survey
 from solver.hashi.warnings import looped_lanes
 
 WARNINGS = Assist("warnings", "Warnings", "warning", "w", "Mark islands in trouble and isolated groups", True)
+GRID = Assist("grid", "Grid", "grid", "i", "Draw lines under a Hashi's islands", False)
 
 _FIRST_DAILY_CELLS = range(9 * 9, 13 * 13 + 1)
 
@@ -66,14 +63,17 @@ class Hashi(Kind[Position]):
         ("Drag towards a neighbour", "One bridge, two, none"),
         ("Click a lane, or two islands", "The same"),
         ("Right click a bridge", "Take one away"),
-        ("Right drag or Shift+drag", "No-bridge mark"),
+        ("Right drag; Shift+drag or arrow", "No-bridge mark"),
+        ("Right click a finished island; L", "Lock or unlock it"),
+        ("M", "Marks, pencil marks, bridges"),
+        ("K; B; J", "Begin a trial; return; keep"),
         ("Arrows", "Move the cursor"),
         ("Ctrl+arrow, or Enter then arrow", "Build"),
-        ("Shift+arrow", "No-bridge mark"),
         ("Wheel, + and −; drag the water", "Zoom; pan"),
     )
     has_par = False
-    assists = (WARNINGS,)
+    assists = (WARNINGS, GRID)
+    has_worked_examples = True
     advisers = (
         Adviser(
             "Count all",
@@ -113,7 +113,7 @@ class Hashi(Kind[Position]):
         return levels.hashi.from_code(code)
 
     def play(self, position: Position, move: str) -> Position:
-        return play(position, parse_move(position.puzzle, move))
+        return notes.play_text(position, move)
 
     def won(self, position: Position) -> bool:
         return position.won
@@ -162,9 +162,7 @@ class Hashi(Kind[Position]):
         return catalogue("hashi-rush")
 
     def turned(self, start: Position, symmetry: Symmetry) -> Position:
-        size = start.puzzle.width, start.puzzle.height
-        islands = (Island(*symmetry.cell(each.cell, *size), each.number) for each in start.puzzle.islands)
-        return Position.empty(Puzzle(*symmetry.size(*size), tuple(sorted(islands)), start.puzzle.variant))
+        return turned(start, symmetry)
 
     def daily_levels(self, weekday: int) -> Sequence[Level]:
         return catalogue("hashi-daily")[weekday::7]

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.boards.board import EditorBoard
 from game.boards.registry import EDITORS
 from game.model.history import History
-from game.model.kind import Kind, Review
+from game.model.kind import Kind, Remedy, Review
 from game.scenes import documents
 from game.scenes.actions import rules_action
 from game.scenes.board_scene import BoardScene, Places, history_tools, places
@@ -22,6 +22,7 @@ from game.ui.widgets import Action, Button, Label, Panel, Widget
 from levels.reader import read
 from solver.errors import BadInput
 
+_LONGEST_BESIDE_INSTRUCTIONS = 90
 _SIZE_CONTROLS = (("Width", "Ctrl+Left, Ctrl+Right"), ("Height", "Ctrl+Up, Ctrl+Down"))
 
 
@@ -106,14 +107,38 @@ class Editor(BoardScene):
 
     def widgets(self) -> list[Widget]:
         layout, where, review = self.layout, self.places, self.board.review
-        verdict = Note(review.text, GREEN if review.good else AMBER) if review else Note("Solving…")
+        verdict = self._verdict(review) if review else Note("Solving…")
+        is_long = len(verdict.text) > _LONGEST_BESIDE_INSTRUCTIONS
         back = Action("Back", self.back, "back", tip="Your draft is kept  (Esc)", id="back")
         return [
             Button(where.menu, back),
             *self._facts(where.facts),
-            *note_panels(layout, where.notes, [verdict, Note(self.editing.instructions)]),
+            *note_panels(
+                layout, where.notes, [verdict, *([] if is_long else [Note(self.editing.instructions)])]
+            ),
             *toolbar(layout, where.tools, self._tools()),
         ]
+
+    def _verdict(self, review: Review) -> Note:
+        remedy, tip = review.remedy, "Undo takes it back"
+        offers = (
+            [Action(remedy.label, partial(self._apply, remedy), "wand", ("u",), tip, id="remedy")]
+            if remedy
+            else []
+        )
+        return Note(review.text, GREEN if review.good else AMBER, offers)
+
+    def _apply(self, remedy: Remedy) -> None:
+        def made(answer: tuple[object, str]) -> None:
+            self.submit(answer[0])
+            self.services.toast.say(f"{answer[1]} Undo takes that back.")
+
+        def failed(reason: str) -> None:
+            self.board.review = review
+            self.services.toast.say(reason)
+
+        review, self.board.review = self.board.review, None
+        self.job.solve(remedy.make, made, failed)
 
     def shortcuts(self) -> list[Action]:
         width, height = self.editing.size(self.drafts.current)
@@ -148,7 +173,7 @@ class Editor(BoardScene):
                     id=("size", axis),
                 )
             )
-        start = partial(self.go.to_positions, [draft])
+        start = partial(self.go.to_positions, [self.editing.to_play(draft)])
         action = Action(
             "Play", start, "play", ("p", "e"), "Play this puzzle", self.editing.flaw(draft) is None, id="play"
         )

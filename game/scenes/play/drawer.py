@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from pygame import Rect
-
+from game.scenes.board_scene import Places
 from game.storage.store import Store
 from game.ui.blocks import toolbar
 from game.ui.controls import Controls
 from game.ui.layout import Layout
-from game.ui.widgets import Action, Button, Widget
+from game.ui.widgets import Action, Button, ToolButton, Widget
 
 _ROW = 64
 """In design units."""
@@ -37,15 +36,20 @@ class Drawer:
         return Action("Tools", enter, keys=("t",), id="drawer key")
 
     def widgets(
-        self, layout: Layout, rect: Rect, main: Sequence[Action], tools: Callable[[], Sequence[Action]]
+        self, layout: Layout, where: Places, main: Sequence[Action], tools: Callable[[], Sequence[Action]]
     ) -> list[Widget]:
         """The `tools` are asked for only while they show, since this runs in every frame."""
-        rest, is_open = rect.copy(), self.is_open
+        rest, is_open = where.tools.copy(), self.is_open
         arrow = "up" if is_open != layout.portrait else "down"
         tip = "Solution, assists and files  (T)"
         handle = Action("Tools", lambda: self._open(not is_open), arrow, tip=tip, id="drawer")
         if layout.portrait:
             widgets = toolbar(layout, layout.cut_bottom(rest, _ROW - 4, gap=6), [*main, handle])
+        elif where.handle:
+            widgets = [
+                *map(ToolButton, layout.grid(rest, len(main), gap=4), main),
+                Button(where.handle, handle),
+            ]
         else:
             widgets = toolbar(layout, layout.cut_top(rest, 2 * _ROW - 6, gap=6), main)
             widgets.append(Button(layout.cut_top(rest, 36, gap=6), handle))

@@ -19,7 +19,9 @@ _UNNOTICED_WAIT = 0.25
 
 
 class Guide:
-    def __init__(self, play: Guided) -> None:
+    def __init__(self, play: Guided, *, is_example: bool) -> None:
+        self.is_example = is_example
+        """In a worked example, hints come unasked and cost nothing."""
         self._play = play
         self.hint: Hint | None = None
         self.stage = 0
@@ -70,9 +72,21 @@ class Guide:
             return self.viewing.note()
         if self.hint is None:
             return None
-        actions = []
-        if self.stage + 1 < len(self.hint.stages):
-            actions.append(Action("More", self._advance, "hint", ("h",), "Tell me more", id="more"))
+        actions: list[Action] = []
+        if last := len(self.hint.stages) - 1:
+            # Both are always there, so that neither slides under a pointer that is clicking the other.
+            actions += (
+                Action(
+                    "Back",
+                    self._step_back,
+                    "previous",
+                    ("backspace",),
+                    "The step before",
+                    self.stage > 0,
+                    id="less",
+                ),
+                Action("More", self._advance, "hint", ("h",), "Tell me more", self.stage < last, id="more"),
+            )
         if self.hint.move or self.hint.rewind:
             label = "Rewind" if self.hint.rewind else "Mend it" if self.hint.warning else "Play it"
             actions.append(
@@ -102,6 +116,15 @@ class Guide:
                 self._ask(Question.about(attempt).dead_end, self._tell)
                 self._waited = None
 
+    def demonstrate(self) -> None:
+        """The next step of a worked example."""
+
+        def tell(hint: Hint) -> None:
+            self.hint, self.stage = hint, hint.gist
+
+        self._ask(Question.about(self._play.attempt).hint, tell)
+        self._waited = None
+
     def update(self, dt: float) -> None:
         if self._waited is not None:
             self._waited += dt
@@ -122,8 +145,9 @@ class Guide:
         self._waited = 0.0
 
     def _give(self, given: Help) -> None:
-        self._play.attempt.receive(given)
-        self._play.save()
+        if not (self.is_example and given is Help.HINT):
+            self._play.attempt.receive(given)
+            self._play.save()
 
     def _tell(self, hint: Hint | None, given: Help = Help.HINT) -> None:
         self.hint = hint
@@ -138,6 +162,9 @@ class Guide:
             self._follow()
         elif self._waited is None:
             self._ask(Question.about(attempt).hint, self._tell)
+
+    def _step_back(self) -> None:
+        self.stage -= 1
 
     def _follow(self) -> None:
         if self.hint and self.hint.move:

@@ -16,7 +16,7 @@ from game.model.settings import PlaceName
 from game.model.stars import Help
 from game.scenes import documents
 from game.scenes.actions import new_action, place_action, rules_action
-from game.scenes.board_scene import Places, places
+from game.scenes.board_scene import Places, places, places_in_one_column
 from game.scenes.measuring import Measurer
 from game.scenes.play import verdict
 from game.scenes.play.attempt_scene import AttemptScene
@@ -45,14 +45,14 @@ class Play(AttemptScene):
         if moves is not None:
             self.attempt.go_to(moves)
         self.board = BOARDS[self.kind.name](services.for_board, self.attempt.position, self.submit)
-        self.board.checkpoint = self.attempt.checkpoint
-        self.guide = Guide(self)
+        is_new = puzzle.key not in services.store.data.results
+        opens_chapter = puzzle.step is not None and puzzle.step[1] == 0
+        self.guide = Guide(self, is_example=self.kind.has_worked_examples and opens_chapter and is_new)
         self.drawer = Drawer(services.store, self.controls, self.arrange)
         self.par = puzzle.level and puzzle.level.par
         self._no_solution = ""
         """Why the puzzle has none, once that is known."""
-        is_lesson = puzzle.lesson and puzzle.key not in services.store.data.results
-        self.tutor = Tutor(services.jobs, services.toast) if is_lesson else None
+        self.tutor = Tutor(services.jobs, services.toast) if puzzle.lesson and is_new else None
         self._cornered = False
         self._verdict_age: float | None = None
         """None until the move that ended the attempt has been shown."""
@@ -67,7 +67,10 @@ class Play(AttemptScene):
 
     @property
     def places(self) -> Places:
-        return places(self.layout, more_tools=self.drawer.is_open)
+        usual = places(self.layout, more_tools=self.drawer.is_open)
+        if self.layout.portrait or self.drawer.is_open or not self.board.needs_more_width(usual.board):
+            return usual
+        return places_in_one_column(self.layout)
 
     @property
     def place(self) -> PlaceName:
@@ -115,10 +118,12 @@ class Play(AttemptScene):
         )
         if self.tutor:
             self.tutor.follow(attempt)
+        if self.guide.is_example and not attempt.over:
+            self.guide.demonstrate()
         self.save()
 
     def save(self) -> None:
-        self._saved_seconds, self.attempt.checkpoint = self.attempt.seconds, self.board.checkpoint
+        self._saved_seconds = self.attempt.seconds
         self._visit.save()
 
     def suspend(self) -> None:
@@ -143,7 +148,6 @@ class Play(AttemptScene):
     def update(self, dt: float) -> None:
         if self._visit.catch_up():
             self.attempt = self._visit.attempt
-            self.board.checkpoint = self.attempt.checkpoint
             self.board.show(self.attempt.position, None)
             self.guide.clear()
             self._follow_position()
@@ -153,8 +157,7 @@ class Play(AttemptScene):
             self.tutor.update(dt, self.board)
         if self.services.screen.focused and not self.attempt.won:
             self.attempt.seconds += dt
-        clock_is_due = self.attempt.seconds - self._saved_seconds > _CLOCK_SAVE_SECONDS
-        if clock_is_due or self.board.checkpoint is not self.attempt.checkpoint:
+        if self.attempt.seconds - self._saved_seconds > _CLOCK_SAVE_SECONDS:
             self.save()
         if self._verdict_age is not None:
             self._chime_stars(self._verdict_age, self._verdict_age + dt)
@@ -181,7 +184,7 @@ class Play(AttemptScene):
     def draw(self, canvas: Canvas) -> None:
         self.board.hint, self.board.hint_stage = self.guide.hint, self.guide.stage
         super().draw(canvas)
-        if self.tutor and not self.guide.active:
+        if self.tutor and (self.guide.is_example or not self.guide.active):
             self.tutor.draw(canvas, self.board)
 
     def widgets(self) -> list[Widget]:
@@ -192,7 +195,7 @@ class Play(AttemptScene):
         return [
             (ToolButton if layout.portrait else Button)(where.menu, menu),
             *facts_panel(layout, where.facts, self._heading(), self.attempt, self.par, show_clock=show_clock),
-            *self.drawer.widgets(layout, where.tools, main, self._tools),
+            *self.drawer.widgets(layout, where, main, self._tools),
             *(self._card(where.notes) or self._notes(where.notes)),
         ]
 
@@ -288,7 +291,10 @@ class Play(AttemptScene):
                 *note_panels(layout, second, [note] if note and first.contains(legend.rect) else []),
             ]
         remark = self.kind.remark(self.attempt.position)
-        return note_panels(layout, rect, [each for each in (Note(remark) if remark else None, note) if each])
+        if self.guide.is_example and self.guide.hint and (step := self.puzzle.step):
+            remark = f"A worked example. {self.puzzle.lesson or step[0].idea}"
+        notes = [each for each in (Note(remark) if remark else None, self.board.note, note) if each]
+        return note_panels(layout, rect, notes[-2:])
 
     def _standing_note(self) -> Note | None:
         if self._no_solution:

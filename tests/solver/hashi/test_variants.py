@@ -59,7 +59,7 @@ def test_a_move_may_not_pass_the_limit():
 @pytest.mark.parametrize("variant", [Variant(1), Variant(2, True), Variant(3, True), Variant(4)], ids=str)
 @pytest.mark.parametrize("difficulty", [Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD])
 def test_generated_variants_are_unique_and_of_their_grade(variant, difficulty):
-    puzzle = generate(10, 10, difficulty, 1, variant)
+    puzzle = generate(15, 15, difficulty, 2, variant)
     assert (puzzle.variant, *survey(puzzle)[1:3]) == (variant, True, difficulty)
     check_hints_solve(puzzle)
 

@@ -1,0 +1,193 @@
+"""Locks, pencil marks, trials, large boards, hints that teach, and setting a puzzle."""
+
+import pygame
+import pytest
+
+from game.boards.hashi import painter
+from game.kinds.registry import KINDS
+from game.model.chosen import ChosenPuzzle
+from game.model.origin import Source
+from levels.catalogue import campaign
+from levels.reader import read
+from solver.hashi.notes import trials
+from solver.hashi.rules import Pencil, Variant
+from tests.game.test_hashi_board import RIGHT, SMALL, SMALL_UNIQUE, at, build, count
+from tests.solver.hashi.test_setting import LOOSE
+
+HASHI = KINDS["hashi"]
+WIDE = "/".join([".".join("4" * 23), "." * 45] * 15)
+
+
+def test_a_locked_island_refuses_changes_until_it_is_unlocked(player):
+    player.open(SMALL)
+    build(player, (0, 4), (0, 2))
+    player.click(at(player, 0, 4), RIGHT)
+    player.click(at(player, 0, 3))
+    build(player, (2, 4), (0, 4))
+    assert (count(player, (0, 2), (0, 4)), count(player, (0, 4), (2, 4))) == (1, 0)
+    assert player.sees("locked")
+    player.hover(at(player, 0, 4))
+    player.keys("l")
+    player.click(at(player, 0, 3))
+    assert count(player, (0, 2), (0, 4)) == 2
+
+
+def test_an_unfinished_island_cannot_be_locked(player):
+    player.open(SMALL)
+    player.keys("right", "l")
+    assert (player.attempt.moves, player.sees("all its bridges")) == ((), True)
+
+
+def test_pencil_marks_cycle(player):
+    player.open(SMALL)
+    player.keys("m", "m")
+    for expected in ([Pencil.AT_MOST_ONE], [Pencil.AT_LEAST_ONE], []):
+        player.click(at(player, 0, 1))
+        assert [pencil for _, pencil in player.attempt.position.notes.pencilled] == expected
+    assert not any(player.attempt.position.bridges)
+
+
+def test_nested_trials_with_their_locks_and_pencil_marks_survive_quitting(start_game):
+    player = start_game()
+    player.open(SMALL)
+    player.keys("k")
+    build(player, (0, 4), (0, 2))
+    player.click(at(player, 0, 4), RIGHT)
+    outer = player.attempt.position
+    player.keys("k")
+    build(player, (0, 0), (0, 2))
+    player.keys("m", "m")
+    player.click(at(player, 1, 0))
+    inner = player.attempt.position
+    assert len({tint for lane in painter.looks_of(inner).lanes for tint in lane.tints} - {None}) == 2
+    player = start_game()
+    player.choose("Continue")
+    assert (player.attempt.position, player.sees("Trial 2")) == (inner, True)
+    player.keys("b")
+    assert player.attempt.position == outer
+    player.keys("j")
+    kept = player.attempt.position
+    assert (kept.bridges, kept.notes.locked, trials(kept)) == (outer.bridges, {2}, [])
+
+
+def test_a_variant_cycles_to_its_limit_and_warns_of_a_loop(player):
+    player.open("3x3m3L:4a4c2a2")
+    assert player.sees("up to three bridges to a pair and no loops")
+    build(player, (0, 0), (0, 2), 3)
+    for ends in (((0, 0), (2, 0)), ((0, 2), (2, 2)), ((2, 0), (2, 2))):
+        build(player, *ends)
+    assert (player.attempt.position.bridges, player.attempt.won) == ((3, 1, 1, 1), False)
+    assert player.sees("form a loop")
+
+
+def test_a_wide_board_fills_the_window_and_its_double_bridges_stay_apart(player):
+    player.resize((1366, 768))
+    player.open(WIDE)
+    board = player.board
+    assert board.extent.height > 0.9 * 768
+    assert board.extent.collidelist([widget.rect for widget in player.app.widgets]) == -1
+    upper, lower = board.geometry.strands(0, 2)
+    assert lower.top - upper.bottom >= 2
+
+
+def test_zoomed_in_the_board_ends_before_the_panels_and_the_map_steers(player):
+    player.open(WIDE)
+    player.keys(*["plus"] * 5)
+    camera = player.board.camera
+    assert camera.view.collidelist([widget.rect for widget in player.app.widgets]) == -1
+    assert not camera.shows(at(player, 0, 0))
+    player.click(pygame.Vector2(camera.map_rect.topleft) + pygame.Vector2(2, 2))
+    assert (camera.shows(at(player, 0, 0)), player.attempt.moves) == (True, ())
+
+
+def test_new_takes_any_size_and_a_variant(player):
+    player.open(SMALL)
+    player.keys("n")
+    player.wheel(player.control("Width").rect.center, -1)
+    player.wheel(player.control("Bridges").rect.center, 1)
+    player.choose("No loops", "Start")
+    player.settle()
+    puzzle = player.attempt.start.puzzle
+    assert (puzzle.width, puzzle.height, puzzle.variant) == (8, 9, Variant(3, True))
+
+
+def test_a_hint_can_be_stepped_through_both_ways(player):
+    player.open(SMALL_UNIQUE)
+    player.keys("h")
+    player.settle()
+    assert player.sees("Look at this")
+    player.keys("h", "h")
+    assert player.sees("needs")
+    player.keys("backspace")
+    assert (player.sees("Just enough room"), player.attempt.moves) == (True, ())
+
+
+def test_a_chapter_opens_with_a_worked_example_that_costs_no_star(player):
+    level = campaign("hashi")[1].levels[0]
+    player.app.go.to_puzzle(ChosenPuzzle(HASHI, level.code, Source.CAMPAIGN))
+    while not player.attempt.won:
+        player.settle()
+        assert player.sees("A worked example")
+        player.choose("Play it")
+    assert player.attempt.stars(None) == 3
+
+
+def edit(player, text):
+    player.app.go.to_editor(HASHI, read(text)[0])
+    player.settle()
+
+
+def cell(player, row, column):
+    return player.board.camera.geometry.lattice.centre((row, column))
+
+
+def numbers(player):
+    return {island.cell: island.number for island in player.board.position.puzzle.islands}
+
+
+def test_drawn_bridges_set_the_numbers_and_play_begins_without_them(player):
+    edit(player, "1.1/.../1..")
+    for end in ((0, 2), (0, 2), (2, 0)):
+        player.drag(cell(player, 0, 0), cell(player, *end))
+    assert numbers(player) == {(0, 0): 3, (0, 2): 2, (2, 0): 1}
+    player.keys("p")
+    assert not any(player.attempt.position.bridges)
+
+
+def test_moving_turning_and_mirroring_take_the_bridges_along(player):
+    edit(player, "1.1./..../1...")
+    player.keys("right", "shift+right", "shift+right", "shift+down")
+    player.drag(cell(player, 0, 2), cell(player, 0, 3))
+    assert numbers(player) == {(0, 0): 3, (0, 3): 2, (2, 0): 1}
+    player.choose("Turn")
+    assert numbers(player) == {(0, 2): 3, (3, 2): 2, (0, 0): 1}
+    player.choose("Mirror")
+    assert numbers(player) == {(0, 0): 3, (3, 0): 2, (0, 2): 1}
+    assert player.board.position.won
+
+
+def test_a_draft_keeps_its_variant_and_its_large_numbers(start_game):
+    player = start_game()
+    edit(player, "1.1/.../1..")
+    player.keys("b", "n", "right", "1", "1")
+    player = start_game()
+    player.app.go.to_editor(HASHI)
+    assert player.board.position == read("3x3m3L:Ba1c1b")[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "button"),
+    [
+        (LOOSE.replace(" ", "/"), "24 amber lanes", "Make unique"),
+        ("1.7.1/...../..1..", "column 3 were 3", "Mend it"),
+    ],
+)
+def test_the_verdict_offers_a_remedy_that_can_be_undone(player, text, verdict, button):
+    edit(player, text)
+    before = player.board.position
+    assert player.sees(verdict)
+    player.choose(button)
+    player.settle()
+    assert player.sees("One solution")
+    player.keys("z")
+    assert player.board.position == before
