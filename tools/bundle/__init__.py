@@ -1,0 +1,1 @@
+"""A folder that holds the game and its own Python."""

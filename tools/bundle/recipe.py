@@ -1,0 +1,63 @@
+"""What goes into the bundle. It runs inside PyInstaller."""
+
+import shutil
+import sys
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+
+from game.ui.fonts import Face
+from tools.bundle import icon, licences
+from tools.running import ROOT
+
+_UNUSED = ["_hashlib", "curses", "lzma", "readline", "setuptools", "ssl", "tkinter"]
+"""Optional imports of the libraries, which would each bring more libraries, and readline the GPL."""
+_CONSOLE = "millpond-console"
+
+
+def build(scratch: Path) -> None:
+    found = Analysis(
+        [str(ROOT / "main.py")],
+        pathex=[str(ROOT)],
+        datas=list(_data()),
+        excludes=_UNUSED,
+        runtime_hooks=[str(Path(__file__).with_name("streams.py"))],
+    )
+    # pygame's default font, which the game never opens, has a licence of its own.
+    found.datas = [entry for entry in found.datas if Path(entry[0]).name != "freesansbold.ttf"]
+    if sys.platform == "linux":
+        # A player's graphics driver needs that system's own libstdc++ and X11, not older copies from here.
+        # Only bzip2's library, which python-sat imports, has another name on some systems.
+        found.exclude_system_libraries(["libbz2*"])
+    picture = icon.save(scratch / "millpond.png")
+    start = PYZ(found.pure), found.scripts
+    windows = sys.platform == "win32"
+    # A Windows program either opens a console or cannot use one, so there is one of each. A terminal
+    # takes `millpond` for millpond.com, and a double click goes to millpond.exe.
+    programs = [
+        EXE(*start, name=name, console=console, icon=str(picture) if windows else None, exclude_binaries=True)
+        for name, console in ({"millpond": False, _CONSOLE: True} if windows else {"millpond": True}).items()
+    ]
+    folder = Path(COLLECT(*programs, found.binaries, found.datas, name="Millpond").name)
+    if windows:
+        (folder / f"{_CONSOLE}.exe").rename(folder / "millpond.com")
+    else:
+        shutil.copy(picture, folder)
+    held = [Path(source) for _, source, _ in found.pure + found.binaries + found.datas if source]
+    licences.write(folder / "licences", held)
+
+
+def _data() -> Iterator[tuple[str, str]]:
+    """Each file, and its folder in the bundle: what a wheel holds besides code, and the fonts in use."""
+    project = ROOT / "pyproject.toml"
+    yield str(project), "."  # for --version
+    package_data = tomllib.loads(project.read_text("utf-8"))["tool"]["setuptools"]["package-data"]
+    for package, patterns in package_data.items():
+        for pattern in patterns:
+            for path in ROOT.joinpath(*package.split(".")).glob(pattern):
+                yield str(path), str(path.parent.relative_to(ROOT))
+    for font in (Path(face.value) for face in Face):
+        yield str(font), str(font.parent.relative_to(font.parents[2]))
