@@ -30,7 +30,7 @@ from solver.hashi.rules import Pencil, Position, move_text, parse_move
 from solver.hashi.warnings import looped_lanes, warnings
 
 _REFUSAL_SECONDS = 0.9
-_BEACON_SECONDS = 0.7
+_BEACON_SECONDS, _BEACON_PERIOD = 0.7, 2.0
 _GLOW_SECONDS = 0.3
 _CASCADE_SECONDS = 0.7
 """Many bridges at once land in a wave across the board that takes this long."""
@@ -298,8 +298,9 @@ class HashiBoard(Board[Position]):
         self._island_sheet.draw(canvas)
 
     def _draw_beacon(self, canvas: Canvas, island: int, colour: Colour) -> None:
-        """A ring that closes in on a new hint, which the eye would miss among hundreds of islands."""
-        left = 1 - self._hint_age / _BEACON_SECONDS
+        """A ring closes in on a hint's first page, which the eye would miss among hundreds of islands."""
+        repeats = not (self.hint_stage or self.services.stage.calm)
+        left = 1 - (self._hint_age % _BEACON_PERIOD if repeats else self._hint_age) / _BEACON_SECONDS
         if left > 0:
             reach = self.geometry.radius + canvas.layout.px(9) * round(12 * left**2)
             ring = shapes.ring(reach, paint(colour), canvas.layout.px(4))

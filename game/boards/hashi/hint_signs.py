@@ -3,7 +3,7 @@
 from effects.sprite import Placed
 from game.boards.hashi import painter
 from game.boards.hashi.geometry import Geometry
-from game.ui.theme import BLUE, RED, VIOLET, Colour
+from game.ui.theme import BLUE, CREAM, RED, VIOLET, Colour
 from solver.hashi.lesson import Page
 from solver.hashi.proof import Fact
 from solver.hashi.rules import MARK, Position
@@ -17,6 +17,8 @@ def signs(geometry: Geometry, position: Position, page: Page, *, mistake: bool) 
     for lane, count in page.move:
         if count > 0 or not position.bridges_across(lane):
             found += painter.ghost(geometry, lane, count, position.bridges[lane], colour)
+    # Blue alone is lost on blue water, so the island that the text speaks of has a pale rim.
+    found += (painter.halo(geometry, island, CREAM, 0.3) for island in page.islands[:1])
     found += (
         painter.halo(geometry, island, colour, 0.08 if place else 0.18)
         for place, island in enumerate(page.islands)

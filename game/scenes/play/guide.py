@@ -152,6 +152,7 @@ class Guide:
     def _tell(self, hint: Hint | None, given: Help = Help.HINT) -> None:
         self.hint = hint
         if hint:
+            self._play.services.toast.outdate()
             self._give(given)
 
     def _advance(self) -> None:
