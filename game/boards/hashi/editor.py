@@ -19,7 +19,19 @@ from game.kinds.hashi import editing
 from game.kinds.hashi.review import Findings
 from game.model.symmetry import Symmetry
 from game.ui.canvas import Canvas
-from game.ui.events import ARROWS, RIGHT_BUTTON, Event, Interrupted, Key, Motion, Press, Release, Typed
+from game.ui.events import (
+    ARROWS,
+    MIDDLE_BUTTON,
+    RIGHT_BUTTON,
+    Event,
+    Interrupted,
+    Key,
+    Motion,
+    Press,
+    Release,
+    Typed,
+    Wheel,
+)
 from game.ui.theme import AMBER, CREAM, GREEN, RED
 from game.ui.widgets import Action
 from solver.errors import IllegalMove
@@ -38,7 +50,10 @@ class HashiEditor(EditorBoard[Position]):
         self.lowering = False
         """Makes the left button lower, for players without a right one."""
         self.cursor: Cell | None = None
+        self.camera = Camera(draft.puzzle, self.layout.page, self.layout)
         self._press: Press | None = None
+        self._pressed: Cell = (0, 0)
+        """The cell of that press. Its point no longer tells, once the view has moved."""
         self._typed_one: Cell | None = None
         """Where the last key put a 1."""
         self._renumbered: list[int] = []
@@ -48,7 +63,8 @@ class HashiEditor(EditorBoard[Position]):
         self._still_key: object = None
 
     def arrange(self, area: Rect) -> None:
-        self.camera = Camera(self.position.puzzle, area, self.layout)
+        if (area, self.layout) != (self.camera.area, self.camera.layout):
+            self.camera = Camera(self.position.puzzle, area, self.layout)
 
     def show(self, draft: Position) -> None:
         before, after = self.position.puzzle, draft.puzzle
@@ -56,11 +72,12 @@ class HashiEditor(EditorBoard[Position]):
         changed = changed_islands(before, after) if before.island_at == after.island_at else []
         self._renumbered = [island for island in changed if after.islands[island].cell != self.cursor]
         self._renumbered_left = _RING_SECONDS
-        self.position, self._press, lattice = draft, None, self.camera.geometry.lattice
+        self._press = self._typed_one = None
+        self.position, lattice = draft, self.camera.geometry.lattice
         if (draft.puzzle.width, draft.puzzle.height) == (lattice.width, lattice.height):
             self.camera.show(draft.puzzle)
         else:
-            self.arrange(self.camera.area)
+            self.camera = Camera(draft.puzzle, self.camera.area, self.layout)
             self.cursor = self.cursor and self.camera.geometry.lattice.clamped(self.cursor)
 
     def tools(self) -> list[Action]:
@@ -111,11 +128,13 @@ class HashiEditor(EditorBoard[Position]):
         self.lowering = not self.lowering
 
     def handle(self, event: Event) -> bool:
-        if self.camera.handle(event):
+        if (not self._press or isinstance(event, Wheel)) and self.camera.handle(event):
             return True
         match event:
-            case Press(at) if cell := self._cell_at(at):
-                self._press, self.cursor = event, cell
+            case Press(at, button) if (
+                not self._press and button != MIDDLE_BUTTON and (cell := self._cell_at(at))
+            ):
+                self._press, self._pressed, self.cursor = event, cell, cell
                 return True
             case Motion(at):
                 self.cursor, press = self._cell_at(at), self._press
@@ -123,7 +142,7 @@ class HashiEditor(EditorBoard[Position]):
                 if press and pans and math.dist(at, press.at) > self.camera.geometry.side / 3:
                     self.camera.grip(press.at)
                     self._press = None
-            case Release() if self._press:
+            case Release(_, button) if self._press and button == self._press.button:
                 self._release(self._press)
                 return True
             case Key("esc") if self._press:
@@ -143,8 +162,7 @@ class HashiEditor(EditorBoard[Position]):
     @property
     def _held(self) -> Cell | None:
         """The island that a button is down on."""
-        cell = self._press and self._cell_at(self._press.at)
-        return cell if cell in self.position.puzzle.island_at else None
+        return self._pressed if self._press and self._pressed in self.position.puzzle.island_at else None
 
     def _release(self, press: Press) -> None:
         held, self._press = self._held, None
@@ -152,25 +170,23 @@ class HashiEditor(EditorBoard[Position]):
         if held and self.cursor != held:
             if self.cursor:
                 self._drop(held, self.cursor, lower=lower)
-        elif cell := self._cell_at(press.at):
-            self._step(cell, lower=lower)
+        else:
+            self._step(self._pressed, lower=lower)
 
     def _lane(self, one: Cell, other: Cell) -> int | None:
         return self.position.puzzle.lane_between.get((min(one, other), max(one, other)))
 
     def _drop(self, start: Cell, end: Cell, *, lower: bool) -> None:
-        """An island let go of on a neighbour draws a bridge, and on water it moves."""
+        """Dropping an island on a neighbour draws a bridge. Dropping it on water moves it."""
         self.acting_at = self.camera.geometry.lattice.centre(end)
         if end not in self.position.puzzle.island_at:
             self._edit(end, editing.with_island_moved(self.position, start, end))
         elif (lane := self._lane(start, end)) is None:
             self.refuse("A bridge joins neighbours in one row or column.")
+        elif lower and self.position.bridges[lane] <= 0:
+            self.refuse("There is no bridge to take away.")
         else:
-            count = (
-                max(self.position.bridges[lane] - 1, 0)
-                if lower
-                else Intent.CYCLE.applied_to(self.position, lane)
-            )
+            count = (Intent.TAKE_AWAY if lower else Intent.CYCLE).applied_to(self.position, lane)
             try:
                 self._edit(end, editing.with_bridges(self.position, lane, count))
             except IllegalMove as refusal:
@@ -195,13 +211,14 @@ class HashiEditor(EditorBoard[Position]):
         return True
 
     def _push(self, cell: Cell, direction: Direction, *, moves: bool) -> None:
-        """The keys' drag: move the island a cell, or draw a bridge to its neighbour."""
+        """Move the island by one cell, or draw a bridge to its neighbour."""
         geometry, puzzle = self.camera.geometry, self.position.puzzle
         if (island := puzzle.island_at.get(cell)) is None:
             return
         beside, lane = geometry.lattice.clamped(direction.step(cell)), geometry.lane_from(island, direction)
         if moves and beside not in puzzle.island_at:
             self._drop(cell, beside, lower=False)
+            self.camera.reveal(geometry.lattice.centre(beside))
         elif not moves and lane is not None:
             self._drop(cell, puzzle.islands[puzzle.other_end(lane, island)].cell, lower=self.lowering)
             self.cursor = cell
