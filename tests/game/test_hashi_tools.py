@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.boards.hashi import painter
+from game.boards.hashi import lights, painter
+from game.boards.hashi.landing import Strand
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.origin import Source
@@ -36,6 +37,38 @@ def test_an_unfinished_island_cannot_be_locked(player):
     player.open(SMALL)
     player.keys("right", "l")
     assert (player.attempt.moves, player.sees("all its bridges")) == ((), True)
+
+
+def test_l_locks_and_unlocks_the_island_on_which_a_drag_ended(player):
+    player.open(SMALL)
+    build(player, (0, 2), (0, 4))
+    for locked in ({2}, set()):
+        player.keys("l")
+        assert player.attempt.position.notes.locked == locked
+
+
+def test_a_right_click_unlocks_a_question_mark_without_bridges(player):
+    player.open("?.1/.../1..")
+    player.keys("right", "l")
+    assert player.attempt.position.notes.locked == {0}
+    player.click(at(player, 0, 0), RIGHT)
+    assert not player.attempt.position.notes.locked
+
+
+def test_a_win_by_other_means_ends_the_selection_and_the_drag(player):
+    player.open(SMALL_UNIQUE)
+    player.click(at(player, 2, 0))
+    player.press(at(player, 0, 0))
+    player.keys("a")
+    player.settle()
+    player.release(at(player, 0, 0))
+    gestures = player.board.gestures
+    assert (player.attempt.won, gestures.selected, gestures.hold) == (True, None, None)
+
+
+def test_a_tall_boards_thumbnail_keeps_to_its_size():
+    picture = painter.thumbnail(read("/".join(["2.2", "..."] * 50))[0], (120, 80))
+    assert pygame.Rect(0, 0, 120, 80).contains(picture.get_rect())
 
 
 def test_pencil_marks_cycle(player):
@@ -100,6 +133,17 @@ def test_zoomed_in_the_board_ends_before_the_panels_and_the_map_steers(player):
     assert (camera.shows(at(player, 0, 0)), player.attempt.moves) == (True, ())
 
 
+def test_zoomed_in_no_bridge_lands_and_no_island_lights_up_outside_the_view(player, monkeypatch):
+    player.open(WIDE)
+    player.keys(*["plus"] * 5)
+    assert player.scene.submit("0,0-0,2=2;0,0-2,0=2")
+    drawn = []
+    monkeypatch.setattr(Strand, "draw", lambda *_: drawn.append("bridge"))
+    monkeypatch.setattr(lights, "_halo", lambda _: drawn.append("light") or pygame.Surface((1, 1)))
+    player.wait(0.7)
+    assert (drawn, player.board.busy) == ([], False)
+
+
 def test_new_takes_any_size_and_a_variant(player):
     player.open(SMALL)
     player.keys("n")
@@ -152,6 +196,51 @@ def test_drawn_bridges_set_the_numbers_and_play_begins_without_them(player):
     assert numbers(player) == {(0, 0): 3, (0, 2): 2, (2, 0): 1}
     player.keys("p")
     assert not any(player.attempt.position.bridges)
+
+
+def test_taking_a_bridge_from_an_empty_lane_leaves_the_numbers(player):
+    edit(player, "3.4/.../2..")
+    player.drag(cell(player, 0, 0), cell(player, 0, 2), RIGHT)
+    assert numbers(player) == {(0, 0): 3, (0, 2): 4, (2, 0): 2}
+    assert player.sees("no bridge")
+
+
+def test_only_the_left_and_the_right_button_edit_and_one_at_a_time(player):
+    edit(player, "3.4/.../2..")
+    player.drag(cell(player, 0, 0), cell(player, 1, 1), pygame.BUTTON_MIDDLE)
+    player.press(cell(player, 0, 2))
+    player.click(cell(player, 0, 2), RIGHT)
+    player.release(cell(player, 0, 2))
+    assert numbers(player) == {(0, 0): 3, (0, 2): 5, (2, 0): 2}
+
+
+def test_a_typed_1_is_no_first_digit_once_it_is_undone(player):
+    edit(player, "3.4/.../2..")
+    player.keys("b", "right", "1", "z", "2")
+    assert numbers(player)[0, 0] == 2
+
+
+def test_zooming_in_a_drag_keeps_hold_of_the_island(player):
+    edit(player, WIDE)
+    player.press(cell(player, 10, 10))
+    player.hover(cell(player, 15, 21))
+    for _ in range(3):
+        player.wheel(cell(player, 15, 21), 1)
+    player.release(cell(player, 15, 21))
+    assert ((10, 10) in numbers(player), (15, 21) in numbers(player)) == (False, True)
+
+
+def test_the_editor_stays_zoomed_in_behind_a_menu(player):
+    edit(player, WIDE)
+    player.keys("plus", "f1", "esc")
+    assert player.board.camera.zoomed
+
+
+def test_the_view_follows_an_island_that_is_moved_by_keys(player):
+    edit(player, "/".join(["1" + "." * 39, *["." * 40] * 38, "1" + "." * 39]))
+    player.keys(*["plus"] * 6, "right", "left", *["alt+right"] * 20)
+    assert (0, 20) in numbers(player)
+    assert player.board.camera.shows(cell(player, 0, 20))
 
 
 def test_moving_turning_and_mirroring_take_the_bridges_along(player):

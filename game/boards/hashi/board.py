@@ -139,8 +139,10 @@ class HashiBoard(Board[Position]):
     def show(self, position: Position, move: str | None) -> None:
         before, self.position, self._warnings = self.position, position, warnings(position)
         self._looped = looped_lanes(position)
-        while position.won and self.camera.zoomed:
-            self.camera.zoom(-1, self.camera.area.center)
+        if position.won:
+            self.gestures.cancel()
+            while self.camera.zoomed:
+                self.camera.zoom(-1, self.camera.area.center)
         changed = [lane for lane, count in enumerate(position.bridges) if count != before.bridges[lane]]
         self._landings = [landing for landing in self._landings if landing.bridge.lane not in changed]
         self.gestures.hovered_lane = self.gestures.hovered_island = None
@@ -243,16 +245,17 @@ class HashiBoard(Board[Position]):
         if self.gestures.hovered_lane is not None:
             canvas.put_at(*painter.lit(self.geometry, self.gestures.hovered_lane, CREAM, 50))
         self._draw_standing(canvas)
+        view = self.camera.view
         for landing in self._landings:
-            landing.draw(canvas, self.geometry)
+            if view.colliderect(self.geometry.lane_rect(landing.bridge.lane, 1)):
+                landing.draw(canvas, self.geometry)
         if in_hand := self._hand.strand():
             in_hand.draw(canvas, self.geometry)
-        self._lights.draw(canvas, self.geometry, self.position, calm=self.services.stage.calm)
+        self._lights.draw(canvas, self.geometry, self.position, view, calm=self.services.stage.calm)
         signs = self._hand.signs()
         if self.hint and (page := self._page):
             signs += hint_signs.signs(self.geometry, self.position, page, mistake=self.hint.warning)
             self._draw_beacon(canvas, page.islands[0], RED if self.hint.warning else BLUE)
-        view = self.camera.view
         canvas.put_all([(image, corner) for image, corner in signs if view.colliderect(corner, image.size)])
         if self._refusal_left > 0:
             fading = canvas.moved(0, 0, min(1, 3 * self._refusal_left))

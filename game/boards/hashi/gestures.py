@@ -61,6 +61,11 @@ class Hold:
     """How far the pointer is along the lane from the island's centre, in pixels."""
 
 
+def _click_switches_lock(position: Position, island: int) -> bool:
+    """A `?` island counts as finished from the start, but a click locks it only once it has a bridge."""
+    return island in position.notes.locked or (position.built[island] > 0 and is_finished(position, island))
+
+
 class Gestures:
     def __init__(
         self, camera: Camera, change: Callable[[int, Intent, int | None], None], lock: Callable[[int], None]
@@ -78,8 +83,15 @@ class Gestures:
         self.cursor: int | None = None
         self.hovered_island: int | None = None
         self.hovered_lane: int | None = None
+        self._pointer: Point | None = None
+        """None while the keys' cursor is in use."""
+
+    def cancel(self) -> None:
+        self.hold = self.selected = None
 
     def handle(self, event: Event, position: Position) -> bool:
+        if isinstance(event, Motion | Press):
+            self._pointer = event.at
         if not self.hold and self.camera.handle(event):
             self.hovered_island = self.hovered_lane = None
             return True
@@ -97,7 +109,7 @@ class Gestures:
             case Key() as key:
                 return self._key(key)
             case Interrupted():
-                self.hold = self.hovered_island = self.hovered_lane = None
+                self.hold = self._pointer = self.hovered_island = self.hovered_lane = None
         return False
 
     def _hover(self, at: Point, position: Position) -> None:
@@ -157,26 +169,21 @@ class Gestures:
             shared = set() if selected is None else set(lanes_of[selected]) & set(lanes_of[hold.island])
             if shared:
                 self._change(shared.pop(), hold.intent, selected)
-            elif (
-                hold.intent is Intent.MARK
-                and position.built[hold.island]
-                and is_finished(position, hold.island)
-            ):
+            elif hold.intent is Intent.MARK and _click_switches_lock(position, hold.island):
                 self._lock(hold.island)
             else:
                 self.selected = hold.island
 
     def _key(self, key: Key) -> bool:
         if key.chord == "esc" and (self.hold or self.selected is not None):
-            self.hold = self.selected = None
+            self.cancel()
             return True
-        pointed_at = self.cursor if self.hovered_island is None else self.hovered_island
-        if key.chord == "l" and pointed_at is not None:
-            self._lock(pointed_at)
+        if key.chord == "l" and (island := self._pointed_at()) is not None:
+            self._lock(island)
             return True
         if key.name not in ARROWS and key.chord != "enter":
             return False
-        self.hovered_island = self.hovered_lane = None
+        self._pointer = self.hovered_island = self.hovered_lane = None
         if self.cursor is None:
             self.cursor = self._first_cursor()
             if key.chord in ARROWS and self.selected is None:
@@ -187,6 +194,12 @@ class Gestures:
             self._arrow(key, self.cursor)
         self.camera.reveal(self.camera.geometry.centres[self.cursor])
         return True
+
+    def _pointed_at(self) -> int | None:
+        """The island under the pointer, or else the one under the keys' cursor."""
+        at = self._pointer
+        island = self.camera.geometry.island_at(at) if at and self.camera.shows(at) else None
+        return self.cursor if island is None else island
 
     def _first_cursor(self) -> int:
         if self.selected is not None:

@@ -288,6 +288,6 @@ def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
         picture.fblits([placed(speck, centre) for centre in geometry.centres])
     return (
         picture
-        if frame.width <= size[0]
+        if frame.width <= size[0] and frame.height <= size[1]
         else pygame.transform.smoothscale(picture, frame.fit((0, 0), size).size)
     )
