@@ -6,9 +6,9 @@ from functools import lru_cache
 
 import pygame
 
-from effects.vector import hex_colour, render
+from effects.look import Colour
+from effects.vector import hex_colour, render, tone
 
-RGB = tuple[int, int, int]
 SHADE = (30, 84, 52)
 SUNNY = (156, 204, 84)
 PETALS = ("#fffaf0", "#ffd84a", "#f6a2c0")
@@ -17,11 +17,6 @@ PETALS = ("#fffaf0", "#ffd84a", "#f6a2c0")
 def _sprite(body: str, radius: int) -> pygame.Surface:
     """Draw markup that keeps within 10 units of its origin."""
     return render(f'<g transform="translate(10 10)">{body}</g>', (20, 20), (2 * radius, 2 * radius))
-
-
-def leaf_tone(shade: RGB, sunny: RGB, share: float) -> str:
-    red, green, blue, _ = pygame.Color(shade).lerp(sunny, min(1, max(0, share)))
-    return hex_colour((red, green, blue))
 
 
 def _leaf(x: float, y: float, degrees: float, length: float, width: float, colour: str) -> str:
@@ -41,7 +36,7 @@ def _shadow(radius: float) -> str:
 
 
 @lru_cache(maxsize=64)
-def bush(radius: int, variant: int = 0, shade: RGB = SHADE, sunny: RGB = SUNNY) -> pygame.Surface:
+def bush(radius: int, variant: int, shade: Colour, sunny: Colour) -> pygame.Surface:
     """A mound of leaves with its shadow. Larger bushes have more leaves, not larger ones."""
     chance = random.Random(variant)
     count = min(80, 4 + radius * 3 // 2)
@@ -55,22 +50,26 @@ def bush(radius: int, variant: int = 0, shade: RGB = SHADE, sunny: RGB = SUNNY) 
         degrees = math.degrees(angle) + chance.uniform(-25, 25)
         if radius > 20:
             parts.append(
-                _leaf(x + 0.2, y + 0.3, degrees, size, size * 0.66, leaf_tone(shade, sunny, sun - 0.45))
+                _leaf(x + 0.2, y + 0.3, degrees, size, size * 0.66, tone((shade, sunny), sun - 0.45))
             )
-        parts.append(_leaf(x, y, degrees, size, size * 0.6, leaf_tone(shade, sunny, sun)))
+        parts.append(_leaf(x, y, degrees, size, size * 0.6, tone((shade, sunny), sun)))
     return _sprite("".join(parts), radius)
 
 
 @lru_cache(maxsize=64)
-def tuft(radius: int, variant: int = 0, shade: RGB = SHADE, sunny: RGB = SUNNY) -> pygame.Surface:
+def tuft(radius: int, variant: int, shade: Colour, sunny: Colour) -> pygame.Surface:
     """A few blades of grass."""
     chance = random.Random(variant)
     blades = (
         _leaf(
-            i * 1.6, 6, i * 22 - 90 + chance.uniform(-9, 9), chance.uniform(11, 15) - abs(i) * 2.6, 2.3, tone
+            i * 1.6,
+            6,
+            i * 22 - 90 + chance.uniform(-9, 9),
+            chance.uniform(11, 15) - abs(i) * 2.6,
+            2.3,
+            tone((shade, sunny), 0.55 - i * 0.2),
         )
         for i in (-2, 2, -1, 1, 0)
-        for tone in [leaf_tone(shade, sunny, 0.55 - i * 0.2)]
     )
     return _sprite("".join(blades), radius)
 
@@ -91,9 +90,9 @@ def reeds(radius: int, variant: int = 0) -> pygame.Surface:
     chance = random.Random(variant)
     parts = [f'<g transform="translate(0 6) scale(.6 .3)">{_shadow(8)}</g>']
     for blade in (-4, 4, -3, 3, -2, 2, -1, 1, 0):
-        tone = leaf_tone(SHADE, SUNNY, chance.uniform(0.15, 0.5) + 0.35 * (blade % 2))
+        colour = tone((SHADE, SUNNY), chance.uniform(0.15, 0.5) + 0.35 * (blade % 2))
         degrees, length = blade * 11 - 90 + chance.uniform(-5, 5), chance.uniform(11, 14) - abs(blade) * 0.9
-        parts.append(_leaf(blade * 0.45, 7, degrees, length, 1.3, tone))
+        parts.append(_leaf(blade * 0.45, 7, degrees, length, 1.3, colour))
     for lean in (-15, 2, 17):
         top = -chance.uniform(12.5, 16)
         parts.append(

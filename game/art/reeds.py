@@ -9,14 +9,13 @@ import pygame
 
 from effects.arrays import noise, norm, smoothstep
 from effects.scenery import Point
-from effects.vector import render
+from effects.vector import render, tone
 from game.art.paint import Painting, mix, rgb, stamp
-from game.art.plants import RGB, leaf_tone
 
 CLUMPS: tuple[Point, ...] = ((-0.25, -0.13), (0.23, -0.16), (0.0, 0.08), (-0.27, 0.36), (0.26, 0.37))
 """Where they are rooted, in cells from the middle, from back to front."""
-_SHADE: RGB = (38, 96, 44)
-_SUNNY: RGB = (206, 226, 104)
+_SHADE = (38, 96, 44)
+_SUNNY = (206, 226, 104)
 _WEED, _SUNNY_WEED = rgb(34, 84, 48), rgb(96, 140, 58)
 _DUCKWEED = rgb(168, 206, 92)
 _HEIGHT = 0.5
@@ -73,7 +72,7 @@ def _blade(root: float, tip: float, height: float, sun: float) -> str:
         return f"M{root + offset * 0.5:.2f} 0Q{middle + offset * 1.5:.2f} {bend:.2f} {tip:.2f} {-height:.2f}"
 
     back = f"Q{middle + 0.9:.2f} {bend:.2f} {root + 0.3:.2f} 0z"
-    shaded, sunny = (leaf_tone(_SHADE, _SUNNY, sun + more) for more in (-0.15, 0.25))
+    shaded, sunny = (tone((_SHADE, _SUNNY), sun + more) for more in (-0.15, 0.25))
     return (
         f'<path d="{edge(-0.6)}{back}" fill="{shaded}" stroke="#12351f" stroke-width=".17"/>'
         f'<path d="{edge(-0.55)}Q{middle:.2f} {bend:.2f} {root:.2f} 0z" fill="{sunny}"/>'

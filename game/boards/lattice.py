@@ -63,12 +63,10 @@ class Lattice:
     def draw_ground(self, canvas: Canvas) -> None:
         """In high contrast, a dark plate that shuts out the water."""
         if canvas.layout.theme.board != CLEAR:
-            seen = self.rect.inflate(self.side // 2, self.side // 2).clip(
-                canvas.layout.window.inflate(80, 80)
-            )
-            if seen.size != self.rect.inflate(self.side // 2, self.side // 2).size:
-                seen = canvas.layout.window  # One sprite serves all through a pan.
-            canvas.box(seen, 10, canvas.layout.theme.board)
+            plate, window = self.rect.inflate(self.side // 2, self.side // 2), canvas.layout.window
+            if not window.inflate(80, 80).contains(plate):
+                plate = window  # One sprite serves all through a pan.
+            canvas.box(plate, 10, canvas.layout.theme.board)
 
     def draw_lines(self, canvas: Canvas) -> None:
         seen, line = self.rect.clip(canvas.layout.window), canvas.layout.px(1.2)

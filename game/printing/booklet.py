@@ -61,7 +61,7 @@ def fresh_booklet(kind: Kind[Any], order: Order, count: int, options: Options) -
     return booklet([kind.generator.generate(order, random.getrandbits(32)) for _ in range(count)], options)
 
 
-def _entry(position: object, title: object) -> Entry:
+def _entry(position: object, title: str) -> Entry:
     """Bridges that were saved with a puzzle are not printed."""
     kind = kind_of(position)
     puzzle = ChosenPuzzle(kind, kind.to_code(position))
@@ -73,7 +73,7 @@ def _entry(position: object, title: object) -> Entry:
         failure = str(error)
     par = f"par {len(found[0])}" if found and kind.has_par else ""
     facts = " · ".join(filter(None, (grade and grade.capitalize(), size_text(kind.size(start)), par)))
-    name = str(title) or (puzzle.title if puzzle.level else kind.noun)
+    name = title or (puzzle.title if puzzle.level else kind.noun)
     return Entry(kind, start, name, facts, found[0] if found else (), "" if found else failure)
 
 

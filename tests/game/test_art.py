@@ -9,7 +9,7 @@ from game.art import icons, paint
 from game.art.mine import mine
 from game.art.stones import rock
 from game.art.timber import log
-from game.boards.hashi.art import Mood, bridge, island, plank, plank_count
+from game.boards.hashi.art import Mood, bridge, island, plank
 from game.boards.river.art.banks import bank, shoreline
 from game.boards.river.art.figures import figure
 from game.boards.river.art.rowboat import boat
@@ -126,15 +126,6 @@ def test_moods_read_by_colour_and_by_brightness():
     assert calm[1] > calm[0]
     assert trouble[0] > 2 * trouble[1]
     assert max(done @ luma, trouble @ luma) < 0.8 * (calm @ luma)
-
-
-@pytest.mark.parametrize("upright", [False, True])
-def test_a_bridge_grows_plank_by_plank(upright):
-    count = plank_count(100, 24)
-    areas = [alpha(bridge(100, 24, upright, planks)).sum() for planks in range(count + 1)]
-    assert (np.diff(areas) > 0).all()
-    assert areas[-1] == alpha(bridge(100, 24, upright)).sum()
-    assert centroid(bridge(100, 24, upright, 3))[upright] < -5
 
 
 def test_each_of_the_cast_has_its_own_drawing_and_strangers_share_a_token():

@@ -128,8 +128,8 @@ def plank_count(span: int, breadth: int) -> int:
 
 
 @lru_cache(maxsize=128)
-def bridge(span: int, breadth: int, upright: bool, planks: int | None = None) -> pygame.Surface:
-    """A footbridge on two stringers, with only the first `planks` from the top or left if given."""
+def bridge(span: int, breadth: int, upright: bool) -> pygame.Surface:
+    """A footbridge on two stringers."""
     surface = pygame.Surface((breadth, span) if upright else (span, breadth), pygame.SRCALPHA, 32)
     beam = max(1, round(breadth * 0.14))
     inset = round(breadth * 0.2 - beam / 2)
@@ -137,7 +137,7 @@ def bridge(span: int, breadth: int, upright: bool, planks: int | None = None) ->
         for thickness, colour in ((beam, (74, 46, 28)), (beam // 2, (122, 80, 46))):
             surface.fill(colour, (across, 0, thickness, span) if upright else (0, across, span, thickness))
     count = plank_count(span, breadth)
-    for index in range(count if planks is None else min(planks, count)):
+    for index in range(count):
         start, end = index * span // count, (index + 1) * span // count
         sprite = plank(breadth, end - start, index % PLANK_VARIANTS, upright)
         surface.blit(sprite, (0, start) if upright else (start, 0))

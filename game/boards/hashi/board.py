@@ -165,7 +165,7 @@ class HashiBoard(Board[Position]):
             "plank" if built else "plop", 0.6, self.geometry.lane_rect(changed[0], 0).center
         )
         if not built:
-            self._answer(changed[-1])
+            self._light_up(changed[-1])
 
     def _strands_built(self, before: Position, changed: list[int]) -> list[Strand]:
         hold, bridges = self.gestures.released, self.position.bridges
@@ -186,7 +186,7 @@ class HashiBoard(Board[Position]):
             if landing.splash:
                 self._splash(lane, landing.splash)
                 self.services.speaker.play("plop", landing.splash, self.geometry.lane_rect(lane, 0).center)
-            self._answer(lane)
+            self._light_up(lane)
 
     def _splash(self, lane: int, strength: float) -> None:
         """Along both sides, where the bridge does not hide it. Small islands get a small one."""
@@ -200,7 +200,7 @@ class HashiBoard(Board[Position]):
         for start, end in ((rect.topleft, far[0]), (far[1], rect.bottomright)):
             self.services.stage.splash_along(start, end, strength)
 
-    def _answer(self, lane: int) -> None:
+    def _light_up(self, lane: int) -> None:
         """The lane's islands light up if they are finished, and the whole network if the puzzle is."""
         position = self.position
         ends = position.puzzle.lanes[lane][:2]
@@ -209,7 +209,7 @@ class HashiBoard(Board[Position]):
         elif position.bridges[lane] > 0:
             for island in ends:
                 if position.built[island] == position.puzzle.islands[island].number:
-                    self._lights.answer(island)
+                    self._lights.light_up(island)
 
     def update(self, dt: float) -> None:
         self.camera.update(dt)
@@ -234,7 +234,7 @@ class HashiBoard(Board[Position]):
 
     @property
     def _page(self) -> Page | None:
-        """Of the hint, as far as it has been told."""
+        """The page of the hint that is being shown."""
         return self.hint.detail[self.hint_stage] if self.hint and isinstance(self.hint.detail, list) else None
 
     def scenery(self) -> Scenery:

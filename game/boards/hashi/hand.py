@@ -1,4 +1,4 @@
-"""What the player's hand is about to do, drawn over the board."""
+"""What a drag or a selection is about to do, drawn over the board."""
 
 import math
 from typing import NamedTuple

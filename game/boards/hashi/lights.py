@@ -1,4 +1,4 @@
-"""Light that answers the player: on an island that is finished, and through the whole network on a win."""
+"""A flash of light on an island that has just been finished, and through the whole network on a win."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from game.ui.theme import paint
 from solver.hashi.rules import Position
 
 _GOLD = (255, 238, 170)
-_ANSWER_SECONDS = 0.55
+_LIT_SECONDS = 0.55
 _SECONDS_A_BRIDGE, _LONGEST_WAVE_SECONDS = 0.13, 1.8
 _RING_SIZES = 8
 """A growing ring is drawn in this many steps, since each size is an image of its own."""
@@ -28,7 +28,7 @@ class Lights:
         self._lanes: dict[int, float] = {}
         """When each lights up."""
 
-    def answer(self, island: int) -> None:
+    def light_up(self, island: int) -> None:
         self._islands[island] = self._seconds
 
     def run_through(self, position: Position, start: int) -> None:
@@ -56,7 +56,7 @@ class Lights:
         before, self._seconds = self._seconds, self._seconds + dt
         lit = [island for island, when in self._islands.items() if before <= when < self._seconds]
         self._islands, self._lanes = (
-            {key: when for key, when in times.items() if self._seconds - when < _ANSWER_SECONDS}
+            {key: when for key, when in times.items() if self._seconds - when < _LIT_SECONDS}
             for times in (self._islands, self._lanes)
         )
         return lit
@@ -83,7 +83,7 @@ class Lights:
     def _ages(self, times: dict[int, float]) -> Iterator[tuple[int, float]]:
         """Of those that are lit, from 0 to 1."""
         return (
-            (key, (self._seconds - when) / _ANSWER_SECONDS)
+            (key, (self._seconds - when) / _LIT_SECONDS)
             for key, when in times.items()
             if when < self._seconds
         )

@@ -11,6 +11,7 @@ from effects.scenery import Point
 from effects.sprite import Placed
 from effects.sprite_cache import cached_sprite
 from game.art.icons import icon
+from game.art.paint import stamp
 from game.boards.hashi import art
 from game.boards.hashi.art import Mood
 from game.boards.hashi.geometry import Geometry
@@ -271,7 +272,7 @@ def _fence(radius: int) -> Surface:
     for step in range(12):
         angle = math.tau * (step + 0.5) / 12
         centre = sprite.width / 2 + reach * math.cos(angle), sprite.height / 2 + reach * math.sin(angle)
-        sprite.blit(*placed(buoy, centre))
+        stamp(sprite, buoy, *centre)
     return sprite
 
 

@@ -69,7 +69,6 @@ class Run:
     def __init__(self, slide: Slide, offset: Vector2, hand_speed: float) -> None:
         self.slide = slide
         self.heading = Vector2(vector_of(slide.direction))
-        self.adrift = slide.adrift
         self.speed = min(max(hand_speed, _PUSH_SPEED), _FASTEST_THROW)
         self.distance = self.heading.dot(offset)
         if slide.stopper or slide.rocks:
@@ -77,7 +76,7 @@ class Run:
         elif slide.reeds:
             self._end = slide.steps
         else:
-            self._end = slide.steps + (_DRIFT_CELLS if self.adrift else -_MINE_REACH)
+            self._end = slide.steps + (_DRIFT_CELLS if self.slide.adrift else -_MINE_REACH)
         self.began_at_the_end = self.distance > self._end - 0.05
 
     @property
@@ -91,7 +90,7 @@ class Run:
 
     def update(self, dt: float) -> None:
         before = self.speed
-        if self.adrift and self.distance > self.slide.steps - 1:
+        if self.slide.adrift and self.distance > self.slide.steps - 1:
             self.speed = _DRIFT_SPEED + (self.speed - _DRIFT_SPEED) * math.exp(-7 * dt)
         elif self.slide.reeds and (left := self._end - self.distance) < _BRAKING_CELLS:
             self.speed = min(self.speed + _ACCELERATION * dt, _CAUGHT_SPEED + _BRAKING * left)
@@ -103,6 +102,6 @@ class Run:
         self.distance = self._end
 
     def afloat(self) -> Afloat:
-        opacity = min(1.0, (self._end - self.distance) / _DRIFT_CELLS) if self.adrift else 1.0
+        opacity = min(1.0, (self._end - self.distance) / _DRIFT_CELLS) if self.slide.adrift else 1.0
         x, y = self.heading * self.distance
         return Afloat(self.slide.log, (x, y), opacity=opacity)

@@ -41,7 +41,7 @@ class Animation:
         self.puff_age = math.inf
         self.seconds = self._wait = 0.0
         self.go_to(position, riders)
-        self.hoppers = [Hopper(*self._post(figure)) for figure in sorted(position.level.everyone)]
+        self.hoppers = [Hopper(*self._place(figure)) for figure in sorted(position.level.everyone)]
 
     @property
     def busy(self) -> bool:
@@ -122,7 +122,7 @@ class Animation:
         for figure, hopper in enumerate(self.hoppers):
             if self.held and self.held[0] == figure:
                 self.hoppers[figure] = Hopper("held", self.held[1])
-            elif hopper.update(dt, *self._post(figure), highest=0 if calm else 0.5 * self.geometry.side):
+            elif hopper.update(dt, *self._place(figure), highest=0 if calm else 0.5 * self.geometry.side):
                 self._landed(figure)
 
     def lift(self, figure: int) -> float:
@@ -149,9 +149,9 @@ class Animation:
             watched = tuple(other for other in tension.about_to if figure in tension.eyeing[other])
         return min((self.hoppers[other].feet - feet for other in watched), key=Vector2.length, default=None)
 
-    def _post(self, figure: int) -> tuple[Hashable, Vector2]:
+    def _place(self, figure: int) -> tuple[Hashable, Vector2]:
         if figure in self._pouncing:
-            prey = self._post(self._pouncing[figure])[1]
+            prey = self._place(self._pouncing[figure])[1]
             aside = 0.12 * (figure % 3 - 1) + (0 if _devoured(self._position) else 0.6)
             return "pouncing", prey + Vector2(aside, 0.06) * self.geometry.side
         if figure in self.riders:

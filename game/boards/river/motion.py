@@ -21,9 +21,9 @@ def _approach(value: float, target: float, rate: float, dt: float) -> float:
 
 @dataclass
 class Hopper:
-    """A figure, which hops whenever it is given another post. A post may move, as a seat does."""
+    """A figure, which hops whenever it is given another place. A place may move, as a seat does."""
 
-    post: Hashable
+    place: Hashable
     feet: Vector2
     _start: Vector2 = field(default_factory=Vector2)
     _progress: float = 1.0
@@ -34,10 +34,10 @@ class Hopper:
         """In pixels. A longer hop is a higher one."""
         return 4 * self._progress * (1 - self._progress) * self._height
 
-    def update(self, dt: float, post: Hashable, target: Vector2, highest: float) -> bool:
+    def update(self, dt: float, place: Hashable, target: Vector2, highest: float) -> bool:
         """True as it lands."""
-        if post != self.post:
-            self.post, self._start, self._progress = post, self.feet - Vector2(0, self.lift), 0.0
+        if place != self.place:
+            self.place, self._start, self._progress = place, self.feet - Vector2(0, self.lift), 0.0
             self._height = min(highest, 0.4 * self._start.distance_to(target))
         airborne = self._progress < 1
         self._progress = min(1.0, self._progress + dt / HOP_SECONDS)

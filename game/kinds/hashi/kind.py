@@ -11,13 +11,7 @@ from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
 from solver.hashi import generate, notes, search
-from solver.hashi.rules import (
-    BRIDGE_LIMITS,
-    MAX_BRIDGES,
-    USUAL,
-    Position,
-    Variant,
-)
+from solver.hashi.rules import BRIDGE_LIMITS, MAX_BRIDGES, USUAL, Position, Variant
 from solver.hashi.survey import survey
 from solver.hashi.warnings import looped_lanes
 
