@@ -139,6 +139,11 @@ def test_tokens_can_be_told_apart(names, letters):
     assert [marks.token_letters(name, names.split()) for name in names.split()] == letters.split()
 
 
+def test_a_figure_called_token_has_its_initial(player):
+    puzzle = from_code("river: token; seats 1").level
+    assert pixels(marks.portrait(puzzle, puzzle.roles[0], 48)) != pixels(figure("token", 48))
+
+
 def test_every_drawing_differs_and_couples_differ_in_more_than_colour(player):
     assert len({pixels(figure(name, 48)) for name in DRAWINGS}) == len(DRAWINGS)
     emblems = {DRAWINGS[name].partition('class="emblem" d="')[2].partition('"')[0] for name in LIVERIED}

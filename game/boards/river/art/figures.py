@@ -22,6 +22,8 @@ DRAWINGS = {
     for file in (files("game.art") / "svg").iterdir()
     if file.name.endswith(".svg")
 }
+_TOKEN = DRAWINGS.pop("token")
+"""Not among the drawings, so that a figure called "token" gets its initial like any other."""
 
 # A cloth, its shade and an emblem, which tells couples apart without their colours.
 _PLAIN_LIVERY = "#9c66bc", "#6f4290", "M-4-4h8v8h-8z"
@@ -47,7 +49,7 @@ DRAWINGS |= {name: _in_livery(*parts) for name, parts in LIVERIED.items()}
 @lru_cache(maxsize=64)
 def figure(name: str, height: int) -> pygame.Surface:
     """A square piece that stands on its lower edge; a blank wooden token if the name has no drawing."""
-    flat = render(DRAWINGS.get(name, DRAWINGS["token"]), VIEW, (height, height))
+    flat = render(DRAWINGS.get(name, _TOKEN), VIEW, (height, height))
     colour = pygame.surfarray.array3d(flat).T.astype(np.float32, order="C")
     shape = pygame.surfarray.array_alpha(flat).T.astype(np.float32, order="C") / 255
     painting = Painting(height, height)
