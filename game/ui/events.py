@@ -152,7 +152,7 @@ def key_of(event: pygame.Event) -> Key | None:
 
 
 def _is_question_mark(event: pygame.Event) -> bool:
-    """The one symbol needed where text input is off. On any layout, the English key's place will do."""
+    """The one punctuation mark needed while text input is off. The English key's place always works."""
     return bool(event.mod & pygame.KMOD_SHIFT) and (
         event.key in _QUESTION_KEYS or event.scancode == pygame.KSCAN_SLASH
     )
@@ -210,10 +210,12 @@ class Translator:
                     yield Key(key.chord, repeated)
                 if not self._takes_text and _is_question_mark(event):
                     yield Typed("?")
+                elif not self._takes_text and key and key.chord.isdigit() and not repeated:
+                    yield Typed(key.chord)  # SDL sends no text now, and this digit may bring up a field.
             case pygame.KEYUP:
                 self._held_keys.discard(event.scancode)
                 self._in_shortcut = False
-            case pygame.TEXTINPUT if not self._in_shortcut:
+            case pygame.TEXTINPUT if self._takes_text and not self._in_shortcut:
                 yield Typed(event.text)
             case pygame.TEXTEDITING:
                 yield Composing(event.text)

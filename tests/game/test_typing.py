@@ -5,10 +5,12 @@ import pytest
 from pygame import Event
 
 from game.background import files
+from game.kinds.registry import KINDS
 from game.ui.events import Translator, Typed
 from game.ui.fonts import Face
 from game.ui.text import written
 from game.ui.text_field import TextField
+from tests.player import key_events
 
 
 def field(player):
@@ -93,3 +95,11 @@ def test_the_picker_leads_to_the_drives(player):
     player.choose(str(root))
     player.settle()
     assert player.app.scene.memory.folder == root == root.parent
+
+
+def test_a_number_typed_on_the_map_keeps_its_first_digit_though_text_input_was_off(player):
+    player.app.go.to_levels(KINDS["logs"])
+    player.send()
+    player.send(*(event for event in key_events("1") if event.type != pygame.TEXTINPUT))
+    player.keys("2", "3")
+    assert field(player).text == "123"
