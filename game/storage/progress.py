@@ -27,9 +27,12 @@ def latest(store: Store) -> ChosenPuzzle | None:
 
 def is_readable(store: Store, key: PuzzleKey) -> bool:
     """If it is not, it is set aside. Codes are checked only when needed: thousands would delay the start."""
-    if reason := _fault_of(key):
+    reason, record = _fault_of(key), store.data.puzzle(key)
+    # A daily's result still names its puzzle afterwards, and the player is to be told only once.
+    is_set_aside = record.shelved is False and key not in store.data.attempts
+    if reason and not is_set_aside:
         store.set_aside_puzzle(key, reason)
-        store.change_record(key, store.data.puzzle(key)._replace(shelved=False))
+        store.change_record(key, record._replace(shelved=False))
     return not reason
 
 

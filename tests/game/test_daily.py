@@ -5,7 +5,7 @@ import pytest
 
 from game.kinds.registry import KINDS
 from game.model.daily import daily_puzzle, keeps_streak, streak
-from game.model.records import SavedAttempt, SavedData
+from game.model.records import DailyResult, SavedAttempt, SavedData
 from levels.catalogue import catalogue
 from solver.difficulty import Difficulty
 from tests.player import ETUDE_5
@@ -93,3 +93,11 @@ def test_solving_the_daily_starts_a_streak(player):
     player.wait(2)
     player.choose("Done")
     assert player.sees("Streak: 1 day")
+
+
+def test_a_daily_whose_saved_code_is_unreadable_is_reported_once(player):
+    player.app.store.add_daily_result(date.today().isoformat(), "logs", DailyResult("nonsense", 3, 5, 9.0))
+    player.keys("d")
+    assert player.sees("was skipped")
+    player.choose("OK")
+    assert [puzzle.kind.name for puzzle in player.scene.puzzles] == ["hashi"]
