@@ -12,18 +12,20 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from game.background.worker import start_worker
 from solver.errors import GaveUp, PuzzleError
 
 T = TypeVar("T")
+Arguments = ParamSpec("Arguments")
 
 _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 1.0
 """A job that is cancelled or overtaken may run this long in all: about what a new process needs to start."""
 _TRIES = 2
 _UNNOTICED_SECONDS = 0.4
+"""After this long, the player is told what the wait is for."""
 
 
 class _Overtaken(Exception):
@@ -56,8 +58,8 @@ class Jobs:
     def __init__(self) -> None:
         self._jobs: list[Job] = []
         self._queue: deque[Job] = deque()
-        """Of those to solve. What the player asked for last comes first."""
-        self._messenger = ThreadPoolExecutor(1, "solving")
+        """The jobs that wait for the process. What the player asked for last comes first."""
+        self._solving = ThreadPoolExecutor(1, "solving")
         self._disk = ThreadPoolExecutor(1, "files")
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._closing = False
@@ -92,7 +94,7 @@ class Jobs:
             self._queue.appendleft(job)
         else:
             self._queue.append(job)
-        self._messenger.submit(self._work_through_queue)
+        self._solving.submit(self._work_through_queue)
         return job
 
     def on_disk(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> Job:
@@ -119,7 +121,7 @@ class Jobs:
 
     def close(self) -> None:
         self._closing = True
-        self._messenger.shutdown(cancel_futures=True)
+        self._solving.shutdown(cancel_futures=True)
         self._disk.shutdown()
         self._stop_worker()
 
@@ -187,35 +189,25 @@ class Jobs:
 
 
 class JobSlot:
-    """Room for one job at a time: a new one cancels the last."""
+    """Room for one job at a time. `solve` and `on_disk` are those of `Jobs`, but cancel the last job."""
 
     def __init__(self, jobs: Jobs) -> None:
-        self._jobs = jobs
         self._job: Job | None = None
+        self.solve = self._replacing(jobs.solve)
+        self.on_disk = self._replacing(jobs.on_disk)
 
     @property
     def running(self) -> bool:
         return self._job is not None and not self._job.future.done()
 
-    def solve(
-        self,
-        work: Callable[[], T],
-        then: Callable[[T], None],
-        failed: Callable[[str], None],
-        *,
-        asked: bool = True,
-        doing: str = "",
-    ) -> None:
-        self.cancel()
-        self._job = self._jobs.solve(work, then, failed, asked=asked, doing=doing)
-
-    def on_disk(
-        self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]
-    ) -> None:
-        self.cancel()
-        self._job = self._jobs.on_disk(work, then, failed)
-
     def cancel(self) -> None:
         if self._job:
             self._job.cancel()
         self._job = None
+
+    def _replacing(self, start: Callable[Arguments, Job]) -> Callable[Arguments, None]:
+        def replace(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+            self.cancel()
+            self._job = start(*args, **kwargs)
+
+        return replace
