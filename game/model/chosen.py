@@ -1,6 +1,6 @@
 """Which puzzle is being played and where it came from, which decide its name and what follows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from typing import Any
@@ -98,7 +98,7 @@ class ChosenPuzzle:
     def following(self, data: SavedData) -> "ChosenPuzzle | None":
         level = self.level
         if self.queue:
-            return ChosenPuzzle(self.queue[0].kind, self.queue[0].code, self.queue[0].origin, self.queue[1:])
+            return replace(self.queue[0], queue=self.queue[1:])
         if level and self.step:
             levels = campaign_levels(self.kind)
             later = iter(levels[levels.index(level) + 1 :])

@@ -11,10 +11,8 @@ from game.model.history import History
 from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.events import Event
-from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
-from game.ui.theme import Colour
-from game.ui.widgets import Action, Label, Widget
+from game.ui.widgets import Action
 
 _WIDEST_PAGE = 1640
 
@@ -55,15 +53,6 @@ def places_in_one_column(layout: Layout) -> Places:
     menu, handle = layout.grid(layout.cut_top(left, 44), 2)
     facts, tools = layout.cut_top(left, 212), layout.cut_bottom(left, 54)
     return Places(menu, facts, left, tools, rest, handle)
-
-
-def figure(
-    layout: Layout, rect: Rect, caption: str, value: str, colour: Colour | None = None
-) -> list[Widget]:
-    """A number above its caption."""
-    rest = rect.copy()
-    below = layout.cut_bottom(rest, 20, gap=0)
-    return [Label(rest, value, 28, Face.DISPLAY, colour=colour), Label(below, caption, 15, muted=True)]
 
 
 def history_tools(history: History[Any], undo: Callable[[], None], redo: Callable[[], None]) -> list[Action]:

@@ -45,16 +45,17 @@ def file_actions(services: Services, editing: Editing[P], draft: P) -> list[Acti
     return [
         *opening_actions(services),
         Action("Save", save, "save", ("ctrl+s",), "Save this puzzle to a file", id="save"),
-        Action("Copy", copy, "copy", ("ctrl+c",), "Copy this puzzle", id="copy"),
+        _copy_action(copy),
     ]
 
 
 def code_actions(services: Services, code: str) -> list[Action]:
     """For a kind that has no files of its own."""
-    copy = Action(
-        "Copy", partial(copy_text, services, lambda: code), "copy", ("ctrl+c",), "Copy this puzzle", id="copy"
-    )
-    return [*opening_actions(services), copy]
+    return [*opening_actions(services), _copy_action(partial(copy_text, services, lambda: code))]
+
+
+def _copy_action(copy: Callable[[], None]) -> Action:
+    return Action("Copy", copy, "copy", ("ctrl+c",), "Copy this puzzle", id="copy")
 
 
 def _paste(services: Services) -> None:

@@ -246,12 +246,11 @@ class Card(Button):
 
     content: tuple[Widget, ...] = ()
     radius: float = PANEL_RADIUS
-    marked: bool = False
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         theme, px = canvas.layout.theme, canvas.layout.px
         canvas = canvas.moved(0, px(1.5) if touch.pressed else -px(3) * touch.hover)
-        edge, line = (paint(AMBER), px(2.5)) if self.marked else (theme.panel_edge, px(1))
+        edge, line = theme.panel_edge, px(1)
         window = self.content[0].rect
         for fill, shadow, opacity in ((theme.panel, px(8), 1.0), (theme.button_hover, 0, touch.hover)):
             if opacity:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from pygame import Rect
 from game.art.icons import icon
 from game.background import files
 from game.background.files import Document, Entry
+from game.scenes.actions import page_actions
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import pager
@@ -164,18 +165,9 @@ class Picker(Scene):
             Action(self.verb, self.confirm, self.verb.lower(), id="confirm"),
             primary=True,
         )
-        previous = Action(
-            "Previous page",
-            partial(self._turn, -1),
-            "previous",
-            ("pageup",),
-            enabled=self._page > 0,
-            id="previous page",
-        )
-        more = self._page + 1 < self._pages
-        following = Action(
-            "Next page", partial(self._turn, 1), "next", ("pagedown",), enabled=more, id="next page"
-        )
+        previous, following = page_actions(self._turn)
+        previous = replace(previous, enabled=self._page > 0)
+        following = replace(following, enabled=self._page + 1 < self._pages)
         return [
             *widgets,
             *self._entry_buttons(rest),
@@ -274,10 +266,8 @@ class SavePicker(Picker):
             if saved and self._on_top:
                 self.go.back()
             elif self._on_top:
-                replace = Action(
-                    "Overwrite", partial(self._save, path, overwrite=True), "save", id="overwrite"
-                )
-                self.go.to_notice("Overwrite?", f"{path.name} exists already.", [replace])
+                again = Action("Overwrite", partial(self._save, path, overwrite=True), "save", id="overwrite")
+                self.go.to_notice("Overwrite?", f"{path.name} exists already.", [again])
 
         def failed(reason: str) -> None:
             self.go.to_notice("Not saved", reason)

@@ -12,8 +12,9 @@ from effects.sprite_cache import cached_sprite
 from effects.stage import Stage
 from game.art.icons import star
 from game.kinds.registry import KINDS
-from game.model.chosen import ChosenPuzzle, campaign_levels, stars_of
+from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.daily import streak
+from game.model.journey import Standing
 from game.model.kind import Kind
 from game.model.origin import Source
 from game.model.shelf import name_of
@@ -149,16 +150,16 @@ class Title(Scene):
         return widgets + button_row(layout, layout.centred(480, 44, rest), others)
 
     def _card(self, rect: Rect, kind: Kind[Any], place: int) -> Card:
-        layout, rest, levels = self.layout, self.layout.inset(rect, 14), campaign_levels(kind)
+        layout, rest = self.layout, self.layout.inset(rect, 14)
         picture = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 154)
-        earned = sum(stars_of(self.services.store.data, kind, level) for level in levels)
+        standing = Standing.of(self.services.store.data, kind, campaign_levels(kind))
         tally = layout.centred(90, 24, layout.cut_bottom(rest, 24, gap=2))
         content = (
             self.services.thumbnails.widget(picture, kind, emblem(kind)),
             Label(layout.cut_bottom(rest, 24, gap=0), kind.tagline, 17, muted=True),
             Label(rest, kind.title, 27, Face.DISPLAY),
-            Picture(layout.cut_left(tally, 26, gap=4), star(layout.px(22), earned > 0)),
-            Label(tally, f"{earned} / {3 * len(levels)}", 17, align=LEFT),
+            Picture(layout.cut_left(tally, 26, gap=4), star(layout.px(22), standing.stars > 0)),
+            Label(tally, f"{standing.stars} / {3 * standing.levels}", 17, align=LEFT),
         )
         return Card(
             rect,

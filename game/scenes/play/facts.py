@@ -7,7 +7,6 @@ from pygame import Rect
 from game.art.icons import possible_star, star
 from game.model.attempt import Attempt
 from game.model.wording import clock_text
-from game.scenes.board_scene import figure
 from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
 from game.ui.widgets import Label, Panel, Picture, Widget
@@ -39,7 +38,7 @@ def facts_panel(
     if show_clock:
         shown.append(("Time", clock_text(attempt.seconds)))
     for cell, (caption, value) in zip(layout.grid(figures, len(shown)), shown, strict=True):
-        widgets += figure(layout, cell, caption, value)
+        widgets += _figure(layout, cell, caption, value)
     for cell, goal in zip(layout.grid(goals, 3, gap=8), attempt.goals(par), strict=True):
         widgets.append(Label(layout.cut_bottom(cell, 20, gap=0), goal.text, 14, muted=not goal.kept))
         side = layout.px(28)
@@ -47,3 +46,9 @@ def facts_panel(
             Picture(cell, possible_star(side) if goal.kept and not attempt.won else star(side, goal.kept))
         )
     return widgets
+
+
+def _figure(layout: Layout, rect: Rect, caption: str, value: str) -> list[Widget]:
+    """A number above its caption."""
+    below = layout.cut_bottom(rect, 20, gap=0)
+    return [Label(rect, value, 28, Face.DISPLAY), Label(below, caption, 15, muted=True)]
