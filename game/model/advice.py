@@ -46,7 +46,7 @@ class Question(Generic[P]):
         if not self._winnable(self.start):
             text = f"{NO_SOLUTION.stages[0]} {self.kind.why_unsolvable(self.start)}"
             return replace(NO_SOLUTION, stages=(text.strip(),))
-        # Each test may be a whole search. No move makes a lost cause winnable, so a few are enough.
+        # Each test may be a whole search. No move makes a lost position winnable, so bisection works.
         steps = Attempt(self.kind, self.start, self.line).history.states[::-1]
         back = bisect_left(steps, True, hi=len(steps) - 1, key=lambda step: self._winnable(step.position))
         verdict = f"cannot be won. The last one that could was {counted(back, 'move')} ago."

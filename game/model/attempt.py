@@ -82,11 +82,8 @@ class Attempt(Generic[P]):
         for move, aids in zip(saved.moves, saved.aids_of_moves, strict=True):
             attempt._add(move, aids=aids)
         attempt.history.undo(max(0, len(saved.moves) - saved.cursor))
-        attempt.seconds, attempt.aids, attempt._aids_from_before = (
-            saved.seconds,
-            set(saved.aids),
-            set(saved.aids),
-        )
+        attempt.seconds = saved.seconds
+        attempt.aids, attempt._aids_from_before = set(saved.aids), set(saved.aids)
         return attempt
 
     def saved(self, origin: Origin, played_at: float) -> SavedAttempt:

@@ -52,7 +52,7 @@ class ChosenPuzzle:
 
     @property
     def level(self) -> Level | None:
-        """One that both have is the campaign's while it is played there, and otherwise the catalogue's."""
+        """The shipped level. Where campaign and catalogue both have it, that of the one being played."""
         listed, step = levels_by_code(self.kind.name).get(self.code), _steps(self.kind.name).get(self.code)
         return step[0].levels[step[1]] if step and (self.step or not listed) else listed
 

@@ -46,10 +46,8 @@ def result_line(data: SavedData, puzzle: ChosenPuzzle) -> str:
     """One line to paste to a friend, which gives nothing of the puzzle away."""
     kind, parts = puzzle.kind, []
     if result := data.daily_results.get((str(puzzle.day), kind.name)):
-        stars, parts = (
-            result.stars,
-            [counted(result.moves, "move")] * kind.has_par + [clock_text(result.seconds)],
-        )
+        stars = result.stars
+        parts = [counted(result.moves, "move")] * kind.has_par + [clock_text(result.seconds)]
     else:
         stars = data.results.get(puzzle.key, Result(1, None)).stars
     return " · ".join((f"Millpond {puzzle.day}", f"{kind.title} {'★' * stars}{'☆' * (3 - stars)}", *parts))

@@ -98,7 +98,7 @@ class SavedData:
     puzzles: dict[PuzzleKey, PuzzleRecord] = field(default_factory=dict)
     scores: dict[str, list[Score]] = field(default_factory=dict)
     earlier_scores: dict[str, list[Score]] = field(default_factory=dict)
-    """From the Rush of a fixed three minutes, which cannot be compared with today's."""
+    """From the Rush of a fixed three minutes, whose scores cannot be compared with later ones."""
     daily_results: dict[tuple[str, str], DailyResult] = field(default_factory=dict)
     dailies: set[tuple[str, str]] = field(default_factory=set)
     """An ISO date and a kind's name for each daily puzzle solved in time to keep the streak."""

@@ -15,7 +15,7 @@ from game.ui.widgets import Action
 
 
 def quit_action(go: Navigator) -> Action:
-    return Action("Quit", go.out_of_the_game, "quit", ("ctrl+q",), "Quit Millpond", id="quit")
+    return Action("Quit", go.quit, "quit", ("ctrl+q",), "Quit Millpond", id="quit")
 
 
 def rules_action(go: Navigator, kind: Kind[Any] | None) -> Action:

@@ -16,7 +16,8 @@ _MOST_KEPT = 60
 _BLANK = Surface((0, 0))
 
 
-def emblem(kind: Kind[Any]) -> str:
+def emblem_code(kind: Kind[Any]) -> str:
+    """The position whose picture stands for the kind."""
     return kind.emblem or campaign_levels(kind)[0].code
 
 

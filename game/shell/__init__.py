@@ -1,1 +1,1 @@
-"""The window, the loop and the stack of scenes. It builds the services and gestures them out."""
+"""The window, the loop and the stack of scenes. It builds the services and hands them to the scenes."""

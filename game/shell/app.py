@@ -72,7 +72,7 @@ class App:
         self.stack = SceneStack(self._entered)
         self.go = Routes(self.stack, self._services, self.quit)
         self._follow_settings()
-        self.go.to_a_fresh_start()
+        self.go.to_title()
 
     def _services(self, go: Navigator) -> Services:
         speaker = Speaker(self.sounds, self.screen)
@@ -142,7 +142,7 @@ class App:
         """After an unexpected error."""
         self.jobs.cancel_all()
         self.stage.raining, self.stage.storm = False, 0
-        self.go.to_a_fresh_start()
+        self.go.to_title()
         self.go.to_notice("Sorry", apology)
 
     def quit(self) -> None:

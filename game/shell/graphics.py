@@ -18,7 +18,8 @@ from game.storage.store import Store
 MARKER = "starting-opengl"
 """A file that is in the data folder from just before OpenGL starts until it has drawn a few frames."""
 _TRIAL_FRAMES = 5
-_HOPELESS_SECONDS, _HOPELESS_FRAMES = 1 / 20, 100
+_SLOW_SECONDS, _SLOW_FRAMES = 1 / 20, 100
+"""Auto gives up on a GPU that takes this long at the lowest quality, so many frames in a row."""
 
 
 class Graphics:
@@ -29,8 +30,8 @@ class Graphics:
         self.notice = ""
         """What the player has yet to be told."""
         self._emulated = False
-        self._trial_frames = self._hopeless_frames = 0
-        self.choice = self._after_a_death() or choice
+        self._trial_frames = self._slow_frames = 0
+        self.choice = self._choice_after_crash() or choice
         display.start()
         self.placement = Placement(store, size)
         self.output: Output = self._try_opengl(fullscreen) or self._surface(fullscreen)
@@ -62,9 +63,9 @@ class Graphics:
         if self._trial_frames == 1:
             self._end_trial()
         self._trial_frames = max(self._trial_frames - 1, 0)
-        hopeless = quality is Quality.LOW and self.output.gpu_seconds > _HOPELESS_SECONDS
-        self._hopeless_frames = self._hopeless_frames + 1 if hopeless else 0
-        if self._hopeless_frames >= _HOPELESS_FRAMES and self.choice is RendererChoice.AUTO:
+        is_slow = quality is Quality.LOW and self.output.gpu_seconds > _SLOW_SECONDS
+        self._slow_frames = self._slow_frames + 1 if is_slow else 0
+        if self._slow_frames >= _SLOW_FRAMES and self.choice is RendererChoice.AUTO:
             self._say("The graphics card is too slow for the water, so the processor is drawing.")
             self._leave_opengl(fullscreen)
 
@@ -72,8 +73,8 @@ class Graphics:
         self.output.finish()
         self._end_trial()
 
-    def _after_a_death(self) -> RendererChoice | None:
-        """The choice is saved, or the game would die at every second start."""
+    def _choice_after_crash(self) -> RendererChoice | None:
+        """CPU, if the last run left its marker. That is saved, or every second start would crash."""
         try:
             self._marker.unlink()
         except OSError:

@@ -26,7 +26,8 @@ from levels.catalogue import campaign
 
 _LONGEST_STEP = 0.25
 """After a suspended laptop or a dragged window, time resumes rather than jumps."""
-_RELAPSE_SECONDS = 2.0
+_REPEAT_SECONDS = 2.0
+"""A second error within this time ends the game."""
 CRASHED = 70
 
 
@@ -93,14 +94,14 @@ def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.ge
 
 def _run_guarded(app: App) -> int:
     """An unexpected error saves, is logged, and leads to the title. Another at once ends the game."""
-    last_failure = -_RELAPSE_SECONDS
+    last_failure = -_REPEAT_SECONDS
     while True:
         try:
             run(app)
         except Exception:  # noqa: BLE001 - logged and shown: a player never sees a traceback
             message = f"Something went wrong. Your progress is saved. {_save_and_log(app)}"
             print(f"millpond: {message}", file=sys.stderr)
-            if time.monotonic() - last_failure < _RELAPSE_SECONDS:
+            if time.monotonic() - last_failure < _REPEAT_SECONDS:
                 return CRASHED
             last_failure = time.monotonic()
             app.start_over(message)

@@ -1,6 +1,6 @@
 """When the next frame begins."""
 
-_VSYNC_HASTE = 0.95
+_VSYNC_PERIOD_SHARE = 0.95
 """With vsync the clock runs a little fast, so that it holds frames back only if the driver does not."""
 _UNWATCHED_AFTER_SECONDS = 3.0
 _UNWATCHED_FRAME_SECONDS = 1 / 15  # the slowest at which the waves keep their speed
@@ -23,7 +23,7 @@ class Pacer:
         if self.is_resting:
             period = _HIDDEN_FRAME_SECONDS if hidden else _UNWATCHED_FRAME_SECONDS
         else:
-            period = frame_seconds * (_VSYNC_HASTE if vsync else 1)
+            period = frame_seconds * (_VSYNC_PERIOD_SHARE if vsync else 1)
         # A late frame is made up for by the next few, but a stall is not.
         self._due = max(self._due + period, now - 2 * frame_seconds)
         return max(0.0, self._due - now)

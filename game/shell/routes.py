@@ -55,10 +55,11 @@ class Routes(Navigator):
     def back(self, scenes: int = 1) -> None:
         self._stack.pop(scenes)
 
-    def out_of_the_game(self) -> None:
+    def quit(self) -> None:
         self._quit_game()
 
-    def to_a_fresh_start(self) -> None:
+    def to_title(self) -> None:
+        """It drops every other scene."""
         self._stack.start_with(Title(self.services))
 
     def to_levels(self, kind: Kind[Any]) -> None:

@@ -71,8 +71,6 @@ class SdlContext:
 
     def refresh_rate(self) -> int:
         """Of the display that the window is on, in hertz; 0 if it is not known."""
-        display, rates = (
-            self._sdl.SDL_GetWindowDisplayIndex(self._window),
-            pygame.display.get_desktop_refresh_rates(),
-        )
+        display = self._sdl.SDL_GetWindowDisplayIndex(self._window)
+        rates = pygame.display.get_desktop_refresh_rates()
         return int(rates[display]) if 0 <= display < len(rates) else 0

@@ -33,7 +33,7 @@ from game.storage.writer import TROUBLES, Writer
 
 FILE_NAME = "millpond.sqlite3"
 EARLIER_DRAFT = "{} (earlier)"
-"""In place of a kind's name: a draft that could not be read when a new one was begun."""
+"""The key that a kind's saved draft moves to, if a new one was begun while the file was locked."""
 _ROW_NAMES = {
     "attempts": "unfinished puzzle",
     "results": "result",
@@ -145,7 +145,7 @@ class Store:
         self._write(("attempt", key), sql, *key, *row, json.dumps(helped))
 
     def save_clock(self, key: PuzzleKey, seconds: float) -> None:
-        """This and the next leave the moves alone, which another copy may be making."""
+        """This and `save_aids` leave the moves alone, which another copy may be making."""
         self._amend(key, "seconds", "max(seconds, ?)", seconds, seconds)
 
     def save_aids(self, key: PuzzleKey, aids: tuple[Aid, ...]) -> None:

@@ -50,10 +50,8 @@ class Toast:
         if not self.text:
             return
         layout = canvas.layout
-        size, widest = (
-            layout.text_px(19),
-            layout.px(_WIDEST_BUBBLE) if self._at else room.width - layout.px(28),
-        )
+        size = layout.text_px(19)
+        widest = layout.px(_WIDEST_BUBBLE) if self._at else room.width - layout.px(28)
         text = written(self.text, Face.BODY, size, INK)
         if text.width > widest:
             text = written(self.text, Face.BODY, size, INK, widest, CENTRE)

@@ -90,10 +90,11 @@ class Control(Widget):
         return False
 
     def turn(self, steps: int) -> bool:
-        """The wheel. True if it was used; so too for `type`."""
+        """The wheel. True if it was used."""
         return False
 
     def type(self, event: Key | Typed) -> bool:
+        """A key, while it has the focus. True if it was used."""
         return False
 
 

@@ -117,7 +117,7 @@ def test_an_unexpected_error_saves_writes_a_log_and_shows_its_path(tmp_path, mon
     def fail_after_a_move(scene, dt):
         scene.attempt.play("1R")
         monkeypatch.setattr(
-            Notice, "update", lambda notice, dt: (shown.append(notice.text), notice.go.out_of_the_game())
+            Notice, "update", lambda notice, dt: (shown.append(notice.text), notice.go.quit())
         )
         raise ZeroDivisionError("the cause")
 

@@ -33,11 +33,12 @@ class Editor(BoardScene):
         super().__init__(services)
         assert kind.editing is not None
         self.kind, self.editing = kind, kind.editing
-        names = [name for name in (EARLIER_DRAFT.format(kind.name),) if name in services.store.data.drafts]
-        first, *later = map(self._saved_draft, (*names, kind.name))
-        self.drafts = History(first)
-        for draft in later:
-            self.drafts.push(draft)
+        earlier = EARLIER_DRAFT.format(kind.name)
+        if earlier in services.store.data.drafts:
+            self.drafts = History(self._saved_draft(earlier))
+            self.drafts.push(self._saved_draft(kind.name))
+        else:
+            self.drafts = History(self._saved_draft(kind.name))
         self.board = EDITORS[kind.name](services.for_board, self.drafts.current, self.submit)
         self._resizing = False
         self._review()

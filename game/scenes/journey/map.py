@@ -113,10 +113,8 @@ class StreamMap:
         return [*self._described[1], *self._strip(layout, strip)]
 
     def _reach(self, layout: Layout, course: Course, chapter: Chapter, reach: Reach) -> Iterator[Widget]:
-        standing, side = (
-            Standing.of(self._services.store.data, self._kind, chapter.levels),
-            course.emblem_side,
-        )
+        standing = Standing.of(self._services.store.data, self._kind, chapter.levels)
+        side = course.emblem_side
         frame = Rect(0, 0, side, side).move_to(center=reach.emblem)
         yield Picture(frame, emblem(place_of(self._kind, chapter), side - 2))
         yield Picture(frame, shapes.ring(side / 2, paint(AMBER if standing.perfect else CREAM), layout.px(3)))

@@ -4,6 +4,7 @@ import calendar
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
@@ -11,6 +12,7 @@ from game.art.icons import icon
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.daily import daily_puzzle, is_solved, result_line, streak
+from game.model.kind import Kind
 from game.model.records import UNTOUCHED
 from game.model.shelf import facts
 from game.model.wording import counted
@@ -102,11 +104,9 @@ class Daily(Scene):
         buttons: list[Widget] = [Button(layout.cut_bottom(rect, 44), copy)] if solved else []
         rest = layout.inset(rect, 16)
         state = "Started" if data.attempts.get(puzzle.key, UNTOUCHED).moves else "Not solved yet"
-        foot, grade, name = (
-            layout.cut_bottom(rest, 32, gap=2),
-            layout.cut_bottom(rest, 24, gap=0),
-            layout.cut_bottom(rest, 40),
-        )
+        foot = layout.cut_bottom(rest, 32, gap=2)
+        grade = layout.cut_bottom(rest, 24, gap=0)
+        name = layout.cut_bottom(rest, 40)
         content = (
             self.services.thumbnails.widget(rest, kind, puzzle.code),
             Label(name, kind.title, 27, Face.DISPLAY),
@@ -153,14 +153,13 @@ class Daily(Scene):
     def _day(self, rect: Rect, day: date) -> _Day:
         """A dot is amber for a puzzle solved in time for the streak, and green for one solved later."""
         data, has_come = self.services.store.data, day <= self.today
-        dots = tuple(
-            AMBER
-            if (day.isoformat(), kind.name) in data.dailies
-            else GREEN
-            if is_solved(data, kind, day)
-            else None
-            for kind in (puzzle.kind for puzzle in self.puzzles)
-        )
+
+        def dot(kind: Kind[Any]) -> Colour | None:
+            if (day.isoformat(), kind.name) in data.dailies:
+                return AMBER
+            return GREEN if is_solved(data, kind, day) else None
+
+        dots = tuple(dot(puzzle.kind) for puzzle in self.puzzles)
         action = Action(
             str(day.day), partial(self._choose, day), enabled=has_come, on=day == self.day, id=day
         )

@@ -10,7 +10,7 @@ from game.model.stars import rules_text
 from game.scenes.actions import kind_tabs
 from game.scenes.scene import Scene
 from game.scenes.services import Services
-from game.scenes.thumbnails import emblem
+from game.scenes.thumbnails import emblem_code
 from game.ui.blocks import button_row
 from game.ui.events import chord_text
 from game.ui.fonts import Face
@@ -63,9 +63,8 @@ class Rules(Scene):
         widgets, rest = self._page(rect, "Controls")
         table = layout.cut_top(rest, min(rest.height, layout.text_px(42) * len(pairs)) / layout.scale)
         if rest.height > layout.px(90):
-            widgets.append(
-                self.services.thumbnails.widget(layout.centred(260, 160, rest), self.kind, emblem(self.kind))
-            )
+            room = layout.centred(260, 160, rest)
+            widgets.append(self.services.thumbnails.widget(room, self.kind, emblem_code(self.kind)))
         for row, (how, what) in zip(layout.grid(table, 1, len(pairs), gap=0), pairs, strict=True):
             left = layout.cut_left(row, 0.54 * row.width / layout.scale)
             widgets.append(Label(left, how, 17, align=LEFT, wraps=True))

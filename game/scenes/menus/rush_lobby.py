@@ -133,10 +133,8 @@ class RushLobby(Scene):
 
     def _table(self, rect: Rect) -> list[Widget]:
         layout, rest = self.layout, self.layout.inset(rect, 18)
-        top, scores = (
-            layout.cut_top(rest, 36),
-            _ranked(self._earlier) if self._showing_earlier else self._best,
-        )
+        top = layout.cut_top(rest, 36)
+        scores = _ranked(self._earlier) if self._showing_earlier else self._best
         if self._counted < 1:
             scores = [score for score in scores if score != self.score]
         title = "Three-minute Rush" if self._showing_earlier else "High scores"

@@ -21,7 +21,7 @@ from game.model.shelf import name_of
 from game.scenes.actions import quit_action, rules_action, settings_action, shelf_action
 from game.scenes.scene import Scene
 from game.scenes.services import Services
-from game.scenes.thumbnails import emblem
+from game.scenes.thumbnails import emblem_code
 from game.storage import progress
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
@@ -155,7 +155,7 @@ class Title(Scene):
         standing = Standing.of(self.services.store.data, kind, campaign_levels(kind))
         tally = layout.centred(90, 24, layout.cut_bottom(rest, 24, gap=2))
         content = (
-            self.services.thumbnails.widget(picture, kind, emblem(kind)),
+            self.services.thumbnails.widget(picture, kind, emblem_code(kind)),
             Label(layout.cut_bottom(rest, 24, gap=0), kind.tagline, 17, muted=True),
             Label(rest, kind.title, 27, Face.DISPLAY),
             Picture(layout.cut_left(tally, 26, gap=4), star(layout.px(22), standing.stars > 0)),

@@ -204,5 +204,4 @@ class Guide:
                 watch_next = partial(self._watch, number + 1) if len(answer) > number else None
                 self.viewing = Viewing(self._play, answer[number - 1], number, watch_next)
 
-        attempt = self._play.attempt
-        self._ask(partial(Question.about(attempt).solutions, number + 1), answered)
+        self._ask(partial(Question.about(self._play.attempt).solutions, number + 1), answered)

@@ -207,9 +207,9 @@ class Play(AttemptScene):
     def _heading(self) -> tuple[str, str]:
         data, puzzle = self.services.store.data, self.puzzle
         subtitle = puzzle.subtitle or shelf.facts(data, puzzle)
-        return shelf.name_of(
-            data, puzzle
-        ), f"{subtitle} · {len(puzzle.queue)} to follow" if puzzle.queue else subtitle
+        if puzzle.queue:
+            subtitle += f" · {len(puzzle.queue)} to follow"
+        return shelf.name_of(data, puzzle), subtitle
 
     def _tools(self) -> list[Action]:
         store = self.services.store

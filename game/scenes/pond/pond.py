@@ -48,7 +48,7 @@ from game.ui.widgets import Action, Bar, Label, Panel, Picture, ToolButton, Widg
 _MOST_THINGS = 24
 _ROCK_RADII = (26, 36, 48)
 _CURSOR_STEP = 28
-"""These two are in design units."""
+"""The radii and the step are in design units."""
 _TOOLBAR_REST_SECONDS = 6
 
 
@@ -98,11 +98,8 @@ class Pond(Scene):
     def handle(self, event: Event) -> bool:
         self._idle_seconds = 0
         if isinstance(event, Press | Motion):
-            previous, self._pointer, self._by_keys = (
-                self._pointer,
-                Vector2(event.at) / self.layout.scale,
-                False,
-            )
+            previous, self._pointer = self._pointer, Vector2(event.at) / self.layout.scale
+            self._by_keys = False
         match event:
             case Press(_, button) if button == LEFT_BUTTON:
                 self._pressed_at, self._carried = self._pointer, self._thing_at(self._pointer)
@@ -275,10 +272,8 @@ class Pond(Scene):
             return []
         panel = layout.centred(380, 66).move_to(top=layout.page.top)
         rest = layout.inset(panel, 12)
-        picture, bar = (
-            Picture(layout.cut_left(rest, 40), star(layout.px(36), True)),
-            layout.cut_bottom(rest, 9, gap=4),
-        )
+        picture = Picture(layout.cut_left(rest, 40), star(layout.px(36), True))
+        bar = layout.cut_bottom(rest, 9, gap=4)
         return [
             Panel(panel),
             picture,
