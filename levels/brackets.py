@@ -12,14 +12,15 @@ OPENING = re.compile(
 )
 """Up to the first bracket. A title such as `[1] Sunday` has neither a quote nor a second bracket there."""
 
-_TOKEN = re.compile(r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|(?P<open>[\[{(])|(?P<close>[\]})])""")
+_TOKEN = re.compile(r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|[\[{(\]})]""")
+_DEPTH_CHANGES = dict.fromkeys("[{(", 1) | dict.fromkeys("]})", -1)
 
 
 def closing(text: str, start: int) -> int:
     """Just past the bracket that closes the one at `start`. Without one, the end of what may be read."""
     depth, end = 0, min(len(text), start + MAX_LENGTH)
     for token in _TOKEN.finditer(text, start, end):
-        depth += bool(token["open"]) - bool(token["close"])
+        depth += _DEPTH_CHANGES.get(token[0], 0)
         if not depth:
             return token.end()
     return end

@@ -24,7 +24,8 @@ class Span(NamedTuple):
         return Span(self.text.strip(characters), self.line, self.column + indent)
 
     def words(self) -> list["Span"]:
-        return [self.cut(*match.span()) for match in _WORD.finditer(self.text)]
+        text, line, column = self
+        return [Span(word[0], line, column + word.start()) for word in _WORD.finditer(text)]
 
     def split(self, separator: str) -> list["Span"]:
         """Like `str.split`, with the blanks around each part removed."""

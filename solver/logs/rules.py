@@ -1,6 +1,7 @@
 """The plain rule of Logs and Mines, one step at a time. The game plays by this one."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from solver.errors import IllegalMove
@@ -24,7 +25,8 @@ class Log(NamedTuple):
         return self.cells[0][0] != self.cells[-1][0]
 
     def moved(self, direction: Direction, steps: int) -> "Log":
-        return Log(self.label, tuple(direction.step(cell, steps) for cell in self.cells))
+        down, right = direction.step((0, 0), steps)
+        return Log(self.label, tuple([(row + down, column + right) for row, column in self.cells]))
 
 
 class Move(NamedTuple):
@@ -113,24 +115,27 @@ def push(position: Position, move: Move) -> Slide:
     if log is None:
         raise IllegalMove(f"There is no log {move.label}.")
     others = tuple(other for other in position.logs if other != log)
+    taken = {cell for other in others for cell in other.cells} | position.rocks
+
+    def leaving(logs: Iterable[Log], mines: frozenset[Cell] = position.mines) -> Position:
+        return Position(position.width, position.height, tuple(logs), mines, position.rocks, position.reeds)
 
     def resting(end: Log) -> Position:
-        return replace(position, logs=tuple(sorted((*others, end))))
+        return leaving(sorted((*others, end)))
 
     here, steps = log, 0
     while True:
         ahead = here.moved(move.direction, 1)
         entered = frozenset(ahead.cells).difference(here.cells)
-        stopper = next((other for other in others if entered.intersection(other.cells)), None)
-        rocks = entered & position.rocks
-        if stopper or rocks:
+        if entered & taken:
+            stopper = next((other for other in others if entered.intersection(other.cells)), None)
+            rocks = entered & position.rocks
             if not steps:
                 raise IllegalMove(f"{f'Log {stopper.label}' if stopper else 'A rock'} is in the way.")
             return Slide(log, move.direction, steps, stopper, frozenset(), resting(here), rocks=rocks)
         here, steps = ahead, steps + 1
         met = entered & position.mines
         if met or not any(map(position.contains, here.cells)):
-            after = replace(position, logs=others, mines=position.mines - met)
-            return Slide(log, move.direction, steps, None, met, after)
+            return Slide(log, move.direction, steps, None, met, leaving(others, position.mines - met))
         if reeds := entered & position.reeds:
             return Slide(log, move.direction, steps, None, frozenset(), resting(here), reeds=reeds)

@@ -44,6 +44,8 @@ SEEDS = (
     "5x3i30m3L:4a6a1e2a3a2",
 )
 SYMBOLS = "0123456789xX-._?/:;,# \t\n\"`[]{}()*%&=\\'ovazLm–\u2014\u2026²٣\u0130\u2004\ud800"
+# The default alphabet has no lone surrogates, and takes seconds to work out on a fresh clone.
+ANY_TEXT = st.text(st.characters())
 
 
 @st.composite
@@ -57,7 +59,7 @@ def damaged(draw):
 
 
 @settings(max_examples=300)
-@given(st.binary() | st.text() | st.text(st.sampled_from(SYMBOLS)) | damaged(), st.booleans())
+@given(st.binary() | ANY_TEXT | st.text(st.sampled_from(SYMBOLS)) | damaged(), st.booleans())
 def test_any_input_gives_puzzles_or_a_message(data, drafts):
     try:
         assert read(data, drafts=drafts)
