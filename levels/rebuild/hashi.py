@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from levels.catalogue import DATA, Level, write_catalogue
 from levels.hashi import to_code
 from solver.difficulty import Difficulty
 from solver.hashi.generate import generate
-from solver.hashi.hints import Technique, explain
+from solver.hashi.hints import Step, Technique, explain, reasoned_steps
+from solver.hashi.proof import Reason, Rule
 from solver.hashi.rules import MAX_BRIDGES, Position, Puzzle, play
 from solver.hashi.search import solutions
 
@@ -112,12 +113,10 @@ OPEN_WATER = Theme(
 """These two chapters are picked from the finished catalogue: from its experts with decoys, and the bred."""
 
 
-def has_chain_of_exits(puzzle: Puzzle) -> bool:
+def has_chain_of_exits(steps: Iterable[tuple[Step, Sequence[Reason]]]) -> bool:
     """Whether an expert's what-if runs from one only way out to the next, as a decoy makes it do."""
-    chains = (step.chain for step in explain(Position.empty(puzzle)) if step.rung is Difficulty.EXPERT)
-    return any(
-        sum(link.text.startswith("The only way out") for link in chain) >= _CHAIN_OF_EXITS for chain in chains
-    )
+    chains = (reasons for step, reasons in steps if step.rung is Difficulty.EXPERT)
+    return any(sum(reason.rule is Rule.ONLY_EXIT for reason in chain) >= _CHAIN_OF_EXITS for chain in chains)
 
 
 def _solved(puzzle: Puzzle) -> Position:
@@ -173,8 +172,9 @@ def rebuild(seed: int) -> None:
                 progress.update()
 
     entries.sort(key=_order)
+    experts = (each for each in entries if each.difficulty is Difficulty.EXPERT)
     with_chains = [
-        each for each in entries if each.difficulty is Difficulty.EXPERT and has_chain_of_exits(each.puzzle)
+        each for each in experts if has_chain_of_exits(reasoned_steps(Position.empty(each.puzzle)))
     ]
     chapters += _picked(LONG_CHAINS, with_chains), _picked(OPEN_WATER, bred)
     entries += sorted(bred, key=_order)
@@ -241,8 +241,8 @@ def _chapter(theme: Theme, supply: _Supply) -> list[Entry]:
 
 
 def _is_varied(puzzle: Puzzle) -> bool:
-    steps = explain(Position.empty(puzzle))
-    return all(step.technique is not Technique.SEARCH for step in steps) and not has_chain_of_exits(puzzle)
+    steps = list(reasoned_steps(Position.empty(puzzle)))
+    return all(step.technique is not Technique.SEARCH for step, _ in steps) and not has_chain_of_exits(steps)
 
 
 def _picked(theme: Theme, entries: list[Entry]) -> list[Entry]:

@@ -130,13 +130,13 @@ def _not_refuted(puzzle: Puzzle, budget: Budget) -> Iterator[Typo]:
     """The changes of one number after which deduction meets no contradiction. Each is a board of a batch."""
     graph, empty = graph_of(puzzle), Bounds.of(Position.empty(puzzle))
     numbers = [island.number or 0 for island in puzzle.islands]
-    rest, has_unknown = sum(numbers), not all(numbers)
+    has_unknown = not all(numbers)
     room = graph.total(empty.high)[:, 0].tolist()
     typos = [
         Typo(island, other)
         for island, number in enumerate(numbers)
         for other in range(1, room[island] + 1)
-        if number not in (0, other) and (has_unknown or (rest - number + other) % 2 == 0)
+        if number not in (0, other) and (has_unknown or (puzzle.total - number + other) % 2 == 0)
     ]
     size = 1 + _BATCH_CELLS // len(empty.low)
     for start in range(0, len(typos), size):

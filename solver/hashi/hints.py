@@ -5,7 +5,7 @@ worked out again each time and told as part of the step that uses them. A mark i
 next bridge depends on it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -74,6 +74,8 @@ def reasoned_hint(position: Position) -> tuple[Step, list[Reason]] | None:
         solution = nearest_solution(position, budget)
     except NoSolution:
         return None
+    if step := _correction(position, solution):
+        return step, []
     try:
         return _next_step(position, solution, budget)
     except GaveUp:
@@ -92,22 +94,31 @@ def explain(position: Position, solution: Bridges | None = None) -> list[Step]:
 
     If the budget runs out, the last step says so and builds all the rest.
     """
+    return [step for step, _ in reasoned_steps(position, solution)]
+
+
+def reasoned_steps(
+    position: Position, solution: Bridges | None = None
+) -> Iterator[tuple[Step, list[Reason]]]:
+    """The steps of `explain`, each with the reason behind each link of its chain."""
     budget = Budget.for_advice()
     try:
         solution = nearest_solution(position, budget) if solution is None else solution
     except NoSolution:
-        return []
-    steps = []
+        return
+    # Every later step agrees with the solution, so only the first can be a correction.
+    if not position.won and (step := _correction(position, solution)):
+        yield step, []
+        position = play(position, step.move)
     while not position.won:
         try:
-            steps.append(_next_step(position, solution, budget)[0])
+            step, reasons = _next_step(position, solution, budget)
         except GaveUp:
             rest = tuple((lane, solution[lane]) for lane in _missing(position, solution))
-            steps.append(
-                Step(None, rest, (), wording.cut_short(len(rest), budget), technique=Technique.SEARCH)
-            )
-        position = play(position, steps[-1].move)
-    return steps
+            text = wording.cut_short(len(rest), budget)
+            step, reasons = Step(None, rest, (), text, technique=Technique.SEARCH), []
+        yield step, reasons
+        position = play(position, step.move)
 
 
 def counting_move(position: Position) -> Move:
@@ -120,8 +131,7 @@ def counting_move(position: Position) -> Move:
 
 
 def _next_step(position: Position, solution: Bridges, budget: Budget) -> tuple[Step, list[Reason]]:
-    if step := _correction(position, solution):
-        return step, []
+    """The board must agree with the solution."""
     tutor = _Tutor(position, budget)
     step = tutor.deduced(solution) or _searched(position, solution, budget)
     return step, [tutor.reasons[id(link)][1] for link in step.chain]
@@ -226,11 +236,12 @@ class _Tutor:
         step = Step(
             Difficulty.EASY,
             tuple((lane, low.item(lane) + more) for lane, more in forced.items()),
-            (island, *self.puzzle.ends_of(gaps)),
+            tuple(dict.fromkeys((island, *self.puzzle.ends_of(gaps)))),
             wording.counting(self.position, island, gaps, forced),
             technique=Technique.ONE_TO_SPARE if spare else Technique.NONE_TO_SPARE,
         )
-        return self._with_limits(step, self.trail.limits(lanes))
+        # Most steps come before any limit that the board does not show.
+        return self._with_limits(step, self.trail.limits(lanes)) if len(self.trail.frames) > 1 else step
 
     def _finishing_step(self, lane: int) -> Step:
         fact = self._one_more(lane)

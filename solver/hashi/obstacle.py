@@ -39,8 +39,7 @@ def obstacle(puzzle: Puzzle) -> Obstacle | None:
 
 def odd_total(puzzle: Puzzle) -> int | None:
     """The sum of the numbers, if it is odd and no `?` island can make it even."""
-    numbers = [island.number or 0 for island in puzzle.islands]
-    return sum(numbers) if all(numbers) and sum(numbers) % 2 else None
+    return puzzle.total if puzzle.total % 2 and all(island.number for island in puzzle.islands) else None
 
 
 def short_islands(graph: Graph, bounds: Bounds) -> Indices:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -77,6 +77,11 @@ class Puzzle:
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle without the caches, which are many times the size of the puzzle."""
         return Puzzle, (self.width, self.height, self.islands, self.variant)
+
+    @cached_property
+    def total(self) -> int:
+        """The sum of the islands' numbers."""
+        return sum(island.number or 0 for island in self.islands)
 
     @cached_property
     def island_at(self) -> dict[Cell, int]:
@@ -182,12 +187,15 @@ class Position:
 
     @cached_property
     def numbers_met(self) -> bool:
+        # Most boards are simply short of bridges, which is much quicker to see.
+        if 2 * (sum(self.bridges) - MARK * self.bridges.count(MARK)) < self.puzzle.total:
+            return False
         islands = self.puzzle.islands
         return all(island.number in (None, built) for island, built in zip(islands, self.built, strict=True))
 
     @cached_property
     def won(self) -> bool:
-        if not (self.built and self.numbers_met and len(self.group_of(0)) == len(self.built)):
+        if not (self.numbers_met and self.built and len(self.group_of(0)) == len(self.built)):
             return False
         return not self.puzzle.variant.no_loops or sum(count > 0 for count in self.bridges) < len(self.built)
 
@@ -212,7 +220,7 @@ def play(position: Position, move: Iterable[tuple[int, int]]) -> Position:
     bridges = list(position.bridges)
     for lane, count in changes.items():
         bridges[lane] = count
-    after = replace(position, bridges=tuple(bridges))
+    after = Position(position.puzzle, tuple(bridges), position.notes)
     if any(count > 0 and after.bridges_across(lane) for lane, count in changes.items()):
         raise IllegalMove("Bridges cannot cross.")
     return after

@@ -13,7 +13,8 @@ _ORDINALS = ("first", "second", "third", "fourth")
 
 def counting(position: Position, island: int, gaps: dict[int, int], forced: dict[int, int]) -> str:
     """`gaps` says how many more bridges each open lane could take, and `forced` how many it must."""
-    puzzle, built = position.puzzle, position.built[island]
+    puzzle = position.puzzle
+    built = sum(max(position.bridges[lane], 0) for lane in puzzle.lanes_of[island])
     needs, available = (puzzle.islands[island].number or 0) - built, sum(gaps.values())
     opening = f"This {_name(puzzle, island)} needs {_some(needs, 'more bridge' if built else 'bridge')}"
     ways = _ways(puzzle, island, forced, "and")

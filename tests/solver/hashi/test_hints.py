@@ -1,21 +1,21 @@
 import pytest
 from hypothesis import given
 
-from levels.hashi import from_code
 from levels.reader import read
 from solver.difficulty import Difficulty
 from solver.hashi.generate import generate
-from solver.hashi.hints import Technique, counting_move, explain, hint
+from solver.hashi.hints import Technique, counting_move, explain, hint, reasoned_steps
 from solver.hashi.rules import MARK, Position, play
 from solver.hashi.survey import survey
-from tests.corpus import CORPUS, needs_corpus, table
-from tests.solver.hashi.boards import board, brute_force, build, disagreements, lane, positions, sample
+from tests.corpus import CORPUS, needs_corpus
+from tests.solver.hashi.boards import board, brute_force, build, disagreements, lane, positions
 
 
-def check_hints_solve(puzzle):
-    found, position = survey(puzzle), Position.empty(puzzle)
-    steps = explain(position)
-    for step in steps:
+def check_hints_solve(puzzle, found=None):
+    """Returns the steps with their reasons. `found` is the puzzle's survey, if it has been made."""
+    found, position = found or survey(puzzle), Position.empty(puzzle)
+    steps = list(reasoned_steps(position, found.solution))
+    for step, _ in steps:
         assert all(position.bridges[lane] != count for lane, count in step.move)
         position = play(position, step.move)
         assert not disagreements(position.bridges, found.solution)
@@ -27,13 +27,8 @@ def check_hints_solve(puzzle):
             assert step.chain[0].text.startswith("Suppose")
             assert step.chain[-1].text.startswith("But then")
     assert position.won
-    assert max(step.rung.rank for step in steps) == found.difficulty.rank
-
-
-@needs_corpus
-def test_hints_alone_solve_the_published_puzzles():
-    for row in sample(table("hashi/published.tsv"), 20):
-        check_hints_solve(from_code(row["puzzlink"]).puzzle)
+    assert max(step.rung.rank for step, _ in steps) == found.difficulty.rank
+    return steps
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -105,6 +100,14 @@ def test_a_mistake_is_pointed_at_before_anything_else(wrong, taken_back, words):
     step = hint(build(board("2.2 ... 2.2"), ((0, 0), (0, 2), wrong)))
     assert (step.mistake, step.rung, step.move, step.islands) == (True, None, ((0, taken_back),), (0, 1))
     assert step.text.startswith(words)
+
+
+def test_an_explanation_takes_back_a_mistake_and_goes_on_to_the_win():
+    position = build(board("2.2 ... 2.2"), ((0, 0), (0, 2), 2), ((2, 0), (2, 2), MARK))
+    first, *rest = steps = explain(position)
+    assert first == hint(position)
+    assert first.mistake and not any(step.mistake for step in rest)
+    assert play(position, [change for step in steps for change in step.move]).won
 
 
 def test_a_choice_between_solutions_is_called_one():

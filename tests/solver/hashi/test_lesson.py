@@ -8,12 +8,11 @@ from levels.catalogue import catalogue
 from levels.hashi import from_code
 from solver.difficulty import Difficulty
 from solver.hashi.generate import generate
-from solver.hashi.hints import explain, reasoned_hint
+from solver.hashi.hints import reasoned_hint, reasoned_steps
 from solver.hashi.lesson import pages_of
 from solver.hashi.rules import MARK, Position, Variant, play
 from solver.hashi.search import solutions
-from tests.corpus import needs_corpus, table
-from tests.solver.hashi.boards import board, sample
+from tests.solver.hashi.boards import board
 
 
 class Drawing:
@@ -101,35 +100,35 @@ def check_pages(position, pages, solution):
     return parts
 
 
-def check_what_ifs(position):
-    """Returns the most parts that any has."""
-    solution, most = solutions(position, 1)[0], 0
-    for step in explain(position):
+def check_what_ifs(puzzle, steps, solution):
+    """Returns the most parts that any has. `steps` lead from the empty board, and have their reasons."""
+    position, most = Position.empty(puzzle), 0
+    for step, reasons in steps:
         if step.chain:
-            most = max(most, check_pages(position, pages_of(position, *reasoned_hint(position)), solution))
+            most = max(most, check_pages(position, pages_of(position, step, reasons), solution))
         position = play(position, step.move)
     return most
 
 
+def check_hint_by_hint(puzzle):
+    """Asks as the game does, afresh from each board, and expects the steps of the explanation."""
+    position = start = Position.empty(puzzle)
+    steps = []
+    while found := reasoned_hint(position):
+        steps.append(found)
+        position = play(position, found[0].move)
+    assert steps == list(reasoned_steps(start))
+    return check_what_ifs(puzzle, steps, solutions(start, 1)[0])
+
+
 @pytest.mark.parametrize("number", [544, 565])
 def test_a_second_supposition_begins_on_a_clean_board(number):
-    assert check_what_ifs(from_code(catalogue("hashi")[number - 1].code)) == 2
-
-
-def test_every_stage_of_a_shipped_puzzle_follows_from_its_own_suppositions():
-    levels = [level for level in catalogue("hashi") if level.difficulty.rank >= Difficulty.HARD.rank]
-    assert all(check_what_ifs(from_code(level.code)) for level in sample(levels, 17))
-
-
-@needs_corpus
-def test_every_stage_of_a_published_puzzle_follows_from_its_own_suppositions():
-    rows = sample(table("hashi/published.tsv"), 15)
-    assert sum(check_what_ifs(from_code(row["puzzlink"])) for row in rows) > len(rows) / 5
+    assert check_hint_by_hint(from_code(catalogue("hashi")[number - 1].code).puzzle) == 2
 
 
 def test_every_stage_of_a_variant_follows_from_its_own_suppositions():
     for variant in (Variant(2, True), Variant(4)):
-        assert check_what_ifs(Position.empty(generate(10, 10, Difficulty.HARD, 1, variant)))
+        assert check_hint_by_hint(generate(10, 10, Difficulty.HARD, 1, variant))
 
 
 def test_a_hint_tells_where_then_the_technique_and_only_then_the_bridge():

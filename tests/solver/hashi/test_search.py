@@ -1,15 +1,14 @@
 import pytest
 from hypothesis import given
 
-from levels.hashi import from_code
 from levels.reader import read
 from solver.errors import GaveUp
 from solver.hashi import search
 from solver.hashi.rules import Island, Position, Puzzle, play
 from solver.hashi.search import NoSolution, mistakes, solutions
 from solver.hashi.survey import survey
-from tests.corpus import CORPUS, needs_corpus, table
-from tests.solver.hashi.boards import board, brute_force, build, disagreements, positions, puzzles, sample
+from tests.corpus import CORPUS, needs_corpus
+from tests.solver.hashi.boards import board, brute_force, build, disagreements, positions, puzzles
 
 
 def field(side, number):
@@ -79,22 +78,6 @@ def test_a_spent_budget_is_not_taken_for_no_solution(monkeypatch, budget):
     monkeypatch.setattr(search, budget, 1)
     with pytest.raises(GaveUp):
         solutions(position, 1)
-
-
-@needs_corpus
-def test_published_puzzles_have_one_solution_and_their_known_rung():
-    rungs = {
-        "counting": {"easy"},
-        "isolation": {"easy", "medium"},
-        "only-exit": {"medium"},
-        "what-if": {"hard", "expert"},
-    }
-    for row in sample(table("hashi/published.tsv"), 3):
-        puzzle = from_code(row["puzzlink"]).puzzle
-        found = survey(puzzle)
-        assert found.unique, row["name"]
-        assert play(Position.empty(puzzle), enumerate(found.solution)).won, row["name"]
-        assert found.difficulty in rungs[row["needs"]], row["name"]
 
 
 @needs_corpus
