@@ -6,6 +6,7 @@ from levels.span import Row, Span, check_rectangular
 from solver.errors import BadInput
 from solver.grid import Cell
 from solver.logs.rules import MAX_LOG_LENGTH, MAX_LOGS, MAX_SIDE, Log, Position
+from solver.phrases import counted
 
 TITLE = "Logs and Mines"
 """Written above a grid without mines, which would otherwise read as Hashi."""
@@ -58,7 +59,7 @@ def check_playable(position: Position, where: Span) -> None:
     if position.won:
         raise where.fault("this board has no logs and no mines.")
     if position.lost:
-        counts = f"{logs} log{'s' * (logs != 1)} and {mines} mine{'s' * (mines != 1)}"
+        counts = f"{counted(logs, 'log')} and {counted(mines, 'mine')}"
         raise where.fault(f"this board has {counts}, but an etude needs as many logs as mines.")
 
 

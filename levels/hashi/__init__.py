@@ -16,7 +16,7 @@ WRITERS: dict[str, Callable[[Position], str]] = {
 
 
 def from_code(url: str) -> Position:
-    """The quick path for what `to_code` wrote, drafts included."""
+    """The quick path for what `to_code` wrote, drafts included: a URL or a Tatham ID."""
     return tatham.parse_id(Span(url)) if url[:1].isdigit() else puzzlink.parse(Span(url))
 
 

@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
+import numpy as np
 from tqdm import tqdm
 
 from levels.catalogue import DATA, Level, write_catalogue
@@ -199,23 +200,24 @@ class _Supply:
 
     def __init__(self, seed: int) -> None:
         self.seeds = count(seed * 1_000_000)
-        self.seen: set[frozenset[tuple[int, int, int | None]]] = set()
+        self.seen: set[bytes] = set()
 
     def take(
         self, size: Size, difficulty: Difficulty, suits: Callable[[Puzzle], bool], *, bred: bool = False
     ) -> Entry:
         while True:
             puzzle = generate(*size, difficulty, next(self.seeds), bred=bred)
-            if frozenset(puzzle.islands) not in self.seen and suits(puzzle):
-                self.seen.update(_images(puzzle))
+            if (shape := shape_of(puzzle)) not in self.seen and suits(puzzle):
+                self.seen.add(shape)
                 return Entry(difficulty, puzzle)
 
 
-def _images(puzzle: Puzzle) -> Iterator[frozenset[tuple[int, int, int | None]]]:
-    for rows in (range(puzzle.height), range(puzzle.height)[::-1]):
-        for columns in (range(puzzle.width), range(puzzle.width)[::-1]):
-            yield frozenset((rows[row], columns[column], number) for row, column, number in puzzle.islands)
-            yield frozenset((columns[column], rows[row], number) for row, column, number in puzzle.islands)
+def shape_of(puzzle: Puzzle) -> bytes:
+    """The same for a puzzle however it is turned or mirrored."""
+    grid = np.zeros((puzzle.height, puzzle.width), np.uint8)
+    for row, column, number in puzzle.islands:
+        grid[row, column] = number or 0
+    return min(np.rot90(side, turns).tobytes() for side in (grid, grid.T) for turns in range(4))
 
 
 def _chapter(theme: Theme, supply: _Supply) -> list[Entry]:

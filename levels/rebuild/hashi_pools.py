@@ -7,13 +7,11 @@ A rebuild changes the daily of every date, so it is for a new set of pools and n
 from collections.abc import Iterator
 from itertools import count, islice
 
-import numpy as np
-
 from levels.catalogue import Level, catalogue, write_catalogue
 from levels.hashi import from_code, to_code
+from levels.rebuild.hashi import shape_of
 from solver.difficulty import Difficulty
 from solver.hashi.generate import generate
-from solver.hashi.rules import Puzzle
 
 EASY, MEDIUM, HARD, EXPERT = Difficulty
 RUSH = ((5, EASY, 500), (6, EASY, 500), (7, EASY, 500), (7, MEDIUM, 400), (8, MEDIUM, 300), (9, MEDIUM, 300))
@@ -22,14 +20,6 @@ WEEK = ((7, EASY), (9, EASY), (9, MEDIUM), (11, MEDIUM), (11, HARD), (13, HARD),
 """Side and grade, from Monday."""
 WEEKS = 261
 """Five years."""
-
-
-def shape_of(puzzle: Puzzle) -> bytes:
-    """The same for a puzzle however it is turned or mirrored."""
-    grid = np.zeros((puzzle.height, puzzle.width), np.uint8)
-    for row, column, number in puzzle.islands:
-        grid[row, column] = number or 0
-    return min(np.rot90(side, turns).tobytes() for side in (grid, grid.T) for turns in range(4))
 
 
 def rebuild() -> None:

@@ -40,7 +40,7 @@ _LONG = {(6, 5): 20, (6, 6): 50, (8, 5): 75, (8, 6): 75}
 """By width and logs, how many experts are lengthened to _LONG_PAR."""
 _LONG_ROUNDS, _ROUND = 100, 15
 """At most this many rounds of this many generations are spent on that."""
-_HEATS = ((24, 60), (10, 200), (4, 500))
+_FURTHER_ROUNDS = ((24, 60), (10, 200), (4, 500))
 """Then this many of the longest go on for this many generations."""
 
 
@@ -139,6 +139,6 @@ def _experts(breeder: Breeder, count: int, long: int) -> Layouts:
         lengthen_longest(np.flatnonzero(par < _LONG_PAR), long, _ROUND)
     else:
         raise GaveUp(f"Fewer than {long} etudes reached par {_LONG_PAR}. Try another seed.")
-    for lineages, generations in _HEATS:
+    for lineages, generations in _FURTHER_ROUNDS:
         lengthen_longest(np.arange(count), lineages, generations)
     return layouts

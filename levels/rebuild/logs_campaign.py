@@ -16,6 +16,7 @@ from levels.rebuild.logs_traits import (
 )
 from solver.logs.grade import grade, grade_of
 
+# `Study` and the traits were released as names of this module.
 __all__ = [
     "NUMBER_5",
     "TUTORIALS",

@@ -14,14 +14,14 @@ from solver.hashi.graph import Bounds, graph_of
 from solver.hashi.obstacle import Obstacle, named, obstacle
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_BRIDGES, Position, Puzzle
 from solver.hashi.search import solutions
-from solver.hashi.whatif import round_work
+from solver.hashi.whatif import BATCH_CELLS, round_work
 
 _GUESSING_WORK = 600_000
-"""For each of the two guesses. A guess is a courtesy, and must not keep the verdict waiting."""
-_BATCH_CELLS = 200_000
+"""For each of the two guesses. It is small, because the verdict waits for them."""
 _MOST_TYPOS = 8
 """Of more ways than this to mend a puzzle, those nearest to the trouble are told."""
 _MOST_NAMED = 3
+"""Islands whose changes a sentence spells out."""
 
 
 class Typo(NamedTuple):
@@ -111,7 +111,10 @@ def _under_other_rules(puzzle: Puzzle) -> str:
 
 
 def _likely_typos(puzzle: Puzzle) -> tuple[tuple[Typo, ...], bool]:
-    """The changes that leave one solution, if any do, since published puzzles have one; and whether so."""
+    """The changes that give a solution, and whether each gives exactly one.
+
+    Those that do are preferred, since published puzzles have one solution.
+    """
     budget = Budget(_GUESSING_WORK)
     unique: list[Typo] = []
     loose: list[Typo] = []
@@ -138,7 +141,7 @@ def _not_refuted(puzzle: Puzzle, budget: Budget) -> Iterator[Typo]:
         for other in range(1, room[island] + 1)
         if number not in (0, other) and (has_unknown or (puzzle.total - number + other) % 2 == 0)
     ]
-    size = 1 + _BATCH_CELLS // len(empty.low)
+    size = 1 + BATCH_CELLS // len(empty.low)
     for start in range(0, len(typos), size):
         batch = np.array(typos[start : start + size])
         least, most, low, high = (

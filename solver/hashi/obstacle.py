@@ -11,6 +11,7 @@ import numpy as np
 from solver.hashi.deduce import build_by_count, limit_by_room, settle_easy
 from solver.hashi.graph import Bounds, Graph, Indices, graph_of
 from solver.hashi.rules import Position, Puzzle
+from solver.phrases import counted
 
 _MOST_NAMED = 3
 """Islands whose places a sentence lists."""
@@ -110,12 +111,12 @@ def _found_by_counting(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle
 
 def _short_together(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | None:
     """The bare numbers are easier to check, so counting is cited only where it narrows the suspects."""
-    counted = settle_easy(graph, bounds)
-    if not len(after := short_islands(graph, counted)):
+    settled = settle_easy(graph, bounds)
+    if not len(after := short_islands(graph, settled)):
         return None
     if 0 < len(before := short_islands(graph, bounds)) <= 2 * len(after):
         return _shortage(puzzle, graph, bounds, before, "")
-    return _shortage(puzzle, graph, counted, after, _AFTER_COUNTING)
+    return _shortage(puzzle, graph, settled, after, _AFTER_COUNTING)
 
 
 def _shortage(puzzle: Puzzle, graph: Graph, bounds: Bounds, short: Indices, opening: str) -> Obstacle:
@@ -125,7 +126,7 @@ def _shortage(puzzle: Puzzle, graph: Graph, bounds: Bounds, short: Indices, open
         np.add.at(offered, giver, gaps * np.isin(taker, short))
     islands, needed, given = tuple(short.tolist()), needs[short].sum(), np.minimum(offered, room).sum()
     need, their = ("needs", "its") if len(islands) == 1 else ("need", "their")
-    bridges = f"{needed} {'more ' * bool(opening)}bridge{'s' * int(needed != 1)}"
+    bridges = counted(needed, "more bridge" if opening else "bridge")
     give = f"can give only {given}" if given else "can give none"
     text = f"{named(puzzle, islands)} {need} {bridges}, but {their} neighbours {give}."
     return Obstacle(_sentence(opening, text), islands)

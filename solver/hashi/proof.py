@@ -47,7 +47,7 @@ _ROUND = Rule.ROOM, Rule.CLOSING, Rule.COUNT, Rule.ONLY_EXIT
 
 
 class Fact(NamedTuple):
-    """That a lane holds at most, or else at least, `count` bridges."""
+    """That a lane holds at most, or else at least, this many bridges."""
 
     lane: int
     at_most: bool

@@ -104,7 +104,7 @@ class _Draft:
 
     def breed(self, rung: Difficulty) -> bool:
         """False if the puzzle does not come to need the rung."""
-        best, stuck = self._resistance(rung, []) or ([], [])
+        best, stuck = self._left_undecided(rung, []) or ([], [])
         in_vain = 0
         while in_vain < _PATIENCE:
             before = self.counts.copy()
@@ -114,7 +114,7 @@ class _Draft:
                 self._change(near)
             if not stuck:
                 self.shake()
-            found = self._resistance(rung, best) if (self.counts != before).any() else None
+            found = self._left_undecided(rung, best) if (self.counts != before).any() else None
             in_vain = 0 if found and found[0] > best else in_vain + 1
             if found is None:
                 self.counts = before
@@ -124,7 +124,9 @@ class _Draft:
                 return True
         return False
 
-    def _resistance(self, rung: Difficulty, to_match: list[float]) -> tuple[list[float], list[int]] | None:
+    def _left_undecided(
+        self, rung: Difficulty, to_match: list[float]
+    ) -> tuple[list[float], list[int]] | None:
         """How many lanes each lower rung leaves undecided, from the highest, and the last such lanes.
 
         None if that falls short of `to_match`, or if the rung itself does not finish.

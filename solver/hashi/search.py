@@ -58,7 +58,7 @@ def lanes_in_doubt(puzzle: Puzzle, budget: Budget) -> Generator[int, None, None]
     """Every lane on which any two solutions differ, each as soon as it is found."""
     if puzzle.islands and not odd_total(puzzle):
         with closing(_Search(puzzle, budget)) as search:
-            yield from search.in_dispute()
+            yield from search.lanes_in_doubt()
 
 
 def nearest_solution(position: Position, budget: Budget | None = None) -> Bridges:
@@ -227,7 +227,7 @@ class _Search:
             yield solution
             solution = self._another(solution, self.in_doubt)
 
-    def in_dispute(self) -> Iterator[int]:
+    def lanes_in_doubt(self) -> Iterator[int]:
         """Each search is for a solution that differs from the first on a lane where none has yet."""
         first = other = self.solve((), Position.empty(self.puzzle))
         agreed = self.in_doubt.copy()

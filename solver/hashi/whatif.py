@@ -10,7 +10,7 @@ from solver.hashi.deduce import Round, limit_pairs, settle_easy, settle_medium
 from solver.hashi.graph import Bounds, Counts, Graph, Indices
 
 HARD_ROUNDS = 3
-_BATCH_CELLS = 200_000
+BATCH_CELLS = 200_000
 """Lanes times boards in one batch, which bounds the memory on the largest puzzles."""
 
 
@@ -54,7 +54,7 @@ def refute(
 
     rounds = np.zeros(len(lane), np.intp)
     limit = graph.max_bridges * len(undecided) + HARD_ROUNDS if deep else HARD_ROUNDS
-    for batch in np.array_split(np.arange(len(lane)), 1 + len(lane) * len(undecided) // _BATCH_CELLS):
+    for batch in np.array_split(np.arange(len(lane)), 1 + len(lane) * len(undecided) // BATCH_CELLS):
         boards = Bounds(start.low.repeat(len(batch), axis=1), start.high.repeat(len(batch), axis=1))
         supposed = lane[batch], np.arange(len(batch))
         boards.low[supposed], boards.high[supposed] = low[batch], high[batch]

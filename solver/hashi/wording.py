@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from solver.hashi.budget import Budget
 from solver.hashi.proof import Fact, Reason, Rule
 from solver.hashi.rules import COUNT_WORDS, Position, Puzzle
+from solver.phrases import counted, listed
 
 _WAYS = {(True, True): "down", (True, False): "up", (False, True): "right", (False, False): "left"}
 _BRIDGES = ("no bridge", "a bridge", "a double bridge", "a triple bridge", "a fourfold bridge")
@@ -16,7 +17,7 @@ def counting(position: Position, island: int, gaps: dict[int, int], forced: dict
     puzzle = position.puzzle
     built = sum(max(position.bridges[lane], 0) for lane in puzzle.lanes_of[island])
     needs, available = (puzzle.islands[island].number or 0) - built, sum(gaps.values())
-    opening = f"This {_name(puzzle, island)} needs {_some(needs, 'more bridge' if built else 'bridge')}"
+    opening = f"This {_name(puzzle, island)} needs {counted(needs, 'more bridge' if built else 'bridge')}"
     ways = _ways(puzzle, island, forced, "and")
     if len(gaps) == 1:
         return f"{opening}, and its only open lane leads {ways}."
@@ -29,7 +30,7 @@ def counting(position: Position, island: int, gaps: dict[int, int], forced: dict
         f"{COUNT_WORDS[more]} {'go' if more > 1 else 'goes'} {_way(puzzle, island, lane)}"
         for lane, more in forced.items()
     )
-    return f"{opening} {_listed(shares, 'and')}."
+    return f"{opening} {listed(shares, 'and')}."
 
 
 def only_exit(puzzle: Puzzle, reason: Reason) -> str:
@@ -97,7 +98,7 @@ def what_if(puzzle: Puzzle, supposition: Reason, end: Reason) -> str:
         Rule.STARVED: f"leaves {_one(puzzle, end.islands[0])} short of bridges",
         Rule.CROSSING: "makes two bridges cross",
         Rule.LOOPED: "makes a loop",
-        Rule.CUT_OFF: f"cuts off {_some(len(end.islands), 'island')}",
+        Rule.CUT_OFF: f"cuts off {counted(len(end.islands), 'island')}",
     }[end.rule]
     supposed = f"{_supposed(fact)} going {_way_of(puzzle, supposition)}"
     remedy = "that bridge must be built" if fact.at_most else "mark that lane as empty"
@@ -123,10 +124,10 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
                 f"{COUNT_WORDS[fact.bridges]} {_way(puzzle, reason.islands[0], fact.lane)}"
                 for fact in reason.facts
             )
-            return f"To reach its number, this {name} then needs {_listed(needs, 'and')}."
+            return f"To reach its number, this {name} then needs {listed(needs, 'and')}."
         case Rule.ONLY_EXIT:
             way = _way_of(puzzle, reason)
-            return f"The only way out for {_some(size, 'island')} then leads {way} from this {name}."
+            return f"The only way out for {counted(size, 'island')} then leads {way} from this {name}."
         case Rule.LOOP:
             return f"A bridge going {_way_of(puzzle, reason)} from this {name} would make a loop."
         case Rule.LOOPED:
@@ -134,9 +135,8 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
         case Rule.OVERFULL:
             return f"But then this {name} has {total} bridges."
         case Rule.STARVED:
-            return (
-                f"But then this {name} can get {'only ' + _some(total, 'bridge') if total else 'no bridge'}."
-            )
+            within_reach = f"only {counted(total, 'bridge')}" if total else "no bridge"
+            return f"But then this {name} can get {within_reach}."
         case Rule.CROSSING:
             return "But then these two bridges cross."
         case _:
@@ -184,7 +184,7 @@ def unexplained(puzzle: Puzzle, lane: int, budget: Budget) -> str:
 
 
 def cut_short(lanes: int, budget: Budget) -> str:
-    return f"The explanation stops here, at {budget}. The solution gives the other {_some(lanes, 'lane')}."
+    return f"The explanation stops here, at {budget}. The solution gives the other {counted(lanes, 'lane')}."
 
 
 def _this_bridge(puzzle: Puzzle, lane: int) -> str:
@@ -219,10 +219,6 @@ def _one(puzzle: Puzzle, island: int) -> str:
     return f"an {name}" if name in ("8", "11") else f"a {name}"
 
 
-def _some(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def _way(puzzle: Puzzle, island: int, lane: int) -> str:
     first, second, upright = puzzle.lanes[lane]
     return _WAYS[upright, island == first] if island in (first, second) else "nearby"
@@ -233,9 +229,4 @@ def _way_of(puzzle: Puzzle, reason: Reason) -> str:
 
 
 def _ways(puzzle: Puzzle, island: int, lanes: Iterable[int], conjunction: str) -> str:
-    return _listed(dict.fromkeys(_way(puzzle, island, lane) for lane in lanes), conjunction)
-
-
-def _listed(items: Iterable[str], conjunction: str) -> str:
-    *others, last = items
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    return listed(dict.fromkeys(_way(puzzle, island, lane) for lane in lanes), conjunction)

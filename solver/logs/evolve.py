@@ -46,7 +46,7 @@ def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: in
         batch[orphans] = breeder.scatter(orphans.sum())
         brood = appraise(batch, _GRADED_LIMIT)
         lineage = brood.origins // children
-        _succeed(breeder, parents, fitness, brood, lineage, -np.abs(brood.score - aims[lineage]))
+        _replace_parents(breeder, parents, fitness, brood, lineage, -np.abs(brood.score - aims[lineage]))
         stale = np.where(fitness > record, 0, stale + children)
         record = np.maximum(record, fitness)
 
@@ -69,7 +69,7 @@ def lengthened(breeder: Breeder, layouts: Layouts, children: int) -> Iterator[tu
     while True:
         brood = appraise(batch, _LONG_LIMIT)
         lineage = brood.origins // children
-        _succeed(breeder, parents, fitness, brood, lineage, brood.par.astype(np.float64))
+        _replace_parents(breeder, parents, fitness, brood, lineage, brood.par.astype(np.float64))
         best = _best_of_each(lineage, brood.par)
         best = best[brood.par[best] > par[lineage[best]]]
         longest[lineage[best]], par[lineage[best]] = brood.layouts[best], brood.par[best]
@@ -77,7 +77,7 @@ def lengthened(breeder: Breeder, layouts: Layouts, children: int) -> Iterator[tu
         batch = breeder.mutate(parents.repeat(children, axis=0))
 
 
-def _succeed(
+def _replace_parents(
     breeder: Breeder, parents: Layouts, fitness: Floats, brood: Brood, lineage: Ints, merit: Floats
 ) -> None:
     """Put each lineage's best child in its parent's place, unless it is much less fit."""

@@ -29,7 +29,7 @@ class Numbering:
         start, end = self._count, self._count + len(keys)
         if end > len(self._store):
             self._grow(end)
-        # Number them all as if they were new. Those that then own a slot are, and close ranks.
+        # Number them all as if they were new. Those that then own a slot are new, and get renumbered.
         self._store[start:end] = keys
         slots = self._place(start, end)
         new = np.flatnonzero(self._slots.take(slots) == np.arange(start, end, dtype=np.int32))

@@ -1,7 +1,8 @@
 """A river crossing in plain sentences: its rules, a crossing, and who ate whom."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+from solver.phrases import listed
 from solver.river.rules import Meal, Puzzle, Threat, Verb, spoken
 
 _PLURALS = {
@@ -10,8 +11,11 @@ _PLURALS = {
     "goose": "geese",
     "corn": "sacks of corn",
     "sheep": "sheep",
+    "man": "men",
+    "woman": "women",
+    "mouse": "mice",
+    "thief": "thieves",
 }
-_PLURALS |= {"man": "men", "woman": "women", "mouse": "mice", "thief": "thieves"}
 _PAST: dict[Verb, str] = {"eats": "ate", "scolds": "scolded", "robs": "robbed", "courts": "courted"}
 
 
@@ -29,7 +33,7 @@ def verb_for(verb: Verb, *, several: bool) -> str:
 
 def group_text(level: Puzzle, group: Iterable[int]) -> str:
     """For example `the farmer, a goat and 2 wolves`."""
-    return _listed([_some(level, name, count) for name, count in level.names(group).items()], "and")
+    return listed([_some(level, name, count) for name, count in level.names(group).items()], "and")
 
 
 def meal_text(level: Puzzle, meal: Meal) -> str:
@@ -49,10 +53,6 @@ def rules_text(level: Puzzle) -> str:
     """All that the player must know, in a line or two."""
     sentences = [_boat(level), _rowers(level), *_threats(level)]
     return " ".join(sentence[0].upper() + sentence[1:] + "." for sentence in sentences)
-
-
-def _listed(parts: Sequence[str], conjunction: str) -> str:
-    return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def _is_single(level: Puzzle, name: str) -> bool:
@@ -88,7 +88,7 @@ def _boat(level: Puzzle) -> str:
 
 def _rowers(level: Puzzle) -> str:
     rowers = [_all(level, role.name) for role in level.roles if role.rows]
-    return "anyone can row" if len(rowers) == len(level.roles) else f"only {_listed(rowers, 'and')} can row"
+    return "anyone can row" if len(rowers) == len(level.roles) else f"only {listed(rowers, 'and')} can row"
 
 
 def _threats(level: Puzzle) -> list[str]:
@@ -97,17 +97,17 @@ def _threats(level: Puzzle) -> list[str]:
         by_guards.setdefault(threat.guards, []).append(threat)
     sentences = []
     for guards, threats in by_guards.items():
-        guard, menu = _listed([_some(level, name) for name in guards], "or"), _menu(level, threats)
+        guard, harm = listed([_some(level, name) for name in guards], "or"), _who_harms_whom(level, threats)
         if not guards:
-            sentences.append(menu)
+            sentences.append(harm)
         elif len(threats) > 1 and len({threat.prey for threat in threats}) == 1:
-            sentences.append(f"{menu}, unless {guard} is there")  # Else the guard would join their list.
+            sentences.append(f"{harm}, unless {guard} is there")  # Else the guard would join their list.
         else:
-            sentences.append(f"without {guard}, {menu}")
+            sentences.append(f"without {guard}, {harm}")
     return sentences
 
 
-def _menu(level: Puzzle, threats: list[Threat]) -> str:
+def _who_harms_whom(level: Puzzle, threats: list[Threat]) -> str:
     prey_of: dict[tuple[str, Verb, bool], list[str]] = {}
     for threat in threats:
         key = threat.eater, level.verb_of(threat), threat.by_outnumbering
@@ -115,11 +115,11 @@ def _menu(level: Puzzle, threats: list[Threat]) -> str:
     eaters_of: dict[tuple[Verb, str, str], list[str]] = {}
     for (eater, verb, by_outnumbering), prey in prey_of.items():
         # Each kind outnumbers by itself, so those rules never share a clause.
-        eaters_of.setdefault((verb, _listed(prey, "and"), eater if by_outnumbering else ""), []).append(eater)
+        eaters_of.setdefault((verb, listed(prey, "and"), eater if by_outnumbering else ""), []).append(eater)
     clauses = []
     for (verb, whom, outnumbering), eaters in eaters_of.items():
-        who = _listed([_all(level, eater) for eater in eaters], "or")
+        who = listed([_all(level, eater) for eater in eaters], "or")
         several = not _is_single(level, eaters[-1])
         condition = " if they outnumber them" if outnumbering else ""
         clauses.append(f"{who} {verb_for(verb, several=several)} {whom}{condition}")
-    return _listed(clauses, "and")
+    return listed(clauses, "and")

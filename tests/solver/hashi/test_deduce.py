@@ -65,7 +65,7 @@ def test_the_size_of_batches_changes_nothing(monkeypatch):
     graph, solution = graph_of(position.puzzle), np.array(solutions(position, 1)[0], np.int8)
     stalled, _ = whatif.climb(graph, Bounds.of(position), solution, Difficulty.HARD)
     together = whatif.refute(graph, stalled, solution, deep=True)
-    monkeypatch.setattr(whatif, "_BATCH_CELLS", 30)
+    monkeypatch.setattr(whatif, "BATCH_CELLS", 30)
     assert together.rounds.min() > whatif.HARD_ROUNDS
     assert np.array_equal(whatif.refute(graph, stalled, solution, deep=True), together)
 
