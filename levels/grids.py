@@ -38,7 +38,7 @@ def parse_grid(lines: Sequence[Span], title: str, variant: Variant = USUAL) -> L
         lines = list(dropwhile(_is_empty, lines)) or lines
     _refuse_long(lines)
     table = [SEPARATOR.split(line.text.replace('"', "").strip(PADDING)) for line in lines if line.text]
-    return island_list.unless_list(table, lines[0], lambda: _hashi(lines, variant))
+    return island_list.unless_list(table, lines[0], variant, lambda: _hashi(lines, variant))
 
 
 def parse_logs_code(code: Span) -> LogsPosition:

@@ -43,11 +43,13 @@ def parse(lines: Sequence[Span], variant: Variant = USUAL) -> Position:
     )
 
 
-def unless_list(table: Sequence[Sequence[str]], where: Span, as_grid: Callable[[], Position]) -> Position:
+def unless_list(
+    table: Sequence[Sequence[str]], where: Span, variant: Variant, as_grid: Callable[[], Position]
+) -> Position:
     """The cells as a grid. But a list without its header looks like one, so that may be refused instead."""
     # A list may begin with its size, or with the number of its islands.
     has_head = len(table[0]) < 3 or table[0][2] == str(len(table) - 1)
-    if not (_is_plausible(table) or (has_head and _is_plausible(table[1:]))):
+    if not (_is_plausible(table, variant) or (has_head and _is_plausible(table[1:], variant))):
         return as_grid()
     try:
         position = as_grid()
@@ -63,7 +65,7 @@ def unless_list(table: Sequence[Sequence[str]], where: Span, as_grid: Callable[[
     return position
 
 
-def _is_plausible(table: Sequence[Sequence[str]]) -> bool:
+def _is_plausible(table: Sequence[Sequence[str]], variant: Variant) -> bool:
     """Each line is an island in a place of its own, and most have another in their row or column."""
     if len(table) < 2 or not all(len(cells) == 3 and all(map(_NUMBER.fullmatch, cells)) for cells in table):
         return False
@@ -73,6 +75,6 @@ def _is_plausible(table: Sequence[Sequence[str]]) -> bool:
     return (
         len(cells) == len(table)
         and max(*columns, *rows) <= MAX_SIDE
-        and all(1 <= number <= MAX_NUMBER for number in numbers)
+        and all(1 <= number <= max(MAX_NUMBER, variant.max_number) for number in numbers)
         and 2 * sum(in_column[column] > 1 or in_row[row] > 1 for column, row in cells) > len(cells)
     )

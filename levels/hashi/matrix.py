@@ -34,7 +34,7 @@ def parse(text: Span, variant: Variant = USUAL) -> Position:
             [_row(cells, number, text, variant) for number, cells in enumerate(table, 1)], variant
         )
 
-    return island_list.unless_list(table, text, as_grid)
+    return island_list.unless_list(table, text, variant, as_grid)
 
 
 def _value(text: Span) -> object:

@@ -81,6 +81,14 @@ def test_large_numbers_are_typed_with_the_flag_and_refused_by_its_name_without(t
         read(text)
 
 
+@pytest.mark.parametrize(
+    "text", ["2,0,3\n0,2,3\n2,2,11\n4,2,2\n2,4,3", "[[2,0,3],[0,2,3],[2,2,11],[4,2,2],[2,4,3]]"]
+)
+def test_a_list_with_a_large_number_and_no_header_is_not_taken_for_a_grid(text):
+    with pytest.raises(BadInput, match="or a list of islands"):
+        read(text, variant=THREE)
+
+
 def test_a_row_of_mostly_large_numbers_is_not_a_logs_code():
     (position,) = read("4 . 4 . 4\n10 . 12 . 10\n4 . 4 . 4", variant=Variant(4))
     assert [island.number for island in position.puzzle.islands[3:6]] == [10, 12, 10]
