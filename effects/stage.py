@@ -20,6 +20,7 @@ from effects.surroundings import Surroundings
 from effects.things.flotsam import Flotsam
 from effects.things.spray import Landing, Particle, Spray, tumbling
 from effects.water.grid import Grid
+from effects.water.rocking import Sway
 from effects.water.water import Water
 from effects.water.waves import MAX_CATCH_UP, STEP_SECONDS
 
@@ -180,9 +181,9 @@ class Stage:
             self._later(FOUNTAIN_SECONDS * index, partial(self._fountain, point))
         self._make(recipes.CELEBRATION, (left + width / 2, top + height / 2))
 
-    def sway(self, points: Sequence[Point]) -> list[tuple[float, float, float]]:
+    def sway(self, points: Sequence[Point]) -> list[Sway]:
         """For each point, how far a thing floating there is pushed (dx, dy) and tilted (degrees)."""
-        return [(dx, dy, tilt) for dx, dy, tilt in self._water.sway(points).tolist()]
+        return self._water.sway(points)
 
     @property
     def shake(self) -> tuple[int, int]:

@@ -11,6 +11,7 @@ from effects.life.swimmer import Manner, Swimmer
 from effects.scenery import Body
 from effects.sprite import Sprite
 from effects.things.sprites import halo
+from effects.water.rocking import Sway
 
 _DUCK_LENGTH, _DUCKLING_LENGTH, _LANTERN_SIDE = 82, 36, 62  # design units
 _STROKE = 19  # design units that a duck goes for each stroke of its feet
@@ -47,7 +48,7 @@ class Duck(Swimmer):
         half = 0.33 * self._length * unit, 0.17 * self._length * unit
         return Body(self, (self.at.x, self.at.y), half, math.radians(self.heading), solid=False)
 
-    def sprite(self, unit: float, sway: list[float]) -> Sprite:
+    def sprite(self, unit: float, sway: Sway) -> Sprite:
         waddle = 2.5 * math.sin(math.pi * self._strokes)
         image = afloat_art.duck(self._plumage, round(self._length * unit))
         return Sprite(image, (self.at.x + sway[0], self.at.y + sway[1]), self.opacity, self.heading + waddle)
@@ -58,7 +59,7 @@ class Lantern(Swimmer):
         super().__init__(Manner(30, rng.uniform(4, 7), 40, agility=25), rng)
         self._paper = rng.randrange(len(afloat_art.PAPERS))
 
-    def sprites(self, unit: float, sway: list[float]) -> Iterator[Sprite]:
+    def sprites(self, unit: float, sway: Sway) -> Iterator[Sprite]:
         x, y = self.at.x + sway[0], self.at.y + sway[1]
         yield Sprite(halo(round(_GLOW_RADIUS * unit), _GLOW_COLOUR, 0.6), (x, y + 6 * unit), self.opacity)
         yield Sprite(

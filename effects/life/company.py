@@ -2,8 +2,8 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
+from typing import TypeVar
 
 from pygame import Vector2
 
@@ -17,6 +17,9 @@ from effects.look import Colour
 from effects.place import Life
 from effects.scenery import Body, Point
 from effects.sprite import Sprite
+from effects.water.rocking import Sway
+
+Sort = TypeVar("Sort", bound=Swimmer)
 
 LURE_SECONDS = 1.2, 25
 """A pointer draws the fish once it has rested for the first, and they tire of it after the second."""
@@ -60,7 +63,7 @@ class Company:
                 each.flee(Vector2(point), room)
 
     def update(self, dt: float, room: Room, pointer: Point | None, vigour: float) -> None:
-        lure, below = self._lure(dt, pointer, room.unit), replace(room, obstacles=())
+        lure, below = self._lure(dt, pointer, room.unit), Room(room.water, room.board)
         dt *= vigour
         turns, self._frame = FISH_TURNS if room.water.in_turns else 1, self._frame + 1
         for fish in self.fish[self._frame % turns :: turns]:
@@ -72,11 +75,11 @@ class Company:
         if self._frame % turns == 0:
             _keep_apart(self.fish, turns * dt, below)
         _keep_apart([*self.ducks, *self.lanterns], dt, room)
-        for group in (self.fish, self.ducks, self.lanterns):
-            for gone in [index for index, each in enumerate(group) if each.leaving and not each.opacity][
-                ::-1
-            ]:
-                del group[gone]
+        self.fish, self.ducks, self.lanterns = (
+            _staying(self.fish),
+            _staying(self.ducks),
+            _staying(self.lanterns),
+        )
 
     def bodies(self, unit: float) -> list[Body]:
         return [duck.body(unit) for duck in self.ducks if duck.opacity > 0.5]
@@ -118,8 +121,12 @@ class Company:
         return self._pointer if LURE_SECONDS[0] < self._rested < LURE_SECONDS[1] else None
 
 
-def _sways(swimmers: Sequence[Swimmer], room: Room) -> list[list[float]]:
-    return list(room.water.sway([(each.at.x, each.at.y) for each in swimmers]).tolist()) if swimmers else []
+def _staying(swimmers: list[Sort]) -> list[Sort]:
+    return [each for each in swimmers if each.opacity or not each.leaving]
+
+
+def _sways(swimmers: Sequence[Swimmer], room: Room) -> list[Sway]:
+    return room.water.sway([(each.at.x, each.at.y) for each in swimmers])
 
 
 def _keep_apart(swimmers: Sequence[Swimmer], dt: float, room: Room) -> None:

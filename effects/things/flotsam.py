@@ -95,7 +95,7 @@ class Flotsam:
             self._try_new_leaf()
         flow = Vector2(BREEZE) * self.water.grid.unit * vigour + self._scenery.current
         floats = self._floats()
-        sways = self.water.sway([(each.at.x, each.at.y) for each in floats]).tolist()
+        sways = self.water.sway([(each.at.x, each.at.y) for each in floats])
         for each, (dx, dy, tilt) in zip(floats, sways, strict=True):
             each.sway = (dx, dy)
             each.life -= dt

@@ -1,10 +1,8 @@
 """The pond at one size and quality: waves, swell and foam. Points are window pixels."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from effects.arrays import Field, aligned, blur, box_distance, patch, resampled
 from effects.scenery import Body, Point, Scenery
@@ -12,16 +10,13 @@ from effects.water.basin import survey
 from effects.water.bodies import Hulls, corner_radius, reach_of
 from effects.water.foam import Foam
 from effects.water.grid import BORDER, Grid
+from effects.water.rocking import Rocking, Sway
 from effects.water.swell import Swell
 from effects.water.waves import SPONGE, Waves
 
 SHORTEST_WAVE = 6.2  # cells: anything shorter turns square and crawls
 MENDING_BLUR = 1.6  # cells
 WIND_PACE, WIND_SWELL = 2.0, 1.3  # how much faster and higher the swell runs in a storm
-SWAY_SPACING = 5.3  # design units between the points at which a floating thing feels the water
-SWAY_TAPS = np.arange(-2, 3)
-SWAY_SHIFT = 4.7  # design units, at most
-SWAY_TILT = 7.0  # degrees, at most
 
 
 class Water:
@@ -38,6 +33,7 @@ class Water:
         """Whether what changes slowly is renewed a part in each frame, to spare the processor."""
         self._waves = Waves(self.height, self.height)
         self._swell = Swell(grid)
+        self._rocking = Rocking(grid)
         self.set_scenery(scenery)
 
     def set_scenery(self, scenery: Scenery) -> None:
@@ -63,8 +59,8 @@ class Water:
     def is_wet(self, point: Point) -> bool:
         """False on land. Beyond the window, the nearest place in it answers."""
         x, y = self.grid.to_cells(point)
-        rows, columns = self.basin.speed.shape
-        return bool(self.basin.speed[min(max(round(y), 0), rows - 1), min(max(round(x), 0), columns - 1)])
+        rows, columns = self.grid.cells
+        return self.basin.speed.item(min(max(round(y), 0), rows - 1), min(max(round(x), 0), columns - 1)) > 0
 
     def drop(self, point: Point, wavelength: float, slope: float, rings: float) -> None:
         cells = max(wavelength / self.grid.cell, SHORTEST_WAVE)
@@ -104,26 +100,5 @@ class Water:
         self._waves.sample(self._swell.height, out=self.height)
         self.foam.update(dt, self.drift)
 
-    def sway(self, points: Sequence[Point]) -> NDArray[np.float64]:
-        """A row of dx, dy and tilt for each point, from a plane fitted to the water around it."""
-        grid = self.grid
-        spacing = max(1, round(SWAY_SPACING * grid.unit / grid.cell))
-        centres = np.rint(np.reshape(points, (-1, 2)) / grid.cell).astype(np.intp) + BORDER
-        taps = centres[:, :, None] + SWAY_TAPS * spacing
-        x, y = (np.minimum(np.maximum(taps[:, axis], 0), grid.cells[1 - axis] - 1) for axis in (0, 1))
-        around = self.height.take(y[:, :, None] * grid.cells[1] + x[:, None, :]).reshape(
-            -1, SWAY_TAPS.size**2
-        )
-        motion = around @ _sway_weights(spacing, grid.cell / grid.unit)
-        limits = (SWAY_SHIFT * grid.unit, SWAY_SHIFT * grid.unit, SWAY_TILT)
-        swayed: NDArray[np.float64] = np.tanh(motion) * limits
-        return swayed
-
-
-@lru_cache(maxsize=1)
-def _sway_weights(spacing: int, units_a_cell: float) -> NDArray[np.float64]:
-    """What each height around a point adds to its dx, dy and tilt."""
-    fit = SWAY_TAPS / (spacing * np.sum(SWAY_TAPS**2) * SWAY_TAPS.size)
-    slope_x, slope_y = (slope.ravel() for slope in np.meshgrid(fit, fit))
-    lift = units_a_cell / SWAY_TAPS.size**2
-    return np.column_stack([-5 * slope_x, -5 * slope_y - 0.24 * lift, 4 * (slope_x - slope_y)])
+    def sway(self, points: Sequence[Point]) -> list[Sway]:
+        return self._rocking.at(points, self.height)

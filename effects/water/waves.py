@@ -23,8 +23,8 @@ FLUSH_HEIGHT = 1e-4
 
 @dataclass
 class _Source:
-    where: Patch
     shape: Field
+    heights: Field  # its patch of the last two steps
     flow: list[float]  # how much of `shape` to add at each step to come, last first
 
 
@@ -42,6 +42,7 @@ class Waves:
         shape = (rows + 2 * margin, columns + 2 * margin)
         grids = aligned((7, *shape), np.float32)
         self._now, self._before, self._speed, self._keep, self._own, self._pull, self._past = grids
+        self._both = grids[:2, *self._pond]  # the pond at the last two steps, in either order
         self._scratch = [aligned((BAND_CELLS + 2 * shape[1] + 2,), np.float32) for _ in range(2)]
         self._sources: list[_Source] = []
         self._steps = 0
@@ -74,8 +75,7 @@ class Waves:
 
     def displace(self, where: Patch, rise: Field) -> None:
         """Add water, at rest."""
-        self._now[self._pond][where] += rise
-        self._before[self._pond][where] += rise
+        self._both[:, *where] += rise
 
     def drop(self, centre: Point, wavelength: float, slope: float, rings: float) -> None:
         """Start a source that bobs `rings` times, sending out a train about as steep as `slope`."""
@@ -94,7 +94,7 @@ class Waves:
         volume = (
             -np.sin(math.tau * rings * t * (1.2 - 0.2 * t)) * np.minimum(t * rings * 2, 1) * (1 - t) ** 0.8
         )
-        self._sources.append(_Source(where, shape, np.diff(volume)[::-1].tolist()))
+        self._sources.append(_Source(shape, self._both[:, *where], np.diff(volume)[::-1].tolist()))
 
     def advance(self, seconds: float) -> None:
         steps = seconds / STEP_SECONDS
@@ -116,7 +116,7 @@ class Waves:
 
     def step(self) -> None:
         for source in self._sources:
-            self.displace(source.where, source.shape * source.flow.pop())
+            source.heights += source.shape * source.flow.pop()
         self._sources = [source for source in self._sources if source.flow]
 
         pitch = self._now.shape[1]

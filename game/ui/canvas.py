@@ -1,7 +1,7 @@
 """What the game draws on: a renderer, with a shift and an opacity for shakes and transitions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
@@ -9,14 +9,12 @@ from effects.render.renderer import Renderer
 from effects.render.sheet import Sheet
 from effects.scenery import Point
 from effects.sprite import Placed, Sprite
+from effects.water.rocking import Sway
 from game.ui import shapes
 from game.ui.fonts import Face
 from game.ui.layout import Layout
 from game.ui.text import CENTRE, LEFT, fitted
 from game.ui.theme import CLEAR, Colour, Paint
-
-Sway = tuple[float, float, float]
-"""A shift in x and y, and a tilt in degrees, as the stage reads them from the water."""
 
 
 def ease_out(progress: float) -> float:
@@ -37,7 +35,9 @@ class Canvas:
     opacity: float = 1.0
 
     def moved(self, x: float, y: float, opacity: float = 1.0) -> "Canvas":
-        return replace(self, shift=(self.shift[0] + x, self.shift[1] + y), opacity=self.opacity * opacity)
+        return Canvas(
+            self.renderer, self.layout, (self.shift[0] + x, self.shift[1] + y), self.opacity * opacity
+        )
 
     def put(
         self,

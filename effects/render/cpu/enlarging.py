@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from effects.arrays import Bytes, aligned, unbuffered
+from effects.arrays import CACHE_LINE, Bytes, aligned, unbuffered
 from effects.pixels import Pixels
 
 Packed = TypeVar("Packed", bound=np.unsignedinteger[Any])
@@ -34,37 +34,55 @@ class Enlarger:
 
     def __init__(self, like: NDArray[Any], factor: int) -> None:
         """`like` has the shape and type of the largest input."""
-        self._factor = factor
-        self._spaced = aligned((like.size + 1,), np.dtype(f"u{2 * like.itemsize}").type)
+        self._factor, self._columns = factor, like.shape[1]
+        # A cache line of zeros leads the widened samples, so that a view can begin one item before them.
+        lead = CACHE_LINE // like.itemsize
+        items = aligned((lead + 2 * like.size,), like.dtype.type)
+        self._spaced, self._shifted = items[lead:], items[lead - 1 : -1]
+        self._widened = self._spaced.view(f"u{2 * like.itemsize}")
         self._pairs = aligned((2 * like.size,), like.dtype.type)
         self._wide = self._pairs if factor == 2 else aligned((factor * like.size,), like.dtype.type)
+        self._terms: dict[tuple[int, ...], list[tuple[Bytes, Bytes]]] = {}
 
     def enlarge(self, halves: NDArray[Packed], out: NDArray[Packed], left: int = 0) -> None:
         """Fill `out` from column `left` on. `halves` is contiguous, with a row and a column to spare."""
-        factor, shift = self._factor, self._factor // 2
-        wide = self._repeat(halves.ravel()).reshape(len(halves), -1)
-        start, stop = left * factor, left * factor + out.shape[1]
-        for phase in range(factor):
-            rows, below = out[phase::factor], int(phase >= factor - shift)
-            other = wide[below : below + len(rows), start + shift : stop + shift]
-            np.add(
-                wide[: len(rows), start:stop].view(np.uint8), other.view(np.uint8), out=rows.view(np.uint8)
-            )
+        self._repeat(halves.ravel())
+        area, sums = (left, *out.shape), out.view(np.uint8)
+        if area not in self._terms:
+            self._terms[area] = self._terms_for(*area)
+        for phase, (first, second) in enumerate(self._terms[area]):
+            np.add(first, second, out=sums[phase :: self._factor])
 
-    def _repeat(self, samples: NDArray[Packed]) -> NDArray[Packed]:
-        count, times = samples.size, self._factor
-        wide = target = self._wide[: count * times]
+    def _terms_for(self, left: int, height: int, width: int) -> list[tuple[Bytes, Bytes]]:
+        """The two views to add for each row of a block. Making them anew for each band costs a tenth more."""
+        factor, shift = self._factor, self._factor // 2
+        wide, start, terms = self._wide.reshape(-1, factor * self._columns), left * factor, []
+        for phase in range(factor):
+            rows, below = len(range(phase, height, factor)), int(phase >= factor - shift)
+            first, second = (
+                wide[down : down + rows, start + right : start + right + width].view(np.uint8)
+                for down, right in ((0, 0), (below, shift))
+            )
+            terms.append((first, second))
+        return terms
+
+    def _repeat(self, samples: NDArray[Packed]) -> None:
+        count, times, target = samples.size, self._factor, self._wide
         if times % 2 == 0:
             # Widening puts a zero after each sample, and a shifted sum fills it: faster than strided writes.
-            self._spaced[1 : count + 1] = samples
-            spaced = self._spaced.view(samples.dtype)
-            pairs = np.add(spaced[2 : 2 * count + 2], spaced[1 : 2 * count + 1], out=self._pairs[: 2 * count])
+            self._widened[:count] = samples
+            pairs = np.add(
+                self._spaced[: 2 * count], self._shifted[: 2 * count], out=self._pairs[: 2 * count]
+            )
             if times == 2:
-                return wide
-            samples, target, times = pairs.view(self._spaced.dtype), wide.view(self._spaced.dtype), times // 2
+                return
+            samples, target, times = (
+                pairs.view(self._widened.dtype),
+                target.view(self._widened.dtype),
+                times // 2,
+            )
         for phase in range(times):
-            target[phase::times] = samples
-        return wide
+            target[phase : count * times : times] = samples
 
 
 class SmoothDoubler:

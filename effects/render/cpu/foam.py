@@ -8,13 +8,15 @@ import numpy as np
 from effects.arrays import Bytes, blur
 from effects.render import froth
 from effects.render.cpu.enlarging import doubled
-from effects.water.foam import BAND, Foam
+from effects.water.foam import BAND
 from effects.water.grid import Grid
+from effects.water.water import Water
 
 GAIN = 2  # steps of brightness for each step of foam beyond what a texel needs
 FAINTEST = 30  # less foam than this is nowhere brighter than flat water
 LAP = 7  # how far the surf swells and thins
 LAP_SECONDS = 3.4
+FOAM_FRAMES, SURF_FRAMES = 2, 4  # a band is renewed once in so many, if it has foam, or only surf
 BUBBLES = 240  # in the pattern
 BUBBLE_RADII = 2.0, 4.8  # design units
 
@@ -24,35 +26,50 @@ class Whitener:
         rows, columns = grid.texels
         self._side = side = round(froth.SPAN * grid.unit / grid.texel)
         self._needed = np.pad(_needed(side), ((0, rows), (0, columns)), mode="wrap")
-        self._scratch = np.zeros((BAND, columns), np.uint8)
+        self._white = np.zeros(grid.texels, np.uint8)
+        self._bands = [slice(top, min(top + BAND, rows)) for top in range(0, rows, BAND)]
         self._ceiling = np.full((BAND, columns), 255 // GAIN, np.uint8)
+        self._frame = 0
         self.set_surf(np.zeros(grid.cells, np.uint8))
 
     def set_surf(self, surf: Bytes) -> None:
         self._surf = doubled(surf)
-        self._has_surf = [bool(self._surf[top : top + BAND].any()) for top in range(0, len(self._surf), BAND)]
+        self._has_surf = [bool(self._surf[rows].any()) for rows in self._bands]
+        self._was_white = [False] * len(self._bands)
 
-    def whiten(self, brightness: Bytes, foam: Foam, seconds: float) -> None:
+    def whiten(self, brightness: Bytes, water: Water) -> None:
         """Raise each texel's brightness to that of the foam and the surf on it."""
-        x, y = (-axis % self._side for axis in foam.carried)
-        columns = brightness.shape[1]
-        lap = np.sin(np.arange(columns, dtype=np.float32) * 0.045 - seconds * math.tau / LAP_SECONDS)
-        ebb = (LAP + LAP * lap).astype(np.uint8)
-        for band, (most, has_surf) in enumerate(zip(foam.most, self._has_surf, strict=True)):
-            if most > FAINTEST or has_surf:
-                rows = slice(band * BAND, min((band + 1) * BAND, len(brightness)))
-                white = self._scratch[: rows.stop - rows.start]
-                needed = self._needed[rows.start + y : rows.stop + y, x : x + columns]
-                amount = foam.amount[rows]
-                if has_surf:
-                    surf = np.maximum(self._surf[rows], ebb, out=white)
-                    surf -= ebb
-                    amount = np.maximum(amount, surf, out=white)
-                np.maximum(amount, needed, out=white)
-                white -= needed
-                np.minimum(white, self._ceiling[: len(white)], out=white)
-                white *= GAIN
-                np.maximum(brightness[rows], white, out=brightness[rows])
+        self._frame += 1
+        for band, (rows, most) in enumerate(zip(self._bands, water.foam.most, strict=True)):
+            is_white = most > FAINTEST or self._has_surf[band]
+            if is_white:
+                frames = FOAM_FRAMES if most > FAINTEST else SURF_FRAMES
+                if (self._frame + band) % frames == 0 or not (water.in_turns and self._was_white[band]):
+                    self._renew(rows, water, with_surf=self._has_surf[band])
+                np.maximum(brightness[rows], self._white[rows], out=brightness[rows])
+            self._was_white[band] = is_white
+
+    def _renew(self, rows: slice, water: Water, *, with_surf: bool) -> None:
+        white, amount = self._white[rows], water.foam.amount[rows]
+        x, y = (-axis % self._side for axis in water.foam.carried)
+        needed = self._needed[rows.start + y : rows.stop + y, x : x + white.shape[1]]
+        if with_surf:
+            ebb = _ebb(white.shape[1], water.seconds)
+            surf = np.maximum(self._surf[rows], ebb, out=white)
+            surf -= ebb
+            amount = np.maximum(amount, surf, out=white)
+        np.maximum(amount, needed, out=white)
+        white -= needed
+        np.minimum(white, self._ceiling[: len(white)], out=white)
+        white *= GAIN
+
+
+@lru_cache(maxsize=1)
+def _ebb(columns: int, seconds: float) -> Bytes:
+    """How much thinner than its fullest the surf is in each column."""
+    lap = np.sin(np.arange(columns, dtype=np.float32) * 0.045 - seconds * math.tau / LAP_SECONDS)
+    ebb: Bytes = (LAP + LAP * lap).astype(np.uint8)
+    return ebb
 
 
 @lru_cache(maxsize=3)

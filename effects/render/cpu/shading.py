@@ -139,7 +139,7 @@ class Shader:
             self._doubler.double(self._facing.measure(self._heights), self._brightness[:-2])
             for bands in [self._bands] if is_whole else self._bands_due():
                 self._refract(bands, shadows)
-        self._whitener.whiten(self._brightness, water.foam, water.seconds)
+        self._whitener.whiten(self._brightness, water)
 
     def keep_picture(self) -> None:
         """Remember the bed as it now looks, to fade it out over another."""

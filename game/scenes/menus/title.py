@@ -39,11 +39,11 @@ _SECONDS_BETWEEN_DROPS = 2.2
 def _letter(letter: str, size: int) -> pygame.Surface:
     """With a soft shadow down and to the right, as if it lay on the water."""
     face, blur = outlined(letter, size, CREAM, _LOGO_RIM), max(2, size // 16)
-    shadow = pygame.Surface((face.width + 8 * blur, face.height + 8 * blur), pygame.SRCALPHA)
-    shadow.blit(face, (5 * blur, 5.6 * blur))
+    shadow = pygame.Surface((face.width + 2 * blur, face.height + 2.6 * blur), pygame.SRCALPHA)
+    shadow.blit(face, (blur, 1.6 * blur))
     shadow.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
     sprite = pygame.transform.box_blur(pygame.transform.box_blur(shadow, blur // 2), blur // 2)
-    sprite.blit(face, (4 * blur, 4 * blur))
+    sprite.blit(face)
     return sprite
 
 
@@ -51,14 +51,15 @@ def _draw_logo(canvas: Canvas, rect: Rect, stage: Stage) -> None:
     """Each letter floats by itself."""
     size = round(rect.height * 0.82)
     faces = [outlined(letter, size, CREAM, _LOGO_RIM) for letter in _NAME]
+    letters = [_letter(letter, size) for letter in _NAME]
     x, baseline = rect.centerx - sum(face.width for face in faces) / 2, rect.top + 0.92 * size
     centres = []
-    for letter, face in zip(_NAME, faces, strict=True):
+    for letter, face, shadowed in zip(_NAME, faces, letters, strict=True):
         descent = 0.22 * size if letter == "p" else 0
-        centres.append((x + face.width / 2, baseline + descent - face.height / 2))
+        centres.append(shadowed.get_frect(topleft=(x, baseline + descent - face.height)).center)
         x += face.width
-    for letter, centre, sway in zip(_NAME, centres, stage.sway(centres), strict=True):
-        canvas.put_afloat(_letter(letter, size), centre, sway)
+    for shadowed, centre, sway in zip(letters, centres, stage.sway(centres), strict=True):
+        canvas.put_afloat(shadowed, centre, sway)
 
 
 class Title(Scene):
