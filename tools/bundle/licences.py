@@ -14,7 +14,7 @@ from tools.running import ROOT
 _LICENCE_FILE = re.compile(r"(?!.*\.pyc?$)(licen[cs]e|copying|notice|lgpl\.txt|ofl\.txt)", re.IGNORECASE)
 _PREFACE = """\
 Millpond is under the MIT licence, in Millpond.txt. It comes with the packages below. Each has its licence in
-the folder of its name, and its source at https://pypi.org/ or, for Python, at https://www.python.org/.
+the folder of its name, and its makers publish its source under that name and the version given here.
 
 pygame-ce is under the GNU LGPL 2.1. It brings SDL and that library's decoders, whose own licences are in
 docs/licenses of its source. Their compiled files are separate ones in _internal, and may be replaced.

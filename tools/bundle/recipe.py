@@ -13,7 +13,7 @@ from game.ui.fonts import Face
 from tools.bundle import icon, licences
 from tools.running import ROOT
 
-_UNUSED = ["_hashlib", "curses", "lzma", "readline", "setuptools", "ssl", "tkinter"]
+_UNUSED = ["_hashlib", "curses", "lzma", "pandas", "pytest", "readline", "setuptools", "ssl", "tkinter"]
 """Optional imports of the libraries, which would each bring more libraries, and readline the GPL."""
 _CONSOLE = "millpond-console"
 
