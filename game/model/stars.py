@@ -12,13 +12,15 @@ class Aid(StrEnum):
     CHECK = "check"
     SOLUTION = "solution"
     HEAD_START = "head start"
-    """Moves that came with a file. It costs no star, but there is no time to keep."""
+    """Moves from a file or a worked example. It costs no star, but there is no time to keep."""
 
 
 class Help(Enum):
     """What a player can be given."""
 
     HINT = auto()
+    WORKED_STEP = auto()
+    """A hint in a worked example."""
     DEAD_END_WATCH = auto()
     """A move made while the solver watches for dead ends: its silence tells as much as a warning."""
     CHECK = auto()
@@ -29,6 +31,7 @@ class Help(Enum):
 
 COSTS = {
     Help.HINT: Aid.HINT,
+    Help.WORKED_STEP: Aid.HEAD_START,
     Help.DEAD_END_WATCH: Aid.HINT,
     Help.CHECK: Aid.CHECK,
     Help.MISTAKE_SHOWN: Aid.CHECK,

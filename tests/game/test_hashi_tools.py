@@ -173,7 +173,14 @@ def test_a_chapter_opens_with_a_worked_example_that_costs_no_star(player):
         player.settle()
         assert player.sees("A worked example")
         player.choose("Play it")
-    assert player.attempt.stars(None) == 3
+    assert player.app.store.data.results["hashi", level.code] == (3, None)
+
+
+def test_count_all_costs_its_star_in_a_worked_example_too(player):
+    player.choose("Hashi")
+    player.keys("a")
+    player.settle()
+    assert player.attempt.stars(None) == 2
 
 
 def edit(player, text):
@@ -253,6 +260,15 @@ def test_moving_turning_and_mirroring_take_the_bridges_along(player):
     player.choose("Mirror")
     assert numbers(player) == {(0, 0): 3, (3, 0): 2, (0, 2): 1}
     assert player.board.position.won
+
+
+def test_typing_a_number_of_two_digits_keeps_the_islands_bridges(player):
+    edit(player, "3x3m3:3a3c1b")
+    for _ in range(3):
+        player.drag(cell(player, 0, 0), cell(player, 0, 2))
+    player.hover(cell(player, 0, 0))
+    player.keys("1", "2")
+    assert (numbers(player)[0, 0], max(player.board.position.bridges)) == (12, 3)
 
 
 def test_a_draft_keeps_its_variant_and_its_large_numbers(start_game):

@@ -54,8 +54,8 @@ class HashiEditor(EditorBoard[Position]):
         self._press: Press | None = None
         self._pressed: Cell = (0, 0)
         """The cell of that press. Its point no longer tells, once the view has moved."""
-        self._typed_one: Cell | None = None
-        """Where the last key put a 1."""
+        self._typed_one: tuple[Cell, Position] | None = None
+        """Where the last key put a 1, and the draft before that, with the bridges that the 1 removed."""
         self._renumbered: list[int] = []
         self._renumbered_left = 0.0
         self._minimap = Minimap()
@@ -194,14 +194,14 @@ class HashiEditor(EditorBoard[Position]):
 
     def _key(self, key: Key) -> bool:
         lattice, cursor, chord = self.camera.geometry.lattice, self.cursor, key.chord
-        tens, self._typed_one = self._typed_one, None
+        one, self._typed_one = self._typed_one, None
         if chord in ARROWS:
             self.cursor = lattice.clamped(direction_of(ARROWS[chord]).step(cursor)) if cursor else (0, 0)
             self.camera.reveal(lattice.centre(self.cursor))
         elif cursor and key.name in ARROWS and chord in (f"shift+{key.name}", f"alt+{key.name}"):
             self._push(cursor, direction_of(ARROWS[key.name]), moves=chord.startswith("alt"))
         elif cursor and chord.isdigit():
-            self._type(cursor, int(chord), follows_one=tens == cursor)
+            self._type(cursor, int(chord), before_one=one[1] if one and one[0] == cursor else None)
         elif cursor and chord in ("delete", "backspace"):
             self._set(cursor, 0)
         elif cursor and chord in ("enter", "space", "shift+enter", "shift+space"):
@@ -223,16 +223,18 @@ class HashiEditor(EditorBoard[Position]):
             self._drop(cell, puzzle.islands[puzzle.other_end(lane, island)].cell, lower=self.lowering)
             self.cursor = cell
 
-    def _type(self, cell: Cell, digit: int, *, follows_one: bool) -> None:
+    def _type(self, cell: Cell, digit: int, *, before_one: Position | None) -> None:
         """Where numbers go that high, 1 and then another digit make one number."""
         most = self.position.puzzle.variant.max_number
-        number = 10 + digit if follows_one and 10 + digit <= most else digit
-        if number > most:
+        if before_one and 10 + digit <= most:
+            self._edit(cell, editing.with_number(before_one, cell, 10 + digit))
+        elif digit > most:
             self.acting_at = self.camera.geometry.lattice.centre(cell)
             self.refuse(f"An island takes at most {most} bridges.")
         else:
-            self._set(cell, number)
-            self._typed_one = cell if number == 1 else None
+            before = self.position
+            self._set(cell, digit)
+            self._typed_one = (cell, before) if digit == 1 else None
 
     def _step(self, cell: Cell, *, lower: bool) -> None:
         self._set(cell, editing.number_at(self.position, cell) + (-1 if lower else 1))

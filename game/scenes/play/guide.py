@@ -21,7 +21,8 @@ _UNNOTICED_WAIT = 0.25
 class Guide:
     def __init__(self, play: Guided, *, is_example: bool) -> None:
         self.is_example = is_example
-        """In a worked example, hints come unasked and cost nothing."""
+        """In a worked example, hints come unasked and cost no star."""
+        self._a_hint = Help.WORKED_STEP if is_example else Help.HINT
         self._play = play
         self.hint: Hint | None = None
         self.stage = 0
@@ -121,6 +122,7 @@ class Guide:
 
         def tell(hint: Hint) -> None:
             self.hint, self.stage = hint, hint.gist
+            self._give(Help.WORKED_STEP)
 
         self._ask(Question.about(self._play.attempt).hint, tell)
         self._waited = None
@@ -145,15 +147,14 @@ class Guide:
         self._waited = 0.0
 
     def _give(self, given: Help) -> None:
-        if not (self.is_example and given is Help.HINT):
-            self._play.attempt.receive(given)
-            self._play.save()
+        self._play.attempt.receive(given)
+        self._play.save()
 
-    def _tell(self, hint: Hint | None, given: Help = Help.HINT) -> None:
+    def _tell(self, hint: Hint | None, given: Help | None = None) -> None:
         self.hint = hint
         if hint:
             self._play.services.toast.outdate()
-            self._give(given)
+            self._give(given or self._a_hint)
 
     def _advance(self) -> None:
         attempt = self._play.attempt
@@ -177,7 +178,7 @@ class Guide:
         then = self._tell_and_play if adviser.plays_at_once else self._tell
         self._ask(partial(adviser.ask, self._play.attempt.position), partial(then, given=adviser.gives))
 
-    def _tell_and_play(self, hint: Hint, given: Help = Help.HINT) -> None:
+    def _tell_and_play(self, hint: Hint, given: Help | None = None) -> None:
         """A hint that would take something back is only told: that is for the player to choose."""
         self._tell(hint, given)
         if hint.move and not hint.warning:
