@@ -1,13 +1,15 @@
 """Text, always rendered at its final size so that it is sharp."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
+from effects.look import Colour
 from effects.sprite_cache import cached_sprite
 from game.ui.fonts import Face, font_for
-from game.ui.theme import INK, Colour
+from game.ui.theme import INK
 
 LEFT, CENTRE, RIGHT = pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT
 
@@ -64,6 +66,12 @@ def width_of(text: str, size: int) -> int:
     """On one line of body type."""
     shown = _shown(text)
     return font_for(shown, Face.BODY, size).size(shown)[0]
+
+
+@lru_cache(maxsize=512)
+def height_of(text: str, size: int, wrap: int) -> int:
+    """In body type."""
+    return _render(text, Face.BODY, size, INK, wrap, LEFT).height
 
 
 def _render(text: str, face: Face, size: int, colour: Colour, wrap: int, align: int) -> Surface:

@@ -1,5 +1,6 @@
 """The rules and controls."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import Rect
@@ -14,10 +15,11 @@ from game.scenes.thumbnails import emblem_code
 from game.ui.blocks import button_row
 from game.ui.events import chord_text
 from game.ui.fonts import Face
-from game.ui.text import LEFT, fitted
+from game.ui.text import LEFT, height_of
 from game.ui.theme import AMBER
 from game.ui.widgets import Label, Panel, Widget
 
+_SMALLEST_TEXT = 9
 _EVERYWHERE = (
     ("Z, Y, R", "Undo, redo, restart"),
     ("H; G", "Hint; play it"),
@@ -41,32 +43,41 @@ class Rules(Scene):
         tabs = kind_tabs(KINDS.values(), self.kind, self._turn_to)
         header = self.header("How to play", rest)
         buttons = button_row(layout, layout.centred(660, 44, layout.cut_top(rest, 44, gap=12)), tabs)
-        rules, controls = layout.grid(rest, *((1, 2) if layout.portrait else (2, 1)), gap=12)
-        return [*header, *buttons, *self._rules(rules), *self._controls(controls)]
+        share = 0.55 if len(self.kind.controls) <= len(self.kind.rules) else 0.42
+        if layout.portrait:
+            rules = layout.cut_top(rest, share * rest.height / layout.scale, gap=12)
+        else:
+            rules = layout.cut_left(rest, share * rest.width / layout.scale, gap=12)
+        return [*header, *buttons, *self._rules(rules), *self._controls(rest)]
 
     def _page(self, rect: Rect, title: str) -> tuple[list[Widget], Rect]:
         rest = self.layout.inset(rect, 20)
         return [Panel(rect), Label(self.layout.cut_top(rest, 32), title, 24, Face.DISPLAY, LEFT, AMBER)], rest
 
     def _rules(self, rect: Rect) -> list[Widget]:
-        layout = self.layout
         widgets, rest = self._page(rect, "Rules")
-        text = "\n\n".join((*self.kind.rules, rules_text(has_par=self.kind.has_par)))
-        height = fitted(text, Face.BODY, layout.text_px(18), layout.theme.text, rest.size, LEFT, True).height
-        return [
-            *widgets,
-            Label(layout.cut_top(rest, height / layout.scale + 1), text, 18, align=LEFT, wraps=True),
-        ]
+        rules = (*self.kind.rules, rules_text(has_par=self.kind.has_par))
+        return [*widgets, *self._table(rest, [(rule,) for rule in rules], largest=19)]
 
     def _controls(self, rect: Rect) -> list[Widget]:
-        layout, pairs = self.layout, (*self.kind.controls, *_EVERYWHERE)
         widgets, rest = self._page(rect, "Controls")
-        table = layout.cut_top(rest, min(rest.height, layout.text_px(42) * len(pairs)) / layout.scale)
-        if rest.height > layout.px(90):
-            room = layout.centred(260, 160, rest)
+        widgets += self._table(rest, (*self.kind.controls, *_EVERYWHERE), largest=17)
+        if rest.height > self.layout.px(90):
+            room = self.layout.centred(260, 160, rest)
             widgets.append(self.services.thumbnails.widget(room, self.kind, emblem_code(self.kind)))
-        for row, (how, what) in zip(layout.grid(table, 1, len(pairs), gap=0), pairs, strict=True):
-            left = layout.cut_left(row, 0.54 * row.width / layout.scale)
-            widgets.append(Label(left, how, 17, align=LEFT, wraps=True))
-            widgets.append(Label(row, what, 17, align=LEFT, muted=True, wraps=True))
         return widgets
+
+    def _table(self, rest: Rect, rows: Sequence[Sequence[str]], largest: int) -> list[Label]:
+        """All in one size of text, the largest that fits. It is cut off the top of `rest`."""
+        layout, labels = self.layout, []
+        columns = layout.grid(rest, len(rows[0]))
+        for size in range(largest, _SMALLEST_TEXT - 1, -1):
+            pixels = layout.text_px(size)
+            heights = [max(height_of(text, pixels, columns[0].width) for text in row) for row in rows]
+            if (gap := (rest.height - sum(heights)) // len(rows)) >= pixels / 4:
+                break
+        for row, height in zip(rows, heights, strict=True):
+            line = layout.cut_top(rest, height / layout.scale, gap=min(gap, pixels) / layout.scale)
+            for number, (text, column) in enumerate(zip(row, columns, strict=True)):
+                labels.append(Label(column.clip(line), text, size, align=LEFT, muted=number > 0, wraps=True))
+        return labels
