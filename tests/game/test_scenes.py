@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import combinations
 
 import pygame
@@ -225,7 +226,7 @@ def every_screen(player):
         yield
         player.keys("t", "esc")
         yield
-        player.keys("esc")
+        player.choose("Menu")
         yield
         for keys in (["backspace"], ["a"], *([["n"], ["esc", "e"], ["ctrl+s"]] if kind.editing else [])):
             player.keys(*keys)
@@ -235,6 +236,14 @@ def every_screen(player):
         player.open(catalogue(name)[number].code)
         player.keys("h")
         player.settle()
+        yield
+    go = player.app.go
+    for keys in (["ctrl+p"], ["esc", "ctrl+o"]):
+        player.keys(*keys)
+        yield
+    for celebrate in (partial(go.to_chapter_end, chapter=campaign("logs")[0]), go.to_ending):
+        celebrate(KINDS["logs"])
+        player.send()
         yield
 
 

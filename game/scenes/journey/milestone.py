@@ -29,6 +29,7 @@ from levels.catalogue import Chapter, campaign
 _FOUNTAIN_SECONDS = 2.6
 _STARS_A_SECOND = 14
 _LINE_SECONDS = 1.7
+_WORDS_WIDTH, _MILL_WIDTH, _MILL_HEIGHT = 700, 230, 340
 
 
 class _Celebration(Scene):
@@ -138,13 +139,25 @@ class Ending(_Celebration):
         """All of them come to the ending, earned or not."""
         return GIFTS
 
+    @property
+    def _room(self) -> Rect:
+        """In a narrow window the words move aside or up, or the mill would have to make way for them."""
+        layout, room = self.layout, self.layout.page
+        if layout.portrait:
+            layout.cut_bottom(room, _MILL_HEIGHT, gap=0)
+        elif room.width < layout.px(_WORDS_WIDTH + 2 * _MILL_WIDTH):
+            layout.cut_left(room, _MILL_WIDTH, gap=0)
+        return room
+
     def scenery(self) -> Scenery:
         """Calm water behind the words, which the creatures keep off."""
-        left, top, width, height = self.layout.centred(700, 380).move(0, -self.layout.px(70))
+        left, top, width, height = self.layout.centred(_WORDS_WIDTH, 380, self._room).move(
+            0, -self.layout.px(70)
+        )
         return Scenery(quiet=(left, top, width, height))
 
     def widgets(self) -> list[Widget]:
-        layout, rest = self.layout, self.layout.inset(self.layout.centred(940, 560), 20)
+        layout, rest = self.layout, self.layout.inset(self.layout.centred(940, 560, self._room), 20)
         chapters, widgets = campaign(self.kind.name), list[Widget]()
         places = list(dict.fromkeys(place_of(self.kind, chapter) for chapter in chapters))
         row = layout.centred(92 * len(places), 84, layout.cut_top(rest, 84, gap=24))
