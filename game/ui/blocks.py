@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from effects.look import Colour
 from game.ui.fonts import Face
 from game.ui.layout import ANY, GAP, Layout
 from game.ui.text import CENTRE, LEFT, written
-from game.ui.theme import Colour
 from game.ui.widgets import Action, Button, IconButton, Label, Panel, ToolButton, Widget
 
 _NOTE_SIZES = (18, 16.5, 15, 13.5, 12, 10.5)

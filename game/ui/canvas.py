@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from effects.look import Colour
 from effects.render.renderer import Renderer
 from effects.render.sheet import Sheet
 from effects.scenery import Point
@@ -14,7 +15,7 @@ from game.ui import shapes
 from game.ui.fonts import Face
 from game.ui.layout import Layout
 from game.ui.text import CENTRE, LEFT, fitted
-from game.ui.theme import CLEAR, Colour, Paint
+from game.ui.theme import CLEAR, Paint
 
 
 def ease_out(progress: float) -> float:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-Colour = tuple[int, int, int]
+from effects.look import Colour
+
 Paint = tuple[int, int, int, int]
 """A colour with its opacity."""
 

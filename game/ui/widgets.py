@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from effects.look import Colour
 from effects.scenery import Point
 from game.art.icons import icon, star
 from game.ui import shapes
@@ -16,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Key, Typed, chord_text
 from game.ui.fonts import Face
 from game.ui.text import CENTRE, fitted, outlined
-from game.ui.theme import AMBER, CREAM, INK, Colour, Paint, paint
+from game.ui.theme import AMBER, CREAM, INK, Paint, paint
 
 PANEL_RADIUS = 18
 BUTTON_RADIUS = 12

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
+from effects.look import Colour
 from effects.scenery import Body, Point, Scenery
 from game.boards.board import Board, BoardServices
 from game.boards.hashi import hint_signs, painter
@@ -22,7 +23,7 @@ from game.ui import shapes
 from game.ui.blocks import Note
 from game.ui.canvas import Canvas
 from game.ui.events import Event
-from game.ui.theme import BLUE, CREAM, RED, Colour, paint
+from game.ui.theme import BLUE, CREAM, RED, paint
 from game.ui.widgets import Action
 from solver.hashi import notes
 from solver.hashi.lesson import Page

@@ -1,9 +1,10 @@
 """A page of a hint, drawn over the board: blue for what is certain, violet for what is only supposed."""
 
+from effects.look import Colour
 from effects.sprite import Placed
 from game.boards.hashi import painter
 from game.boards.hashi.geometry import Geometry
-from game.ui.theme import BLUE, CREAM, RED, VIOLET, Colour
+from game.ui.theme import BLUE, CREAM, RED, VIOLET
 from solver.hashi.lesson import Page
 from solver.hashi.proof import Fact
 from solver.hashi.rules import MARK, Position

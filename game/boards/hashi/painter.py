@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from effects.look import Colour
 from effects.scenery import Point
 from effects.sprite import Placed
 from effects.sprite_cache import cached_sprite
@@ -19,7 +20,7 @@ from game.boards.lattice import Lattice
 from game.ui import shapes
 from game.ui.fonts import Face
 from game.ui.text import outlined, stamped, written
-from game.ui.theme import CREAM, INK, RED, Colour, paint
+from game.ui.theme import CREAM, INK, RED, paint
 from solver.hashi.notes import trials
 from solver.hashi.rules import BRIDGE_LIMITS, MARK, NO_NOTES, Pencil, Position
 from solver.hashi.warnings import Warnings

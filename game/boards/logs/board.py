@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface, Vector2
 
+from effects.look import Colour
 from effects.scenery import Body, Point, Scenery
 from game.boards.board import Board, BoardServices
 from game.boards.bobbing import Bobbing
@@ -17,7 +18,7 @@ from game.boards.logs.hold import Hold, lane_of
 from game.kinds.logs.kind import PREVIEW
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
-from game.ui.theme import AMBER, BLUE, CREAM, RED, Colour
+from game.ui.theme import AMBER, BLUE, CREAM, RED
 from solver.grid import Direction
 from solver.logs.remark import Remark
 from solver.logs.rules import Log, Move, Position, Slide, push

@@ -15,7 +15,17 @@ from game.boards.logs.geometry import Geometry, at_rest
 from game.boards.logs.ground import Ground
 from game.kinds.logs import editing
 from game.ui.canvas import Canvas
-from game.ui.events import ARROWS, RIGHT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
+from game.ui.events import (
+    ARROWS,
+    MIDDLE_BUTTON,
+    RIGHT_BUTTON,
+    Event,
+    Interrupted,
+    Key,
+    Motion,
+    Press,
+    Release,
+)
 from game.ui.widgets import Action
 from solver.errors import IllegalMove
 from solver.grid import Cell
@@ -74,7 +84,9 @@ class LogsEditor(EditorBoard[Position]):
 
     def handle(self, event: Event) -> bool:
         match event:
-            case Press(at, button, shift) if cell := self.geometry.lattice.cell_at(at):
+            case Press(at, button, shift) if button != MIDDLE_BUTTON and (
+                cell := self.geometry.lattice.cell_at(at)
+            ):
                 self.cursor = cell
                 if button == RIGHT_BUTTON or shift:
                     self._edit(cell, partial(editing.without, self.position, cell))

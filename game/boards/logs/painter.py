@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import pygame
 from pygame import Surface
 
+from effects.look import Colour
 from effects.scenery import Point
 from effects.stage import Stage
 from game.art import timber
@@ -18,7 +19,7 @@ from game.boards.logs.ground import rock_variant
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.text import stamped
-from game.ui.theme import CREAM, INK, RED, STANDARD, Colour, paint
+from game.ui.theme import CREAM, INK, RED, STANDARD, paint
 from solver.grid import Cell, Direction
 from solver.logs.remark import Remark
 from solver.logs.rules import Log, Position

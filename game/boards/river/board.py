@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from pygame import Rect, Surface, Vector2
 
+from effects.look import Colour
 from effects.scenery import Body, Point, Scenery
 from game.boards.board import Board, BoardServices
 from game.boards.river import boarding, legend, painter
@@ -15,7 +16,7 @@ from game.boards.river.geometry import Geometry, point
 from game.boards.river.thumbnail import thumbnail
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, CLICK_SLACK, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
-from game.ui.theme import AMBER, BLUE, Colour
+from game.ui.theme import AMBER, BLUE
 from game.ui.widgets import Action, Widget
 from solver.river.rules import Position, move_text, parse_move
 

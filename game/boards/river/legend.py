@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from effects.look import Colour
 from effects.sprite_cache import cached_sprite
 from game.art.paint import stamp
 from game.boards.river.art import feelings, marks
@@ -18,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.layout import Layout
 from game.ui.text import CENTRE, LEFT, fitted
-from game.ui.theme import INK, Colour, Paint
+from game.ui.theme import INK, Paint
 from game.ui.widgets import PANEL_RADIUS, Action, Button, Touch
 from solver.river.rules import Puzzle, Role, Verb
 from solver.river.words import rules_text, verb_for

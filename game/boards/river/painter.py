@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from effects.look import Colour
 from effects.place import Place
 from game.art.icons import arrow
 from game.boards.river import boarding
@@ -15,7 +16,7 @@ from game.boards.river.art import banks, feelings, marks, rowboat
 from game.boards.river.geometry import Geometry, point
 from game.ui import shapes
 from game.ui.canvas import Canvas, ease_out
-from game.ui.theme import AMBER, BLUE, CREAM, RED, STANDARD, Colour, paint
+from game.ui.theme import AMBER, BLUE, CREAM, RED, STANDARD, paint
 from solver.river.rules import Meal, Puzzle, Role
 
 _OAR_STEP, _GAZE_STEP = 4, 45

@@ -8,6 +8,7 @@ from typing import Any
 
 from pygame import Rect
 
+from effects.look import Colour
 from game.art.icons import icon
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
@@ -27,7 +28,7 @@ from game.ui.blocks import pager
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.layout import ANY
-from game.ui.theme import AMBER, CREAM, GREEN, INK, Colour, paint
+from game.ui.theme import AMBER, CREAM, GREEN, INK, paint
 from game.ui.widgets import Action, Button, Card, Label, Panel, Picture, Stars, Widget
 
 _WEEK = "Mon Tue Wed Thu Fri Sat Sun".split()  # noqa: SIM905 - shorter than the list

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pygame import Rect
 
+from effects.look import Colour
 from game.art.icons import icon
 from game.background import files
 from game.background.files import Document, Entry
@@ -20,7 +21,7 @@ from game.ui.clipboard import clipboard_text
 from game.ui.events import Event, Typed, Wheel
 from game.ui.text import LEFT
 from game.ui.text_field import TextField
-from game.ui.theme import AMBER, RED, Colour
+from game.ui.theme import AMBER, RED
 from game.ui.widgets import Action, Button, IconButton, Label, Panel, Widget
 from solver.errors import BadInput
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
+from effects.look import Colour
 from effects.sprite_cache import cached_sprite
 from game.art.icons import icon
 from game.model.rush import LONGEST_COMBO, Rush
@@ -14,7 +15,7 @@ from game.ui.canvas import Canvas, overshoot
 from game.ui.fonts import Face
 from game.ui.layout import Layout
 from game.ui.text import LEFT, RIGHT, outlined
-from game.ui.theme import AMBER, CREAM, GREEN, RED, Colour, paint
+from game.ui.theme import AMBER, CREAM, GREEN, RED, paint
 from game.ui.widgets import Bar, Label, Panel, Picture, Widget
 
 LAST_SECONDS = 10

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Surface, Vector2
 
+from effects.look import Colour
 from effects.sprite_cache import cached_sprite
 from effects.vector import render
 from game.art.paint import stamp
@@ -12,7 +13,7 @@ from game.boards.river.art.figures import DRAWINGS, figure
 from game.ui import shapes
 from game.ui.fonts import Face
 from game.ui.text import written
-from game.ui.theme import CREAM, INK, Colour, paint
+from game.ui.theme import CREAM, INK, paint
 from solver.river.rules import Puzzle, Role
 
 _BRANDED: Colour = (96, 56, 28)
