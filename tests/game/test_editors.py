@@ -241,3 +241,13 @@ def test_a_file_with_crossed_bridges_opens_without_one_of_them_and_says_so(playe
     player.settle()
     assert sum(player.attempt.position.bridges) == 1
     assert player.sees("left out")
+
+
+def test_a_puzzle_is_saved_with_the_mouse_alone(player, tmp_path):
+    player.open(ETUDE_5)
+    player.tool("Save")
+    player.settle()
+    player.choose("Save")
+    player.settle()
+    (saved,) = tmp_path.glob("Millpond *.txt")
+    assert read(saved.read_text()) == read(ETUDE_5)

@@ -1,6 +1,7 @@
 """The file picker. It is in the game because a system dialog can crash beside SDL."""
 
 import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -226,12 +227,15 @@ class SavePicker(Picker):
         self.typed = memory.saved_names.get(self._prefix + self._suffix, "")
         self._on_top = True
         """A save goes on to its end, also when the player has gone elsewhere."""
+        self._default_name = time.strftime("Millpond %Y-%m-%d %H.%M")
+        """So that a file can be saved without a keyboard."""
+
+    def _file_name(self) -> str:
+        return files.file_name(self.typed or self._default_name, self._prefix, self._suffix)
 
     def advice(self) -> str:
-        if not self.typed:
-            return ""
         try:
-            return f"It will be saved as {files.file_name(self.typed, self._prefix, self._suffix)}"
+            return f"It will be saved as {self._file_name()}"
         except BadInput as error:
             return str(error)
 
@@ -241,9 +245,7 @@ class SavePicker(Picker):
 
     def confirm(self) -> None:
         try:
-            self._save(
-                self.memory.folder / files.file_name(self.typed, self._prefix, self._suffix), overwrite=False
-            )
+            self._save(self.memory.folder / self._file_name(), overwrite=False)
         except BadInput as error:
             # What is no name may be a folder's path. Nothing is saved.
             reason = str(error)
