@@ -11,7 +11,7 @@ from effects.render.cpu.enlarging import Presenter
 from effects.render.cpu.glints import Glints
 from effects.render.cpu.shading import Shader, dry_bed
 from effects.render.cpu.shadows import shadow
-from effects.render.crossing import Crossing
+from effects.render.crossfade import Crossfade
 from effects.scenery import Body
 from effects.sprite import Sprite
 from effects.water.basin import Basin
@@ -23,23 +23,23 @@ class WaterPainter:
     def __init__(self, water: Water, look: Look) -> None:
         self.water = water
         self.shader = Shader(water.grid)
-        self._crossing = Crossing(look, partial(dry_bed, water.grid))
+        self._crossfade = Crossfade(look, partial(dry_bed, water.grid))
         self._presenter = Presenter(self.shader.band, 2 * BORDER, water.grid.texel)
         self._glints = Glints(water.grid)
         self._basin: Basin | None = None
 
     def shade(self, look: Look, floating: Sequence[Body], submerged: Sequence[Sprite]) -> None:
-        water, crossing = self.water, self._crossing
-        if has_begun := crossing.follow(look, water.seconds):
+        water, crossfade = self.water, self._crossfade
+        if has_begun := crossfade.follow(look, water.seconds):
             self.shader.keep_picture()
         if has_begun or water.basin is not self._basin:
             self._basin = water.basin
-            self.shader.set_bed(crossing.bed, crossing.look, water.basin)
+            self.shader.set_bed(crossfade.bed, crossfade.look, water.basin)
             shelter = water.basin.liveliness * (water.basin.speed > 0)
-            self._glints.set_shelter(shelter * crossing.look.sunshine**0.2)
+            self._glints.set_shelter(shelter * crossfade.look.sunshine**0.2)
         caustics.prepare(water.seconds)
         self.shader.shade(water, [shadow(water.grid, body) for body in floating])
-        self.shader.finish(crossing.old_look, crossing.share, submerged, water.height)
+        self.shader.finish(crossfade.old_look, crossfade.share, submerged, water.height)
 
     def present(self, surface: Surface) -> None:
         water = self.water

@@ -17,7 +17,7 @@ from effects.gradual import Steps
 from effects.look import Colour, Look, Shares
 from effects.pixels import Pixels
 from effects.render import bed, froth
-from effects.render.crossing import Crossing
+from effects.render.crossfade import Crossfade
 from effects.render.gpu import overhead
 from effects.render.gpu.batch import DOWN, UP, Batch
 from effects.render.gpu.device import ADD, Device, Layer, Pass
@@ -42,7 +42,7 @@ class Bed(NamedTuple):
     sheen: moderngl.Texture
 
 
-class Pond:
+class PondTextures:
     """The textures for one grid at one resolution. All but `picture` cover the whole grid."""
 
     def __init__(self, device: Device, grid: Grid, resolution: float) -> None:
@@ -97,7 +97,7 @@ class WaterPainter:
             "froth": device.texture_of(froth.holes(_FROTH_SIDE), repeats=True),
             "noise": device.texture_of(np.dstack(noises), repeats=True),
         }
-        self.pond: Pond | None = None
+        self.pond: PondTextures | None = None
 
     def paint(
         self,
@@ -109,14 +109,14 @@ class WaterPainter:
         resolution: float,
     ) -> None:
         pond = self._pond_for(water.grid, look, resolution)
-        self._crossing.follow(look, water.seconds)
+        self._crossfade.follow(look, water.seconds)
         self._draw_submerged(pond, submerged)
         self._upload(pond, water)
         drift = water.drift[0] / water.grid.unit, water.drift[1] / water.grid.unit
         values = (
             self._constants
             | pond.uniforms
-            | _uniforms_of(self._crossing)
+            | _uniforms_of(self._crossfade)
             | {"seconds": water.seconds, "drift": drift, "y_direction": DOWN}
         )
         self._surface.draw(pond.slopes.target, values)
@@ -132,15 +132,15 @@ class WaterPainter:
             self._water.draw(pond.picture.target, values)
             self._enlarge.draw(target, {"picture": pond.picture.texture, "y_direction": UP})
 
-    def _pond_for(self, grid: Grid, look: Look, resolution: float) -> Pond:
+    def _pond_for(self, grid: Grid, look: Look, resolution: float) -> PondTextures:
         if self.pond is None or (self.pond.grid, self.pond.resolution) != (grid, resolution):
             self.pond = None  # The old one's textures go before the new one's come.
             self._device.context.gc()
-            self.pond = Pond(self._device, grid, resolution)
-            self._crossing = Crossing(look, partial(self._paint_bed, self.pond))
+            self.pond = PondTextures(self._device, grid, resolution)
+            self._crossfade = Crossfade(look, partial(self._paint_bed, self.pond))
         return self.pond
 
-    def _paint_bed(self, pond: Pond, look: Look) -> Steps[Bed]:
+    def _paint_bed(self, pond: PondTextures, look: Look) -> Steps[Bed]:
         sand = self._texture_of((yield from bed.sand(pond.grid, look)))
         ground = Layer(self._device, _scaled(pond.pixels, pond.resolution), 4)
         self._sand.draw(ground.target, pond.uniforms | {"sand": sand, "y_direction": DOWN})
@@ -159,7 +159,7 @@ class WaterPainter:
     def _texture_of(self, pixels: Pixels) -> moderngl.Texture:
         return self._device.texture_of(pixels.view(np.uint8).reshape(*pixels.shape, 4))
 
-    def _draw_submerged(self, pond: Pond, sprites: Sequence[Sprite]) -> None:
+    def _draw_submerged(self, pond: PondTextures, sprites: Sequence[Sprite]) -> None:
         border = (BORDER + 0.5) * pond.grid.cell
         self._batch.aim(pond.submerged.target, pond.pixels, DOWN)
         pond.submerged.target.clear()
@@ -169,7 +169,7 @@ class WaterPainter:
             )
         self._batch.flush()
 
-    def _upload(self, pond: Pond, water: Water) -> None:
+    def _upload(self, pond: PondTextures, water: Water) -> None:
         self._device.upload(pond.heights, water.height.data)
         self._upload_foam(pond, water.foam)
         if water.basin is not pond.basin:
@@ -178,7 +178,7 @@ class WaterPainter:
             pond.uniforms["basin"] = self._device.texture_of(ground)
             pond.uniforms["surf"] = self._device.texture_of(basin.surf)
 
-    def _upload_foam(self, pond: Pond, foam: Foam) -> None:
+    def _upload_foam(self, pond: PondTextures, foam: Foam) -> None:
         """Only the rows that have foam, or had it a frame ago."""
         foamy = [band for band, most in enumerate(foam.most) if most]
         if changed := foamy + pond.foamy_bands:
@@ -188,15 +188,15 @@ class WaterPainter:
         pond.foamy_bands = foamy
 
 
-def _uniforms_of(crossing: Crossing[Bed]) -> dict[str, object]:
+def _uniforms_of(crossfade: Crossfade[Bed]) -> dict[str, object]:
     """The fields of the look and the textures of its bed, or of two as one crosses over to the other."""
-    values, share = dict(vars(crossing.look)), crossing.share
+    values, share = dict(vars(crossfade.look)), crossfade.share
     if share < 1:
-        for name, old in vars(crossing.old_look).items():
+        for name, old in vars(crossfade.old_look).items():
             if name in _BLENDED:
                 mixed = np.multiply(old, 1 - share) + np.multiply(values[name], share)
                 values[name] = tuple(mixed.tolist()) if mixed.ndim else float(mixed)
-    new, old = crossing.bed, crossing.old_bed
+    new, old = crossfade.bed, crossfade.old_bed
     return values | {
         "bed": new.ground,
         "sheen": new.sheen,

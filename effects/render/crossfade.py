@@ -10,7 +10,7 @@ Bed = TypeVar("Bed")
 SECONDS = 0.7
 
 
-class Crossing(Generic[Bed]):
+class Crossfade(Generic[Bed]):
     def __init__(self, look: Look, paint: Callable[[Look], Steps[Bed]]) -> None:
         """The first bed is painted at once."""
         self._paint, self._wanted = paint, look
