@@ -118,8 +118,8 @@ class Flotsam:
 
     def sprites(self) -> Iterator[Sprite]:
         for each in self._floats():
-            x, y = each.at + each.sway
-            yield Sprite(each.sprite, (x, y), each.opacity, each.angle, rough=not each.spin)
+            centre = each.at.x + each.sway[0], each.at.y + each.sway[1]
+            yield Sprite(each.sprite, centre, each.opacity, each.angle, rough=not each.spin)
 
     def _floats(self) -> list[_Float]:
         return self._debris + self._leaves + list(self._pads.values())

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from effects.arrays import Field
 from effects.scenery import Point
 from effects.sprite import Placed, Sprite
 from effects.things import sprites
@@ -106,15 +105,18 @@ class Spray:
     def sprites(self) -> Iterator[Sprite]:
         """Mist, splinters, petals and sparkles."""
         others = self._particles[self._particles[:, SORT] != Particle.DROPLET.value]
-        for x, y, size, sort, age, seed in np.column_stack([_places(others), others[:, SIZE:]]).tolist():
-            yield _sprite(PARTICLES[int(sort)], (x, y), size, age, seed)
+        for x, y, z, _, _, _, size, sort, age, seed in others.tolist():
+            yield _sprite(PARTICLES[int(sort)], (x, y - RISE * max(z, 0)), size, age, seed)
 
     def droplets(self) -> list[Placed]:
         droplets = self._particles[self._particles[:, SORT] == Particle.DROPLET.value]
-        diameters = (droplets[:, SIZE] + droplets[:, Z] / 160 + 2).clip(2).astype(np.intp)
+        heights = np.maximum(droplets[:, Z], 0)
+        diameters = (droplets[:, SIZE] + heights / 160 + 2).astype(np.intp)
+        corners = droplets[:, :Z] - (diameters[:, None] / 2 + 2)
+        corners[:, Y] -= RISE * heights
         by_size = diameters.argsort(kind="stable")  # A run of one image is quicker to draw.
-        diameters, corners = diameters[by_size], (_places(droplets) - diameters[:, None] / 2 - 2)[by_size]
-        return list(zip(map(sprites.droplet, diameters.tolist()), corners.tolist(), strict=True))
+        images = map(sprites.droplet, diameters[by_size].tolist())
+        return list(zip(images, corners[by_size].tolist(), strict=True))
 
     def shock_rings(self) -> Iterator[Placed]:
         for point, radius, age in self._flashes:
@@ -124,10 +126,6 @@ class Spray:
         for point, radius, age in self._flashes:
             if age < FLASH_SECONDS:
                 yield _swollen(sprites.fireball(), point, radius, 1 - (age / FLASH_SECONDS) ** 2)
-
-
-def _places(particles: Field) -> Field:
-    return np.column_stack([particles[:, X], particles[:, Y] - RISE * np.maximum(particles[:, Z], 0)])
 
 
 def _shock_ring(centre: Point, size: float, life: float) -> list[Placed]:

@@ -24,7 +24,8 @@ class Swell:
             height = 0.7 * slope * wavelength / math.tau * grid.unit / grid.cell
             cos, sin = (part(phase) * height for part in (np.cos, np.sin))
             fields += [real * cos - imaginary * sin, real * sin + imaginary * cos]
-        self._open: Field = np.stack(fields)
+        self._open: Field = np.stack(fields, axis=1)
+        """By row, field and column: a row at a time is mixed within the cache, and on one thread."""
         self._fields = self._open
         self.height: Field = np.zeros(grid.cells, np.float32)
         self._next = self.height.copy()
@@ -32,7 +33,7 @@ class Swell:
         self._moment = 0.0
 
     def set_liveliness(self, liveliness: Field) -> None:
-        self._fields = self._open * liveliness
+        self._fields = self._open * liveliness[:, None]
 
     def update(self, seconds: float, strength: float, in_turns: bool) -> None:
         """The swell is slow, so `in_turns` each call works out only a part of its next shape."""
@@ -50,4 +51,4 @@ class Swell:
     def _mix(self, rows: slice, seconds: float, strength: float) -> None:
         turns = [math.tau * seconds / period for _, _, period, _ in TRAINS]
         weights = [part(turn) * strength for turn in turns for part in (math.cos, math.sin)]
-        np.einsum("w,wyx->yx", np.array(weights, np.float32), self._fields[:, rows], out=self._next[rows])
+        np.matmul(np.array(weights, np.float32), self._fields[rows], out=self._next[rows])
