@@ -3,6 +3,7 @@
 Linux only, as it reads /proc. For a virtual display: `xvfb-run -s "-screen 0 1920x1080x24" …`.
 """
 
+import gc
 import os
 import statistics
 import subprocess
@@ -40,7 +41,7 @@ def _first_frame_seconds() -> float:
         started = time.time()
         command, environment = (
             [sys.executable, "-c", _QUIT_AT_FIRST_FRAME],
-            os.environ | {"MILLPOND_HOME": home},
+            os.environ | {"MILLPOND_HOME": home, "PYTHONDONTWRITEBYTECODE": ""},
         )
         ended = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
     return float(ended.stdout) - started
@@ -48,6 +49,9 @@ def _first_frame_seconds() -> float:
 
 def _frames_a_second(app: App, script: Script, seconds: float) -> float:
     """Through the game's own loop, with the script in place of the player."""
+    # The loop freezes what it finds. It would keep the scenes left outside it, which in play it collects.
+    gc.unfreeze()
+    gc.collect()
     frames, started = 0, time.perf_counter()
 
     def events() -> list[Event]:
