@@ -3,12 +3,13 @@
 import numpy as np
 
 from effects.arrays import Field
+from effects.gradual import Steps
 
 SPAN = 240  # design units, after which the pattern repeats
 HOLES = ((13, 26), (8.5, 90), (5.5, 240), (3.4, 520))  # a radius in design units, and how many have it
 
 
-def holes(side: int) -> Field:
+def holes(side: int) -> Steps[Field]:
     """How much foam, from 0 to 1, it takes to cover each point of a square that wraps round."""
     rng, scale = np.random.default_rng(2), side / SPAN
     needed = np.zeros((side, side), np.float32)
@@ -24,4 +25,5 @@ def holes(side: int) -> Field:
             depth = min(1.0, 0.36 + 0.05 * radius * size)
             dome = depth * (1 - (distance / (radius * size * scale)) ** 2)
             needed[where] = np.maximum(needed[where], dome)
+            yield
     return needed

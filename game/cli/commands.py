@@ -1,12 +1,12 @@
 """The commands. Each holds its arguments, and `run` returns its exit status."""
 
+import gc
 import json
 import random
 import sys
 import tomllib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from importlib import metadata
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -53,10 +53,14 @@ class Play:
             if more:
                 complain("There are several puzzles here. Playing the first.")
 
-        from game.shell.launch import play  # No other command loads pygame.
-
         renderer = RendererChoice(self.renderer) if self.renderer else None
-        return play(position, windowed=self.windowed, size=self.size, mute=self.mute, renderer=renderer)
+        gc.disable()  # Until the game's loop begins. Loading makes little garbage, and much to search.
+        try:
+            from game.shell.launch import play  # No other command loads pygame.
+
+            return play(position, windowed=self.windowed, size=self.size, mute=self.mute, renderer=renderer)
+        finally:
+            gc.enable()
 
 
 @dataclass(frozen=True)
@@ -173,6 +177,8 @@ class Levels:
 @dataclass(frozen=True)
 class Version:
     def run(self) -> int:
+        from importlib import metadata  # It would delay every other command.
+
         # A checkout is not installed, and so has no metadata.
         project = Path(__file__).parents[2] / "pyproject.toml"
         found = tomllib.loads(project.read_text("utf-8")).get("project", {}) if project.is_file() else {}

@@ -75,6 +75,7 @@ def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.ge
     previous = time.perf_counter()
     pacer, scene = Pacer(previous), app.scene
     gc.freeze()  # What is loaded by now stays, and need not be searched in each collection.
+    gc.enable()
     while app.running:
         now, arrived = time.perf_counter(), list(events())
         app.step(min(now - previous, _LONGEST_STEP), arrived)

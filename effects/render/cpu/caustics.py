@@ -21,6 +21,7 @@ KEYFRAMES = 128
 KEYFRAMES_A_SECOND = 8
 CYCLES = (2, 3)  # of each swell in one loop
 WAVES_ACROSS = 6.0
+WAVE_NUMBERS = 24  # each way, enough for the whole ring about WAVES_ACROSS
 BEND = 3.1  # deviation of a ray's landing place, in keyframe pixels
 RUN = 4  # texels side by side that share a look-up
 SLICES = 4  # of rays, traced in a frame each
@@ -33,15 +34,17 @@ class _Film:
 
     def __init__(self) -> None:
         rng = np.random.default_rng(11)
-        k = np.fft.fftfreq(RAYS, 1 / RAYS).astype(np.float32)
+        k = np.fft.fftfreq(WAVE_NUMBERS, 1 / WAVE_NUMBERS).astype(np.float32)
         kx, ky = k[None, :], k[:, None]
+        # With so few waves, two products make the inverse Fourier transform much quicker than an FFT.
+        waves = np.exp(1j * math.tau / RAYS * np.outer(np.arange(RAYS), k)).astype(np.complex64)
         ring = np.exp(-(((np.hypot(kx, ky) - WAVES_ACROSS) / 2.3) ** 2))
         bends = []
         for _ in CYCLES:
             spectrum = np.zeros(ring.shape, np.complex64)
             live = ring > 0.01
             spectrum[live] = ring[live] * np.exp(1j * rng.uniform(0, math.tau, live.sum()))
-            slopes = np.stack([np.fft.ifft2(spectrum * axis) for axis in (kx, ky)])
+            slopes = np.stack([waves @ (spectrum * axis) @ waves.T for axis in (kx, ky)])
             slopes *= BEND / slopes.std()
             bends += [slopes.real, slopes.imag]
         self._bends = np.rint(np.stack(bends) * (1 << BEND_BITS)).astype(np.int16)

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from effects.arrays import Bytes, blur
+from effects.gradual import Gradual, Steps
 from effects.render import froth
 from effects.render.cpu.enlarging import doubled
 from effects.water.foam import BAND
@@ -24,8 +25,9 @@ BUBBLE_RADII = 2.0, 4.8  # design units
 class Whitener:
     def __init__(self, grid: Grid) -> None:
         rows, columns = grid.texels
-        self._side = side = round(froth.SPAN * grid.unit / grid.texel)
-        self._needed = np.pad(_needed(side), ((0, rows), (0, columns)), mode="wrap")
+        self._side = round(froth.SPAN * grid.unit / grid.texel)
+        self._needed = Gradual(_needed(self._side, grid.texels))
+        """The first frames seldom have foam, and need not wait for this."""
         self._white = np.zeros(grid.texels, np.uint8)
         self._bands = [slice(top, min(top + BAND, rows)) for top in range(0, rows, BAND)]
         self._ceiling = np.full((BAND, columns), 255 // GAIN, np.uint8)
@@ -40,6 +42,7 @@ class Whitener:
     def whiten(self, brightness: Bytes, water: Water) -> None:
         """Raise each texel's brightness to that of the foam and the surf on it."""
         self._frame += 1
+        self._needed.advance()
         for band, (rows, most) in enumerate(zip(self._bands, water.foam.most, strict=True)):
             is_white = most > FAINTEST or self._has_surf[band]
             if is_white:
@@ -52,7 +55,7 @@ class Whitener:
     def _renew(self, rows: slice, water: Water, *, with_surf: bool) -> None:
         white, amount = self._white[rows], water.foam.amount[rows]
         x, y = (-axis % self._side for axis in water.foam.carried)
-        needed = self._needed[rows.start + y : rows.stop + y, x : x + white.shape[1]]
+        needed = self._needed.finish()[rows.start + y : rows.stop + y, x : x + white.shape[1]]
         if with_surf:
             ebb = _ebb(white.shape[1], water.seconds)
             surf = np.maximum(self._surf[rows], ebb, out=white)
@@ -72,10 +75,12 @@ def _ebb(columns: int, seconds: float) -> Bytes:
     return ebb
 
 
-@lru_cache(maxsize=3)
-def _needed(side: int) -> Bytes:
-    """How much foam each texel needs before it begins to whiten. A bubble's rim needs least."""
-    rng, needed = np.random.default_rng(4), 200 * blur(froth.holes(side), 0.5, "wrap") - 6
+def _needed(side: int, texels: tuple[int, int]) -> Steps[Bytes]:
+    """How much foam each texel needs before it begins to whiten. A bubble's rim needs least.
+
+    It repeats after `side` texels, and has that many to spare for a current to shift it by.
+    """
+    rng, needed = np.random.default_rng(4), 200 * blur((yield from froth.holes(side)), 0.5, "wrap") - 6
     for _ in range(BUBBLES):
         radius = max(1.3, rng.uniform(*BUBBLE_RADII) * side / froth.SPAN)
         axis = np.arange(-math.ceil(radius) - 1, math.ceil(radius) + 2)
@@ -83,4 +88,5 @@ def _needed(side: int) -> Bytes:
         beyond = np.hypot(axis, axis[:, None]) - radius
         rim = rng.uniform(-16, 18) + 45 * np.abs(beyond) + 6 * (axis + axis[:, None] + 2 * radius) / radius
         needed[where] = np.where(beyond < 0, np.minimum(rim, 120), np.minimum(needed[where], rim))
-    return needed.clip(0, 255).astype(np.uint8)
+        yield
+    return np.pad(needed.clip(0, 255).astype(np.uint8), [(0, length) for length in texels], mode="wrap")

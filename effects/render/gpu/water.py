@@ -13,7 +13,7 @@ from typing import NamedTuple
 import moderngl
 import numpy as np
 
-from effects.gradual import Steps
+from effects.gradual import Gradual, Steps
 from effects.look import Colour, Look, Shares
 from effects.pixels import Pixels
 from effects.render import bed, froth
@@ -94,7 +94,7 @@ class WaterPainter:
             "shadow_offset": SHADOW_OFFSET,
             "shadow_softness": SHADOW_SOFTNESS,
             "froth_span": froth.SPAN,
-            "froth": device.texture_of(froth.holes(_FROTH_SIDE), repeats=True),
+            "froth": device.texture_of(Gradual(froth.holes(_FROTH_SIDE)).finish(), repeats=True),
             "noise": device.texture_of(np.dstack(noises), repeats=True),
         }
         self.pond: PondTextures | None = None
