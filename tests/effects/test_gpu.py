@@ -14,7 +14,7 @@ from effects.quality import Quality
 from effects.render.cpu.renderer import CpuRenderer
 from effects.render.gpu.device import SHADERS, shader_source
 from effects.render.gpu.renderer import GpuRenderer
-from effects.render.gpu.water import MOST_LIGHT_TEXELS, MOST_TRIANGLES, Pond
+from effects.render.gpu.water import MOST_LIGHT_TEXELS, MOST_TRIANGLES, PondTextures
 from effects.render.sheet import Sheet
 from effects.scenery import Body, Scenery
 from effects.sprite import Sprite
@@ -223,6 +223,6 @@ def test_only_the_repainted_part_of_a_sheet_is_uploaded(renderer):
 
 @pytest.mark.parametrize("window", [(1920, 1200), (3440, 1440)])
 def test_the_light_keeps_to_its_budget_in_a_large_window(renderer, window):
-    pond = Pond(renderer.device, Grid.fit(window, Quality.HIGH), 1.0)
+    pond = PondTextures(renderer.device, Grid.fit(window, Quality.HIGH), 1.0)
     assert np.prod(pond.light.texture.size) <= MOST_LIGHT_TEXELS == 1920 * 1080
     assert 2 * np.prod(pond.mesh) <= MOST_TRIANGLES == 300_000
