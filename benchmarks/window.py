@@ -24,13 +24,16 @@ from levels.catalogue import catalogue
 
 _SECONDS = 10
 _QUIT_AT_FIRST_FRAME = """
-import sys, time
-import game.shell.launch
-def first_frame(app):
-    for _ in range(3):  # Until the title's menu is drawn too.
-        app.step(1 / 60, ())
+import os, sys, time
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+import pygame
+frames = iter([[], [], []])  # Until the title's menu is drawn too.
+def events():
+    if (none := next(frames, None)) is not None:
+        return none
     print(time.time())
-game.shell.launch.run = first_frame
+    return [pygame.Event(pygame.QUIT)]
+pygame.event.get = events
 from game.cli import main
 sys.exit(main([]))
 """
