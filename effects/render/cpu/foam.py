@@ -26,8 +26,7 @@ class Whitener:
     def __init__(self, grid: Grid) -> None:
         rows, columns = grid.texels
         self._side = round(froth.SPAN * grid.unit / grid.texel)
-        self._needed = Gradual(_needed(self._side, grid.texels))
-        """The first frames seldom have foam, and need not wait for this."""
+        self._needed = _pattern(self._side, grid.texels)
         self._white = np.zeros(grid.texels, np.uint8)
         self._bands = [slice(top, min(top + BAND, rows)) for top in range(0, rows, BAND)]
         self._ceiling = np.full((BAND, columns), 255 // GAIN, np.uint8)
@@ -73,6 +72,12 @@ def _ebb(columns: int, seconds: float) -> Bytes:
     lap = np.sin(np.arange(columns, dtype=np.float32) * 0.045 - seconds * math.tau / LAP_SECONDS)
     ebb: Bytes = (LAP + LAP * lap).astype(np.uint8)
     return ebb
+
+
+@lru_cache(maxsize=3)
+def _pattern(side: int, texels: tuple[int, int]) -> Gradual[Bytes]:
+    """The first frames seldom have foam, and need not wait for it."""
+    return Gradual(_needed(side, texels))
 
 
 def _needed(side: int, texels: tuple[int, int]) -> Steps[Bytes]:
