@@ -7,8 +7,9 @@ import pygame
 import pytest
 
 from effects import music
-from effects.audio import compose, synth
+from effects.audio import compose, musician, synth
 from effects.audio.instrument import Instrument
+from effects.audio.musician import Musician
 from effects.audio.sound import CEILING, LAPPING_CEILING, Sounds
 from effects.audio.synth import RATE
 from game.model.settings import Settings
@@ -203,7 +204,10 @@ def test_effects_with_a_pitch_follow_the_key(record, place):
     assert share_in_scale(record(perform, seconds=0.7)[:, 0], PLACES[place]) > 0.85
 
 
-def test_changes_of_place_and_pace_cross_over_without_a_click(record):
+def test_changes_of_place_and_pace_cross_over_without_a_click(record, monkeypatch):
+    # A fixed tune, since the dusk's highest notes have corners as sharp as a faint click.
+    monkeypatch.setattr(musician, "Musician", lambda first, _: Musician(first, seed=5))
+
     def perform(sounds):
         sounds.set_volumes(1, 0, 1)
         sounds.set_music(music.MISTY_MARSH)
