@@ -13,7 +13,7 @@ _RADIUS, _TOUCHING_RADIUS, _BRIDGE_SPACING = 0.43, 0.36, 0.17
 def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
     puzzle = start.puzzle
     cells = Cells.within(box, puzzle.width, puzzle.height, _LARGEST_CELL, margin=0.2)
-    side, places = cells.side, puzzle.island_at
+    side = cells.side
     cells.draw_frame(pdf)
     if not solution:
         _draw_guides(pdf, cells, puzzle.width, puzzle.height)
@@ -25,8 +25,7 @@ def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
                 aside = (strand - (count - 1) / 2) * _BRIDGE_SPACING * side
                 right, up = (aside, 0) if puzzle.lanes[lane].upright else (0, aside)
                 pdf.line(x + right, y + up, far_x + right, far_y + up)
-    touching = any((row + 1, column) in places or (row, column + 1) in places for row, column in places)
-    radius = (_TOUCHING_RADIUS if touching else _RADIUS) * side
+    radius = (_TOUCHING_RADIUS if puzzle.has_touching_islands else _RADIUS) * side
     for island in puzzle.islands:
         centre, text = cells.centre(*island.cell), str(island.number or "?")
         pdf.setFillGray(1)

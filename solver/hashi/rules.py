@@ -88,6 +88,11 @@ class Puzzle:
         return {island.cell: index for index, island in enumerate(self.islands)}
 
     @cached_property
+    def has_touching_islands(self) -> bool:
+        cells = self.island_at
+        return any((row + 1, column) in cells or (row, column + 1) in cells for row, column in cells)
+
+    @cached_property
     def lanes(self) -> tuple[Lane, ...]:
         lanes = []
         last_in_column: dict[int, int] = {}

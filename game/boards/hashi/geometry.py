@@ -25,9 +25,9 @@ class Geometry:
         self.puzzle = puzzle
         self.lattice = lattice
         self.side = lattice.side
-        cells = puzzle.island_at
-        touching = any((row + 1, column) in cells or (row, column + 1) in cells for row, column in cells)
-        self.radius = max(2, round((_TOUCHING_RADIUS if touching else _RADIUS) * self.side))
+        self.radius = max(
+            2, round((_TOUCHING_RADIUS if puzzle.has_touching_islands else _RADIUS) * self.side)
+        )
         most = max(MAX_BRIDGES, puzzle.variant.max_bridges)
         self.pitch = max(3, round(_FULL_LANE[most] * self.radius / most))
         """From one bridge of a lane to the next."""
