@@ -1,8 +1,9 @@
-"""What a program written against release 581c7f8 may use. Nothing here is ever changed to fit the code."""
+"""What a program written against a release may use. Nothing here is ever changed to fit the code."""
 
 import importlib
 import inspect
 import json
+import re
 import subprocess
 import sys
 from functools import reduce
@@ -13,21 +14,31 @@ import pytest
 from tests.processes import ROOT
 
 ETUDE_5 = "11-2-- ---2x- x----- 33--x- 4-x--- 4-x--- ------ ----55"
-RELEASED = (ROOT / "tests" / "fixtures" / "public-names-581c7f8.txt").read_text("utf-8").splitlines()
+RELEASED = {
+    f"{path.stem.removeprefix('public-names-')}-{line.split()[0]}": line
+    for path in sorted((ROOT / "tests" / "fixtures").glob("public-names-*.txt"))
+    for line in path.read_text("utf-8").splitlines()
+}
+"""A line is a module and its names. An argument that ends in `=` could be left out."""
 
 
-@pytest.mark.parametrize("line", RELEASED, ids=lambda line: line.split()[0])
+@pytest.mark.parametrize("line", RELEASED.values(), ids=RELEASED)
 def test_every_released_name_is_there_and_takes_its_released_arguments(line):
     module, *entries = line.split()
     for entry in entries:
         name, called, arguments = entry.rstrip(")").partition("(")
         found = reduce(getattr, name.split("."), importlib.import_module(module))
         if called:
-            positional, _, named = (list(filter(None, part.split(","))) for part in arguments.partition("*"))
-            signature = inspect.signature(found)
-            own = ["self"] if "self" in signature.parameters else []
-            bound = signature.bind(*own, *positional, **{each: each for each in named})
-            assert all(parameter == value for parameter, value in bound.arguments.items()), name
+            check_call(found, arguments.replace("=", ""))
+            check_call(found, re.sub(r"\w+=", "", arguments))
+
+
+def check_call(function, arguments):
+    positional, _, named = (list(filter(None, part.split(","))) for part in arguments.partition("*"))
+    signature = inspect.signature(function)
+    own = ["self"] if "self" in signature.parameters else []
+    bound = signature.bind(*own, *positional, **{each: each for each in named})
+    assert all(parameter == value for parameter, value in bound.arguments.items()), function
 
 
 def test_the_solvers_and_the_formats_answer_as_released():
