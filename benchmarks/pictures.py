@@ -51,7 +51,7 @@ def _set_in(app: App, place: PlaceName) -> None:
 
 def _open_in_campaign(app: App, kind: str, name: str) -> Play:
     level = next(level for level in campaign_levels(KINDS[kind]) if level.name == name)
-    app.go.to_puzzle(ChosenPuzzle(KINDS[kind], level.code, Source.CAMPAIGN), ())
+    app.go.to_puzzle(ChosenPuzzle(KINDS[kind], level.code, Source.CAMPAIGN, moves=()))
     assert isinstance(app.scene, Play)
     return app.scene
 

@@ -47,7 +47,7 @@ def megabytes(field: str) -> float:
 
 
 def open_level(app: App, kind: str, level: Level) -> Play:
-    app.go.to_puzzle(ChosenPuzzle(KINDS[kind], level.code, Source.CATALOGUE), ())
+    app.go.to_puzzle(ChosenPuzzle(KINDS[kind], level.code, Source.CATALOGUE, moves=()))
     assert isinstance(app.scene, Play)
     return app.scene
 

@@ -169,14 +169,9 @@ class Monkey:
                 assert Attempt(attempt.kind, attempt.start, attempt.line).position == attempt.position
                 assert isinstance(scene.board, Board)
                 assert scene.board.position == attempt.position
-                own = attempt.history.current.own
-                if (
-                    saved := own
-                    and hasattr(scene, "puzzle")
-                    and self.app.store.data.attempts.get(scene.puzzle.key)
-                ):
-                    restored = Attempt(attempt.kind, attempt.start, saved.moves[: saved.cursor])
-                    assert restored.position == attempt.position
+            if (visit := getattr(scene, "visit", None)) and not visit.attempt.won:
+                saved = self.app.store.data.attempts[scene.puzzle.key]
+                assert (saved.moves, saved.line) == (visit.attempt.moves, visit.attempt.line)
 
 
 def _drag(start, end, button):

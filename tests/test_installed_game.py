@@ -4,14 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
 
 from game.boards.logs.geometry import Geometry
 from game.scenes.board_scene import places
 from game.shell.graphics import MARKER
-from game.storage.store import Store
+from game.storage.database import FILE_NAME
+from game.storage.reading import read_file
 from game.ui.layout import Layout
 from game.ui.theme import STANDARD
 from levels.logs import from_code
@@ -73,8 +74,7 @@ def desktop(environment):
 
 
 def saved(tmp_path):
-    with closing(Store(tmp_path / "home")) as store:
-        return store.data
+    return read_file(tmp_path / "home" / FILE_NAME).data
 
 
 def test_etude_5_is_won_by_mouse_in_a_full_screen_window(installed, environment, desktop, tmp_path):

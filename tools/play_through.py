@@ -9,14 +9,14 @@ import shutil
 import sys
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from game.model.records import SavedData
-from game.model.stars import Aid
-from game.storage.store import FILE_NAME, Store
+from game.storage.database import FILE_NAME
+from game.storage.reading import read_file
 from tools.desktop import Desktop, virtual_desktop
 from tools.running import ROOT, Command, need, run, running, wait_for
 
@@ -106,17 +106,15 @@ class PlayThrough:
         written.replace(self.folder / "printed.pdf")
 
     def _win_by_hints(self, kind: str) -> None:
+        self.desktop.press("g")
+        wait_for("a hinted move", lambda: any(each.moves for each in self._saved(kind).attempts.values()))
         self.desktop.press("h")
-        wait_for("a hint", lambda: any(Aid.HINT in each.aids for each in self._saved(kind).attempts.values()))
         self._photograph(f"{kind}-hint")
         wait_for("the win", lambda: self._saved(kind).results, partial(self.desktop.press, "g"))
         print(f"ok: hints win {kind}")
 
     def _saved(self, kind: str) -> SavedData:
-        if not (self.folder / kind / FILE_NAME).exists():
-            return SavedData()
-        with closing(Store(self.folder / kind)) as store:
-            return store.data
+        return read_file(self.folder / kind / FILE_NAME).data
 
     def _photograph(self, name: str) -> None:
         time.sleep(_SETTLING_SECONDS)

@@ -30,6 +30,10 @@ class Question(Generic[P]):
     def dead_end(self) -> Hint | None:
         return None if self._winnable(self.position) else self._way_back()
 
+    def earlier(self, moves: int) -> "Question[P]":
+        """Return the question about the position so many moves ago."""
+        return Question.about(Attempt(self.kind, self.start, self.line[:-moves]))
+
     def solutions(self, limit: int) -> list[list[str]] | Hint:
         """Ways to win, or a hint that shows what stands in the way."""
         return self.kind.solutions(self.position, limit) or self.hint()

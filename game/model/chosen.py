@@ -45,6 +45,8 @@ class ChosenPuzzle:
     origin: Origin = Source.FREE
     queue: tuple["ChosenPuzzle", ...] = ()
     """The rest of a file's puzzles, or of those missed in a Rush."""
+    moves: tuple[str, ...] | None = None
+    """If given, it opens at the position after these, such as the bridges that came with a file."""
 
     @property
     def key(self) -> PuzzleKey:

@@ -64,5 +64,5 @@ def streak(data: SavedData, today: date) -> int:
 
 
 def keeps_streak(day: date, begun: date, today: date) -> bool:
-    """A daily that was begun before midnight still counts, but one that was missed mends no streak."""
-    return day == today or day == begun == today - timedelta(1)
+    """Whether a solve is in time: on the daily's day, or begun on it and finished by the end of the next."""
+    return day == today or (day == begun and today <= day + timedelta(1))

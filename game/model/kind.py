@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from game.model.stars import Help
+from game.model.stars import Aid
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level
 from solver.difficulty import Difficulty
@@ -42,7 +42,7 @@ class Adviser(Generic[P]):
     icon: str
     key: str
     tip: str
-    gives: Help
+    gives: Aid
     ask: Callable[[P], Hint]
     plays_at_once: bool = False
 
@@ -207,6 +207,10 @@ class Kind(ABC, Generic[P]):
     @abstractmethod
     def progress(self, start: P, position: P) -> float:
         """Roughly how much is done, from 0 to 1."""
+
+    def fewest_conceivable_moves(self, start: P) -> int:
+        """Return a number that par cannot be below, so that a win in as many needs no search."""
+        return 0
 
     def rules_for(self, start: P) -> Sequence[str]:
         """Those of the rules that matter for this puzzle, to print beside it."""

@@ -1,6 +1,7 @@
 """What is saved. Field names and values reach the file, so they are part of its format."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
 from game.model.origin import Origin, Source
@@ -25,15 +26,11 @@ class SavedAttempt(NamedTuple):
     moves: tuple[str, ...]
     cursor: int
     seconds: float
-    aids: tuple[Aid, ...]
     played_at: float
-    helped: tuple[tuple[Aid, ...], ...] = ()
-    """For each move, the help that it was made with."""
-
-    @property
-    def aids_of_moves(self) -> tuple[tuple[Aid, ...], ...]:
-        """Version 1 does not say which moves had the help, so then all of them count."""
-        return self.helped if len(self.helped) == len(self.moves) else (self.aids,) * len(self.moves)
+    helped: tuple[frozenset[Aid], ...] = ()
+    """For each move, the help that counts while it is on the board."""
+    begun: date | None = None
+    """The player's own date when the puzzle was first opened."""
 
     @property
     def line(self) -> tuple[str, ...]:
@@ -41,18 +38,17 @@ class SavedAttempt(NamedTuple):
         played = self.moves[: self.cursor]
         return played[len(played) - played[::-1].index(RESTART) :] if RESTART in played else played
 
-    def after(self, earlier: "SavedAttempt") -> "SavedAttempt":
-        """This attempt, with another before it that Undo leads back to."""
-        before = slice(earlier.cursor)
-        return self._replace(
-            moves=(*earlier.moves[before], RESTART, *self.moves),
-            cursor=earlier.cursor + 1 + self.cursor,
-            seconds=earlier.seconds + self.seconds,
-            helped=(*earlier.aids_of_moves[before], (), *self.aids_of_moves),
-        )
+
+UNTOUCHED = SavedAttempt(Source.FREE, (), 0, 0.0, 0.0)
 
 
-UNTOUCHED = SavedAttempt(Source.FREE, (), 0, 0.0, (), 0.0)
+class ParClaim(NamedTuple):
+    """A win from before the puzzle's par was known, and the stars that it earns if it was at par."""
+
+    kind: str
+    code: str
+    moves: int
+    stars: int
 
 
 class PuzzleRecord(NamedTuple):
@@ -93,6 +89,7 @@ class SavedData:
     settings: Settings = field(default_factory=Settings)
     assists: dict[str, bool] = field(default_factory=dict)
     results: dict[PuzzleKey, Result] = field(default_factory=dict)
+    par_claims: set[ParClaim] = field(default_factory=set)
     attempts: dict[PuzzleKey, SavedAttempt] = field(default_factory=dict)
     drafts: dict[str, str] = field(default_factory=dict)
     puzzles: dict[PuzzleKey, PuzzleRecord] = field(default_factory=dict)

@@ -2,10 +2,12 @@
 
 import math
 import random
+import time
 from typing import Any, NamedTuple
 
 from game.model.chosen import campaign_levels
 from game.model.kind import Kind
+from game.model.records import Score
 from game.model.symmetry import SYMMETRIES
 from levels.catalogue import Level
 
@@ -32,6 +34,7 @@ class Rush:
         self.points = 0
         self.solved = 0
         self.combo = 1
+        self._begun_at = time.time()
         self.missed: list[Level] = []
         self._kind, self._chance, self._seen = kind, chance, seen
         campaign = {level.code for level in campaign_levels(kind)}
@@ -41,6 +44,10 @@ class Rush:
     @property
     def over(self) -> bool:
         return self.seconds_left <= 0
+
+    @property
+    def score(self) -> Score:
+        return Score(self.points, self.solved, self._begun_at)
 
     def tick(self, dt: float) -> None:
         self.seconds_left = max(0.0, self.seconds_left - dt)

@@ -1,7 +1,7 @@
 """What help costs, and what earns a star."""
 
 from collections.abc import Set
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 
@@ -9,34 +9,12 @@ class Aid(StrEnum):
     """The marks that help leaves on an attempt. These values are saved."""
 
     HINT = "hint"
+    """Also a move made while the solver watches for dead ends: its silence tells as much as a warning."""
     CHECK = "check"
+    """Also a mistake that is shown in place of the solution."""
     SOLUTION = "solution"
     HEAD_START = "head start"
     """Moves from a file or a worked example. It costs no star, but there is no time to keep."""
-
-
-class Help(Enum):
-    """What a player can be given."""
-
-    HINT = auto()
-    WORKED_STEP = auto()
-    """A hint in a worked example."""
-    DEAD_END_WATCH = auto()
-    """A move made while the solver watches for dead ends: its silence tells as much as a warning."""
-    CHECK = auto()
-    MISTAKE_SHOWN = auto()
-    """The solution was asked for, and the answer was a mistake on the board."""
-    SOLUTION = auto()
-
-
-COSTS = {
-    Help.HINT: Aid.HINT,
-    Help.WORKED_STEP: Aid.HEAD_START,
-    Help.DEAD_END_WATCH: Aid.HINT,
-    Help.CHECK: Aid.CHECK,
-    Help.MISTAKE_SHOWN: Aid.CHECK,
-    Help.SOLUTION: Aid.SOLUTION,
-}
 
 
 class Goal(NamedTuple):

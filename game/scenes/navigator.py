@@ -19,8 +19,8 @@ class Navigator(Protocol):
 
     def to_levels(self, kind: Kind[Any]) -> None: ...
 
-    def to_puzzle(self, puzzle: ChosenPuzzle, moves: Sequence[str] | None = None) -> None:
-        """It takes the place of any open puzzle. With `moves`, it opens at the position after them."""
+    def to_puzzle(self, puzzle: ChosenPuzzle) -> None:
+        """Play it, in place of any open puzzle."""
 
     def to_positions(self, positions: Sequence[object]) -> None:
         """Play the first, with whatever moves came with it, and line up the rest."""

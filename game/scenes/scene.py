@@ -21,6 +21,8 @@ from game.ui.widgets import Action, Button, Heading, Widget
 class Scene:
     holds_puzzle = False
     """Only one such scene is on the stack at a time."""
+    is_modal = False
+    """Whether it keeps the player from opening anything over it."""
     takes_light = False
     """Whether what it draws lies on the water, and so takes the colour of the place's light."""
 
@@ -96,11 +98,11 @@ class Scene:
         """The player has turned to another window."""
 
     def suspend(self) -> None:
-        """The scene is being covered: save what must not be lost."""
+        """The scene is being covered, or the game is closing: save what must not be lost."""
 
-    def quit(self) -> None:
-        """The game is closing with this scene on the stack."""
-        self.suspend()
+    def renewed(self) -> "Scene":
+        """The saved data has been read anew. Return the scene that takes this one's place."""
+        return self
 
     def leave(self) -> None:
         """The scene has been taken off the stack."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -19,12 +20,13 @@ from game.background.jobs import Jobs
 from game.model.settings import Settings, WaterQuality
 from game.scenes import documents
 from game.scenes.actions import quit_action, rules_action
-from game.scenes.menus.notice import Notice
 from game.scenes.navigator import Navigator
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.scenes.thumbnails import Thumbnails
+from game.shell.custody import Custody
 from game.shell.graphics import Graphics
+from game.shell.referee import Referee
 from game.shell.routes import Routes
 from game.shell.stack import SceneStack
 from game.storage.store import Store
@@ -71,8 +73,11 @@ class App:
         self._scene_frames = 0
         self.stack = SceneStack(self._entered)
         self.go = Routes(self.stack, self._services, self.quit)
+        self.custody = Custody(self.stack, self.go)
+        self._referee = Referee(store, jobs, self.toast)
         self._follow_settings()
         self.go.to_title()
+        self.custody.update()
 
     def _services(self, go: Navigator) -> Services:
         speaker = Speaker(self.sounds, self.screen)
@@ -109,12 +114,12 @@ class App:
         self._follow_window()
         for event in _without_stale_motion(events):
             self._receive(event)
-        self.jobs.deliver()
-        self.store.update()
-        if wait := self.jobs.long_wait:
-            self.toast.hold(wait)
-        if self.store.notices and not isinstance(self.scene, Notice):
-            self.go.to_notice("Saved data", self.store.notices.popleft())
+        self.custody.update()
+        if not self.custody.is_shut_out:
+            self.jobs.deliver()
+            self._referee.update()
+            if wait := self.jobs.long_wait:
+                self.toast.hold(wait)
         self.graphics.choose(self.screen.renderer, fullscreen=self.screen.fullscreen)
         if self.graphics.notice:
             self.toast.say(self.graphics.notice)
@@ -151,7 +156,7 @@ class App:
     def close(self) -> None:
         try:
             for scene in reversed(self.stack.scenes):
-                scene.quit()
+                scene.suspend()
         finally:
             self.graphics.close()
             self.store.close()
@@ -189,7 +194,7 @@ class App:
             cached_sprite.fit_to(layout.size)
             self._interrupt()
             self.scene.arrange()
-            self.widgets = self.scene.widgets()
+            self._describe()
         self.stage.configure(layout.size, self.quality)
 
     def _follow_text_field(self) -> None:
@@ -206,7 +211,10 @@ class App:
         self._stirring = False
         self.toast.outdate()
         self.go.opening.cancel()
-        self.widgets = self.scene.widgets()
+        self._describe()
+
+    def _describe(self) -> None:
+        self.widgets = [*self.scene.widgets(), *self.custody.widgets()]
 
     def _interrupt(self) -> None:
         self._stirring = False
@@ -218,9 +226,7 @@ class App:
                 self.quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 self.screen.focused = raw.type == pygame.WINDOWFOCUSGAINED
-                if self.screen.focused:
-                    self.store.read_again()
-                else:
+                if not self.screen.focused:
                     self.scene.focus_lost()
                 self._interrupt()
             case change if change in _OUT_OF_SIGHT + _BACK_IN_SIGHT:
@@ -228,11 +234,11 @@ class App:
                 self.sounds.set_paused(self.minimised)
                 self._interrupt()
             case pygame.DROPFILE:
-                self.go.to_document(Path(raw.file))
+                self.custody.when_inside(partial(self.go.to_document, Path(raw.file)))
         for event in self._input.translate(raw, self._pixel_ratio):
             self._dispatch(event)
             if not isinstance(event, Motion):
-                self.widgets = self.scene.widgets()
+                self._describe()
 
     def _dispatch(self, event: Event) -> None:
         scene = self.scene
@@ -254,12 +260,12 @@ class App:
                 self._last_pointer = at
 
     def _shortcuts(self) -> list[Action]:
+        openers = rules_action(self.go, None), *documents.opening_actions(self.go.services)
         return [
             Action("Back", self.scene.back, keys=("esc",), id="back"),
             Action("Full screen", self.switch_fullscreen, keys=("f11", "alt+enter"), id="full screen"),
             quit_action(self.go),
-            rules_action(self.go, None),
-            *documents.opening_actions(self.go.services),
+            *(() if self.scene.is_modal else openers),
         ]
 
     def _update(self, dt: float) -> None:
@@ -298,7 +304,8 @@ class App:
             with renderer.lit_by(self.stage.place.light if is_lit else WHITE):
                 self.scene.draw(canvas.moved(*self.stage.shake, arrival))
         self.stage.draw_spray(renderer)
-        self.widgets, scene = self.scene.widgets(), self.scene
+        self._describe()
+        scene = self.scene
         if self._scene_frames >= _FIRST_WIDGET_FRAME:
             rising = canvas.moved(0, rise, arrival)
             scene.controls.draw(rising, self._overlay, self.widgets, navigable=scene.navigable)

@@ -7,6 +7,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -42,7 +43,7 @@ def play(
     app = start(windowed=windowed, size=size, mute=mute, renderer=renderer)
     try:
         if position is not None:
-            app.go.to_positions([position])
+            app.custody.when_inside(partial(app.go.to_positions, [position]))
         return _run_guarded(app)
     finally:
         stop(app)
@@ -100,7 +101,8 @@ def _run_guarded(app: App) -> int:
         try:
             run(app)
         except Exception:  # noqa: BLE001 - logged and shown: a player never sees a traceback
-            message = f"Something went wrong. Your progress is saved. {_save_and_log(app)}"
+            saved = "Your progress is saved." if app.store.is_saving else "Your progress is not being saved."
+            message = f"Something went wrong. {saved} {_save_and_log(app)}"
             print(f"millpond: {message}", file=sys.stderr)
             if time.monotonic() - last_failure < _REPEAT_SECONDS:
                 return CRASHED

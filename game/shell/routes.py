@@ -65,13 +65,13 @@ class Routes(Navigator):
     def to_levels(self, kind: Kind[Any]) -> None:
         self._stack.push(LevelSelect(self.services, kind))
 
-    def to_puzzle(self, puzzle: ChosenPuzzle, moves: Sequence[str] | None = None) -> None:
+    def to_puzzle(self, puzzle: ChosenPuzzle) -> None:
         self._stack.put_away_puzzle()
-        self._stack.push(Play(self.services, puzzle, moves))
+        self._stack.push(Play(self.services, puzzle))
 
     def to_positions(self, positions: Sequence[object]) -> None:
         first, *rest = (chosen_puzzle(self.services.store.data, position) for position in positions)
-        self.to_puzzle(replace(first, queue=tuple(rest)), first.kind.moves_to(positions[0]) or None)
+        self.to_puzzle(replace(first, queue=tuple(rest)))
         if rest:
             self.services.toast.say(f"{counted(len(rest), 'more puzzle')} will follow this one.")
 

@@ -42,6 +42,10 @@ class SceneStack:
         self.scenes[:] = [scene]
         self._enter()
 
+    def renew(self) -> None:
+        """Have each scene take up the saved data, which has been read anew."""
+        self.scenes[:] = [scene.renewed() for scene in self.scenes]
+
     def interrupt(self) -> None:
         """Tell the top scene that no release will come for a button that is down."""
         self.top.controls.handle(Interrupted(), (), navigable=False)

@@ -1,1 +1,1 @@
-"""Saved data: held in memory for the game, and written to one SQLite file by a thread."""
+"""Saved data: held in memory for the game, and written to one SQLite file by the copy that owns it."""

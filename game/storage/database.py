@@ -1,10 +1,11 @@
 """The SQLite file: its schema and its migrations."""
 
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+
+FILE_NAME = "millpond.sqlite3"
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -36,11 +37,17 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             seconds REAL NOT NULL, PRIMARY KEY (day, kind))""",
         "CREATE TABLE unreadable (source TEXT NOT NULL, content TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE attempts ADD COLUMN begun TEXT",
+        "UPDATE attempts SET begun = date(played_at, 'unixepoch', 'localtime')",
+        """CREATE TABLE par_claims (
+            kind TEXT, puzzle TEXT, moves INTEGER, stars INTEGER,
+            PRIMARY KEY (kind, puzzle, moves, stars))""",
+    ),
 )
 """Entry n takes a file from version n to n + 1. A released entry is never edited: add another."""
 
 _LOCK_WAIT_SECONDS = 2
-_CREATION_SECONDS = 0.2
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -52,13 +59,16 @@ class TooNew(Exception):
     """The file was written by a later version."""
 
 
+TROUBLES = (sqlite3.Error, OSError, Damaged, TooNew)
+
+
 def connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
 
 
 @contextmanager
 def writing(connection: sqlite3.Connection) -> Iterator[None]:
-    """One transaction on a file of the current version. It locks first, as another copy may be migrating."""
+    """Open a transaction, which first brings the file up to the current version."""
     connection.execute("BEGIN IMMEDIATE")
     with connection:
         for version in range(_version(connection), len(MIGRATIONS)):
@@ -91,16 +101,6 @@ def copy_in_memory(path: Path) -> Iterator[sqlite3.Connection]:
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE_CODES:
             raise Damaged(str(error)) from error
         raise
-
-
-def is_empty(path: Path) -> bool:
-    """Not if another copy of the game is only just creating it."""
-    if path.stat().st_size:
-        return False
-    time.sleep(_CREATION_SECONDS)
-    with closing(connect(path)) as connection:
-        connection.execute("BEGIN IMMEDIATE")
-        return not path.stat().st_size
 
 
 def _version(connection: sqlite3.Connection) -> int:

@@ -1,19 +1,38 @@
-"""Which saved puzzle to go on with."""
+"""Which saved puzzle or draft to go on with."""
 
 from functools import cache
+from typing import Any
 
 from game.kinds.registry import KINDS, kind_of
 from game.model.chosen import ChosenPuzzle
+from game.model.kind import Kind
 from game.model.records import UNTOUCHED, PuzzleKey, SavedData
 from game.storage.store import Store
+from levels.reader import read
 from solver.errors import BadInput
 
 
 def chosen_puzzle(data: SavedData, position: object) -> ChosenPuzzle:
-    """Free play, unless the puzzle is already under way as part of something else."""
+    """Choose it with its moves: for free play, unless it is already under way as part of something else."""
     kind = kind_of(position)
-    code = kind.to_code(position)
-    return ChosenPuzzle(kind, code, data.attempts.get((kind.name, code), UNTOUCHED).origin)
+    code, moves = kind.to_code(position), tuple(kind.moves_to(position)) or None
+    return ChosenPuzzle(kind, code, data.attempts.get((kind.name, code), UNTOUCHED).origin, moves=moves)
+
+
+def saved_drafts(store: Store, kind: Kind[Any]) -> list[object]:
+    """Read the editor's draft, after the earlier one that version 2 of the saved data could keep."""
+    drafts: list[object] = []
+    for name in (f"{kind.name} (earlier)", kind.name):
+        try:
+            found = read(store.data.drafts[name], drafts=True)[:1] if name in store.data.drafts else []
+        except BadInput as error:
+            store.set_aside_draft(name, str(error))
+            continue
+        if found and kind_of(found[0]) is not kind:
+            store.set_aside_draft(name, "It is another kind of puzzle.")
+        else:
+            drafts += found
+    return drafts
 
 
 def latest(store: Store) -> ChosenPuzzle | None:
@@ -26,7 +45,7 @@ def latest(store: Store) -> ChosenPuzzle | None:
 
 
 def is_readable(store: Store, key: PuzzleKey) -> bool:
-    """If it is not, it is set aside. Codes are checked only when needed: thousands would delay the start."""
+    """Check a saved code, and set it aside if it is bad. Checking thousands at once would delay the start."""
     reason, record = _fault_of(key), store.data.puzzle(key)
     # A daily's result still names its puzzle afterwards, and the player is to be told only once.
     is_set_aside = record.shelved is False and key not in store.data.attempts

@@ -1,6 +1,9 @@
 """Reading the whole file. A row that cannot be read is reported, and costs no other row."""
 
 import json
+import os
+import time
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import date
@@ -10,9 +13,10 @@ from typing import Any, NamedTuple
 
 from game.kinds.registry import KINDS
 from game.model.origin import Origin, Source
-from game.model.records import DailyResult, PuzzleRecord, Result, SavedAttempt, SavedData, Score
+from game.model.records import DailyResult, ParClaim, PuzzleRecord, Result, SavedAttempt, SavedData, Score
 from game.model.settings import Settings
 from game.model.stars import Aid
+from game.model.wording import counted
 from game.storage import database
 from solver.difficulty import Difficulty
 
@@ -30,22 +34,41 @@ class BadRow(NamedTuple):
 class Reading(NamedTuple):
     data: SavedData
     bad_rows: list[BadRow]
+    notices: list[str]
 
 
 def read_file(path: Path) -> Reading:
-    """Raises what `database.copy_in_memory` raises."""
-    reading = Reading(SavedData(), [])
+    """Read without changing anything. Raises what `database.copy_in_memory` raises."""
+    reading = Reading(SavedData(), [], [])
     if not path.exists():
         return reading
     with database.copy_in_memory(path) as connection:
         connection.text_factory = _decoded
-        for table, take in _TABLES.items():
+        for table, (take, _) in _TABLES.items():
             for rowid, *row in connection.execute(f"SELECT rowid, * FROM {table}"):
                 try:
                     take(reading.data, *row)
-                except (ValueError, TypeError, OverflowError):
+                except (ValueError, TypeError, OverflowError, RecursionError):
                     reading.bad_rows.append(BadRow(table, rowid, ascii(row)))
+    if counts := Counter(_TABLES[row.table][1] for row in reading.bad_rows):
+        skipped = ", ".join(counted(count, name) for name, count in counts.items())
+        reading.notices.append(
+            f"Some saved data cannot be read, and was skipped: {skipped}. All the rest is kept."
+        )
     return reading
+
+
+def read_or_set_aside(path: Path) -> Reading:
+    """Read as the file's owner, who starts afresh if it is empty or damaged."""
+    try:
+        if not path.exists() or path.stat().st_size:
+            return read_file(path)
+        path.unlink()
+        notice = f"Your saved data, {path}, is an empty file, so Millpond starts afresh."
+    except database.Damaged:
+        aside = path.rename(path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.sqlite3"))
+        notice = f"Your saved data was damaged, so Millpond starts afresh. It is kept as {aside}"
+    return Reading(SavedData(), [], [notice])
 
 
 def origin_text(origin: Origin) -> str:
@@ -104,18 +127,25 @@ def _result(data: SavedData, kind: str, code: str, stars: int, seconds: float | 
 
 
 def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
-    origin, moves, cursor, seconds, aids, played_at, helped = row
-    moves = tuple(map(_text, json.loads(moves)))
+    origin, moves, cursor, seconds, aids, played_at, helped, begun = row
+    moves, helped = tuple(map(_text, json.loads(moves))), json.loads(helped)
+    if len(helped) != len(moves):
+        helped = [()] * len(moves)
+    on_every_move = frozenset(map(Aid, json.loads(aids)))
     is_daily = _text(origin).startswith(_DAILY)
     data.attempts[_kind(kind), _text(code)] = SavedAttempt(
         date.fromisoformat(origin.removeprefix(_DAILY)) if is_daily else Source(origin),
         moves,
         min(max(int(cursor), 0), len(moves)),
         _time(seconds),
-        tuple(map(Aid, json.loads(aids))),
         _time(played_at),
-        tuple(tuple(map(Aid, each)) if each else () for each in json.loads(helped)),
+        tuple(on_every_move.union(map(Aid, each)) for each in helped),
+        None if begun is None else date.fromisoformat(begun),
     )
+
+
+def _claim(data: SavedData, kind: str, code: str, moves: int, stars: int) -> None:
+    data.par_claims.add(ParClaim(_kind(kind), _text(code), int(moves), int(_within(stars, 3))))
 
 
 def _puzzle(data: SavedData, kind: str, code: str, *row: Any) -> None:
@@ -146,15 +176,17 @@ def _daily_result(
     data.daily_results[_day(day), _kind(kind)] = result
 
 
-_TABLES: dict[str, Callable[..., None]] = {
-    "settings": _setting,
-    "assists": _assist,
-    "results": _result,
-    "attempts": _attempt,
-    "puzzles": _puzzle,
-    "drafts": _draft,
-    "scores": lambda data, *row: _score(data.scores, *row),
-    "earlier_scores": lambda data, *row: _score(data.earlier_scores, *row),
-    "dailies": lambda data, day, kind: data.dailies.add((_day(day), _kind(kind))),
-    "daily_results": _daily_result,
+_TABLES: dict[str, tuple[Callable[..., None], str]] = {
+    "settings": (_setting, "setting"),
+    "assists": (_assist, "setting"),
+    "results": (_result, "result"),
+    "par_claims": (_claim, "result"),
+    "attempts": (_attempt, "unfinished puzzle"),
+    "puzzles": (_puzzle, "shelf record"),
+    "drafts": (_draft, "draft"),
+    "scores": (lambda data, *row: _score(data.scores, *row), "high score"),
+    "earlier_scores": (lambda data, *row: _score(data.earlier_scores, *row), "high score"),
+    "dailies": (lambda data, day, kind: data.dailies.add((_day(day), _kind(kind))), "daily result"),
+    "daily_results": (_daily_result, "daily result"),
 }
+"""For each table, what takes a row in, and what the player would call such a row."""

@@ -16,6 +16,7 @@ _NOTE_SIZES = (18, 16.5, 15, 13.5, 12, 10.5)
 _NOTE_PADDING = 14
 _NOTE_BUTTON = 38
 _TOOL_HEIGHT = 58
+_MESSAGE_WIDTH, _LETTERS_A_LINE = 600, 47
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,17 @@ def dialog(layout: Layout, title: str, width: float, height: float) -> tuple[lis
     panel = layout.centred(width, height)
     rest = layout.inset(panel, 22)
     return [Panel(panel), Label(layout.cut_top(rest, 44, gap=12), title, 30, Face.DISPLAY, CENTRE)], rest
+
+
+def message_card(
+    layout: Layout, title: str, text: str, actions: Sequence[Action], main: Action | None
+) -> list[Widget]:
+    """A dialog with a text, above a column of buttons."""
+    text_height = min(300, 28 * layout.text_scale * (1 + len(text) // _LETTERS_A_LINE))
+    widgets, rest = dialog(layout, title, _MESSAGE_WIDTH, 112 + text_height + 54 * len(actions))
+    widgets.append(Label(layout.cut_top(rest, text_height, gap=20), text, wraps=True))
+    rows = layout.grid(layout.centred(320, ANY, rest), 1, len(actions) or 1)
+    return widgets + [Button(row, each, each is main) for row, each in zip(rows, actions, strict=False)]
 
 
 def pager(layout: Layout, rect: Rect, text: str, previous: Action, following: Action) -> list[Widget]:

@@ -61,14 +61,16 @@ def test_each_way_of_losing_has_its_reason_and_ends_play(move, reason):
 )
 def test_stars_of_an_etude(aids, par, stars):
     attempt = etude(*ETUDE_5_SOLUTION)
-    attempt.aids.update(aids)
+    for aid in aids:
+        attempt.receive(aid)
     assert attempt.stars(par) == stars
 
 
 @pytest.mark.parametrize(("aids", "stars"), [((), 3), ((Aid.CHECK,), 2), ((Aid.CHECK, Aid.HINT), 1)])
 def test_stars_of_a_hashi(aids, stars):
     attempt = Attempt(HASHI, HASHI.from_code("https://puzz.link/p?hashi/3/1/1g1"), ["0,0-0,2=1"])
-    attempt.aids.update(aids)
+    for aid in aids:
+        attempt.receive(aid)
     assert attempt.stars(None) == stars
 
 

@@ -1,7 +1,8 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pygame
 import pytest
+import time_machine
 
 from game.kinds.registry import KINDS
 from game.model.daily import daily_puzzle, keeps_streak, streak
@@ -43,7 +44,7 @@ def test_pooled_hashi_have_one_solution_and_their_stated_grade(pool):
 
 
 def test_a_daily_that_was_begun_or_solved_under_the_first_rules_stays_as_it_was():
-    begun = SavedData(attempts={("logs", ETUDE_5): SavedAttempt(MONDAY, ("1R",), 1, 5.0, (), 1.0)})
+    begun = SavedData(attempts={("logs", ETUDE_5): SavedAttempt(MONDAY, ("1R",), 1, 5.0, 1.0)})
     assert code("logs", MONDAY, begun) == ETUDE_5
     # What release 581c7f8 gives for this date.
     assert (
@@ -69,6 +70,30 @@ def test_a_missed_day_is_played_from_the_calendar_and_mends_no_streak(player):
 )
 def test_only_a_daily_begun_on_its_day_may_be_finished_after_midnight(day, begun, keeps):
     assert keeps_streak(MONDAY - timedelta(day), MONDAY - timedelta(begun), MONDAY) == keeps
+
+
+@pytest.mark.parametrize(
+    "hours",
+    [(0, 0.2, 0.3), (0, -20, -24), (24 * 400, 0, 0.2)],
+    ids=["past midnight", "a time zone a day behind", "the clock was once ahead"],
+)
+def test_a_daily_keeps_the_day_on_which_it_was_begun(start_game, hours):
+    """At the three times, another puzzle is played, the daily gets a move, and it is finished."""
+    begun = datetime(2027, 1, 4, 23, 55)
+    earlier, moved, finished = ((begun + timedelta(hours=each)).timestamp() for each in hours)
+    with time_machine.travel(earlier) as clock:
+        player = start_game()
+        player.open(ETUDE_5)
+        player.app.go.back()
+        clock.move_to(begun.timestamp())
+        player.choose("Daily", "Logs and Mines")
+        clock.move_to(moved)
+        player.drag_moves(KINDS["logs"].solutions(player.attempt.position, 1)[0][:1])
+        clock.move_to(finished)
+        player = start_game()
+        player.choose("Continue")
+        player.solve()
+    assert player.app.store.data.dailies == {("2027-01-04", "logs")}
 
 
 def test_the_result_is_copied_as_one_line(player):

@@ -33,6 +33,8 @@ AUTO, GPU, CPU = RendererChoice
 @pytest.fixture
 def start(jobs, tmp_path):
     def start(choice):
+        for app in apps:
+            app.store.close()
         store = Store(tmp_path)
         apps.append(
             App(

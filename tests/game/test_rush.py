@@ -26,6 +26,16 @@ def test_a_rush_keeps_its_points_when_the_game_is_closed(start_game):
     assert [score.points for score in start_game().app.store.data.scores["logs"]] == [100]
 
 
+def test_a_rush_keeps_its_points_once_after_an_error_and_a_kill(windows, player):
+    player.choose("Rush", "Start")
+    for _ in range(2):
+        player.solve()
+        player.wait(1)
+    player.app.start_over("Something went wrong.")
+    windows.quit(killed=True)
+    assert [score[:2] for score in windows.launch().app.store.data.scores["logs"]] == [(340, 2)]
+
+
 @pytest.mark.parametrize("name", ["logs", "hashi"])
 def test_a_rush_scores_combos_charges_for_misses_and_offers_them_again(player, name):
     player.choose("Rush", KINDS[name].title, "Start")
@@ -127,7 +137,7 @@ def test_pop_ups_keep_off_the_board(player, size):
 
 def test_the_score_to_beat_is_shown_and_earlier_scores_have_their_own_table(player):
     player.app.store.data.earlier_scores["logs"] = [Score(9000, 20, 0)]
-    player.app.store.add_score("logs", Score(50, 1, 0))
+    player.app.store.keep_score("logs", Score(50, 1, 0))
     player.choose("Rush")
     assert not player.sees("9,000")
     player.choose("Earlier")

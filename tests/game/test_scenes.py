@@ -148,6 +148,18 @@ def test_opening_a_file_never_loses_the_attempt_in_progress_and_a_solved_one_ear
     assert player.attempt.line == ("0,0-0,2=1",)
 
 
+@pytest.mark.parametrize("quits", [False, True], ids=["next", "continue"])
+def test_every_puzzle_of_a_file_opens_with_its_saved_bridges(start_game, quits):
+    player = start_game()
+    player.open("pzprv3/hashikake/1/5/2 . 3 . 1 /1 1 0 0 /\n\npzprv3/hashikake/1/5/1 . 3 . 2 /0 0 2 2 /")
+    assert player.attempt.position.bridges == (1, 0)
+    player.drag_moves(["0,0-0,2=2", "0,2-0,4=1"])
+    player.wait(2)
+    player = start_game() if quits else player
+    player.choose("Continue" if quits else "Next")
+    assert player.attempt.position.bridges == (0, 2)
+
+
 def test_watching_the_solution_never_costs_the_players_own_moves(player):
     player.open("2.3.1")
     player.drag_moves(["0,0-0,2=1"])

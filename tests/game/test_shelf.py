@@ -9,7 +9,7 @@ from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.origin import Source
 from game.model.records import Result, SavedAttempt, SavedData
 from game.model.shelf import statistics
-from game.storage.store import FILE_NAME
+from game.storage.database import FILE_NAME
 from levels.catalogue import catalogue
 from tests.player import ETUDE_5
 from tests.processes import ROOT
@@ -72,6 +72,19 @@ def test_rename_copy_remove_and_undo(begun, start_game):
     assert to_shelf(start_game()) == []
 
 
+@pytest.mark.parametrize("newer", [(), ("2,2-2,4=1",)], ids=["only pasted", "played again"])
+def test_undo_brings_back_the_moves_of_a_removed_puzzle_but_never_over_newer_ones(begun, newer):
+    to_shelf(begun)
+    begun.choose("Remove")
+    begun.open(HASHI)
+    begun.drag_moves(newer)
+    begun.leave()
+    begun.choose("Undo")
+    assert begun.sees("your newer moves stay") == bool(newer)
+    begun.choose("Hashi")
+    assert begun.attempt.line == (newer or ("0,0-0,2=1",))
+
+
 def test_it_shows_what_version_1_saved_and_so_do_the_statistics(start_game, tmp_path):
     (tmp_path / "home").mkdir()
     shutil.copy(ROOT / "tests" / "fixtures" / "saved-v1.sqlite3", tmp_path / "home" / FILE_NAME)
@@ -94,9 +107,7 @@ def test_statistics_count_and_keep_the_best_time_of_each_size_and_grade():
 
 def test_of_2000_entries_only_the_open_page_is_parsed(player, monkeypatch):
     for number, level in enumerate(catalogue("hashi-rush")[:2000]):
-        player.app.store.data.attempts["hashi", level.code] = SavedAttempt(
-            Source.FREE, (), 0, 1.0, (), number
-        )
+        player.app.store.data.attempts["hashi", level.code] = SavedAttempt(Source.FREE, (), 0, 1.0, number)
     parsed, from_code = set(), levels.hashi.from_code
     monkeypatch.setattr(levels.hashi, "from_code", lambda code: parsed.add(code) or from_code(code))
     assert len(to_shelf(player)) == 2000

@@ -3,31 +3,34 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
-import pygame
 import pytest
 
+from game.kinds.registry import KINDS
 from game.model.origin import Source
-from game.model.records import UNTOUCHED, Result, SavedAttempt, Score
+from game.model.records import ParClaim, Result, SavedAttempt, Score
 from game.model.settings import Settings
 from game.scenes.menus.notice import Notice
 from game.storage import database
-from game.storage.store import FILE_NAME, Store
+from game.storage.database import FILE_NAME
+from game.storage.reading import read_file
+from game.storage.store import Access, Store
 from tests.player import ETUDE_5
 from tests.processes import ROOT, eventually, python
 
 VERSION_1 = ROOT / "tests" / "fixtures" / "saved-v1.sqlite3"
 HASHI = "https://puzz.link/p?hashi/5/3/3g5g1k1g3g1"
-ETUDE = ("logs", ETUDE_5)
+ETUDE, LOGS = ("logs", ETUDE_5), KINDS["logs"]
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and permissions")
 
 
 def stored(folder):
-    with closing(Store(folder)) as store:
-        assert not store.notices
-        return store.data
+    data, bad_rows, _ = read_file(folder / FILE_NAME)
+    assert not bad_rows
+    return data
 
 
 def test_a_file_of_version_1_opens_whole(tmp_path):
@@ -36,9 +39,10 @@ def test_a_file_of_version_1_opens_whole(tmp_path):
     assert data.settings == Settings(False, "medium", 35, 10, True, True, "large", False)
     assert data.assists == {"preview": True, "warnings": False}
     assert data.results == {ETUDE: Result(2, 41.5), ("hashi", HASHI): Result(3, 12.25)}
+    moves, day = ("4R", "restart", "1R", "2R"), date.fromtimestamp(1798000200)
     assert data.attempts == {
-        ETUDE: SavedAttempt("catalogue", ("4R", "restart", "1R", "2R"), 3, 17.5, ("hint",), 1798000200.0),
-        ("hashi", HASHI): SavedAttempt("free", ("0,0-0,2=2;2,0-2,2=-1",), 1, 3.0, ("check",), 1798000100.0),
+        ETUDE: ("catalogue", moves, 3, 17.5, 1798000200.0, ({"hint"},) * 4, day),
+        ("hashi", HASHI): ("free", ("0,0-0,2=2;2,0-2,2=-1",), 1, 3.0, 1798000100.0, ({"check"},), day),
     }
     assert data.drafts == {"logs": "11--\n----\nx--x\n"}
     assert data.earlier_scores == {"hashi": [Score(2340, 7, 1798000000.0)]}
@@ -67,41 +71,11 @@ def test_a_migration_runs_once_and_keeps_the_data(tmp_path, monkeypatch):
         assert connection.execute("PRAGMA user_version").fetchone() == (len(database.MIGRATIONS),)
 
 
-def test_a_worse_result_never_lowers_a_better_one_even_from_another_copy(tmp_path):
-    first, second = Store(tmp_path), Store(tmp_path)
-    first.add_result(ETUDE, Result(3, 50.0))
-    first.close()
-    second.add_result(ETUDE, Result(2, None))
-    second.add_result(ETUDE, Result(1, 20.0))
-    second.close()
+def test_a_worse_result_never_lowers_a_better_one(tmp_path):
+    for result in (Result(3, 50.0), Result(2, None), Result(1, 20.0)):
+        with closing(Store(tmp_path)) as store:
+            store.add_result(ETUDE, result)
     assert stored(tmp_path).results == {ETUDE: Result(3, 20.0)}
-
-
-def test_lining_up_the_next_level_keeps_the_moves_that_another_copy_made_in_it(tmp_path):
-    first, second = Store(tmp_path), Store(tmp_path)
-    first.save_attempt(ETUDE, SavedAttempt(Source.FREE, ("1R",), 1, 2.0, (), 10.0))
-    first.close()
-    second.line_up(ETUDE, Source.CAMPAIGN, 20.0)
-    second.close()
-    assert stored(tmp_path).attempts == {ETUDE: SavedAttempt("campaign", ("1R",), 1, 2.0, (), 20.0)}
-
-
-def test_two_copies_that_start_and_write_at_once_lose_nothing(tmp_path):
-    script = """
-import sys, time, pathlib
-from game.storage.store import Store, Result, Score
-store = Store(pathlib.Path(sys.argv[1]))
-for number in range(60):
-    store.add_result((sys.argv[2], str(number)), Result(3, 1.0))
-    store.add_score("logs", Score(number, 1, time.time()))
-    time.sleep(0.003)
-store.close()
-print(list(store.notices))
-"""
-    copies = [python(script, tmp_path, name) for name in ("logs", "hashi")]
-    assert [copy.communicate()[0].strip() for copy in copies] == ["[]", "[]"]
-    data = stored(tmp_path)
-    assert (len(data.results), len(data.scores["logs"])) == (120, 120)
 
 
 def test_after_a_kill_in_the_middle_of_play_continue_restores_the_history(start_game, tmp_path, monkeypatch):
@@ -147,19 +121,20 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(start_game, tmp_path
     assert isinstance(player.scene, Notice)
     assert player.sees(aside.name)
     assert aside.read_bytes() == damaged
-    assert start_game().app.settings.quality == stored(home).settings.quality == "low"
+    start_game()
+    assert stored(home).settings.quality == "low"
 
 
-def test_a_file_from_a_newer_version_is_left_untouched(tmp_path):
-    path = shutil.copy(VERSION_1, tmp_path / FILE_NAME)
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 99")
-    before = path.read_bytes()
-    with closing(Store(tmp_path)) as store:
-        store.add_result(ETUDE, Result(3, 1.0))
-    assert "newer version" in store.notices[0]
-    assert store.data.results[ETUDE].stars == 3
-    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+def test_a_file_from_a_newer_version_is_left_untouched(windows, old_file):
+    sql(old_file, "PRAGMA user_version = 99")
+    before, player = old_file.read_bytes(), windows.launch()
+    assert player.sees("newer version")
+    player.choose("Play without saving")
+    player.open(ETUDE_5)
+    player.solve()
+    assert player.app.store.data.results[ETUDE].stars == 3
+    windows.quit()
+    assert old_file.read_bytes() == before
 
 
 _PLAY_ON = """
@@ -168,11 +143,12 @@ from game.storage.store import Store, Result
 {obstacle}
 store = Store(pathlib.Path(sys.argv[1]))
 store.add_result(("logs", "new"), Result(3, 1.0))
-while not store.notices:
+while store.is_saving:
     time.sleep(0.01)
+store.update()
 {relief}
 store.close()
-print(len(store.data.results), *store.notices)
+print(len(store.data.results), store.access.name, *store.notices)
 """
 
 
@@ -181,18 +157,18 @@ def test_on_a_full_disk_the_game_says_so_and_saves_once_there_is_room(tmp_path):
     shutil.copy(VERSION_1, tmp_path / FILE_NAME)
     limit = "resource.setrlimit(resource.RLIMIT_FSIZE, ({}, resource.RLIM_INFINITY))"
     script = _PLAY_ON.format(obstacle=limit.format(0), relief=limit.format("resource.RLIM_INFINITY"))
-    assert python(script, tmp_path).communicate()[0].startswith("3 Millpond cannot save")
+    assert python(script, tmp_path).communicate()[0].startswith("3 OWNED Millpond cannot save")
     assert len(stored(tmp_path).results) == 3
 
 
 @posix_only
-def test_on_a_read_only_disk_progress_is_read_and_the_game_says_that_it_cannot_save():
+def test_on_a_read_only_disk_progress_is_read_to_play_with():
     # Permissions do not bind root, so the game gives that up, and with it the way into pytest's folders.
     with tempfile.TemporaryDirectory() as folder:
         Path(shutil.copy(VERSION_1, Path(folder) / FILE_NAME)).chmod(0o444)
         Path(folder).chmod(0o555)
         script = _PLAY_ON.format(obstacle="os.getuid() or os.setuid(65534)", relief="")
-        assert python(script, folder).communicate()[0].startswith("3 Millpond cannot save")
+        assert python(script, folder).communicate()[0].split() == ["3", Access.WAITING.name]
 
 
 @pytest.fixture
@@ -238,53 +214,6 @@ def test_an_empty_file_is_reported(tmp_path):
         assert "is an empty file" in store.notices[0]
 
 
-@pytest.mark.parametrize("moves", [[], ["3U"]], ids=["only looked", "played"])
-def test_a_file_that_is_locked_at_the_start_is_read_later_and_loses_nothing(
-    start_game, old_file, monkeypatch, moves
-):
-    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.05)
-    with closing(sqlite3.connect(old_file, isolation_level=None)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        player = start_game()
-        player.send()
-        assert player.sees("cannot be read just now")
-        player.choose("OK")
-        player.open(ETUDE_5)
-        player.drag_moves(moves)
-        player.wait(3)
-    eventually(lambda: player.send() or player.app.store.data.results)
-    assert player.attempt.line == tuple(moves or ["1R"])
-    player = start_game()
-    player.choose("Continue")
-    player.keys(*"zz" * len(moves))
-    assert player.attempt.line == ("1R",)
-
-
-def test_a_draft_that_could_not_be_read_is_not_written_over(old_file, monkeypatch):
-    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.05)
-    with closing(sqlite3.connect(old_file, isolation_level=None)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        store = Store(old_file.parent)
-        store.save_draft("logs", "1-x\n")
-    store.close()
-    assert set(stored(old_file.parent).drafts.values()) == {"1-x\n", "11--\n----\nx--x\n"}
-
-
-def test_an_idle_copy_keeps_the_moves_of_another_and_shows_them_when_it_gets_the_focus(start_game, tmp_path):
-    idle = start_game()
-    idle.open(ETUDE_5)
-    idle.drag_moves(["1R"])
-    eventually(lambda: stored(tmp_path / "home").attempts.get(ETUDE, UNTOUCHED).moves)
-    with closing(Store(tmp_path / "home")) as other:
-        other.save_attempt(ETUDE, SavedAttempt(Source.FREE, ("1R", "2R", "3U"), 3, 1.0, (), other.now()))
-    idle.wait(5)
-    idle.keys("esc", "esc")
-    eventually(lambda: stored(tmp_path / "home").attempts[ETUDE].seconds > 4)
-    assert stored(tmp_path / "home").attempts[ETUDE].moves == ("1R", "2R", "3U")
-    idle.send(pygame.Event(pygame.WINDOWFOCUSGAINED))
-    assert eventually(lambda: idle.send() or idle.attempt.moves_made == 3)
-
-
 def test_continue_moves_on_from_a_puzzle_played_while_the_clock_was_ahead(start_game, old_file):
     sql(old_file, "UPDATE attempts SET played_at = 4e9 WHERE kind = 'logs'")
     start_game().open(HASHI)
@@ -296,15 +225,65 @@ def test_continue_moves_on_from_a_puzzle_played_while_the_clock_was_ahead(start_
 def test_a_file_of_version_2_opens_whole(tmp_path):
     shutil.copy(VERSION_1.with_name("saved-v2.sqlite3"), tmp_path / FILE_NAME)
     data = stored(tmp_path)
-    assert data.attempts["hashi", HASHI] == (
-        "free",
-        ("0,0-0,2=2",),
-        1,
-        3.0,
-        (),
-        1798000300.0,
-        (("hint",),),
+    played_at = 1798000300.0
+    assert data.attempts["hashi", HASHI] == SavedAttempt(
+        Source.FREE, ("0,0-0,2=2",), 1, 3.0, played_at, ({"hint"},), date.fromtimestamp(played_at)
     )
     assert data.puzzles == {("hashi", HASHI): ("From the paper", "5x3", "easy", True, True, 1798000300.0)}
     assert (data.scores, list(data.earlier_scores)) == ({"logs": [(340, 2, 1798000400.0)]}, ["hashi"])
     assert data.daily_results == {("2026-12-25", "logs"): (ETUDE_5, 3, 6, 41.5)}
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_old_file_reads_the_same_once_it_has_been_migrated(tmp_path, version):
+    path = shutil.copy(VERSION_1.with_name(f"saved-v{version}.sqlite3"), tmp_path / FILE_NAME)
+    before = stored(tmp_path)
+    with closing(Store(tmp_path)) as store:
+        for key, attempt in before.attempts.items():
+            store.save_attempt(key, attempt)
+    assert sql(path, "PRAGMA user_version") == [(len(database.MIGRATIONS),)]
+    assert stored(tmp_path) == before
+
+
+def test_a_file_of_version_3_opens_whole(tmp_path):
+    shutil.copy(VERSION_1.with_name("saved-v3.sqlite3"), tmp_path / FILE_NAME)
+    data, day = stored(tmp_path), date(2026, 12, 26)
+    assert data.attempts[ETUDE] == (day, ("1R", "2R"), 1, 4.0, 1798400000.0, ({"hint"}, {"hint"}), day)
+    assert data.par_claims == {ParClaim("logs", "o1-o --x-", 2, 3)}
+
+
+def test_a_draft_that_version_2_kept_as_earlier_is_behind_undo_for_good(start_game, old_file):
+    shutil.copy(VERSION_1.with_name("saved-v2.sqlite3"), old_file)
+    sql(old_file, "REPLACE INTO drafts VALUES ('logs', '1-x'), ('logs (earlier)', '11-x')")
+    for _ in range(2):
+        player = start_game()
+        player.app.go.to_editor(LOGS)
+        assert LOGS.to_code(player.board.position) == "1-x"
+        player.keys("z")
+        assert LOGS.to_code(player.board.position) == "11-x"
+        player.keys("y")
+
+
+@pytest.mark.parametrize(("kind", "text"), [("logs", "3.5.1/...../1.3.1"), ("hashi", "11-x"), ("logs", "☃")])
+def test_a_draft_that_its_editor_cannot_take_is_set_aside(windows, old_file, kind, text):
+    sql(old_file, f"REPLACE INTO drafts VALUES ('{kind}', '{text}')")
+    player = windows.launch()
+    player.app.go.to_editor(KINDS[kind])
+    player.send()
+    assert player.sees("A saved draft cannot be read")
+    player.choose("OK")
+    assert player.board.position == KINDS[kind].editing.blank
+    windows.quit()
+    assert sql(old_file, "SELECT * FROM unreadable") == [("drafts", ascii([kind, text]))]
+    assert kind not in stored(old_file.parent).drafts
+
+
+def test_hinted_moves_of_version_1_stay_hinted_after_leaving_and_returning(start_game, old_file):
+    sql(old_file, "DELETE FROM results")
+    for _ in range(2):
+        player = start_game()
+        player.choose("Continue")
+        player.leave()
+    player.open(ETUDE_5)
+    player.solve()
+    assert player.app.store.data.results[ETUDE] == (2, None)

@@ -6,7 +6,7 @@ import levels.hashi
 from game.kinds.hashi import advice
 from game.kinds.hashi.editing import HashiEditing, turned
 from game.model.kind import Adviser, Assist, Extra, Generator, Hint, Kind, Order, Size
-from game.model.stars import Help
+from game.model.stars import Aid
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
@@ -74,11 +74,11 @@ class Hashi(Kind[Position]):
             "wand",
             "a",
             "Build all that counting gives (a hint)",
-            Help.HINT,
+            Aid.HINT,
             advice.count_all,
             plays_at_once=True,
         ),
-        Adviser("Check", "check", "c", "Check my work", Help.CHECK, advice.check),
+        Adviser("Check", "check", "c", "Check my work", Aid.CHECK, advice.check),
     )
     generator = Generator(
         sizes=(

@@ -92,6 +92,10 @@ class Logs(Kind[Position]):
     def progress(self, start: Position, position: Position) -> float:
         return 1 - max(len(position.mines), len(position.logs)) / len(start.mines)
 
+    def fewest_conceivable_moves(self, start: Position) -> int:
+        """Count the logs, since no push takes more than one off the board."""
+        return len(start.logs)
+
     def rules_for(self, start: Position) -> Sequence[str]:
         goal, pushing, stopping, reeds, *losing = self.rules
         told = [goal, pushing, stopping.replace(" or a rock", ""), *losing]

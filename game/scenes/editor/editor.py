@@ -13,14 +13,12 @@ from game.scenes import documents
 from game.scenes.actions import rules_action
 from game.scenes.board_scene import BoardScene, Places, history_tools, places
 from game.scenes.services import Services
-from game.storage.store import EARLIER_DRAFT
+from game.storage.progress import saved_drafts
 from game.ui.blocks import Note, note_panels, toolbar
 from game.ui.fonts import Face
 from game.ui.inputs import Spinner
 from game.ui.theme import AMBER, GREEN
 from game.ui.widgets import Action, Button, Label, Panel, Widget
-from levels.reader import read
-from solver.errors import BadInput
 
 _LONGEST_BESIDE_INSTRUCTIONS = 90
 _SIZE_CONTROLS = (("Width", "Ctrl+Left, Ctrl+Right"), ("Height", "Ctrl+Up, Ctrl+Down"))
@@ -33,23 +31,21 @@ class Editor(BoardScene):
         super().__init__(services)
         assert kind.editing is not None
         self.kind, self.editing = kind, kind.editing
-        earlier = EARLIER_DRAFT.format(kind.name)
-        if earlier in services.store.data.drafts:
-            self.drafts = History(self._saved_draft(earlier))
-            self.drafts.push(self._saved_draft(kind.name))
-        else:
-            self.drafts = History(self._saved_draft(kind.name))
+        first, *later = saved_drafts(services.store, kind) or [self.editing.blank]
+        self.drafts = History(first)
+        for draft in later:
+            self.drafts.push(draft)
+        self._saved_text = services.store.data.drafts.get(kind.name)
         self.board = EDITORS[kind.name](services.for_board, self.drafts.current, self.submit)
         self._resizing = False
         self._review()
 
-    def _saved_draft(self, name: str) -> object:
-        text = self.services.store.data.drafts.get(name)
-        try:
-            return self.editing.blank if text is None else read(text, drafts=True)[0]
-        except BadInput as error:
-            self.services.toast.say(f"The saved draft cannot be read. {error}")
-            return self.editing.blank
+    def renewed(self) -> "Editor":
+        """Start from the saved draft again, if another window has changed it."""
+        if self.services.store.data.drafts.get(self.kind.name) == self._saved_text:
+            return self
+        self.job.cancel()
+        return Editor(self.services, self.kind)
 
     def submit(self, draft: object) -> None:
         if draft != self.drafts.current:
@@ -83,7 +79,8 @@ class Editor(BoardScene):
         self._resizing = True
 
     def _changed(self) -> None:
-        self.services.store.save_draft(self.kind.name, self.editing.file_text(self.drafts.current))
+        self._saved_text = self.editing.file_text(self.drafts.current)
+        self.services.store.save_draft(self.kind.name, self._saved_text)
         self._show()
 
     def _show(self) -> None:

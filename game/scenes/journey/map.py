@@ -106,7 +106,7 @@ class StreamMap:
             (rest.x, rest.y, *rest.size), layout.scale, tuple(len(each.levels) for each in self._chapters)
         )
         # A hundred stones are too many to describe afresh in every frame.
-        key = course, layout, self._services.store.readings
+        key = course, layout
         if key != self._described[0]:
             self._course, pairs = course, zip(self._chapters, course.reaches, strict=True)
             self._described = key, [widget for pair in pairs for widget in self._reach(layout, course, *pair)]

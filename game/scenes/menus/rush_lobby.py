@@ -1,6 +1,5 @@
 """Before and after a Rush: the choice of puzzle, the high scores, and the ones that were missed."""
 
-import time
 from collections.abc import Iterable
 from datetime import date
 from typing import Any
@@ -55,10 +54,8 @@ class RushLobby(Scene):
         self.go.to_rush(self.kind, self._finished)
 
     def _finished(self, rush: Rush) -> None:
-        self.score = Score(rush.points, rush.solved, time.time())
+        self.score = rush.score
         self.missed = [ChosenPuzzle(self.kind, level.code) for level in rush.missed]
-        if rush.points:
-            self.services.store.add_score(self.kind.name, self.score)
         self._counted_seconds, self._showing_earlier = 0, False
 
     @property
@@ -92,7 +89,9 @@ class RushLobby(Scene):
         return self.score in self._best[:1]
 
     def _retry(self) -> None:
-        self.go.to_puzzle(ChosenPuzzle(self.kind, self.missed[0].code, queue=tuple(self.missed[1:])), ())
+        self.go.to_puzzle(
+            ChosenPuzzle(self.kind, self.missed[0].code, queue=tuple(self.missed[1:]), moves=())
+        )
 
     def widgets(self) -> list[Widget]:
         layout, rest = self.layout, self.layout.centred(640, 688)

@@ -65,7 +65,6 @@ class Shelf(Scene):
         self._undo: list[Before] = []
         self._renaming: ChosenPuzzle | None = None
         self._typed = ""
-        self._readings = services.store.readings
 
     def arrange(self) -> None:
         """Only the puzzles of the open page are parsed, replayed and measured, so thousands cost nothing."""
@@ -84,11 +83,6 @@ class Shelf(Scene):
 
         self.job.solve(partial(_progress_of_all, games), replayed, self.services.toast.say)
         self._measurer.measure(self._visible)
-
-    def update(self, dt: float) -> None:
-        if self._readings != self._store.readings:
-            self._readings = self._store.readings
-            self.arrange()
 
     def suspend(self) -> None:
         self._measurer.stop()
@@ -150,9 +144,11 @@ class Shelf(Scene):
         key, record, attempt = self._undo.pop()
         now = self._store.data.puzzle(key)
         self._store.change_record(key, now._replace(name=record.name, shelved=record.shelved))
-        if attempt and key not in self._store.data.attempts:
-            self._store.save_attempt(key, attempt)
         self.services.toast.outdate()
+        if attempt and self._store.data.attempts.get(key, UNTOUCHED).moves:
+            self.services.toast.say("You have played it again since, so your newer moves stay.")
+        elif attempt:
+            self._store.save_attempt(key, attempt)
         self.arrange()
 
     def _begin_renaming(self, puzzle: ChosenPuzzle) -> None:

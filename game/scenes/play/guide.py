@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from game.background.jobs import JobSlot
 from game.model.advice import Question
 from game.model.kind import DEAD_END, Adviser, Hint
-from game.model.stars import Help
+from game.model.stars import Aid
 from game.scenes.play.viewing import Guided, Viewing
 from game.ui.blocks import Note
 from game.ui.theme import AMBER, BLUE, RED
@@ -22,7 +22,7 @@ class Guide:
     def __init__(self, play: Guided, *, is_example: bool) -> None:
         self.is_example = is_example
         """In a worked example, hints come unasked and cost no star."""
-        self._a_hint = Help.WORKED_STEP if is_example else Help.HINT
+        self._a_hint = Aid.HEAD_START if is_example else Aid.HINT
         self._play = play
         self.hint: Hint | None = None
         self.stage = 0
@@ -31,6 +31,10 @@ class Guide:
         self._job = JobSlot(play.services.jobs)
         self._waited: float | None = None
         """None unless the player is waiting for an answer."""
+
+    @property
+    def _question(self) -> Question[Any]:
+        return Question.about(self._play.visit.attempt)
 
     def hint_tool(self) -> Action:
         return Action(
@@ -45,7 +49,7 @@ class Guide:
 
     def play_hint_action(self) -> Action:
         """While a hint is shown, its own button has this key."""
-        ask = partial(self._ask, Question.about(self._play.attempt).hint, self._tell_and_play)
+        ask = partial(self._ask, self._question.hint, self._tell_and_play)
         return Action("Play a hint", ask, keys=("g",), enabled=not self._play.attempt.won, id="play a hint")
 
     def tools(self) -> list[Action]:
@@ -68,7 +72,7 @@ class Guide:
             )
         if self._offering:
             show = Action("Show it", self._watch, "solution", ("s", "g"), id="show it")
-            return Note("Once you have seen the solution, this visit earns no stars.", AMBER, [show])
+            return Note("Once you have seen the solution, this attempt earns no stars.", AMBER, [show])
         if self.viewing:
             return self.viewing.note()
         if self.hint is None:
@@ -112,9 +116,9 @@ class Guide:
     def watch_for_dead_end(self) -> None:
         attempt = self._play.attempt
         if self.warns_of_dead_ends and attempt.moves_made:
-            self._give(Help.DEAD_END_WATCH)
+            self._give(Aid.HINT)
             if not attempt.over:
-                self._ask(Question.about(attempt).dead_end, self._tell)
+                self._ask(self._question.dead_end, self._tell)
                 self._waited = None
 
     def demonstrate(self) -> None:
@@ -122,9 +126,9 @@ class Guide:
 
         def tell(hint: Hint) -> None:
             self.hint, self.stage = hint, hint.gist
-            self._give(Help.WORKED_STEP)
+            self._give(Aid.HEAD_START)
 
-        self._ask(Question.about(self._play.attempt).hint, tell)
+        self._ask(self._question.hint, tell)
         self._waited = None
 
     def update(self, dt: float) -> None:
@@ -142,28 +146,28 @@ class Guide:
             self.clear()
             self.hint = Hint((reason,), warning=True)
 
+        self._play.show_own()
         self.clear()
         self._job.solve(question, answered, failed)
         self._waited = 0.0
 
-    def _give(self, given: Help) -> None:
-        self._play.attempt.receive(given)
-        self._play.save()
+    def _give(self, given: Aid) -> None:
+        self._play.visit.attempt.receive(given)
+        self._play.visit.save()
 
-    def _tell(self, hint: Hint | None, given: Help | None = None) -> None:
+    def _tell(self, hint: Hint | None, given: Aid | None = None) -> None:
         self.hint = hint
         if hint:
             self._play.services.toast.outdate()
             self._give(given or self._a_hint)
 
     def _advance(self) -> None:
-        attempt = self._play.attempt
         if self.hint and self.stage + 1 < len(self.hint.stages):
             self.stage += 1
         elif self.hint and (self.hint.move or self.hint.rewind):
             self._follow()
         elif self._waited is None:
-            self._ask(Question.about(attempt).hint, self._tell)
+            self._ask(self._question.hint, self._tell)
 
     def _step_back(self) -> None:
         self.stage -= 1
@@ -176,9 +180,9 @@ class Guide:
 
     def _consult(self, adviser: Adviser[Any]) -> None:
         then = self._tell_and_play if adviser.plays_at_once else self._tell
-        self._ask(partial(adviser.ask, self._play.attempt.position), partial(then, given=adviser.gives))
+        self._ask(partial(adviser.ask, self._play.visit.attempt.position), partial(then, given=adviser.gives))
 
-    def _tell_and_play(self, hint: Hint, given: Help | None = None) -> None:
+    def _tell_and_play(self, hint: Hint, given: Aid | None = None) -> None:
         """A hint that would take something back is only told: that is for the player to choose."""
         self._tell(hint, given)
         if hint.move and not hint.warning:
@@ -193,16 +197,19 @@ class Guide:
             self.clear()
             self._offering = True
 
-    def _watch(self, number: int = 1) -> None:
+    def _watch(self, number: int = 1, question: Question[Any] | None = None) -> None:
+        """Show a solution from the player's position or, from a dead end, from the last that could be won."""
+
         def answered(answer: list[list[str]] | Hint) -> None:
             if isinstance(answer, Hint) and answer.rewind:
-                self._play.undo(answer.rewind)
-                self._watch()
+                self._watch(number, asked.earlier(answer.rewind))
             elif isinstance(answer, Hint):
-                self._tell(answer, Help.MISTAKE_SHOWN)
+                self._tell(answer, Aid.CHECK)
             else:
-                self._give(Help.SOLUTION)
-                watch_next = partial(self._watch, number + 1) if len(answer) > number else None
-                self.viewing = Viewing(self._play, answer[number - 1], number, watch_next)
+                scratch = self._play.visit.attempt.scratch(asked.line)
+                self._play.show_scratch(scratch)
+                watch_next = partial(self._watch, number + 1, asked) if len(answer) > number else None
+                self.viewing = Viewing(self._play, scratch, answer[number - 1], number, watch_next)
 
-        self._ask(partial(Question.about(self._play.attempt).solutions, number + 1), answered)
+        asked = question or self._question
+        self._ask(partial(asked.solutions, number + 1), answered)

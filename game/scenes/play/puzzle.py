@@ -1,19 +1,21 @@
 """One puzzle being played."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
 from game.boards.registry import BOARDS
 from game.model import journey, shelf
 from game.model.advice import Question
+from game.model.attempt import Attempt
 from game.model.chosen import ChosenPuzzle
 from game.model.daily import is_solved, result_line
 from game.model.journey import Milestone
 from game.model.kind import Hint
 from game.model.settings import PlaceName
-from game.model.stars import Help
+from game.model.stars import Aid
 from game.scenes import documents
 from game.scenes.actions import new_action, place_action, rules_action
 from game.scenes.board_scene import Places, places, places_in_one_column
@@ -36,20 +38,18 @@ _CLOCK_SAVE_SECONDS = 2.0
 
 
 class Play(AttemptScene):
-    def __init__(self, services: Services, puzzle: ChosenPuzzle, moves: Sequence[str] | None = None) -> None:
-        """It takes up the saved attempt, if there is one, and then goes to the position after `moves`."""
+    def __init__(self, services: Services, puzzle: ChosenPuzzle) -> None:
         super().__init__(services)
-        self.puzzle, self.kind = puzzle, puzzle.kind
-        self._visit = Visit(services.store, puzzle)
-        self.attempt = self._visit.attempt
-        if moves is not None:
-            self.attempt.go_to(moves)
+        self.puzzle, self.kind = replace(puzzle, moves=None), puzzle.kind
+        self.visit = Visit(services.store, puzzle)
+        self.attempt = self.visit.attempt
+        if self.visit.opens_solved:
+            self.attempt = self.attempt.scratch(puzzle.moves or ())
         self.board = BOARDS[self.kind.name](services.for_board, self.attempt.position, self.submit)
         is_new = puzzle.key not in services.store.data.results
         opens_chapter = puzzle.step is not None and puzzle.step[1] == 0
         self.guide = Guide(self, is_example=self.kind.has_worked_examples and opens_chapter and is_new)
         self.drawer = Drawer(services.store, self.controls, self.arrange)
-        self.par = puzzle.level and puzzle.level.par
         self._no_solution = ""
         """Why the puzzle has none, once that is known."""
         self.tutor = Tutor(services.jobs, services.toast) if puzzle.lesson and is_new else None
@@ -64,6 +64,14 @@ class Play(AttemptScene):
         self._measurer = Measurer(services.store, services.jobs)
         self._measurer.measure([puzzle])
         self._follow_position()
+
+    @property
+    def par(self) -> int | None:
+        return self.visit.par
+
+    @property
+    def _is_scratch(self) -> bool:
+        return self.attempt is not self.visit.attempt
 
     @property
     def places(self) -> Places:
@@ -93,21 +101,37 @@ class Play(AttemptScene):
     def _surveyed(self, answer: list[str] | Hint) -> None:
         if isinstance(answer, Hint):
             self._no_solution = answer.stages[0]
-        elif self.kind.has_par and self.par is None:
-            self.par = len(answer)
-            self._visit.record(self.par)
+        elif self.kind.has_par:
+            self.visit.par = len(answer)
 
-    def show_move(self, move: str) -> None:
-        """One move of the solution being watched."""
-        self.attempt.play(move, own=False)
-        self.tutor, self._cornered = None, False
-        self.board.show(self.attempt.position, move)
+    def show_scratch(self, scratch: Attempt[Any], move: str | None = None) -> None:
+        """Show a solution's attempt in place of the player's own, which stays as it is."""
+        self.attempt, self.tutor, self._cornered, self._verdict_age = scratch, None, False, None
+        self.board.show(scratch.position, move)
+        self.save()
+
+    def show_own(self) -> None:
+        if self._is_scratch:
+            self.attempt = self.visit.attempt
+            self.moved(None)
+
+    def undo(self, steps: int = 1) -> None:
+        if self._is_scratch:
+            self.show_own()
+        else:
+            super().undo(steps)
+
+    def restart(self) -> None:
+        self.attempt = self.visit.attempt
+        super().restart()
 
     def moved(self, move: str | None) -> None:
+        if self._is_scratch:  # The player goes on from a move that was shown.
+            self.visit.attempt.go_to(self.attempt.line)
+            self.attempt = self.visit.attempt
         super().moved(move)
         self.guide.clear()
         self.guide.watch_for_dead_end()
-        self._visit.record(self.par)
         self._follow_position()
 
     def _follow_position(self) -> None:
@@ -124,38 +148,43 @@ class Play(AttemptScene):
 
     def save(self) -> None:
         self._saved_seconds = self.attempt.seconds
-        self._visit.save()
+        self.visit.save()
 
     def suspend(self) -> None:
         self.save()
 
     def leave(self) -> None:
+        self._stop_jobs()
+        self.save()
+
+    def renewed(self) -> "Play":
+        if not self.visit.is_outdated:
+            return self
+        self._stop_jobs()
+        return Play(self.services, self.puzzle)
+
+    def _stop_jobs(self) -> None:
+        self.job.cancel()
         self.guide.clear()
         self._measurer.stop()
         if self.tutor:
             self.tutor.stop()
-        self.attempt.end_visit()
-        self.save()
 
     def back(self) -> None:
         if self.drawer.has_keys:
             self.drawer.has_keys = False
         elif self.guide.active:
             self.guide.clear()
+            self.show_own()
         else:
             self.go.to_pause(self.kind)
 
     def update(self, dt: float) -> None:
-        if self._visit.catch_up():
-            self.attempt = self._visit.attempt
-            self.board.show(self.attempt.position, None)
-            self.guide.clear()
-            self._follow_position()
         super().update(dt)
         self.guide.update(dt)
         if self.tutor:
             self.tutor.update(dt, self.board)
-        if self.services.screen.focused and not self.attempt.won:
+        if self.services.screen.focused and not (self.attempt.won or self._is_scratch):
             self.attempt.seconds += dt
         if self.attempt.seconds - self._saved_seconds > _CLOCK_SAVE_SECONDS:
             self.save()
@@ -257,7 +286,8 @@ class Play(AttemptScene):
 
     def next_actions(self) -> list[Action]:
         """From a finished puzzle. Playing a solved one again is a new visit, with a clean slate."""
-        afresh = self.restart if self.attempt.saw_solution else partial(self.go.to_puzzle, self.puzzle, ())
+        anew = partial(self.go.to_puzzle, replace(self.puzzle, moves=()))
+        afresh = self.restart if self.attempt.saw_solution else anew
         again = Action("Again", afresh, "restart", ("r",), id="again")
         if (step := self.puzzle.step) and (reached := self._milestones() - self._milestones_before):
             event = partial(self.go.to_chapter_end, self.kind, step[0])
@@ -305,7 +335,7 @@ class Play(AttemptScene):
             return None
         if explanation := self.board.explanation:
             return Note(explanation, RED)
-        if self.guide.warns_of_dead_ends and not self.attempt.has_paid_for(Help.DEAD_END_WATCH):
+        if self.guide.warns_of_dead_ends and Aid.HINT not in self.attempt.aids:
             return Note("Dead-end warnings are on. They count as a hint from your next move.", AMBER)
         if self.puzzle.lesson:
             return Note(self.puzzle.lesson, AMBER)
@@ -321,8 +351,7 @@ class Play(AttemptScene):
             undo = Action("Take it back", self.undo, "undo", ("enter", "z"), "Undo", id="take it back")
             reason = attempt.loss or "Every move from here loses."
             return verdict.loss_card(self.layout, room, reason, [restart, undo], age)
-        seconds, show_clock = self._visit.time_to_keep, self.settings.show_clock
-        summary = verdict.summary(attempt, seconds, self._best_before, show_clock=show_clock)
+        summary = verdict.summary(attempt, self._best_before, show_clock=self.settings.show_clock)
         return [
             *verdict.win_card(self.layout, room, attempt.goals(self.par), summary, self.next_actions(), age),
             *verdict.idea_card(self.layout, self.board.extent, self.puzzle.idea, age),

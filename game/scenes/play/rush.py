@@ -76,6 +76,7 @@ class RushScene(AttemptScene):
         self._under_way, self._note = True, self.kind.remark(attempt.position)
         if attempt.won:
             points, seconds = self.rush.win()
+            self.services.store.keep_score(self.kind.name, self.rush.score)
             self._popups = [
                 Popup(f"+{points:,}", AMBER, 64),
                 *([Popup(f"+{seconds} seconds", GREEN, 34)] if seconds else []),
@@ -138,11 +139,7 @@ class RushScene(AttemptScene):
     def suspend(self) -> None:
         self.services.stage.storm = 0
 
-    def quit(self) -> None:
-        self.leave()
-
     def leave(self) -> None:
-        """A Rush that is left early keeps its points too."""
         self.suspend()
         if self.rush.over or self.rush.points:
             self._finished(self.rush)

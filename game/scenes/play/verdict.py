@@ -36,11 +36,10 @@ class _PoppingStar(Widget):
             canvas.put(star(side, True), self.rect.center, angle=angle, scale=growth)
 
 
-def summary(attempt: Attempt[Any], seconds: float | None, earlier: Result | None, *, show_clock: bool) -> str:
-    """`seconds` is None for a time that does not count."""
+def summary(attempt: Attempt[Any], earlier: Result | None, *, show_clock: bool) -> str:
     if attempt.saw_solution:
         return "The solution was shown, so it earns no stars."
-    moves = counted(attempt.moves_made, "move")
+    moves, seconds = counted(attempt.moves_made, "move"), attempt.unaided_seconds
     if not show_clock:
         return moves
     fastest = seconds and earlier and earlier.seconds and seconds < earlier.seconds

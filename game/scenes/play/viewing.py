@@ -1,4 +1,4 @@
-"""A solution being shown, move by move."""
+"""A solution being shown, move by move, on a scratch attempt that is never saved."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from game.boards.board import Board
 from game.model.attempt import Attempt
 from game.scenes.services import Services
+from game.storage.visit import Visit
 from game.ui.blocks import Note
 from game.ui.theme import AMBER
 from game.ui.widgets import Action
@@ -18,16 +19,18 @@ class Guided(Protocol):
     """What the guide, and a solution being shown, need of the scene that holds them."""
 
     services: Services
+    visit: Visit
     attempt: Attempt[Any]
+    """The one on the board: the visit's, or a scratch one."""
     board: Board[Any]
 
     def submit(self, move: str) -> bool: ...
 
-    def show_move(self, move: str) -> None: ...
+    def show_scratch(self, scratch: Attempt[Any], move: str | None = None) -> None: ...
+
+    def show_own(self) -> None: ...
 
     def undo(self, steps: int = 1) -> None: ...
-
-    def save(self) -> None: ...
 
     def next_actions(self) -> list[Action]: ...
 
@@ -35,6 +38,7 @@ class Guided(Protocol):
 @dataclass
 class Viewing:
     play: Guided
+    scratch: Attempt[Any]
     moves: list[str]
     number: int
     """From 1, among the solutions that follow from the same position."""
@@ -69,7 +73,8 @@ class Viewing:
         return Note(f"Solution {self.number}. {ending}", AMBER, [another, *self.play.next_actions()])
 
     def _advance(self) -> None:
-        self.play.show_move(self.moves[self.played])
+        self.scratch.play(self.moves[self.played])
+        self.play.show_scratch(self.scratch, self.moves[self.played])
         self.played += 1
         self.rest = _PAUSE_BETWEEN_MOVES
 
@@ -82,7 +87,6 @@ class Viewing:
 
     def _show_next(self) -> None:
         if self.watch_next:
-            self.play.undo(self.played)
             self.watch_next()
         else:
             self.play.services.toast.say("No more solutions.")
