@@ -16,6 +16,7 @@ from game.background import files
 from game.boards.board import Board
 from game.kinds.registry import KINDS
 from game.model.attempt import Attempt
+from game.scenes.play.puzzle import Play
 from game.shell import launch
 from game.ui.widgets import Control
 from levels.catalogue import campaign, catalogue
@@ -169,7 +170,7 @@ class Monkey:
                 assert Attempt(attempt.kind, attempt.start, attempt.line).position == attempt.position
                 assert isinstance(scene.board, Board)
                 assert scene.board.position == attempt.position
-            if (visit := getattr(scene, "visit", None)) and not visit.attempt.won:
+            if isinstance(scene, Play) and not (visit := scene.visit).attempt.won:
                 saved = self.app.store.data.attempts[scene.puzzle.key]
                 assert (saved.moves, saved.line) == (visit.attempt.moves, visit.attempt.line)
 

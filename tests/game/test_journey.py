@@ -12,7 +12,7 @@ from game.model.origin import Source
 from game.model.records import Result
 from game.model.settings import PlaceName
 from game.scenes.journey.milestone import Ending
-from game.storage.store import FILE_NAME
+from game.storage.database import FILE_NAME
 from levels.catalogue import campaign
 from tests.player import ETUDE_5
 from tests.processes import ROOT
