@@ -92,7 +92,7 @@ def run() -> dict[str, object]:
             script = scene(app)
             _frames_a_second(app, script, 4)
             rate = _frames_a_second(app, script, _SECONDS)
-            figures[f"{name}, frames a second (water {app.quality})"] = rate
+            figures[f"{name}, frames a second (water {app.graphics.quality})"] = rate
             app.go.back(len(app.stack.scenes))
         figures["peak memory, MB"] = megabytes("VmHWM")
         app.step(0, [Event(pygame.WINDOWFOCUSLOST)])

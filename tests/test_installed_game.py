@@ -10,7 +10,7 @@ import pytest
 
 from game.boards.logs.geometry import Geometry
 from game.scenes.board_scene import places
-from game.shell.graphics import MARKER
+from game.shell.trial import MARKER
 from game.storage.database import FILE_NAME
 from game.storage.reading import read_file
 from game.ui.layout import Layout

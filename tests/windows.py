@@ -27,7 +27,7 @@ class Windows:
         store = opening.result()
         store.change_settings(replace(store.data.settings, quality=WaterQuality.LOW))
         graphics = Graphics(store, (800, 600), RendererChoice.CPU, fullscreen=False)
-        app = App(graphics, store, self._new_jobs(), Sounds(mute=True), fullscreen=False)
+        app = App(graphics, store, self._new_jobs(), Sounds(mute=True))
         app.go.picker_memory.folder = self.home.parent
         self.players.append(Player(app))
         return self.players[-1]

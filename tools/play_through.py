@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 
 from game.model.records import SavedData
+from game.model.settings import RendererChoice
 from game.storage.database import FILE_NAME
 from game.storage.reading import read_file
 from tools.desktop import Desktop, virtual_desktop
@@ -28,6 +29,7 @@ _PUZZLES = {
 _WINDOWS = {"logs": [], "hashi": ["--windowed"], "river": ["--renderer", "gpu", "--size", "600x600"]}
 """The last is small, because emulated OpenGL is slow."""
 _SETTLING_SECONDS = 2
+_ROWS_BEFORE_RENDERER = 11
 
 
 def check_commands(program: Command, environment: Mapping[str, str] | None, folder: Path) -> None:
@@ -65,17 +67,34 @@ class PlayThrough:
         self.folder.mkdir(parents=True)
         self.home.mkdir(exist_ok=True)
         for kind in _PUZZLES:
-            with self._game(kind):
+            with self._game(kind, _PUZZLES[kind], *_WINDOWS[kind]):
                 if kind == "logs":
                     self._print()
                 self._win_by_hints(kind)
         print(f"Look at the screenshots in {self.folder}")
 
+    def switch_renderers(self) -> None:
+        """Go from OpenGL to the processor in Settings, and back."""
+        with self._game("switch", _PUZZLES["logs"], *_WINDOWS["river"]):
+            self.desktop.press("Escape", "o", *["Tab"] * _ROWS_BEFORE_RENDERER)
+            for key, choice in (("Right", RendererChoice.CPU), ("Left", RendererChoice.GPU)):
+                self.desktop.press(key)
+                wait_for(f"the {choice} renderer", partial(self._has_chosen, choice))
+                self._photograph(f"switch-{choice}")
+
+    def fall_back(self) -> None:
+        """Ask for OpenGL where the program cannot have it."""
+        with self._game("fallback", _PUZZLES["logs"], *_WINDOWS["river"], complaint="OpenGL did not work"):
+            self._win_by_hints("fallback")
+
+    def _has_chosen(self, choice: RendererChoice) -> bool:
+        return self._saved("switch").settings.renderer is choice
+
     @contextmanager
-    def _game(self, kind: str) -> Iterator[None]:
+    def _game(self, kind: str, *arguments: str, complaint: str = "") -> Iterator[None]:
         # Relative, so that it means the same to a Windows program.
         environment = self.desktop.environment | {"MILLPOND_HOME": kind}
-        command = [*self.program, "play", _PUZZLES[kind], *_WINDOWS[kind]]
+        command = [*self.program, "play", *arguments]
         with running(command, environment, folder=self.folder) as game:
 
             def has_begun() -> bool:
@@ -91,7 +110,8 @@ class PlayThrough:
             self.desktop.press("ctrl+q")
             printed = game.communicate(timeout=60)[0]
             print(printed, end="")
-            _expect(game.returncode == 0 and "millpond:" not in printed, "the game ends without a complaint")
+            is_as_expected = printed.count("millpond:") == bool(complaint) and complaint in printed
+            _expect(game.returncode == 0 and is_as_expected, "the game ends with no unexpected complaint")
 
     def _print(self) -> None:
         earlier = set(self.home.glob("*.pdf"))

@@ -3,6 +3,7 @@
 import re
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from tools.desktop import Desktop, virtual_desktop
@@ -36,7 +37,11 @@ def main() -> None:
             # Keys and screenshots stay with the outer desktop, and only the game is given the inner one.
             inside = ["env", f"DISPLAY={display[0]}", f"WAYLAND_DISPLAY={_SOCKET}", f"HOME={home}"]
             program = [*inside, sys.executable, str(ROOT / "main.py")]
-            PlayThrough(program, Desktop(outside), _FOLDER / "play", home).run()
+            play = PlayThrough(program, Desktop(outside), _FOLDER / "play", home)
+            play.run()
+            play.switch_renderers()
+            without_opengl = ["env", "LIBGL_DRIVERS_PATH=/nowhere", *program]
+            replace(play, program=without_opengl).fall_back()
 
 
 if __name__ == "__main__":

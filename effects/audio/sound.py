@@ -88,8 +88,8 @@ class Sounds:
 
     def set_paused(self, paused: bool) -> None:
         """Pausing holds the lapping and drops the rest, which would be stale when play resumes."""
-        self._paused = paused
-        if not self._open:
+        was_paused, self._paused = self._paused, paused
+        if not self._open or paused == was_paused:
             return
         if paused:
             for voice in self._voices:

@@ -74,6 +74,27 @@ def puzzles_or_draft(source: Path | str) -> Opened:
         return Opened([draft], False)
 
 
+def puzzles_of_all(sources: Sequence[Path | str]) -> Opened:
+    """Read several files or texts in turn. One that is no puzzle is named, and costs no other."""
+    positions: list[object] = []
+    warnings: list[str] = []
+    for source in sources:
+        name = source.name if isinstance(source, Path) else source[:_LONGEST_NAME]
+        try:
+            opened = puzzles_or_draft(source)
+        except BadInput as error:
+            warnings.append(f"{name} cannot be opened. {error}")
+            continue
+        if opened.well_formed:
+            positions += opened.positions
+            warnings += opened.warnings
+        else:
+            warnings.append(f"{name} is an unfinished draft. Open it by itself to edit it.")
+    if not positions:
+        raise BadInput(" ".join(warnings))
+    return Opened(positions[:MOST_PUZZLES], True, warnings)
+
+
 def listing(folder: Path) -> list[Entry]:
     """Folders first, without hidden entries."""
     try:
@@ -142,10 +163,11 @@ def save(path: Path, content: str | bytes, *, overwrite: bool) -> bool:
 
 def find(folder: Path, typed: str) -> Entry:
     """What a name or a path typed in `folder` leads to."""
-    if not typed.strip():
+    typed = typed.strip().strip('"')  # Windows copies a path in quotes.
+    if not typed:
         raise BadInput("Choose a file, or type its name.")
     try:
-        path = (folder / Path(typed.strip()).expanduser()).resolve(strict=True)
+        path = (folder / Path(typed).expanduser()).resolve(strict=True)
         return Entry(path, path.is_dir())
     except (OSError, ValueError, RuntimeError) as error:
-        raise BadInput(f"There is no {typed.strip()} here.") from error
+        raise BadInput(f"There is no {typed} here.") from error

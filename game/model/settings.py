@@ -1,6 +1,6 @@
 """The player's settings. Field names and values reach the saved data, so they are part of its format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -60,3 +60,5 @@ class Settings:
     """The left, top, width and height that the window had, when neither maximised nor full screen."""
     maximised: bool = False
     monitor: int = 0
+    found_qualities: dict[str, str] = field(default_factory=dict)
+    """What automatic quality has settled on, by a renderer and a size such as `gpu 3840x2160`."""

@@ -56,9 +56,10 @@ def places_in_one_column(layout: Layout) -> Places:
 
 
 def history_tools(history: History[Any], undo: Callable[[], None], redo: Callable[[], None]) -> list[Action]:
+    undo_keys, redo_keys = ("z", "ctrl+z"), ("y", "ctrl+y", "ctrl+shift+z")
     return [
-        Action("Undo", undo, "undo", ("z", "ctrl+z"), enabled=history.can_undo, id="undo"),
-        Action("Redo", redo, "redo", ("y", "ctrl+y", "ctrl+shift+z"), enabled=history.can_redo, id="redo"),
+        Action("Undo", undo, "undo", undo_keys, enabled=history.can_undo, repeats=True, id="undo"),
+        Action("Redo", redo, "redo", redo_keys, enabled=history.can_redo, repeats=True, id="redo"),
     ]
 
 

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from game.background.files import Document
 from game.model.kind import Editing, P
 from game.scenes.services import Services
-from game.ui.clipboard import clipboard_text
+from game.ui.clipboard import clipboard_text, copy_to_clipboard
 from game.ui.widgets import Action
 from solver.errors import BadInput
 
@@ -65,8 +63,7 @@ def _paste(services: Services) -> None:
 
 def copy_text(services: Services, write: Callable[[], str]) -> None:
     try:
-        pygame.scrap.put_text(write())
-    except (BadInput, pygame.error) as error:
+        if copy_to_clipboard(write(), services.toast):
+            services.toast.say("Copied.")
+    except BadInput as error:
         services.go.to_notice("That cannot be copied", str(error))
-    else:
-        services.toast.say("Copied.")

@@ -25,8 +25,8 @@ class Navigator(Protocol):
     def to_positions(self, positions: Sequence[object]) -> None:
         """Play the first, with whatever moves came with it, and line up the rest."""
 
-    def to_document(self, source: Path | str) -> None:
-        """Read a file or a pasted text, and then play or edit what it holds."""
+    def to_document(self, source: Path | str, *more: Path | str) -> None:
+        """Read files or a pasted text, and then play or edit what they hold."""
 
     def to_editor(self, kind: Kind[Any], draft: object | None = None) -> None:
         """Without a draft, the saved one. With one, undo brings the saved one back."""

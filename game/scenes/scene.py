@@ -31,7 +31,7 @@ class Scene:
         self.go = services.go
         self.job = JobSlot(services.jobs)
         """Cancelled when the scene leaves the stack."""
-        self.controls = Controls(partial(services.speaker.play, "click"))
+        self.controls = Controls(partial(services.speaker.play, "click"), services.toast)
 
     @property
     def layout(self) -> Layout:

@@ -1,9 +1,7 @@
 """One window, one clock and a stack of scenes. Tests drive it through `step`."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import pygame
 
@@ -11,13 +9,12 @@ from effects.audio.sound import Sounds
 from effects.look import WHITE
 from effects.place import Life
 from effects.places import PLACES
-from effects.quality import Governor, Quality
 from effects.render.renderer import Renderer
 from effects.scenery import Point
 from effects.sprite_cache import cached_sprite
 from effects.stage import Stage
 from game.background.jobs import Jobs
-from game.model.settings import Settings, WaterQuality
+from game.model.settings import Settings
 from game.scenes import documents
 from game.scenes.actions import quit_action, rules_action
 from game.scenes.navigator import Navigator
@@ -32,6 +29,8 @@ from game.shell.stack import SceneStack
 from game.storage.store import Store
 from game.ui import theme
 from game.ui.canvas import Canvas, ease_out
+from game.ui.controls import control_at
+from game.ui.double_click import DoubleClick
 from game.ui.events import Event, Key, Motion, Press, Release, Translator
 from game.ui.layout import Layout
 from game.ui.overlay import Overlay
@@ -50,23 +49,24 @@ _BACK_IN_SIGHT = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHO
 
 
 class App:
-    def __init__(self, graphics: Graphics, store: Store, jobs: Jobs, sounds: Sounds, *, fullscreen: bool):
+    def __init__(self, graphics: Graphics, store: Store, jobs: Jobs, sounds: Sounds) -> None:
         self.graphics = graphics
         self.store = store
         self.jobs = jobs
         self.sounds = sounds
         self.running = True
         self.minimised = False
-        """Or hidden in another way. Nothing moves, and nothing is drawn."""
-        self.screen = Screen(self._wanted_layout(), fullscreen, graphics.choice)
+        """Whether the window is out of sight. Then nothing moves, and nothing is drawn."""
+        self.screen = Screen(self._wanted_layout())
         cached_sprite.fit_to(self.layout.size)
-        self._governor, self._governed = Governor(), graphics.output
-        self.stage = Stage(self.layout.size, self.quality)
+        self._output = graphics.output
+        self.stage = Stage(self.layout.size, graphics.quality)
         self.toast = Toast()
         self.widgets: list[Widget] = []
         """The top scene's, as last described."""
         self._overlay = Overlay()
         self._input = Translator()
+        self._double_click = DoubleClick()
         self._last_pointer: Point | None = None
         self._stirring = False
         self._scene_age = 0.0
@@ -90,7 +90,7 @@ class App:
             speaker,
             self.toast,
             Thumbnails(),
-            self.switch_fullscreen,
+            self.graphics,
         )
 
     @property
@@ -114,34 +114,28 @@ class App:
         self._follow_window()
         for event in _without_stale_motion(events):
             self._receive(event)
+        if dropped := self._input.take_dropped():
+            self.custody.when_inside(partial(self.go.to_document, *dropped))
         self.custody.update()
         if not self.custody.is_shut_out:
             self.jobs.deliver()
             self._referee.update()
             if wait := self.jobs.long_wait:
                 self.toast.hold(wait)
-        self.graphics.choose(self.screen.renderer, fullscreen=self.screen.fullscreen)
         if self.graphics.notice:
             self.toast.say(self.graphics.notice)
             self.graphics.notice = ""
         if not self.minimised:
-            self.screen.fullscreen = self.graphics.placement.follow(
-                self.window, dt, fullscreen=self.screen.fullscreen
-            )
+            self.graphics.follow_window(dt)
         self._follow_window()  # Input or the placement may have changed the settings or the size.
         self._follow_settings()
         self._input.wheel.update(dt)
+        self._double_click.update(dt)
         if not self.minimised:
             self._update(dt)
-            with self.graphics.frame(self.quality, fullscreen=self.screen.fullscreen):
+            with self.graphics.frame():
                 self.draw(self.graphics.output.renderer)
             self._follow_text_field()
-
-    def note_frame_time(self, seconds: float) -> None:
-        """A frame costs what the processor or the GPU spent on it, whichever is more. Waiting is free."""
-        output = self.graphics.output
-        if self.settings.quality is WaterQuality.AUTO:
-            self._governor.observe(max(seconds - output.waited_seconds, output.gpu_seconds))
 
     def start_over(self, apology: str) -> None:
         """After an unexpected error."""
@@ -161,23 +155,11 @@ class App:
             self.graphics.close()
             self.store.close()
 
-    def switch_fullscreen(self) -> None:
-        fullscreen = self.screen.fullscreen = not self.screen.fullscreen
-        self.store.change_settings(replace(self.settings, fullscreen=fullscreen))
-        self.graphics.placement.switch(self.window, fullscreen=fullscreen)
-
     def _follow_settings(self) -> None:
         self.stage.calm = self.settings.reduced_motion
         volumes = self.settings.effects_volume, self.settings.ambience_volume, self.settings.music_volume
         self.sounds.set_volumes(*(percent / 100 for percent in volumes))
-
-    @property
-    def quality(self) -> Quality:
-        return (
-            self._governor.quality
-            if self.settings.quality is WaterQuality.AUTO
-            else Quality(self.settings.quality)
-        )
+        self.sounds.set_paused(self.minimised or not self.screen.focused)
 
     def _wanted_layout(self) -> Layout:
         colours = theme.HIGH_CONTRAST if self.settings.high_contrast else theme.STANDARD
@@ -186,8 +168,8 @@ class App:
     def _follow_window(self) -> None:
         """A resize sends several events in no fixed order, so the size is compared instead."""
         layout = self._wanted_layout()
-        if layout.size != self.layout.size or self._governed is not self.graphics.output:
-            self._governor, self._governed = Governor(), self.graphics.output
+        if self._output is not self.graphics.output:
+            self._output = self.graphics.output
             self._interrupt()
         if layout != self.layout:
             self.screen.layout = layout
@@ -195,7 +177,7 @@ class App:
             self._interrupt()
             self.scene.arrange()
             self._describe()
-        self.stage.configure(layout.size, self.quality)
+        self.stage.configure(layout.size, self.graphics.quality)
 
     def _follow_text_field(self) -> None:
         fields = (widget.rect for widget in self.widgets if isinstance(widget, TextField))
@@ -231,10 +213,7 @@ class App:
                 self._interrupt()
             case change if change in _OUT_OF_SIGHT + _BACK_IN_SIGHT:
                 self.minimised = change in _OUT_OF_SIGHT
-                self.sounds.set_paused(self.minimised)
                 self._interrupt()
-            case pygame.DROPFILE:
-                self.custody.when_inside(partial(self.go.to_document, Path(raw.file)))
         for event in self._input.translate(raw, self._pixel_ratio):
             self._dispatch(event)
             if not isinstance(event, Motion):
@@ -242,6 +221,11 @@ class App:
 
     def _dispatch(self, event: Event) -> None:
         scene = self.scene
+        if isinstance(event, Press):
+            control = control_at(event.at, self.widgets)
+            target = control and (scene, control.identity)
+            if self._double_click.goes_astray(event, target, self.layout.scale):
+                return
         taken = scene.controls.handle(event, self.widgets, navigable=scene.navigable) or scene.handle(event)
         match event:
             case Key(chord) if not taken:
@@ -260,19 +244,22 @@ class App:
                 self._last_pointer = at
 
     def _shortcuts(self) -> list[Action]:
-        openers = rules_action(self.go, None), *documents.opening_actions(self.go.services)
-        return [
+        actions = [
             Action("Back", self.scene.back, keys=("esc",), id="back"),
-            Action("Full screen", self.switch_fullscreen, keys=("f11", "alt+enter"), id="full screen"),
+            Action("Full screen", self.graphics.switch_fullscreen, keys=("f11", "alt+enter"), id="screen"),
             quit_action(self.go),
-            *(() if self.scene.is_modal else openers),
         ]
+        if not self.scene.is_modal:
+            actions.append(rules_action(self.go, None))
+            if not self.scene.controls.is_typing(self.widgets):
+                actions += documents.opening_actions(self.go.services)
+        return actions
 
     def _update(self, dt: float) -> None:
         self._scene_frames += 1
         self._scene_age += dt if self._scene_frames > _FIRST_BOARD_FRAME else 0
+        self.scene.controls.update(dt, self.widgets)
         self.scene.update(dt)
-        self.scene.controls.update(dt)
         self.toast.update(dt)
         self.go.services.thumbnails.next_frame()
         self._follow_place()

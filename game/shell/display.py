@@ -10,6 +10,7 @@ from pygame import Rect
 from effects.scenery import Size
 from game.art.timber import log
 from game.shell import sdl
+from game.ui.events import REPEAT_DELAY, REPEAT_SECONDS
 from solver.errors import BadInput
 
 WINDOWED_SIZE = (1280, 720)
@@ -37,17 +38,29 @@ def start() -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     # Without this, the click that brings the window to the front is lost.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     try:
         pygame.display.init()
     except pygame.error as error:
         raise BadInput(f"There is no display to play on: {error}.") from error
     pygame.display.set_allow_screensaver(True)
+    pygame.key.set_repeat(round(1000 * REPEAT_DELAY), round(1000 * REPEAT_SECONDS))
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput("There is no display to play on. Start Millpond from a desktop session.")
     if driver == "x11" and sys.platform == "linux":
         # With no GPU, SDL would present through emulated OpenGL, at ten times the cost.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def leave_wayland() -> bool:
+    """Start again on X11, if this is Wayland, where SDL needs OpenGL even to show the processor's picture."""
+    if pygame.display.get_driver() != "wayland":
+        return False
+    pygame.display.quit()
+    os.environ["SDL_VIDEODRIVER"] = "x11"
+    start()
+    return True
 
 
 def may_have_gpu() -> bool:
@@ -67,17 +80,18 @@ def window_size(room: Rect, wanted: Size = WINDOWED_SIZE) -> Size:
 
 
 def plain_window(rect: Rect, *, fullscreen: bool) -> pygame.Window:
-    try:
-        return _window(rect, fullscreen, opengl=False)
-    except pygame.error as error:
-        raise BadInput(f"A window of {rect.width}×{rect.height} cannot be opened: {error}.") from error
+    return _window(rect, fullscreen, opengl=False)
 
 
 def opengl_window(rect: Rect, *, fullscreen: bool) -> pygame.Window:
-    """Raises pygame.error where there is no OpenGL 3.3."""
+    """Open a window with an OpenGL 3.3 context, or raise pygame.error."""
     for attribute, value in _OPENGL.items():
         pygame.display.gl_set_attribute(attribute, value)
-    return _window(rect, fullscreen, opengl=True)
+    try:
+        return _window(rect, fullscreen, opengl=True)
+    finally:
+        # On Wayland SDL makes an older context for a plain window, which fails if it inherits the flags.
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FLAGS, 0)
 
 
 def _window(rect: Rect, fullscreen: bool, opengl: bool) -> pygame.Window:

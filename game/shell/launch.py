@@ -56,11 +56,10 @@ def start(
     store = Store(data_folder())
     fullscreen = store.data.settings.fullscreen and not windowed and size is None
     graphics = Graphics(store, size, renderer or store.data.settings.renderer, fullscreen=fullscreen)
-    pygame.key.set_repeat(350, 60)
     for name in KINDS:
         campaign(name)  # Read now: 10,000 etudes would be a hitch in a later frame.
     threading.Thread(target=system_fonts, daemon=True).start()
-    return App(graphics, store, Jobs(), Sounds(mute), fullscreen=fullscreen)
+    return App(graphics, store, Jobs(), Sounds(mute))
 
 
 def stop(app: App) -> None:
@@ -83,9 +82,10 @@ def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.ge
         if app.scene is not scene:
             scene = app.scene
             gc.collect()  # A scene that was left refers to itself, and may hold window-sized pictures.
-        previous, finished, output = now, time.perf_counter(), app.graphics.output
-        if not (pacer.is_resting or app.minimised):
-            app.note_frame_time(finished - now)
+        finished = time.perf_counter()
+        if app.screen.focused and not (pacer.is_resting or app.minimised):
+            app.graphics.note_frame(finished - now, now - previous)
+        previous, output = now, app.graphics.output
         watched = app.screen.focused or any(event.type == pygame.MOUSEMOTION for event in arrived)
         time.sleep(
             pacer.pause(

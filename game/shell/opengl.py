@@ -1,6 +1,8 @@
 """An OpenGL window and its renderer. Only this part of the game imports moderngl."""
 
+import inspect
 import time
+import traceback
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,11 +14,13 @@ from effects.quality import Quality
 from effects.render.gpu.renderer import GpuRenderer
 from effects.scenery import Size
 from game.shell.output import FRAME_SECONDS, OpenGlFailed, Output
+from game.shell.pacing import pictures_to_a_frame
 from game.shell.sdl import SdlContext
 
 _VERSION = 330
 _EMULATORS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render", "gdi generic")
 _TIMERS = 4  # A timer is read this many frames late, by when the answer needs no waiting for.
+_KINDS_OF_ERROR = 8
 _CHECK_FRAMES = 60  # Asking the driver for errors can stall it, so it is not asked every frame.
 
 
@@ -32,9 +36,12 @@ class Context:
             self.sdl = SdlContext()
             moderngl.init_context(self.sdl)
             self.gl = moderngl.get_context()
-        if self.gl.version_code < _VERSION:
-            raise OpenGlFailed("OpenGL is older than 3.3")
-        self.is_emulated = is_emulated(self.gl.info["GL_RENDERER"])
+            if self.gl.version_code < _VERSION:
+                raise OpenGlFailed("OpenGL is older than 3.3")
+            self.is_emulated = is_emulated(self.gl.info["GL_RENDERER"])
+            # `info` asks for things that plain 3.3 lacks. Reading the errors that this leaves clears them.
+            for _ in range(_KINDS_OF_ERROR):
+                _ = self.gl.error
 
 
 class OpenGlOutput(Output):
@@ -55,14 +62,17 @@ class OpenGlOutput(Output):
         super().show()
         # The window before this one may have had a context of SDL's own, which was made current to close it.
         self.context.sdl.make_current()
-        self.has_vsync = self.context.sdl.ask_for_vsync()
+        self._waits_for_display = self.context.sdl.ask_for_vsync()
 
     @contextmanager
     def frame(self, quality: Quality) -> Iterator[None]:
-        screen = self.context.gl.screen
-        # The scene's own errors pass through here too, and are no fault of OpenGL's.
-        with _as_failure((moderngl.Error,)), self._timers[0], self.renderer.frame(screen, self.size, quality):
-            yield
+        try:
+            with self._timers[0], self.renderer.frame(self.context.gl.screen, self.size, quality):
+                yield
+        except Exception as error:
+            if not _arose_in_the_renderer(error):
+                raise
+            raise OpenGlFailed(repr(error)) from error
         with _as_failure():
             self._present()
             if self._frames % _CHECK_FRAMES == 0:
@@ -88,15 +98,24 @@ class OpenGlOutput(Output):
         if (error := self.context.gl.error) != "GL_NO_ERROR":
             raise OpenGlFailed(error)
         rate = self.context.sdl.refresh_rate()  # The window may have moved to another display.
-        self.frame_seconds = 1 / rate if rate else FRAME_SECONDS
+        pictures = pictures_to_a_frame(rate)
+        self.frame_seconds = pictures / rate if rate else FRAME_SECONDS
+        self.has_vsync = self._waits_for_display and pictures == 1
+
+
+def _arose_in_the_renderer(error: Exception) -> bool:
+    """Tell the renderer's errors from a scene's, which pass only through its context managers."""
+    return isinstance(error, moderngl.Error) or any(
+        frame.f_globals["__name__"].startswith(("effects.render.gpu", "moderngl"))
+        and not frame.f_code.co_flags & inspect.CO_GENERATOR
+        for frame, _ in traceback.walk_tb(error.__traceback__)
+    )
 
 
 @contextmanager
-def _as_failure(
-    errors: tuple[type[Exception], ...] = (moderngl.Error, pygame.error, OSError, AttributeError),
-) -> Iterator[None]:
-    """ctypes raises OSError for a missing library, and AttributeError for a missing function."""
+def _as_failure() -> Iterator[None]:
+    """Turn any error into OpenGlFailed: a driver's faults reach Python as errors of every type."""
     try:
         yield
-    except errors as error:
+    except Exception as error:
         raise OpenGlFailed(str(error)) from error

@@ -24,6 +24,7 @@ class Output(ABC):
     frame_seconds = FRAME_SECONDS
     """The time from one frame to the next."""
     has_vsync = False
+    """Whether the display sets the pace, with a frame for each of its pictures."""
     waited_seconds = 0.0
     """How long the last frame waited for the display."""
     gpu_seconds = 0.0
@@ -58,6 +59,10 @@ class SurfaceOutput(Output):
     @property
     def size(self) -> Size:
         return self.window.get_surface().size
+
+    def show(self) -> None:
+        super().show()
+        self.renderer.surface = self.window.get_surface()
 
     @contextmanager
     def frame(self, quality: Quality) -> Iterator[None]:

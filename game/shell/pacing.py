@@ -2,9 +2,16 @@
 
 _VSYNC_PERIOD_SHARE = 0.95
 """With vsync the clock runs a little fast, so that it holds frames back only if the driver does not."""
+_LEAST_RATE = 59
+"""The waves take 60 steps a second, and a display of 59.94 hertz counts as that."""
 _UNWATCHED_AFTER_SECONDS = 3.0
 _UNWATCHED_FRAME_SECONDS = 1 / 15  # the slowest at which the waves keep their speed
 _HIDDEN_FRAME_SECONDS = 0.2
+
+
+def pictures_to_a_frame(hertz: float) -> int:
+    """Return how many of a display's pictures show each frame: the most that leave 60 frames a second."""
+    return max(1, int(hertz / _LEAST_RATE))
 
 
 class Pacer:

@@ -1,5 +1,6 @@
-"""Where the window is: remembered between runs, and across full screen and a change of renderer."""
+"""Where the window is, and whether it is full screen: remembered between runs and across renderers."""
 
+import sys
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +13,12 @@ from game.storage.store import Store
 
 _SETTLING_SECONDS = 0.3
 """A window manager changes size, place and state one after another, so only what lasts is believed."""
+_TALLEST_NOTCH = 48
+"""In points. A MacBook's full screen lies below its notch, and a zoomed window lower still."""
+
+
+def _covers(size: Size, monitor: Size) -> bool:
+    return size[0] == monitor[0] and 0 <= monitor[1] - size[1] <= _TALLEST_NOTCH * (sys.platform == "darwin")
 
 
 class _State(NamedTuple):
@@ -21,9 +28,9 @@ class _State(NamedTuple):
 
 
 class Placement:
-    def __init__(self, store: Store, size: Size | None) -> None:
+    def __init__(self, store: Store, size: Size | None, *, fullscreen: bool) -> None:
         """A `size` takes the place of the remembered one."""
-        self._store, saved = store, store.data.settings
+        self._store, saved, self.fullscreen = store, store.data.settings, fullscreen
         monitor = saved.monitor if 0 <= saved.monitor < pygame.display.get_num_displays() else 0
         room = sdl.usable_bounds(monitor)
         rect = Rect((0, 0), size or display.window_size(room)).move_to(center=room.center)
@@ -48,32 +55,35 @@ class Placement:
         if self._windowed.maximised:
             window.maximize()
 
-    def switch(self, window: pygame.Window, *, fullscreen: bool) -> None:
-        self._seen_seconds, self._returning = 0, not fullscreen
-        display.set_fullscreen(window, fullscreen)
+    def switch(self, window: pygame.Window) -> None:
+        self._seen_seconds, self._returning = 0, self.fullscreen
+        self._set_fullscreen(window, not self.fullscreen)
 
-    def follow(self, window: pygame.Window, dt: float, *, fullscreen: bool) -> bool:
-        """Whether the window is full screen now, which the window manager too can change."""
+    def follow(self, window: pygame.Window, dt: float) -> None:
+        """Note where the window has settled. The window manager too can make it full screen."""
         now = _State(Rect(window.position, window.size), sdl.monitor_of(window), sdl.is_maximised(window))
         before = self._seen_seconds if now == self._seen else 0
         self._seen, self._seen_seconds = now, before + dt
         if not before < _SETTLING_SECONDS <= self._seen_seconds:
-            return fullscreen
-        covered, self._covered = self._covered, now.rect.size == sdl.bounds(now.monitor).size
+            return
+        covered, self._covered = self._covered, _covers(now.rect.size, sdl.bounds(now.monitor).size)
         if covered is not None and covered != self._covered:
-            fullscreen = self._covered
-            display.set_fullscreen(window, fullscreen)  # or SDL would take the next switch for no change
-        if self._returning and not fullscreen:
+            self._set_fullscreen(window, self._covered)  # or SDL would take the next switch for no change
+        if self._returning and not self.fullscreen:
             self.apply(window)
         else:
-            self._remember(now, fullscreen)
+            self._remember(now)
         self._returning = False
-        return fullscreen
 
-    def _remember(self, now: _State, fullscreen: bool) -> None:
-        if fullscreen:
+    def _set_fullscreen(self, window: pygame.Window, fullscreen: bool) -> None:
+        self.fullscreen = fullscreen
+        self._store.change_settings(replace(self._store.data.settings, fullscreen=fullscreen))
+        display.set_fullscreen(window, fullscreen)
+
+    def _remember(self, now: _State) -> None:
+        if self.fullscreen:
             now = now._replace(maximised=self._windowed.maximised)
-        if fullscreen or now.maximised:
+        if self.fullscreen or now.maximised:
             now = now._replace(rect=self.rect.clamp(display.below_title(sdl.usable_bounds(now.monitor))))
         if now != self._windowed:
             self._windowed, saved = now, self._store.data.settings

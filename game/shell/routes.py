@@ -75,20 +75,27 @@ class Routes(Navigator):
         if rest:
             self.services.toast.say(f"{counted(len(rest), 'more puzzle')} will follow this one.")
 
-    def to_document(self, source: Path | str) -> None:
+    def to_document(self, source: Path | str, *more: Path | str) -> None:
         def opened(answer: files.Opened) -> None:
             positions, well_formed, warnings = answer
             kind = kind_of(positions[0])
-            if kind.editing and (self._editor_of(kind) or not well_formed):
+            if kind.editing and not more and (self._editor_of(kind) or not well_formed):
                 self.to_editor(kind, positions[0])
             else:
                 self.to_positions(positions)
-            if warnings:
+            if warnings and more:
+                self.to_notice("Not all of it was opened", " ".join(warnings))
+            elif warnings:
                 self.services.toast.say(warnings[0])
 
-        failure = f"{source.name} cannot be opened" if isinstance(source, Path) else "That cannot be pasted"
-        doing = f"Opening {source.name}…" if isinstance(source, Path) else "Reading the clipboard…"
         work = partial(files.puzzles_or_draft, source)
+        if more:
+            work = partial(files.puzzles_of_all, (source, *more))
+            failure, doing = "These files cannot be opened", "Opening the files…"
+        elif isinstance(source, Path):
+            failure, doing = f"{source.name} cannot be opened", f"Opening {source.name}…"
+        else:
+            failure, doing = "That cannot be pasted", "Reading the text…"
         self.opening.solve(work, opened, partial(self.to_notice, failure), doing=doing)
 
     def to_editor(self, kind: Kind[Any], draft: object | None = None) -> None:

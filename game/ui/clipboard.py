@@ -1,4 +1,4 @@
-"""Reading the system's clipboard."""
+"""The system's clipboard."""
 
 import pygame
 
@@ -15,3 +15,13 @@ def clipboard_text(toast: Toast) -> str:
     if not text.strip():
         toast.say("There is no text on the clipboard.")
     return text if text.strip() else ""
+
+
+def copy_to_clipboard(text: str, toast: Toast) -> bool:
+    """Return whether it worked, and tell the reason if not."""
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error as error:
+        toast.say(f"That cannot be copied: {error}")
+        return False
+    return True

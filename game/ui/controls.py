@@ -10,6 +10,8 @@ from game.ui.canvas import Canvas, ease_out
 from game.ui.events import (
     ARROWS,
     LEFT_BUTTON,
+    REPEAT_DELAY,
+    REPEAT_SECONDS,
     Composing,
     Event,
     Interrupted,
@@ -26,6 +28,7 @@ from game.ui.overlay import Overlay
 from game.ui.text import written
 from game.ui.text_field import TextField
 from game.ui.theme import CLEAR, CREAM, INK, paint
+from game.ui.toast import Toast
 from game.ui.widgets import Button, Caret, Control, IconButton, Panel, Touch, Widget
 
 _HOVER_SECONDS = 0.12
@@ -33,16 +36,18 @@ _TOOLTIP_DELAY = 0.45
 
 
 class Controls:
-    def __init__(self, on_click: Callable[[], None]) -> None:
+    def __init__(self, on_click: Callable[[], None], toast: Toast) -> None:
         self.focus: Hashable = None
         self.by_keyboard = False
         """Whether a key was used last: the focus is outlined only then."""
-        self._on_click = on_click
+        self._on_click, self._toast = on_click, toast
         self.hovered: Hashable = None
         self._attended_seconds = 0.0
         self._glow: dict[Hashable, float] = {}
         self._held: tuple[Control, Point] | None = None
         self._dragged = False
+        """Whether the press has done its work already, so that the release is no click."""
+        self._until_repeat = 0.0
         self._caret = Caret()
         self._layout: Layout | None = None
 
@@ -54,21 +59,22 @@ class Controls:
                 return self._move(at, controls)
             case Press(at, button):
                 self.by_keyboard, self._caret = False, Caret(self._caret.from_end)
-                control = _under(at, controls)
+                control = control_at(at, controls)
                 if control and button == LEFT_BUTTON:
                     self._held, self._dragged, self.focus = (control, at), False, control.identity
+                    self._until_repeat = REPEAT_DELAY
                 if isinstance(control, TextField) and self._layout:
                     self._caret = control.caret_at(at[0], self._caret, self._layout)
                 solid = (widget for widget in widgets if isinstance(widget, Panel | Control))
                 return any(widget.rect.collidepoint(at) for widget in solid)
             case Release(at, button) if self._held and button == LEFT_BUTTON:
                 (held, _), self._held = self._held, None
-                control = _under(at, controls)
+                control = control_at(at, controls)
                 if control and control.identity == held.identity and not self._dragged:
                     self._click(control, at)
                 return True
             case Wheel(at, steps):
-                control = _under(at, controls)
+                control = control_at(at, controls)
                 return control is not None and control.turn(steps)
             case Composing() if isinstance(focused := self._focused(controls), TextField):
                 return self._edit(focused, event)
@@ -80,7 +86,12 @@ class Controls:
                 self._caret = Caret(self._caret.from_end)
         return False
 
-    def update(self, dt: float) -> None:
+    def is_typing(self, widgets: Sequence[Widget]) -> bool:
+        return isinstance(self._focused(_enabled(widgets)), TextField)
+
+    def update(self, dt: float, widgets: Sequence[Widget]) -> None:
+        if self._held and self.hovered == self._held[0].identity:
+            self._repeat(dt, control_at(self._held[1], widgets))
         self._attended_seconds += dt
         change = dt / _HOVER_SECONDS
         glow = min(1.0, self._glow.get(self.hovered, 0) + change)
@@ -111,8 +122,14 @@ class Controls:
         if attended and attended.tooltip and not self._held:
             _draw_tooltip(canvas, attended, ease_out((self._attended_seconds - _TOOLTIP_DELAY) / 0.15))
 
+    def _repeat(self, dt: float, held: Control | None) -> None:
+        self._until_repeat -= dt
+        if self._until_repeat <= 0 and isinstance(held, Button) and held.action.repeats:
+            self._until_repeat, self._dragged = max(self._until_repeat + REPEAT_SECONDS, 0), True
+            held.click(None)
+
     def _move(self, at: Point, controls: list[Control]) -> bool:
-        control = _under(at, controls)
+        control = control_at(at, controls)
         hovered = control.identity if control else None
         if hovered != self.hovered:
             self.hovered, self._attended_seconds, self.by_keyboard = hovered, 0, False
@@ -150,7 +167,7 @@ class Controls:
         return True
 
     def _edit(self, field: TextField, event: Key | Typed | Composing) -> bool:
-        caret = field.edit(event, self._caret)
+        caret = field.edit(event, self._caret, self._toast)
         self._caret = caret or self._caret
         return caret is not None
 
@@ -172,8 +189,8 @@ def _enabled(widgets: Sequence[Widget]) -> list[Control]:
     return [widget for widget in widgets if isinstance(widget, Control) and widget.enabled]
 
 
-def _under(at: Point, controls: list[Control]) -> Control | None:
-    return next((control for control in reversed(controls) if control.rect.collidepoint(at)), None)
+def control_at(at: Point, widgets: Sequence[Widget]) -> Control | None:
+    return next((control for control in reversed(_enabled(widgets)) if control.rect.collidepoint(at)), None)
 
 
 def _neighbour(origin: Control, direction: tuple[int, int], controls: list[Control]) -> Control:

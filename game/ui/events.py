@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -14,6 +15,9 @@ LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = pygame.BUTTON_LEFT, pygame.BUTTON_MID
 
 CLICK_SLACK = 7
 """How far the pointer may move during a click, in design units."""
+
+REPEAT_DELAY, REPEAT_SECONDS = 0.35, 0.06
+"""When a key or a button that is held begins to repeat, and how often it then does."""
 
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -101,9 +105,15 @@ _NAMED_KEYS = {
 }
 # SDL's scancodes run A to Z, and 1 to 9 then 0, without gaps.
 _LETTER_PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
-_DIGIT_PLACES = dict(enumerate("1234567890", pygame.KSCAN_1)) | dict(
-    enumerate("1234567890", pygame.KSCAN_KP_1)
+_DIGIT_PLACES = dict(enumerate("1234567890", pygame.KSCAN_1))
+_KEYPAD_DIGITS = dict(enumerate("1234567890", pygame.KSCAN_KP_1))
+_KEYPAD_MOVES = dict(
+    enumerate(
+        ("end", "down", "pagedown", "left", None, "right", "home", "up", "pageup", None, "delete"),
+        pygame.KSCAN_KP_1,
+    )
 )
+"""What the keypad does while Num Lock is off."""
 _MODIFIERS = (
     ("ctrl", pygame.KMOD_CTRL | pygame.KMOD_GUI),
     ("alt", pygame.KMOD_ALT),
@@ -111,16 +121,8 @@ _MODIFIERS = (
 )
 _REPEATING = {
     *ARROWS,
-    "tab",
-    "backspace",
-    "plus",
-    "minus",
-    "pageup",
-    "pagedown",
-    "z",
-    "y",
-    "ctrl+z",
-    "ctrl+y",
+    *("tab", "backspace", "delete", "plus", "minus", "pageup", "pagedown"),
+    *("z", "y", "ctrl+z", "ctrl+y", "ctrl+shift+z"),
 }
 """Holding any other key must not flicker the screen or play a puzzle out by hints."""
 _QUESTION_KEYS = (pygame.K_SLASH, pygame.K_COMMA, pygame.K_QUOTE, ord("ß"))
@@ -138,6 +140,9 @@ def key_of(event: pygame.Event) -> Key | None:
     """A Latin letter goes by its label. Digits, and letters of other scripts, go by their place."""
     if pygame.K_a <= event.key <= pygame.K_z:
         name: str | None = chr(event.key)
+    elif event.scancode in _KEYPAD_MOVES:
+        has_digits = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # A Mac has no Num Lock.
+        name = (_KEYPAD_DIGITS if has_digits else _KEYPAD_MOVES).get(event.scancode)
     else:
         name = (
             _DIGIT_PLACES.get(event.scancode)
@@ -172,6 +177,14 @@ class Translator:
         self._release_lost = False
         self.wheel = WheelFilter()
         self._takes_text = True  # as pygame starts
+        self._dropped_files: list[Path] = []
+        self._dropped_lines: list[str] = []
+
+    def take_dropped(self) -> list[Path | str]:
+        """Return the files and the text dropped since the last call. X11 sends a text line by line."""
+        files, text = self._dropped_files, "\n".join(self._dropped_lines)
+        self._dropped_files, self._dropped_lines = [], []
+        return [*files, text] if text.strip() else [*files]
 
     def take_text(self, field: pygame.Rect | None) -> None:
         """An input method swallows letter keys, so it is on only beside a field, which is given in points."""
@@ -206,7 +219,8 @@ class Translator:
                 self._held_keys.add(event.scancode)
                 # On some layouts Ctrl+S also arrives as text. Ctrl with Alt is AltGr, which is meant to.
                 self._in_shortcut = bool(event.mod & pygame.KMOD_CTRL) and not event.mod & pygame.KMOD_ALT
-                if key and (not repeated or key.chord in _REPEATING):
+                selects = self._takes_text and key and key.chord in ("shift+left", "shift+right")
+                if key and (not repeated or key.chord in _REPEATING or selects):
                     yield Key(key.chord, repeated)
                 if not self._takes_text and _is_question_mark(event):
                     yield Typed("?")
@@ -219,6 +233,10 @@ class Translator:
                 yield Typed(event.text)
             case pygame.TEXTEDITING:
                 yield Composing(event.text)
+            case pygame.DROPFILE if not event.file.startswith(("http://", "https://")):
+                self._dropped_files.append(Path(event.file))
+            case pygame.DROPFILE | pygame.DROPTEXT:
+                self._dropped_lines.append(event.file if event.type == pygame.DROPFILE else event.text)
 
     def _lost_press(self, event: pygame.Event) -> Iterator[Press]:
         """Minimised in a drag, SDL misses the release, and so drops the next press as a repeat."""

@@ -9,6 +9,7 @@ from pathlib import Path
 import font_fredoka_one
 import font_source_sans_pro
 import pygame
+import pygame.freetype
 
 _BODY_LEADING = 1.24
 _SMALLEST_SIZE = 4
@@ -27,12 +28,11 @@ class Face(Enum):
 
 def font_for(text: str, face: Face, size: int) -> pygame.Font:
     """The face itself, unless another font has more of the text's letters."""
-    own = _own_font(face, max(size, _SMALLEST_SIZE))
-    if text.isascii() or not _missing(own, text):
-        return own
-    others = (_system_font(path, max(size, _SMALLEST_SIZE)) for path in system_fonts())
-    body = _own_font(Face.BODY, max(size, _SMALLEST_SIZE))
-    return min((own, body, *filter(None, others)), key=lambda font: _missing(font, text))
+    size = max(size, _SMALLEST_SIZE)
+    if text.isascii() or not _missing(face.value, text):
+        return _own_font(face, size)
+    best = min((face.value, Face.BODY.value, *system_fonts()), key=lambda path: _missing(path, text))
+    return _own_font(Face(best), size) if best in (face.value, Face.BODY.value) else _system_font(best, size)
 
 
 @cache
@@ -42,10 +42,20 @@ def system_fonts() -> tuple[str, ...]:
         return tuple(dict.fromkeys(filter(None, map(pygame.font.match_font, _FALLBACKS))))
 
 
-def _missing(font: pygame.Font, text: str) -> int:
-    """A letter that the font lacks has the measures of its box, as does one that no font has."""
-    box = font.metrics("\uffff")[0]
-    return sum(measures in (box, None) for measures in font.metrics("".join(text.split())))
+def _missing(path: str, text: str) -> int:
+    """Count the letters for which a font has no glyph. A broken font has none."""
+    letters, font = "".join(text.split()), _inspected(path)
+    return sum(not glyph for glyph in font.get_metrics(letters)) if font else len(letters)
+
+
+@cache
+def _inspected(path: str) -> "pygame.freetype.Font | None":
+    """Open a font with FreeType, which unlike pygame.Font tells a missing letter from its stand-in."""
+    pygame.freetype.init()
+    try:
+        return pygame.freetype.Font(path, _SMALLEST_SIZE, ucs4=True)
+    except (OSError, pygame.error):
+        return None
 
 
 @cache
@@ -63,8 +73,6 @@ def _own_font(face: Face, size: int) -> pygame.Font:
 
 
 @lru_cache(maxsize=24)
-def _system_font(path: str, size: int) -> pygame.Font | None:
-    try:
-        return pygame.Font(path, size)
-    except (OSError, pygame.error):
-        return None  # A broken font is as good as none: its letters are drawn as boxes.
+def _system_font(path: str, size: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(path, size)

@@ -2,14 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.model.settings import RendererChoice
 from game.ui.layout import Layout
 
 
 @dataclass
 class Screen:
     layout: Layout
-    fullscreen: bool
-    renderer: RendererChoice
-    """As chosen for this run, in Settings or on the command line. The shell follows a change."""
     focused: bool = True

@@ -39,6 +39,8 @@ class Action:
     enabled: bool = True
     on: bool = False
     """For a switch or a choice: whether it is the one in force."""
+    repeats: bool = False
+    """Whether holding its button does it again and again."""
     id: Hashable = field(kw_only=True)
     """Ties its button to itself from frame to frame, whatever the label says. Unique on a screen."""
 
@@ -53,6 +55,8 @@ class Caret(NamedTuple):
     """How many characters follow it. So it stays at the end of a text that its scene changes."""
     composition: str = ""
     """What an input method is putting together there."""
+    anchor: int | None = None
+    """The other end of the selection, counted in the same way."""
 
 
 class Touch(NamedTuple):

@@ -226,3 +226,10 @@ def test_the_light_keeps_to_its_budget_in_a_large_window(renderer, window):
     pond = PondTextures(renderer.device, Grid.fit(window, Quality.HIGH), 1.0)
     assert np.prod(pond.light.texture.size) <= MOST_LIGHT_TEXELS == 1920 * 1080
     assert 2 * np.prod(pond.mesh) <= MOST_TRIANGLES == 300_000
+
+
+def test_a_fish_leaves_no_smear_beyond_the_windows_share_of_its_layer(renderer):
+    water = Water(Grid.fit(SIZE, Quality.MEDIUM), Scenery())
+    for fish in ([Sprite(square(40), SIZE)], []):
+        drawn(renderer, lambda it, fish=fish: it.draw_water(water, DAYLIGHT, [], fish))
+        assert any(renderer.painter.pond.submerged.texture.read()) == bool(fish)

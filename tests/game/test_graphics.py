@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import re
 import sys
 
 import moderngl
@@ -19,7 +20,8 @@ from effects.render.gpu.water import WaterPainter
 from game.model.settings import RendererChoice, WaterQuality
 from game.shell import display, opengl
 from game.shell.app import App
-from game.shell.graphics import MARKER, Graphics
+from game.shell.graphics import Graphics
+from game.shell.trial import MARKER, Trial
 from game.storage.store import Store
 from tests.game.test_scenes import every_screen
 from tests.monkey import Monkey
@@ -36,15 +38,7 @@ def start(jobs, tmp_path):
         for app in apps:
             app.store.close()
         store = Store(tmp_path)
-        apps.append(
-            App(
-                Graphics(store, (800, 600), choice, fullscreen=False),
-                store,
-                jobs,
-                Sounds(True),
-                fullscreen=False,
-            )
-        )
+        apps.append(App(Graphics(store, (800, 600), choice, fullscreen=False), store, jobs, Sounds(True)))
         apps[-1].go.picker_memory.folder = tmp_path
         player = Player(apps[-1])
         player.change_settings(quality=WaterQuality.LOW)
@@ -76,7 +70,7 @@ def real_gpu(monkeypatch):
 
 
 def picture(app):
-    return drawn(app.graphics.output.renderer, app.layout.size, app.quality, app.draw)
+    return drawn(app.graphics.output.renderer, app.layout.size, app.graphics.quality, app.draw)
 
 
 def beyond_neighbours(ours, theirs):
@@ -172,17 +166,82 @@ def no_memory(patch):
     patch.setattr(device.Layer, "__init__", refuse)
 
 
+def unknown_uniform(patch):
+    patch.setattr("effects.render.gpu.water._uniforms_of", lambda _: {})
+
+
+def lost_context(patch):
+    patch.setattr(moderngl.Context, "error", "GL_CONTEXT_LOST")
+
+
 @pytest.mark.parametrize("choice", [AUTO, GPU])
-@pytest.mark.parametrize("fault", [no_context, too_old, no_moderngl, bad_shader, no_memory])
+@pytest.mark.parametrize("fault", [no_context, too_old, bad_shader, no_memory, unknown_uniform, lost_context])
 def test_when_opengl_fails_the_cpu_draws(start, real_gpu, fault, choice, monkeypatch, capsys, tmp_path):
     fault(monkeypatch)
     player = start(choice)
     player.wait(0.3)
-    is_told = choice is GPU or fault in (bad_shader, no_memory)
+    is_told = choice is GPU or fault not in (no_context, too_old)
     assert player.sees("OpenGL did not work") == is_told
     assert capsys.readouterr().err.count("OpenGL did not work") == is_told
     assert pygame.transform.average_color(player.app.window.get_surface())[1] > 50
     assert not (tmp_path / MARKER).exists()
+
+
+@pytest.mark.parametrize("choice", [AUTO, GPU])
+def test_without_moderngl_the_game_says_why_the_cpu_draws(start, real_gpu, monkeypatch, choice):
+    no_moderngl(monkeypatch)
+    assert start(choice).sees("OpenGL needs moderngl")
+
+
+def test_a_scenes_own_error_is_not_blamed_on_opengl(start, black_water, monkeypatch):
+    player = start(GPU)
+    player.wait(0.4)
+    monkeypatch.setattr(type(player.scene), "draw", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        player.send()
+    assert player.app.graphics.uses_opengl
+
+
+def test_an_error_left_by_asking_for_the_drivers_name_is_no_failure(start, black_water, monkeypatch):
+    def careless_info(context):
+        ctypes.CFUNCTYPE(None, ctypes.c_uint)(opengl.SdlContext().load_opengl_function("glEnable"))(1)
+        return {"GL_RENDERER": "plain 3.3"}
+
+    monkeypatch.setattr(moderngl.Context, "info", property(careless_info))
+    assert start(GPU).app.graphics.uses_opengl
+
+
+def test_every_pass_is_given_every_uniform_that_it_declares(start, monkeypatch):
+    """A driver may keep one that the shader never uses."""
+    make, declared, lacking = device.Pass.__init__, {}, {}
+
+    def making(self, gpu, *shaders):
+        make(self, gpu, *shaders)
+        lines = re.findall(r"^uniform \w+ (.*?);", "".join(map(device.shader_source, shaders[:2])), re.M)
+        declared[self] = shaders[1], {name for line in lines for name in line.split(", ")}
+
+    def drawing(self, target, values, **_):
+        lacking[declared[self][0]] = declared[self][1] - values.keys()
+
+    monkeypatch.setattr(device.Pass, "__init__", making)
+    monkeypatch.setattr(device.Pass, "draw", drawing)
+    player = start(GPU)
+    player.open(ETUDE_5)
+    player.wait(0.4)
+    assert lacking == {name: set() for name, _ in declared.values()}
+
+
+def test_a_plain_window_inherits_no_context_flags(start, black_water):
+    start(GPU)
+    assert pygame.display.gl_get_attribute(pygame.GL_CONTEXT_FLAGS) == 0
+
+
+def test_another_launch_that_is_starting_opengl_is_no_crash(start, tmp_path):
+    other = Trial(tmp_path)
+    other.begin()
+    assert start(AUTO).app.settings.renderer is AUTO
+    assert (tmp_path / MARKER).exists()
+    other.end()
 
 
 def test_after_dying_in_opengl_the_game_starts_on_the_cpu(start, tmp_path, monkeypatch):
@@ -199,7 +258,7 @@ main(["play", "--mute", "--renderer", "gpu"])
     assert not player.app.graphics.uses_opengl
     assert player.sees("stopped while starting OpenGL")
     assert player.app.settings.renderer is CPU
-    player.app.screen.renderer = GPU
+    player.app.graphics.choose(GPU)
     player.wait(0.6)
     assert player.app.graphics.uses_opengl
     assert not (tmp_path / MARKER).exists()
@@ -223,33 +282,52 @@ def test_no_move_is_lost_in_a_switch_or_a_failure(start, black_water, monkeypatc
     assert player.attempt.won
 
 
-def test_a_slow_gpu_lowers_the_water_and_only_then_gives_way(start, real_gpu, black_water, monkeypatch):
-    monkeypatch.setattr(moderngl.Query, "elapsed", 80_000_000)
-    player, qualities = start(AUTO), []
+def qualities_over(seconds, graphics, interval):
+    """Frames that cost the processor nothing, and come so far apart at each quality."""
+    seen = []
+    while seconds > 0:
+        seen.append(graphics.quality)
+        seconds -= interval[seen[-1]]
+        graphics.note_frame(0.001, interval[seen[-1]])
+    return list(dict.fromkeys([*seen, graphics.quality]))
+
+
+def test_a_slow_gpu_lowers_the_water_and_only_then_gives_way(start, real_gpu, black_water):
+    player, crawl = start(AUTO), dict.fromkeys(Quality, 0.08)
     player.change_settings(quality=WaterQuality.AUTO)
-    for _ in range(400):
-        if player.app.graphics.uses_opengl:
-            qualities.append(player.app.quality)
-            with player.app.graphics.frame(player.app.quality, fullscreen=False):
-                pass
-            player.app.note_frame_time(0.001)
+    assert qualities_over(4, player.app.graphics, crawl) == list(Quality)
+    assert player.app.graphics.uses_opengl
+    qualities_over(1.2, player.app.graphics, crawl)
     player.send()
-    assert list(dict.fromkeys(qualities)) == list(Quality)
     assert player.sees("too slow")
+    assert not player.app.graphics.uses_opengl
 
 
-def test_waiting_for_the_display_is_not_slowness(start):
+def test_the_quality_that_was_found_outlasts_a_resize_and_a_restart(start, real_gpu, black_water):
+    player = start(AUTO)
+    player.change_settings(quality=WaterQuality.AUTO)
+    qualities_over(5, player.app.graphics, {Quality.HIGH: 1 / 30, Quality.MEDIUM: 1 / 60})
+    player.resize((700, 600))
+    assert player.app.graphics.quality is Quality.MEDIUM
+    for choice, quality in ((AUTO, Quality.MEDIUM), (CPU, Quality.HIGH)):
+        player = start(choice)
+        player.change_settings(quality=WaterQuality.AUTO)
+        assert player.app.graphics.quality is quality
+
+
+def test_waiting_for_a_slow_display_is_not_slowness(start):
     app = start(GPU).app
     Player(app).change_settings(quality=WaterQuality.AUTO)
-    app.graphics.output.waited_seconds = 0.03
+    app.graphics.output.waited_seconds, app.graphics.output.frame_seconds = 0.03, 1 / 30
     for _ in range(500):
-        app.note_frame_time(0.034)
-    assert app.quality is Quality.HIGH
+        app.graphics.note_frame(0.034, 0.034)
+    assert app.graphics.quality is Quality.HIGH
 
 
 @pytest.mark.usefixtures("black_water")
-def test_random_input_raises_nothing_on_the_gpu(start, tmp_path):
+def test_random_input_raises_nothing_on_the_gpu(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(Graphics, "choose", lambda *_: None)
     (tmp_path / "files").mkdir()
     app = start(GPU).app
     Monkey(app, 2, tmp_path / "files").run(1500)
-    assert app.graphics.uses_opengl or app.screen.renderer is not GPU
+    assert app.graphics.uses_opengl

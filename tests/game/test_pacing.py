@@ -3,7 +3,7 @@ import math
 import pygame
 import pytest
 
-from game.shell.pacing import Pacer
+from game.shell.pacing import Pacer, pictures_to_a_frame
 
 
 def frames_in_each_second(hertz, *, driver_waits=False, vsync=False, watched=True, hidden=False):
@@ -22,6 +22,11 @@ def test_frames_follow_the_display_with_vsync_or_without(hertz):
     assert frames_in_each_second(hertz, vsync=True, driver_waits=True) == pytest.approx([hertz] * 6, abs=1)
     assert frames_in_each_second(hertz) == pytest.approx([hertz] * 6, abs=1)
     assert frames_in_each_second(hertz, vsync=True) == pytest.approx([hertz] * 6, rel=0.07)
+
+
+def test_a_fast_display_shows_each_frame_a_whole_number_of_times():
+    rates = {30: 30, 59: 59, 60: 60, 75: 75, 119: 59.5, 120: 60, 144: 72, 240: 60, 360: 60}
+    assert {hertz: hertz / pictures_to_a_frame(hertz) for hertz in rates} == rates
 
 
 def test_an_unwatched_game_slows_down_after_a_few_seconds():

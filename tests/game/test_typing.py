@@ -1,5 +1,7 @@
 """Text fields, input methods, trackpads, and letters that the game's fonts lack."""
 
+import string
+
 import pygame
 import pytest
 from pygame import Event
@@ -7,7 +9,7 @@ from pygame import Event
 from game.background import files
 from game.kinds.registry import KINDS
 from game.ui.events import Translator, Typed
-from game.ui.fonts import Face
+from game.ui.fonts import Face, font_for
 from game.ui.text import written
 from game.ui.text_field import TextField
 from tests.player import key_events
@@ -103,3 +105,48 @@ def test_a_number_typed_on_the_map_keeps_its_first_digit_though_text_input_was_o
     player.send(*(event for event in key_events("1") if event.type != pygame.TEXTINPUT))
     player.keys("2", "3")
     assert field(player).text == "123"
+
+
+@pytest.mark.parametrize("face", Face)
+def test_every_letter_that_a_face_holds_is_drawn_in_it(face):
+    for letter in string.ascii_letters + string.digits:
+        assert font_for(f"Wild Water 10 · {letter}", face, 16) is font_for("a", face, 16)
+    assert font_for("Hard я", face, 16) is font_for("a", Face.BODY, 16)
+
+
+def renaming(player):
+    player.open("1-x")
+    player.app.go.to_shelf()
+    player.choose("Rename")
+
+
+def going_to_a_number(player):
+    player.app.go.to_levels(KINDS["logs"])
+    player.keys("1", "backspace")
+
+
+def saving(player):
+    player.open("1-x")
+    player.keys("ctrl+s")
+
+
+@pytest.mark.parametrize("reach", [renaming, going_to_a_number, saving, lambda it: it.keys("ctrl+o")])
+def test_every_field_edits_alike_and_keeps_the_keys(player, reach):
+    reach(player)
+    scene = player.scene
+    pygame.scrap.put_text("123\n")
+    player.keys("ctrl+v", "shift+left", "shift+left", "ctrl+x", "home", "ctrl+v")
+    assert field(player).text == "231"
+    player.keys("ctrl+a", "7", "end", "shift+home", "ctrl+c", "right", "ctrl+v")
+    assert field(player).text == "77"
+    player.keys("u", "m", "n", "s")
+    player.settle()
+    assert player.scene is scene
+
+
+def test_ctrl_o_in_the_save_dialog_writes_nothing(player, tmp_path):
+    saving(player)
+    scene = player.scene
+    player.keys("ctrl+o")
+    player.settle()
+    assert (player.scene, list(tmp_path.glob("*.txt"))) == (scene, [])

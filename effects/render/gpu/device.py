@@ -67,6 +67,10 @@ class Layer:
         self.texture = device.texture(size, channels, dtype)
         self.target = device.context.framebuffer([self.texture])
 
+    def clear(self) -> None:
+        self.target.use()  # Otherwise the last target's scissor would spare a part.
+        self.target.clear()
+
 
 class Pass:
     """A pair of shaders that draw strips of triangles. They make their corners from `gl_VertexID`."""

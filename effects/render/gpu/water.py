@@ -120,7 +120,7 @@ class WaterPainter:
             | {"seconds": water.seconds, "drift": drift, "y_direction": DOWN}
         )
         self._surface.draw(pond.slopes.target, values)
-        pond.rays.target.clear()
+        pond.rays.clear()
         self._caustics.draw(pond.rays.target, values, corners=2 * (pond.mesh[0] + 1), instances=pond.mesh[1])
         if floating:
             self._shadows.send(_boxes(floating, water.grid.unit))
@@ -143,7 +143,8 @@ class WaterPainter:
     def _paint_bed(self, pond: PondTextures, look: Look) -> Steps[Bed]:
         sand = self._texture_of((yield from bed.sand(pond.grid, look)))
         ground = Layer(self._device, _scaled(pond.pixels, pond.resolution), 4)
-        self._sand.draw(ground.target, pond.uniforms | {"sand": sand, "y_direction": DOWN})
+        at_rest = {"seconds": 0.0, "drift": (0.0, 0.0), "y_direction": DOWN}
+        self._sand.draw(ground.target, self._constants | pond.uniforms | at_rest | {"sand": sand})
         for handful in bed.in_handfuls(
             (yield from bed.pebbles_and_weed(pond.grid, look, 1 / pond.resolution))
         ):
@@ -162,7 +163,7 @@ class WaterPainter:
     def _draw_submerged(self, pond: PondTextures, sprites: Sequence[Sprite]) -> None:
         border = (BORDER + 0.5) * pond.grid.cell
         self._batch.aim(pond.submerged.target, pond.pixels, DOWN)
-        pond.submerged.target.clear()
+        pond.submerged.clear()
         for sprite in sprites:
             self._batch.add_sprite(
                 sprite._replace(centre=(sprite.centre[0] + border, sprite.centre[1] + border))

@@ -18,8 +18,7 @@ from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import pager
 from game.ui.canvas import Canvas
-from game.ui.clipboard import clipboard_text
-from game.ui.events import Event, Typed, Wheel
+from game.ui.events import Event, Key, Typed, Wheel
 from game.ui.text import LEFT
 from game.ui.text_field import TextField
 from game.ui.theme import AMBER, RED
@@ -53,6 +52,7 @@ class _EntryButton(Button):
 
 class Picker(Scene):
     verb: str
+    key: str
     prompt: str
 
     def __init__(self, services: Services, memory: PickerMemory) -> None:
@@ -105,13 +105,13 @@ class Picker(Scene):
 
     def shortcuts(self) -> list[Action]:
         return [
-            Action("Paste", self._paste, keys=("ctrl+v",), id="paste"),
-            Action(self.verb, self.confirm, keys=("ctrl+o", "ctrl+s"), id="confirm"),
+            Action("Paste", partial(self._give_field, Key("ctrl+v")), keys=("ctrl+v",), id="paste"),
+            Action(self.verb, self.confirm, keys=(self.key,), id="confirm"),
         ]
 
-    def _paste(self) -> None:
-        self.controls.focus, text = _FIELD, clipboard_text(self.services.toast).strip().strip('"')
-        self.controls.handle(Typed(text), self.widgets(), navigable=True)
+    def _give_field(self, event: Key | Typed) -> None:
+        self.controls.focus = _FIELD
+        self.controls.handle(event, self.widgets(), navigable=True)
 
     def go_to_typed(self, file_found: Callable[[Entry], None], failed: Callable[[str], None]) -> None:
         def found(entry: Entry) -> None:
@@ -127,8 +127,7 @@ class Picker(Scene):
         if isinstance(event, Wheel) and not event.repeated:
             self._turn(-1 if event.steps > 0 else 1)
         elif isinstance(event, Typed) and event.text.strip():
-            self._type(self.typed + event.text)
-            self.controls.focus = _FIELD
+            self._give_field(event)
         return isinstance(event, Wheel | Typed)
 
     @property
@@ -203,7 +202,7 @@ class Picker(Scene):
 
 
 class OpenPicker(Picker):
-    verb = "Open"
+    verb, key = "Open", "ctrl+o"
     prompt = "A file's or a folder's name, or a whole path"
 
     def advice(self) -> str:
@@ -218,7 +217,7 @@ class OpenPicker(Picker):
 
 
 class SavePicker(Picker):
-    verb = "Save"
+    verb, key = "Save", "ctrl+s"
     prompt = "A name for the file"
 
     def __init__(self, services: Services, memory: PickerMemory, document: Document) -> None:

@@ -31,10 +31,10 @@ class SettingsScene(Scene):
         return [Panel(rest), *(row(cell) for row, cell in zip(rows, down_each_column, strict=False)), *header]
 
     def _setting_rows(self) -> list[RowMaker]:
-        now, services = self.settings, self.services
-        fullscreen = partial(Switch, label="Full screen", on=services.screen.fullscreen, id="fullscreen")
+        now, display = self.settings, self.services.display
+        fullscreen = partial(Switch, label="Full screen", on=display.fullscreen, id="fullscreen")
         return [
-            partial(fullscreen, flip=services.switch_fullscreen, tooltip="F11 or Alt+Enter"),
+            partial(fullscreen, flip=display.switch_fullscreen, tooltip="F11 or Alt+Enter"),
             self._choice("quality", "Water quality", now.quality, lambda to: replace(now, quality=to)),
             self._slider(
                 "effects", "Sound effects", now.effects_volume, lambda to: replace(now, effects_volume=to)
@@ -78,12 +78,11 @@ class SettingsScene(Scene):
 
     def _renderer_row(self, rect: Rect) -> Widget:
         def choose(index: int) -> None:
-            screen.renderer = options[index]
-            self.services.store.change_settings(replace(self.settings, renderer=screen.renderer))
+            display.choose(options[index])
 
-        screen, options = self.services.screen, list(RendererChoice)
+        display, options = self.services.display, list(RendererChoice)
         return Choice(
-            rect, "Renderer", ("Auto", "GPU", "CPU"), options.index(screen.renderer), choose, id="renderer"
+            rect, "Renderer", ("Auto", "GPU", "CPU"), options.index(display.choice), choose, id="renderer"
         )
 
     def _assist_rows(self) -> list[RowMaker]:

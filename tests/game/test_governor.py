@@ -1,12 +1,20 @@
+import math
 from itertools import groupby, pairwise
 
-from effects.quality import Governor, Quality
+import pytest
+
+from effects.quality import Quality
 from effects.water.grid import Grid
+from game.shell.governor import Frame, Governor
+
+
+def taking(seconds):
+    return Frame(seconds, max(seconds, 1 / 60))
 
 
 def levels(frame_times):
     governor = Governor()
-    return [quality for quality, _ in groupby(map(governor.observe, frame_times))]
+    return [quality for quality, _ in groupby(map(governor.observe, map(taking, frame_times)))]
 
 
 def test_stalls_and_short_slow_spells_are_ignored():
@@ -20,8 +28,20 @@ def test_a_slow_machine_steps_down_one_level_at_a_time():
 def changes(cost, frames):
     """The frames at which the quality changes, on a machine whose frames cost so much at each."""
     governor = Governor()
-    seen = [governor.observe(cost[governor.quality]) for _ in range(frames)]
+    seen = [governor.observe(taking(cost[governor.quality])) for _ in range(frames)]
     return [frame for frame in range(1, frames) if seen[frame] != seen[frame - 1]]
+
+
+@pytest.mark.parametrize("timer_works", [True, False])
+@pytest.mark.parametrize(("at_high", "playable"), [(0.026, Quality.MEDIUM), (0.06, Quality.LOW)])
+def test_a_slow_gpu_reaches_a_playable_level_in_about_three_seconds(at_high, playable, timer_works):
+    governor, seconds = Governor(), 0
+    while seconds < 3.3:
+        cost = at_high / 2 ** list(Quality).index(governor.quality)
+        interval = math.ceil(cost * 60) / 60
+        governor.observe(Frame(cost if timer_works else 0.002, interval))
+        seconds += interval
+    assert governor.quality is playable
 
 
 def test_a_level_that_is_just_fast_enough_is_kept():
