@@ -29,7 +29,7 @@ _PUZZLES = {
 _WINDOWS = {"logs": [], "hashi": ["--windowed"], "river": ["--renderer", "gpu", "--size", "600x600"]}
 """The last is small, because emulated OpenGL is slow."""
 _SETTLING_SECONDS = 2
-_ROWS_BEFORE_RENDERER = 11
+_RENDERER_ROW_FROM_THE_END = 6
 
 
 def check_commands(program: Command, environment: Mapping[str, str] | None, folder: Path) -> None:
@@ -76,9 +76,10 @@ class PlayThrough:
     def switch_renderers(self) -> None:
         """Go from OpenGL to the processor in Settings, and back."""
         with self._game("switch", _PUZZLES["logs"], *_WINDOWS["river"]):
-            self.desktop.press("Escape", "o", *["Tab"] * _ROWS_BEFORE_RENDERER)
-            for key, choice in (("Right", RendererChoice.CPU), ("Left", RendererChoice.GPU)):
-                self.desktop.press(key)
+            # None of these keys repeats, as others would in a frame as long as an emulated one.
+            self.desktop.press("Escape", "o", *["shift+Tab"] * _RENDERER_ROW_FROM_THE_END)
+            for choice in (RendererChoice.CPU, RendererChoice.AUTO, RendererChoice.GPU):
+                self.desktop.press("Return")
                 wait_for(f"the {choice} renderer", partial(self._has_chosen, choice))
                 self._photograph(f"switch-{choice}")
 

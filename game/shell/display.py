@@ -25,6 +25,13 @@ _OPENGL = {
     pygame.GL_CONTEXT_FLAGS: pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG,  # which macOS demands
     pygame.GL_DEPTH_SIZE: 0,
 } | dict.fromkeys((pygame.GL_RED_SIZE, pygame.GL_GREEN_SIZE, pygame.GL_BLUE_SIZE), 8)
+_ANY_OPENGL = {
+    pygame.GL_CONTEXT_MAJOR_VERSION: 2,
+    pygame.GL_CONTEXT_MINOR_VERSION: 1,
+    pygame.GL_CONTEXT_PROFILE_MASK: 0,
+    pygame.GL_CONTEXT_FLAGS: 0,
+}
+"""SDL's own defaults. The context that it makes for a plain window on Wayland fails if it inherits ours."""
 
 
 def start() -> None:
@@ -80,18 +87,25 @@ def window_size(room: Rect, wanted: Size = WINDOWED_SIZE) -> Size:
 
 
 def plain_window(rect: Rect, *, fullscreen: bool) -> pygame.Window:
+    """Open a window for the processor to draw in, or raise pygame.error."""
+    if pygame.display.get_driver() == "wayland":
+        # SDL shows it through OpenGL there, and would crash rather than report that there is none.
+        pygame.Window(size=(1, 1), hidden=True, opengl=True).destroy()
     return _window(rect, fullscreen, opengl=False)
 
 
 def opengl_window(rect: Rect, *, fullscreen: bool) -> pygame.Window:
     """Open a window with an OpenGL 3.3 context, or raise pygame.error."""
-    for attribute, value in _OPENGL.items():
-        pygame.display.gl_set_attribute(attribute, value)
+    _ask_for(_OPENGL)
     try:
         return _window(rect, fullscreen, opengl=True)
     finally:
-        # On Wayland SDL makes an older context for a plain window, which fails if it inherits the flags.
-        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FLAGS, 0)
+        _ask_for(_ANY_OPENGL)
+
+
+def _ask_for(attributes: dict[int, int]) -> None:
+    for attribute, value in attributes.items():
+        pygame.display.gl_set_attribute(attribute, value)
 
 
 def _window(rect: Rect, fullscreen: bool, opengl: bool) -> pygame.Window:
