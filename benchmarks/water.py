@@ -8,7 +8,7 @@ from statistics import median
 import numpy as np
 import pygame
 
-from effects.look import DAYLIGHT
+from effects.places.look import DAYLIGHT
 from effects.quality import Quality
 from effects.render.cpu.water import WaterPainter
 from effects.scenery import Body, Scenery

@@ -8,17 +8,17 @@ from functools import partial
 
 import pygame
 
-from effects import recipes
-from effects.place import Life, Place
+from effects.events import recipes
+from effects.events.recipes import Recipe
 from effects.places import POND
+from effects.places.place import Life, Place
 from effects.quality import Quality
-from effects.recipes import Recipe
 from effects.render.cpu.renderer import CpuRenderer
 from effects.render.renderer import Renderer
 from effects.scenery import Body, Box, Point, Scenery, Size
-from effects.surroundings import Surroundings
-from effects.things.flotsam import Flotsam
-from effects.things.spray import Landing, Particle, Spray, tumbling
+from effects.spray.spray import Landing, Particle, Spray, tumbling
+from effects.surroundings.flotsam import Flotsam
+from effects.surroundings.surroundings import Surroundings
 from effects.water.grid import Grid
 from effects.water.rocking import Sway
 from effects.water.water import Water

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from effects.music import Music
+from effects.places.music import Music
 
 HIGHEST_STEP = 9
 _OCTAVE = 5  # steps

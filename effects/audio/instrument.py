@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from effects.audio.compose import Note, Phrase
 from effects.audio.synth import BLOCK, RATE, Samples
-from effects.music import Music, Voice
+from effects.places.music import Music, Voice
 
 PEAK = 0.28  # the share of full scale that a phrase stays under
 _NOTE_LEVEL = 0.19

@@ -13,7 +13,7 @@ import pygame
 from effects.audio import compose
 from effects.audio.instrument import Instrument
 from effects.audio.playing import Playing
-from effects.music import Music
+from effects.places.music import Music
 
 CHANNELS = 5
 CEILING = 0.66  # the share of full scale that overlapping phrases may reach together

@@ -14,7 +14,7 @@ import pygame
 from effects.audio import musician, synth
 from effects.audio.playing import Playing
 from effects.audio.synth import BLOCK, RATE, Name, Samples
-from effects.music import SUNNY_POND, Music
+from effects.places.music import SUNNY_POND, Music
 
 SYNTHESIS_SECONDS = 0.0005  # after which an update starts no further piece
 TAKES = 3

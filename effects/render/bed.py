@@ -11,12 +11,13 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from effects.arrays import Field, noise_at, noise_over, smoothstep
-from effects.gradual import Steps
-from effects.look import Colour, Look
-from effects.pixels import Pixels, as_surface, pack
+from effects.drawing.arrays import Field, noise_at, noise_over, smoothstep
+from effects.drawing.colour import Colour
+from effects.drawing.gradual import Steps
+from effects.drawing.pixels import Pixels, as_surface, pack
+from effects.drawing.sprite import Placed
+from effects.places.look import Look
 from effects.scenery import Point
-from effects.sprite import Placed
 from effects.water.basin import rim
 from effects.water.grid import BORDER, Grid
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from effects.gradual import Gradual, Steps
-from effects.look import Look
+from effects.drawing.gradual import Gradual, Steps
+from effects.places.look import Look
 
 Bed = TypeVar("Bed")
 SECONDS = 0.7

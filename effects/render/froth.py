@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from effects.arrays import Field
-from effects.gradual import Steps
+from effects.drawing.arrays import Field
+from effects.drawing.gradual import Steps
 
 SPAN = 240  # design units, after which the pattern repeats
 HOLES = ((13, 26), (8.5, 90), (5.5, 240), (3.4, 520))  # a radius in design units, and how many have it

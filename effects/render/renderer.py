@@ -6,10 +6,11 @@ from contextlib import AbstractContextManager
 
 from pygame import Rect
 
-from effects.look import Colour, Look
+from effects.drawing.colour import Colour
+from effects.drawing.sprite import Placed, Sprite
+from effects.places.look import Look
 from effects.render.sheet import Sheet
 from effects.scenery import Body, Point
-from effects.sprite import Placed, Sprite
 from effects.water.water import Water
 
 SUBMERGED_BEND = 22  # design units that a slope of 1 moves what swims under the surface

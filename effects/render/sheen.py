@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from effects.arrays import noise, norm, patch, smoothstep
-from effects.gradual import Steps
-from effects.look import Look
-from effects.pixels import Pixels, pack
+from effects.drawing.arrays import noise, norm, patch, smoothstep
+from effects.drawing.gradual import Steps
+from effects.drawing.pixels import Pixels, pack
+from effects.places.look import Look
 from effects.water.grid import Grid
 
 MOON_RADIUS = 33  # design units

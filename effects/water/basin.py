@@ -7,7 +7,7 @@ from statistics import median
 
 import numpy as np
 
-from effects.arrays import Bytes, Field, blur, box_distance, noise_at, patch, smoothstep
+from effects.drawing.arrays import Bytes, Field, blur, box_distance, noise_at, patch, smoothstep
 from effects.scenery import Box, Scenery
 from effects.water.grid import Grid
 from effects.water.land import land_of

@@ -6,7 +6,7 @@ import random
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from effects.arrays import Field, Patch, box_distance, patch, smoothstep
+from effects.drawing.arrays import Field, Patch, box_distance, patch, smoothstep
 from effects.scenery import Body, Point
 from effects.water.foam import Foam
 from effects.water.grid import Grid

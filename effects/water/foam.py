@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from effects.arrays import patch, resampled
+from effects.drawing.arrays import patch, resampled
 from effects.scenery import Point
 from effects.water.grid import BORDER, Grid
 

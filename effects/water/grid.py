@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from effects.arrays import Field
+from effects.drawing.arrays import Field
+from effects.drawing.scale import pixels_per_unit
 from effects.quality import Quality
-from effects.scale import pixels_per_unit
 from effects.scenery import Point, Size
 
 TEXEL_BUDGET = {Quality.HIGH: 960 * 540, Quality.MEDIUM: 640 * 360, Quality.LOW: 480 * 270}

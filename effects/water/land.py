@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.arrays import Field
+from effects.drawing.arrays import Field
 from effects.scenery import Point, Scenery
 from effects.water.grid import BORDER, Grid
 

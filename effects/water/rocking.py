@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from effects.arrays import Field
+from effects.drawing.arrays import Field
 from effects.scenery import Point
 from effects.water.grid import BORDER, Grid
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from effects.arrays import Field, noise_at
+from effects.drawing.arrays import Field, noise_at
 from effects.water.grid import Grid
 
 # Wavelength (design units), heading (radians), period (seconds) and slope of each train.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from effects.arrays import Field, aligned, blur, box_distance, patch, resampled
+from effects.drawing.arrays import Field, aligned, blur, box_distance, patch, resampled
 from effects.scenery import Body, Point, Scenery
 from effects.water.basin import survey
 from effects.water.bodies import Hulls, corner_radius, reach_of

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from effects.arrays import Field, Patch, aligned, patch, unbuffered
+from effects.drawing.arrays import Field, Patch, aligned, patch, unbuffered
 from effects.scenery import Point
 
 STEP_SECONDS = 1 / 60

@@ -2,8 +2,8 @@
 
 import pygame
 
-from effects.sprite_cache import cached_sprite
-from effects.vector import render
+from effects.drawing.sprite_cache import cached_sprite
+from effects.drawing.vector import render
 
 
 def _scene(sky: tuple[str, str], hills: str, water: str, behind: str, before: str) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from effects.vector import hex_colour, render
+from effects.drawing.vector import hex_colour, render
 
 
 def _ring(x: float, y: float, radius: float) -> str:

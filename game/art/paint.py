@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from effects.arrays import Field
+from effects.drawing.arrays import Field
 
 Colour = NDArray[np.floating]
 

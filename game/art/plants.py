@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import pygame
 
-from effects.look import Colour
-from effects.vector import hex_colour, render, tone
+from effects.drawing.colour import Colour
+from effects.drawing.vector import hex_colour, render, tone
 
 SHADE = (30, 84, 52)
 SUNNY = (156, 204, 84)

@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from effects.arrays import noise, norm, smoothstep
+from effects.drawing.arrays import noise, norm, smoothstep
+from effects.drawing.vector import render, tone
 from effects.scenery import Point
-from effects.vector import render, tone
 from game.art.paint import Painting, mix, rgb, stamp
 
 CLUMPS: tuple[Point, ...] = ((-0.25, -0.13), (0.23, -0.16), (0.0, 0.08), (-0.27, 0.36), (0.26, 0.37))

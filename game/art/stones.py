@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from effects.arrays import Field, blur, noise, norm, smoothstep
+from effects.drawing.arrays import Field, blur, noise, norm, smoothstep
 from game.art.paint import SUNLIGHT, WET, Painting, cover, lit, mix, rgb, sunshine
 from game.art.waterline import sunken
 

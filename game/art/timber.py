@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import numpy as np
 import pygame
 
-from effects.arrays import Field, box_distance, noise, norm, smoothstep
+from effects.drawing.arrays import Field, box_distance, noise, norm, smoothstep
 from game.art.paint import WET, Painting, cover, dome, lit, mix, rgb, stamp, sunshine, transposed
 from game.art.waterline import sunken
 

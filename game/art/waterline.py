@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 import pygame
 
-from effects.arrays import Field, noise, smoothstep
+from effects.drawing.arrays import Field, noise, smoothstep
 from game.art.paint import WET, Painting, cover, mix, rgb
 
 _WATER = rgb(16, 108, 128)

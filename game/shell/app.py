@@ -6,12 +6,12 @@ from functools import partial
 import pygame
 
 from effects.audio.sound import Sounds
-from effects.look import WHITE
-from effects.place import Life
+from effects.drawing.colour import WHITE
+from effects.drawing.sprite_cache import cached_sprite
 from effects.places import PLACES
+from effects.places.place import Life
 from effects.render.renderer import Renderer
 from effects.scenery import Point
-from effects.sprite_cache import cached_sprite
 from effects.stage import Stage
 from game.background.jobs import Jobs
 from game.model.settings import Settings

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 from game.scenes.menus.door import Door
 from game.scenes.menus.notice import Notice
 from game.shell.routes import Routes

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 from game.ui.fonts import Face
 from game.ui.layout import ANY, GAP, Layout
 from game.ui.text import CENTRE, LEFT, written

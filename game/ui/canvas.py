@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
+from effects.drawing.sprite import Placed, Sprite
 from effects.render.renderer import Renderer
 from effects.render.sheet import Sheet
 from effects.scenery import Point
-from effects.sprite import Placed, Sprite
 from effects.water.rocking import Sway
 from game.ui import shapes
 from game.ui.fonts import Face

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pygame import Rect
 
-from effects.scale import pixels_per_unit
+from effects.drawing.scale import pixels_per_unit
 from game.ui.theme import Theme
 
 MARGIN = 16

@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from effects.arrays import Field, box_distance
-from effects.sprite_cache import cached_sprite
+from effects.drawing.arrays import Field, box_distance
+from effects.drawing.sprite_cache import cached_sprite
 from game.art.paint import grid
 from game.ui.theme import CLEAR, Paint
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from effects.look import Colour
-from effects.sprite_cache import cached_sprite
+from effects.drawing.colour import Colour
+from effects.drawing.sprite_cache import cached_sprite
 from game.ui.fonts import Face, font_for
 from game.ui.theme import INK
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 
 Paint = tuple[int, int, int, int]
 """A colour with its opacity."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 from effects.scenery import Point
 from game.art.icons import icon, star
 from game.ui import shapes

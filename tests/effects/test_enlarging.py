@@ -3,7 +3,7 @@ import pygame
 import pytest
 from scipy.ndimage import map_coordinates
 
-from effects.pixels import pack
+from effects.drawing.pixels import pack
 from effects.render.cpu.enlarging import Enlarger, Presenter, SmoothDoubler, doubled, halve
 
 

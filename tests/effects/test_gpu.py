@@ -7,9 +7,10 @@ import numpy as np
 import pygame
 import pytest
 
-from effects import gradual
-from effects.look import DAYLIGHT
+from effects.drawing import gradual
+from effects.drawing.sprite import Sprite
 from effects.places import PLACES
+from effects.places.look import DAYLIGHT
 from effects.quality import Quality
 from effects.render.cpu.renderer import CpuRenderer
 from effects.render.gpu.device import SHADERS, shader_source
@@ -17,7 +18,6 @@ from effects.render.gpu.renderer import GpuRenderer
 from effects.render.gpu.water import MOST_LIGHT_TEXELS, MOST_TRIANGLES, PondTextures
 from effects.render.sheet import Sheet
 from effects.scenery import Body, Scenery
-from effects.sprite import Sprite
 from effects.stage import Stage
 from effects.water.basin import SHADOW_OFFSET, WAVE_SPEED
 from effects.water.grid import Grid

@@ -6,8 +6,8 @@ from statistics import mean
 import numpy as np
 import pygame
 
-from effects.place import Life, Weather
 from effects.places import POND
+from effects.places.place import Life, Weather
 from effects.quality import Quality
 from effects.scenery import Scenery
 from effects.stage import Stage

@@ -8,14 +8,14 @@ import numpy as np
 import pygame
 import pytest
 
-from effects import gradual
-from effects.place import Life, Weather
+from effects.drawing import gradual
+from effects.drawing.sprite import Sprite
 from effects.places import BROOK, DUSK, MILL, NIGHT, PLACES, POND
+from effects.places.place import Life, Weather
 from effects.quality import Quality
 from effects.render.cpu.renderer import CpuRenderer
 from effects.render.sheet import Sheet
 from effects.scenery import Scenery
-from effects.sprite import Sprite
 from effects.stage import Stage
 from tests.effects.test_stage import picture, rocking, run
 

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from effects import music
+import effects.places.music as music
 from effects.audio import compose, musician, synth
 from effects.audio.instrument import Instrument
 from effects.audio.musician import Musician

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from effects.arrays import blur, norm
+from effects.drawing.arrays import blur, norm
 from game.art import icons, paint
 from game.art.mine import mine
 from game.art.stones import rock

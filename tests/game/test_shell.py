@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pygame
 
 from effects.audio.sound import Sounds
-from effects.sprite_cache import cached_sprite
+from effects.drawing.sprite_cache import cached_sprite
 from game.shell import display, placement, sdl
 
 

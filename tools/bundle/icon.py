@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from effects.vector import render
+from effects.drawing.vector import render
 from game.art.mine import mine
 from game.art.timber import log
 

@@ -7,8 +7,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.arrays import Bytes, Field, blur, noise_at
-from effects.pixels import Pixels
+from effects.drawing.arrays import Bytes, Field, blur, noise_at
+from effects.drawing.pixels import Pixels
 from effects.render.cpu.enlarging import doubled
 from effects.scenery import Point
 from effects.water.grid import BORDER, Grid

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from effects.arrays import CACHE_LINE, Bytes, aligned, unbuffered
-from effects.pixels import Pixels
+from effects.drawing.arrays import CACHE_LINE, Bytes, aligned, unbuffered
+from effects.drawing.pixels import Pixels
 
 Packed = TypeVar("Packed", bound=np.unsignedinteger[Any])
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.arrays import Bytes, aligned
+from effects.drawing.arrays import Bytes, aligned
 from effects.render.cpu.refraction import SPARE_BITS
 from effects.water.basin import SHADOW_OFFSET
 from effects.water.grid import Grid

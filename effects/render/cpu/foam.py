@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from effects.arrays import Bytes, blur
-from effects.gradual import Gradual, Steps
+from effects.drawing.arrays import Bytes, blur
+from effects.drawing.gradual import Gradual, Steps
 from effects.render import froth
 from effects.render.cpu.enlarging import doubled
 from effects.water.foam import BAND

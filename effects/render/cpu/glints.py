@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from effects.arrays import Field, noise_over, smoothstep, unit_axes
-from effects.pixels import as_surface, pack
+from effects.drawing.arrays import Field, noise_over, smoothstep, unit_axes
+from effects.drawing.pixels import as_surface, pack
 from effects.water.grid import BORDER, Grid
 
 FACETS = 1000  # places watched

@@ -10,8 +10,8 @@ top four bits are a shift from 0 to 15 texels, where 8 is straight down:
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.arrays import aligned
-from effects.pixels import Pixels
+from effects.drawing.arrays import aligned
+from effects.drawing.pixels import Pixels
 from effects.render.cpu.enlarging import Enlarger
 from effects.water.grid import Grid
 

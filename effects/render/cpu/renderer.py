@@ -9,13 +9,14 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
-from effects.look import WHITE, Colour, Look
+from effects.drawing.colour import WHITE, Colour
+from effects.drawing.sprite import Placed, Sprite
+from effects.drawing.sprite_cache import cached_sprite
+from effects.places.look import Look
 from effects.render.cpu.water import WaterPainter
 from effects.render.renderer import Renderer
 from effects.render.sheet import Sheet, merged
 from effects.scenery import Body, Point
-from effects.sprite import Placed, Sprite
-from effects.sprite_cache import cached_sprite
 from effects.water.water import Water
 
 _FINEST_TURN = 0.4  # degrees

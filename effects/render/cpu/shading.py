@@ -20,10 +20,11 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from effects.arrays import Field, aligned, unbuffered
-from effects.gradual import Steps
-from effects.look import Look
-from effects.pixels import Pixels, as_surface, pack
+from effects.drawing.arrays import Field, aligned, unbuffered
+from effects.drawing.gradual import Steps
+from effects.drawing.pixels import Pixels, as_surface, pack
+from effects.drawing.sprite import Sprite
+from effects.places.look import Look
 from effects.render.bed import in_handfuls, pebbles_and_weed, sand
 from effects.render.cpu import caustics
 from effects.render.cpu.enlarging import SmoothDoubler, doubled, halve
@@ -33,7 +34,6 @@ from effects.render.cpu.refraction import SLOPE_GAIN, SPARE_BITS, Refractor
 from effects.render.cpu.shadows import Shadow
 from effects.render.cpu.submerged import Submerged
 from effects.render.sheen import UNDER_THE_BOARD, sheen
-from effects.sprite import Sprite
 from effects.water.basin import Basin
 from effects.water.grid import BORDER, Grid
 from effects.water.water import Water

@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from effects.arrays import box_distance, patch, smoothstep
-from effects.pixels import as_surface, pack
+from effects.drawing.arrays import box_distance, patch, smoothstep
+from effects.drawing.pixels import as_surface, pack
 from effects.scenery import Body, Point
 from effects.water.basin import SHADOW_OFFSET, SHADOW_SOFTNESS
 from effects.water.bodies import corner_radius, reach_of

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from effects.arrays import Field, Patch
-from effects.pixels import Pixels, as_surface, pack
+from effects.drawing.arrays import Field, Patch
+from effects.drawing.pixels import Pixels, as_surface, pack
+from effects.drawing.sprite import Placed, Sprite
 from effects.render.cpu.enlarging import halve
 from effects.render.cpu.shadows import SHADOW_COLOUR
 from effects.render.renderer import SUBMERGED_BEND, SUBMERGED_SHADOW
-from effects.sprite import Placed, Sprite
 from effects.water.basin import SHADOW_OFFSET
 from effects.water.grid import Grid
 

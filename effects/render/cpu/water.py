@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import Surface
 
-from effects.look import Look
+from effects.drawing.sprite import Sprite
+from effects.places.look import Look
 from effects.render.cpu import caustics
 from effects.render.cpu.enlarging import Presenter
 from effects.render.cpu.glints import Glints
@@ -13,7 +14,6 @@ from effects.render.cpu.shading import Shader, dry_bed
 from effects.render.cpu.shadows import shadow
 from effects.render.crossfade import Crossfade
 from effects.scenery import Body
-from effects.sprite import Sprite
 from effects.water.basin import Basin
 from effects.water.grid import BORDER
 from effects.water.water import Water

@@ -6,12 +6,12 @@ from struct import Struct
 import moderngl
 from pygame import Rect
 
-from effects.look import WHITE, Colour
+from effects.drawing.colour import WHITE, Colour
+from effects.drawing.sprite import Placed, Sprite
 from effects.render.gpu.atlas import Atlas, Copy
 from effects.render.gpu.device import OVER, Device, Pass
 from effects.render.sheet import Sheet
 from effects.scenery import Point, Size
-from effects.sprite import Placed, Sprite
 
 _RECORD = Struct("10f")  # the attributes of sprite.vert
 DOWN, UP = 1.0, -1.0

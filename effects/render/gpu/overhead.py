@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Vector2
 
-from effects.arrays import Bytes, Field
+from effects.drawing.arrays import Bytes, Field
 from effects.scenery import Point
 
 NOISE_SIDE = 256

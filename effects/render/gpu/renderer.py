@@ -6,7 +6,9 @@ from contextlib import contextmanager
 import moderngl
 from pygame import Rect
 
-from effects.look import WHITE, Colour, Look
+from effects.drawing.colour import WHITE, Colour
+from effects.drawing.sprite import Placed, Sprite
+from effects.places.look import Look
 from effects.quality import Quality
 from effects.render.gpu.batch import UP, Batch
 from effects.render.gpu.device import Device
@@ -14,7 +16,6 @@ from effects.render.gpu.water import WaterPainter
 from effects.render.renderer import Renderer
 from effects.render.sheet import Sheet
 from effects.scenery import Body, Point, Size
-from effects.sprite import Placed, Sprite
 from effects.water.water import Water
 
 WATER_RESOLUTION = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.7, Quality.LOW: 0.5}

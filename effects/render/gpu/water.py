@@ -13,9 +13,11 @@ from typing import NamedTuple
 import moderngl
 import numpy as np
 
-from effects.gradual import Gradual, Steps
-from effects.look import Colour, Look, Shares
-from effects.pixels import Pixels
+from effects.drawing.colour import Colour
+from effects.drawing.gradual import Gradual, Steps
+from effects.drawing.pixels import Pixels
+from effects.drawing.sprite import Sprite
+from effects.places.look import Look, Shares
 from effects.render import bed, froth
 from effects.render.crossfade import Crossfade
 from effects.render.gpu import overhead
@@ -24,7 +26,6 @@ from effects.render.gpu.device import ADD, Device, Layer, Pass
 from effects.render.renderer import SUBMERGED_BEND, SUBMERGED_SHADOW
 from effects.render.sheen import UNDER_THE_BOARD, sheen
 from effects.scenery import Body, Size
-from effects.sprite import Sprite
 from effects.water.basin import SHADOW_OFFSET, SHADOW_SOFTNESS, Basin
 from effects.water.bodies import corner_radius
 from effects.water.foam import BAND, Foam

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from effects.arrays import Field, box_distance, noise, norm, smoothstep
+from effects.drawing.arrays import Field, box_distance, noise, norm, smoothstep
 from game.art import plants
 from game.art.paint import WET, Painting, cover, lit, mix, rgb, stamp, transposed
 from game.art.stones import rock

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 from effects.scenery import Body, Point, Scenery
 from game.boards.board import Board, BoardServices
 from game.boards.hashi import hint_signs, painter

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from effects.sprite import Placed
+from effects.drawing.sprite import Placed
 from game.boards.hashi import painter
 from game.boards.hashi.geometry import Geometry
 from game.boards.hashi.gestures import Gestures, Hold, Intent

@@ -1,7 +1,7 @@
 """A page of a hint, drawn over the board: blue for what is certain, violet for what is only supposed."""
 
-from effects.look import Colour
-from effects.sprite import Placed
+from effects.drawing.colour import Colour
+from effects.drawing.sprite import Placed
 from game.boards.hashi import painter
 from game.boards.hashi.geometry import Geometry
 from game.ui.theme import BLUE, CREAM, RED, VIOLET

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pygame import Rect, Surface
 
-from effects.arrays import box_distance, norm, smoothstep
-from effects.sprite_cache import cached_sprite
+from effects.drawing.arrays import box_distance, norm, smoothstep
+from effects.drawing.sprite_cache import cached_sprite
 from game.art.paint import Painting, rgb
 from game.boards.hashi import painter
 from game.boards.hashi.geometry import Geometry

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
+from effects.drawing.sprite import Placed
+from effects.drawing.sprite_cache import cached_sprite
 from effects.scenery import Point
-from effects.sprite import Placed
-from effects.sprite_cache import cached_sprite
 from game.art.icons import icon
 from game.art.paint import stamp
 from game.boards.hashi import art

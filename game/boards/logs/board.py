@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface, Vector2
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 from effects.scenery import Body, Point, Scenery
 from game.boards.board import Board, BoardServices
 from game.boards.bobbing import Bobbing

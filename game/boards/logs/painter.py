@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import pygame
 from pygame import Surface
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 from effects.scenery import Point
 from effects.stage import Stage
 from game.art import timber

@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from pygame import Rect, Surface, Vector2
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 from effects.scenery import Body, Point, Scenery
 from game.boards.board import Board, BoardServices
 from game.boards.river import boarding, legend, painter

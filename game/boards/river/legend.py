@@ -9,8 +9,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from effects.look import Colour
-from effects.sprite_cache import cached_sprite
+from effects.drawing.colour import Colour
+from effects.drawing.sprite_cache import cached_sprite
 from game.art.paint import stamp
 from game.boards.river.art import feelings, marks
 from game.boards.river.art.figures import DRAWINGS

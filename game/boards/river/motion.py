@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pygame import Vector2
 
-from effects.arrays import smoothstep
+from effects.drawing.arrays import smoothstep
 from game.boards.river.art.rowboat import OAR_AT_REST
 
 HOP_SECONDS = 0.3

@@ -7,8 +7,8 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from effects.look import Colour
-from effects.place import Place
+from effects.drawing.colour import Colour
+from effects.places.place import Place
 from game.art.icons import arrow
 from game.boards.river import boarding
 from game.boards.river.animation import PUFF_SECONDS, Animation

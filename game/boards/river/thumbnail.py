@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface, Vector2
 
-from effects.sprite_cache import cached_sprite
+from effects.drawing.sprite_cache import cached_sprite
 from game.art.paint import stamp
 from game.boards.river.art import banks, marks, rowboat
 from game.ui import shapes

@@ -11,10 +11,10 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from effects.arrays import Field, box_distance, noise
-from effects.place import Place
+from effects.drawing.arrays import Field, box_distance, noise
+from effects.drawing.sprite_cache import cached_sprite
+from effects.places.place import Place
 from effects.scenery import Point
-from effects.sprite_cache import cached_sprite
 from game.art import plants, stones
 from game.art.paint import Painting, mix, rgb, stamp
 from game.ui import shapes

@@ -8,7 +8,7 @@ from typing import Any
 
 from pygame import Rect
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 from game.art.icons import icon
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from effects.look import Colour
+from effects.drawing.colour import Colour
 from game.art.icons import icon
 from game.background import files
 from game.background.files import Document, Entry

@@ -8,7 +8,7 @@ from typing import Any
 import pygame
 from pygame import Rect
 
-from effects.sprite_cache import cached_sprite
+from effects.drawing.sprite_cache import cached_sprite
 from effects.stage import Stage
 from game.art.icons import star
 from game.kinds.registry import KINDS

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from effects.look import Colour
-from effects.sprite_cache import cached_sprite
+from effects.drawing.colour import Colour
+from effects.drawing.sprite_cache import cached_sprite
 from game.art.icons import icon
 from game.model.rush import LONGEST_COMBO, Rush
 from game.model.wording import clock_text

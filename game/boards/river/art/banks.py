@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 import pygame
 
-from effects.arrays import Field, noise, smoothstep
-from effects.place import Place
+from effects.drawing.arrays import Field, noise, smoothstep
 from effects.places import POND
+from effects.places.place import Place
 from game.art import plants
 from game.art.paint import WET, Painting, along_profile, cover, grid, lit, mix, rgb, stamp
 from game.art.stones import rock

@@ -5,8 +5,8 @@ import re
 
 from pygame import Surface
 
-from effects.sprite_cache import cached_sprite
-from effects.vector import render
+from effects.drawing.sprite_cache import cached_sprite
+from effects.drawing.vector import render
 from game.boards.river.art.figures import DRAWINGS, VIEW
 from solver.river.rules import Verb
 

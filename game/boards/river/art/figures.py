@@ -8,8 +8,8 @@ from itertools import product
 import numpy as np
 import pygame
 
-from effects.arrays import Field, blur
-from effects.vector import render
+from effects.drawing.arrays import Field, blur
+from effects.drawing.vector import render
 from game.art.paint import Painting, lit, rgb, sunshine
 from solver.river.rules import LIVERIED
 

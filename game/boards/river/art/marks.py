@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import pygame
 from pygame import Surface, Vector2
 
-from effects.look import Colour
-from effects.sprite_cache import cached_sprite
-from effects.vector import render
+from effects.drawing.colour import Colour
+from effects.drawing.sprite_cache import cached_sprite
+from effects.drawing.vector import render
 from game.art.paint import stamp
 from game.boards.river.art.figures import DRAWINGS, figure
 from game.ui import shapes

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 import numpy as np
 import pygame
 
-from effects.arrays import Field, box_distance, noise, norm, smoothstep
+from effects.drawing.arrays import Field, box_distance, noise, norm, smoothstep
 from game.art.paint import WET, Painting, along_profile, cover, dome, lit, mix, rgb, stamp, sunshine
 
 PAINT = rgb(204, 72, 52)

@@ -7,12 +7,12 @@ import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from effects.gradual import Steps
-from effects.place import Feature, Place, Prop, Shore
+from effects.drawing.gradual import Steps
+from effects.drawing.sprite import Sprite
+from effects.places.place import Feature, Place, Prop, Shore
 from effects.scenery import Point, Scenery
-from effects.shore import buildings, ground, mill, plants
-from effects.shore.sketch import Sketch, square
-from effects.sprite import Sprite
+from effects.surroundings.shore import buildings, ground, mill, plants
+from effects.surroundings.shore.sketch import Sketch, square
 from effects.water.grid import Grid
 
 _PAINTERS: dict[Feature, Callable[[Sketch, Vector2, float], Steps[None]]] = {

@@ -5,12 +5,12 @@ import random
 
 from pygame import Vector2
 
-from effects.life import fish_art
-from effects.life.fish_art import Breed
-from effects.life.room import Room
-from effects.life.swimmer import Manner, Swimmer
-from effects.look import Colour
-from effects.sprite import Sprite
+from effects.drawing.colour import Colour
+from effects.drawing.sprite import Sprite
+from effects.surroundings.life import fish_art
+from effects.surroundings.life.fish_art import Breed
+from effects.surroundings.life.room import Room
+from effects.surroundings.life.swimmer import Manner, Swimmer
 
 _CIRCLE = 62  # design units from a lure to the goals round it
 _NIBBLE_REACH = 46  # design units

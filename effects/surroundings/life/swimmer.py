@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from effects.life.room import Room
+from effects.surroundings.life.room import Room
 
 FADE_SECONDS = 0.7
 _DIVE_SECONDS = 0.25  # to vanish from under a board that has just come

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-Colour = tuple[int, int, int]
+from effects.drawing.colour import Colour
+
 Shares = tuple[float, float, float]  # of red, green and blue
-WHITE: Colour = (255, 255, 255)
 
 
 class Sheen(NamedTuple):

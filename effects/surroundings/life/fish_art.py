@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from effects.arrays import noise, smoothstep
-from effects.look import Colour
-from effects.pixels import Pixels, as_surface, pack
-from effects.vector import hex_colour, render
+from effects.drawing.arrays import noise, smoothstep
+from effects.drawing.colour import Colour
+from effects.drawing.pixels import Pixels, as_surface, pack
+from effects.drawing.vector import hex_colour, render
 
 BEATS = 12  # poses in one beat of the tail
 _VIEW = 104, 64

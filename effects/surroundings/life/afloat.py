@@ -4,13 +4,13 @@ import math
 import random
 from collections.abc import Iterator
 
-from effects.life import afloat_art
-from effects.life.afloat_art import Plumage
-from effects.life.room import Room
-from effects.life.swimmer import Manner, Swimmer
+from effects.drawing.sprite import Sprite
 from effects.scenery import Body
-from effects.sprite import Sprite
-from effects.things.sprites import halo
+from effects.surroundings.art import halo
+from effects.surroundings.life import afloat_art
+from effects.surroundings.life.afloat_art import Plumage
+from effects.surroundings.life.room import Room
+from effects.surroundings.life.swimmer import Manner, Swimmer
 from effects.water.rocking import Sway
 
 _DUCK_LENGTH, _DUCKLING_LENGTH, _LANTERN_SIDE = 82, 36, 62  # design units

@@ -7,13 +7,13 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from effects.arrays import noise, smoothstep
-from effects.pixels import as_surface, pack
-from effects.place import Weather
+from effects.drawing.arrays import noise, smoothstep
+from effects.drawing.pixels import as_surface, pack
+from effects.drawing.sprite import Sprite
+from effects.drawing.vector import render
+from effects.places.place import Weather
 from effects.scenery import Box, Point
-from effects.sprite import Sprite
-from effects.things.sprites import halo
-from effects.vector import render
+from effects.surroundings.art import halo
 from effects.water.grid import Grid
 
 # Lengths are design units.

@@ -7,16 +7,16 @@ from typing import TypeVar
 
 from pygame import Vector2
 
-from effects.life import fish_art
-from effects.life.afloat import Duck, Lantern
-from effects.life.afloat_art import Plumage
-from effects.life.fish import Fish
-from effects.life.room import Room
-from effects.life.swimmer import Swimmer
-from effects.look import Colour
-from effects.place import Life
+from effects.drawing.colour import Colour
+from effects.drawing.sprite import Sprite
+from effects.places.place import Life
 from effects.scenery import Body, Point
-from effects.sprite import Sprite
+from effects.surroundings.life import fish_art
+from effects.surroundings.life.afloat import Duck, Lantern
+from effects.surroundings.life.afloat_art import Plumage
+from effects.surroundings.life.fish import Fish
+from effects.surroundings.life.room import Room
+from effects.surroundings.life.swimmer import Swimmer
 from effects.water.rocking import Sway
 
 Sort = TypeVar("Sort", bound=Swimmer)

@@ -4,10 +4,10 @@ import math
 
 from pygame import FRect, Vector2
 
-from effects.gradual import Steps
-from effects.shore.sketch import Sketch, placed, square
-from effects.things.sprites import maple_markup
-from effects.vector import tone
+from effects.drawing.gradual import Steps
+from effects.drawing.vector import tone
+from effects.surroundings.art import maple_markup
+from effects.surroundings.shore.sketch import Sketch, placed, square
 
 _BLOOMS = (((70, 84, 190), (176, 196, 255)), ((128, 76, 178), (226, 184, 250)))
 _PETALS = ("#fffaf0", "#ffd84a", "#f08098")

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 
 from pygame import Vector2
 
-from effects.gradual import Gradual, Steps
-from effects.life.company import Company
-from effects.life.room import Room
-from effects.look import Colour
-from effects.place import Life, Place
+from effects.drawing.colour import Colour
+from effects.drawing.gradual import Gradual, Steps
+from effects.drawing.sprite import Sprite
+from effects.places.place import Life, Place
 from effects.render.renderer import Renderer
 from effects.scenery import Box, Point, Scenery
-from effects.shore import mill
-from effects.shore.shore import WHEEL_SPEED, StandingShore
-from effects.sprite import Sprite
-from effects.things import air
+from effects.surroundings import air
+from effects.surroundings.life.company import Company
+from effects.surroundings.life.room import Room
+from effects.surroundings.shore import mill
+from effects.surroundings.shore.shore import WHEEL_SPEED, StandingShore
 from effects.water.grid import Grid
 from effects.water.water import Water
 

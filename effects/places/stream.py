@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from effects import music
-from effects.look import DAYLIGHT, Sheen
-from effects.place import Corner, Feature, Life, Pad, Place, Prop, Shore, Weather
+import effects.places.music as music
+from effects.places.look import DAYLIGHT, Sheen
+from effects.places.place import Corner, Feature, Life, Pad, Place, Prop, Shore, Weather
 
 TOP_LEFT, TOP_RIGHT, LEFT, RIGHT = Corner
 BANK, BOULDER, REEDS, FERN = Feature.BANK, Feature.BOULDER, Feature.REEDS, Feature.FERN

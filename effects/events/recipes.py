@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from effects.things.spray import Particle, Throw
+from effects.spray.spray import Particle, Throw
 
 
 class Rings(NamedTuple):

@@ -2,10 +2,10 @@
 
 from pygame import BLEND_RGBA_MULT, Color, FRect, Surface, Vector2
 
-from effects.gradual import Steps
-from effects.shore.buildings import TIMBER
-from effects.shore.sketch import Sketch, placed
-from effects.vector import render, tone
+from effects.drawing.gradual import Steps
+from effects.drawing.vector import render, tone
+from effects.surroundings.shore.buildings import TIMBER
+from effects.surroundings.shore.sketch import Sketch, placed
 
 EXTENT = FRect(-150, -262, 290, 320)
 FOOTPRINT = FRect(-126, -120, 240, 120)

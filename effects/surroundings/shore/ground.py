@@ -5,11 +5,11 @@ import math
 import numpy as np
 from pygame import Vector2
 
-from effects.arrays import noise, norm, smoothstep, unit_axes
-from effects.gradual import Steps
-from effects.pixels import as_surface, pack
-from effects.shore.sketch import Sketch, placed, square
-from effects.vector import tone
+from effects.drawing.arrays import noise, norm, smoothstep, unit_axes
+from effects.drawing.gradual import Steps
+from effects.drawing.pixels import as_surface, pack
+from effects.drawing.vector import tone
+from effects.surroundings.shore.sketch import Sketch, placed, square
 
 _CORNERS = 72
 _GRANITES = ((176, 170, 158), (150, 150, 150), (184, 166, 140))

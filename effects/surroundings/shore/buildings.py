@@ -2,10 +2,10 @@
 
 from pygame import FRect, Vector2
 
-from effects.gradual import Steps
-from effects.shore.sketch import Sketch, placed, square
-from effects.things.sprites import halo
-from effects.vector import tone
+from effects.drawing.gradual import Steps
+from effects.drawing.vector import tone
+from effects.surroundings.art import halo
+from effects.surroundings.shore.sketch import Sketch, placed, square
 
 TIMBER = ((84, 54, 36), (150, 104, 62), (204, 160, 104))
 _PLANK, _HALF_DECK = 13, 30

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from effects.vector import render
+from effects.drawing.vector import render
 
 _BODY = "M24 0C24 12 12 17-2 17C-16 17-28 9-38 0C-28-9-16-17-2-17C12-17 24-12 24 0z"
 _WING = "M13 4C12 14-4 16-14 11Q-24 7-30 1.5Q-8 0 13 4z"

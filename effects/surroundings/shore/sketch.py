@@ -6,8 +6,8 @@ import random
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from effects.place import Place
-from effects.vector import render, tone
+from effects.drawing.vector import render, tone
+from effects.places.place import Place
 
 _SHADOW = (4, 18, 26)
 _SHADOW_SLANT = Vector2(0.6, 0.8)

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import Vector2
 
-from effects.place import Pad, Place
+from effects.drawing.sprite import Sprite
+from effects.places.place import Pad, Place
 from effects.scenery import Body, Point, Scenery
-from effects.sprite import Sprite
-from effects.things import sprites
+from effects.surroundings import art
 from effects.water.water import Water
 
 # Lengths are design units.
@@ -74,7 +74,7 @@ class Flotsam:
             at = Vector2(abs(right * width - pad.x * unit), abs(bottom * height - pad.y * unit))
             radius = round(pad.radius * unit)
             if self._is_clear(at, radius):
-                sprite = sprites.lily_pad(radius, shape, pad.in_flower)
+                sprite = art.lily_pad(radius, shape, pad.in_flower)
                 self._pads[pad] = before.get(pad) or _Float(
                     sprite, at, (radius, radius), drifts=False, opacity=0
                 )
@@ -129,9 +129,7 @@ class Flotsam:
         at = Vector2(rng.uniform(0, grid.window[0]), rng.uniform(0, grid.window[1]))
         radius = round(rng.choice((14, 18)) * grid.unit)
         if self._is_clear(at, radius):
-            sprite = (sprites.maple_leaf if self._place.sheds_maple else sprites.leaf)(
-                radius, rng.randrange(3)
-            )
+            sprite = (art.maple_leaf if self._place.sheds_maple else art.leaf)(radius, rng.randrange(3))
             spin = rng.choice((-1, 1)) * rng.uniform(2, 6)
             half = (0.7 * radius, 0.3 * radius)
             self._leaves.append(_Float(sprite, at, half, opacity=0, spin=spin, angle=rng.uniform(0, 360)))

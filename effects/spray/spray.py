@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from effects.drawing.sprite import Placed, Sprite
 from effects.scenery import Point
-from effects.sprite import Placed, Sprite
-from effects.things import sprites
+from effects.spray import art
 
 GRAVITY = 1000  # design units a second squared
 RISE = 0.6  # screen pixels for a pixel of height
@@ -57,7 +57,7 @@ class Spray:
     def __init__(self, unit: float) -> None:
         self._unit = unit
         self.density = 1.0  # the share of the particles asked for that are thrown
-        self._warm_up = sprites.warm_up()
+        self._warm_up = art.warm_up()
         self._rng = np.random.default_rng(3)
         self._particles = np.zeros((0, SEED + 1))
         self._flashes: list[tuple[Point, int, float]] = []  # centre, radius, age
@@ -115,7 +115,7 @@ class Spray:
         corners = droplets[:, :Z] - (diameters[:, None] / 2 + 2)
         corners[:, Y] -= RISE * heights
         by_size = diameters.argsort(kind="stable")  # A run of one image is quicker to draw.
-        images = map(sprites.droplet, diameters[by_size].tolist())
+        images = map(art.droplet, diameters[by_size].tolist())
         return list(zip(images, corners[by_size].tolist(), strict=True))
 
     def shock_rings(self) -> Iterator[Placed]:
@@ -125,13 +125,13 @@ class Spray:
     def flashes(self) -> Iterator[Sprite]:
         for point, radius, age in self._flashes:
             if age < FLASH_SECONDS:
-                yield _swollen(sprites.fireball(), point, radius, 1 - (age / FLASH_SECONDS) ** 2)
+                yield _swollen(art.fireball(), point, radius, 1 - (age / FLASH_SECONDS) ** 2)
 
 
 def _shock_ring(centre: Point, size: float, life: float) -> list[Placed]:
     """A ring of haze that races ahead of the waves."""
     radius = size * (0.4 + 1.7 * (1 - (1 - life) ** 2))
-    puff = sprites.glow(_rung(size * 0.075), round(18 * (1 - life) ** 1.3) / 20)
+    puff = art.glow(_rung(size * 0.075), round(18 * (1 - life) ** 1.3) / 20)
     turns = np.linspace(0, math.tau, round(math.tau * radius / (0.38 * puff.width)), endpoint=False)
     places = radius * np.column_stack([np.cos(turns), np.sin(turns)]) + centre
     return [(puff, corner) for corner in (places - puff.width / 2).tolist()]
@@ -139,18 +139,18 @@ def _shock_ring(centre: Point, size: float, life: float) -> list[Placed]:
 
 def tumbling(particle: Particle, at: Point, size: float, age: float, seed: float) -> Sprite:
     """A splinter or a petal, turned as far as it has spun in `age` seconds."""
-    draw = sprites.splinter if particle == Particle.SPLINTER else sprites.petal
+    draw = art.splinter if particle == Particle.SPLINTER else art.petal
     turns = seed * 17 + (seed - 0.5) * 5 * age
     return Sprite(draw(_rung(size), int(seed * 300) % 3), at, angle=360 * turns, rough=True)
 
 
 def _sprite(particle: Particle, at: Point, size: float, age: float, seed: float) -> Sprite:
     if particle == Particle.SPARKLE:
-        return Sprite(sprites.sparkle(int(size * (0.7 + 0.3 * math.sin(age * 16 + seed * 40))) + 2), at)
+        return Sprite(art.sparkle(int(size * (0.7 + 0.3 * math.sin(age * 16 + seed * 40))) + 2), at)
     if particle != Particle.MIST:
         return tumbling(particle, at, size, age, seed)
     life = age / MIST_SECONDS
-    cloud, radius = sprites.cloud(int(seed * sprites.CLOUDS)), size * (0.6 + 0.9 * math.sqrt(life))
+    cloud, radius = art.cloud(int(seed * art.CLOUDS)), size * (0.6 + 0.9 * math.sqrt(life))
     return _swollen(cloud, at, radius, 0.98 * (1 - life) ** 1.2)
 
 

@@ -1,0 +1,1 @@
+"""What happens on the water: splashes, blasts, wakes, fountains, rain and the mill's paddles."""

@@ -1,0 +1,1 @@
+"""What is thrown into the air."""

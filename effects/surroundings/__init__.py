@@ -1,0 +1,1 @@
+"""What a place has besides its water: shores, creatures, leaves and weather in the air."""
