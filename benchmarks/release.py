@@ -1,6 +1,7 @@
-"""The CPU renderer's frames at 1920×1080 beside those of release 581c7f8, off screen and on one core.
+"""The CPU renderer's frames at 1920×1080, and one step of the waves, beside those of release 0e6d953.
 
-Each version plays its own benchmark scenes in a process of its own, and the two take short turns.
+Each version plays its own benchmark scenes off screen in a process of its own, and the two take short turns
+on one core.
 It needs Linux, git and this project's history.
 """
 
@@ -14,8 +15,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
-_RELEASE, _CHECKOUT = "581c7f8", Path(__file__).parents[1]
-_SCENES = "title", "blast", "hashi 25x25", "rain"
+_RELEASE, _CHECKOUT = "0e6d953", Path(__file__).parents[1]
+_TARGETS = {"title": 1, "blast": 1, "hashi 25x25": 1, "rain": 1, "wave step": 3.5}
 _STARTS, _TURNS = 3, 20
 """Where its arrays happen to lie makes a process a few percent faster or slower, so there are several."""
 _PLAY_IN_TURNS = """
@@ -23,7 +24,7 @@ import itertools, os, sys, time
 from benchmarks.session import HEAVY_SCENES, game
 def frame(events):
     started = time.perf_counter()
-    app.step(1 / 60, events)
+    app.stage._water._waves.step() if sys.argv[1] == "wave step" else app.step(1 / 60, events)
     return 1000 * (time.perf_counter() - started)
 with game((1920, 1080), "high") as app:
     script = HEAVY_SCENES[sys.argv[1]](app) if sys.argv[1] in HEAVY_SCENES else itertools.repeat([])
@@ -59,16 +60,16 @@ def _race(scene: str, times: dict[Path, list[float]]) -> None:
 
 def run() -> dict[str, dict[str, float]]:
     figures = {}
-    print(f"{'median ms':<14}{'release':>9}{'now':>9}{'ratio':>7}")
+    print(f"{'median ms':<14}{'release':>9}{'now':>9}{'ratio':>7}{'target':>8}")
     with tempfile.TemporaryDirectory() as scratch:
         archive, release = Path(scratch, "release.zip"), Path(scratch, "release")
         subprocess.run(["git", "archive", "--output", archive, _RELEASE], cwd=_CHECKOUT, check=True)
         shutil.unpack_archive(archive, release)
-        for scene in _SCENES:
+        for scene, target in _TARGETS.items():
             times: dict[Path, list[float]] = {release: [], _CHECKOUT: []}
             for _ in range(_STARTS):
                 _race(scene, times)
             before, now = map(median, times.values())
             figures[scene] = {"release_ms": before, "ms": now, "ratio": now / before}
-            print(f"{scene:<14}{before:>9.2f}{now:>9.2f}{now / before:>7.2f}", flush=True)
+            print(f"{scene:<14}{before:>9.2f}{now:>9.2f}{now / before:>7.2f}{target:>8}", flush=True)
     return figures

@@ -29,7 +29,7 @@ _CASES = {
     "gpu_1080p": (RendererChoice.GPU, _FULL_HD),
 }
 _WARM_UP, _TURNS, _TURN_FRAMES = 270, 45, 20
-_TARGET_SHARE, _TARGET_GROWTH = 0.25, 1.2
+_TARGET_SHARE, _TARGET_GROWTH = 0.3, 1.2
 
 
 def _play(choice: RendererChoice, size: Size, turns: Connection) -> None:

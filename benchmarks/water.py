@@ -25,17 +25,16 @@ TARGET = 0.75
 Frame = Callable[[], None]
 
 
-def _painter(in_turns: bool) -> WaterPainter:
+def _painter() -> WaterPainter:
     islands = tuple(
         (500.0 + 300 * column, 240.0 + 300 * row, 45.0) for column in range(4) for row in range(3)
     )
     water = Water(GRID, Scenery(islands, quiet=(400, 140, 1120, 800)))
-    water.in_turns = in_turns
     return WaterPainter(water, DAYLIGHT)
 
 
 def _our_frame(painter: WaterPainter) -> Frame:
-    """Rain, shore foam, and two logs with their shadows, one of them moving."""
+    """Rain, islands, and two logs with their shadows, one of them moving."""
     water = painter.water
     rng = random.Random(0)
     x = 0
@@ -45,8 +44,9 @@ def _our_frame(painter: WaterPainter) -> Frame:
         x = (x + 8) % WINDOW[0]
         logs = [Body(0, (x, 390), (85, 34)), Body(1, (950, 690), (85, 34))]
         if rng.random() < 0.35:
-            water.drop((rng.uniform(0, WINDOW[0]), rng.uniform(0, WINDOW[1])), 26, 0.5, 2)
-        water.update(1 / 60, logs, 1)
+            water.drop((rng.uniform(0, WINDOW[0]), rng.uniform(0, WINDOW[1])), 26, 1.0)
+        water.step((log, 1) for log in logs)
+        water.show(1 / 60, 0, 1, 0)
         painter.shade(DAYLIGHT, logs, ())
         for _band in painter.shader.picture():
             pass  # making each band is the last stage of shading
@@ -84,19 +84,17 @@ def _milliseconds(frame: Frame) -> float:
 
 
 def run() -> dict[str, float]:
-    peer, painter = _peer_frame(WIDTH, HEIGHT), _painter(in_turns=True)
+    peer, painter = _peer_frame(WIDTH, HEIGHT), _painter()
     rows, columns = GRID.cells
     window = pygame.Surface(WINDOW, depth=32)
     frames: dict[str, Frame] = {
         "water_ms": _our_frame(painter),
         "peer_ms": peer,
-        "every_layer_ms": _our_frame(_painter(in_turns=False)),
         "small_peer_ms": _peer_frame(columns, rows),
         "present_ms": lambda: painter.present(window),
     }
     for _ in range(WARM_UP):
         frames["water_ms"]()
-        frames["every_layer_ms"]()
     times: dict[str, list[float]] = {name: [] for name in frames}
     # Taking turns shares out the machine's slow spells.
     for _ in range(ROUNDS):
@@ -104,7 +102,6 @@ def run() -> dict[str, float]:
             times[name] += [_milliseconds(frame) for _ in range(FRAMES)]
     figures = {name: round(median(values), 2) for name, values in times.items()}
     figures["ratio"] = round(figures["water_ms"] / figures["peer_ms"], 2)
-    figures["every_layer_ratio"] = round(figures["every_layer_ms"] / figures["peer_ms"], 2)
     figures["same_cells_ratio"] = round(figures["water_ms"] / figures["small_peer_ms"], 2)
     print(f"Median processor time of {ROUNDS * FRAMES} frames at {WIDTH}x{HEIGHT}")
     print(f"  Millpond: waves and all shading   {figures['water_ms']:6.2f} ms")
@@ -113,6 +110,5 @@ def run() -> dict[str, float]:
     print(f"  last stage again, onto 1080p      {figures['present_ms']:6.2f} ms")
     print(f"Not like for like: Millpond simulates {columns}x{rows} cells and renews its layers in turns,")
     print(f"while the peer simulates {WIDTH}x{HEIGHT} in every frame.")
-    print(f"  ratio, every layer renewed        {figures['every_layer_ratio']:6.2f}")
     print(f"  ratio, the peer at {columns}x{rows}        {figures['same_cells_ratio']:6.2f}")
     return figures

@@ -20,10 +20,22 @@ class Body:
 
 
 @dataclass(frozen=True)
+class Stream:
+    """A strip in which water is driven from `start` towards `end`. It flows back round the sides."""
+
+    start: Point
+    end: Point
+    width: float
+    speed: float  # pixels a second
+
+
+@dataclass(frozen=True)
 class Scenery:
     islands: tuple[tuple[float, float, float], ...] = ()  # x, y, radius
     banks: tuple[tuple[Point, ...], ...] = ()  # filled polygons
-    quiet: Box | None = None  # darker, calmer water under the board
-    current: Point = (0.0, 0.0)  # pixels a second
+    quiet: Box | None = None  # the board: a deeper pool, which leaves, creatures and shores keep clear of
+    current: Point = (0.0, 0.0)  # pixels a second, in open water; it goes round the land
     reeds: tuple[tuple[float, float, float], ...] = ()  # x, y, radius: waves die away in them
     clearing: Box | None = None  # of the banks, kept free for the game; a place's plants may stand outside it
+    streams: tuple[Stream, ...] = ()
+    paving: Size | None = None  # columns and rows of flagstones on the bed, which fill `quiet`

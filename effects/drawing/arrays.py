@@ -16,6 +16,7 @@ from effects.scenery import Point
 
 Field = NDArray[np.floating[Any]]  # float32 throughout, which the stubs lose track of
 Bytes = NDArray[np.uint8]
+Places = NDArray[np.complexfloating[Any, Any]]  # each x + iy, of points or of velocities
 Patch = tuple[slice, slice]
 Number = TypeVar("Number", bound=np.generic)
 

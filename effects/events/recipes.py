@@ -1,165 +1,163 @@
-"""What each event on the stage is made of. Lengths are design units, and slopes are rise over run."""
+"""What each event on the stage is made of. Lengths are design units, and speeds are those in a second."""
 
 from typing import NamedTuple
 
 from effects.spray.spray import Particle, Throw
 
+DROP, HEAVY_DROP, SHEET, WIDE_SHEET, SPLINTER, PETAL, SPARKLE = Particle
 
-class Rings(NamedTuple):
-    """A train of waves from one point."""
+
+class Strike(NamedTuple):
+    """One blow on the water, which spreads as a train of rings about this long and this steep."""
 
     wavelength: float
     slope: float
-    number: float
 
 
 class Hollow(NamedTuple):
-    """A dent that opens at once, with its water heaped around it."""
+    """A dent that opens over some steps, with its water heaped around it. A negative slope is a mound."""
 
     radius: float
     slope: float
+    steps: int = 1
 
 
-class Puff(NamedTuple):
-    """A round patch of foam."""
+class Froth(NamedTuple):
+    """Flecks of foam round the point."""
 
     radius: float
-    thickness: float
+    number: int
+
+
+class Swirl(NamedTuple):
+    """Water that wells outwards, through a ring of eddies that turn this way and that."""
+
+    radius: float
+    speed: float
+    eddies: int
 
 
 class Recipe(NamedTuple):
+    strike: Strike | None = None
     hollow: Hollow | None = None
-    rings: Rings | None = None
-    foam: Puff | None = None
+    froth: Froth | None = None
+    swirl: Swirl | None = None
     throws: tuple[Throw, ...] = ()
     shake: float = 0.0
+    then: tuple[tuple[float, "Recipe"], ...] = ()
+    """What follows, after so many seconds."""
 
 
 def ripple(weight: float) -> Recipe:
     """A weight of 0.3 is a fingertip, and 1 is a stone."""
-    return Recipe(rings=Rings(14.7 + 8 * weight, slope=0.9 * weight**0.6, number=2.5 + 2 * weight))
+    return Recipe(Strike(15 + 7 * weight, slope=2.6 * weight**0.7))
 
 
 def splash(size: float) -> Recipe:
     """Something `size` across lands."""
     weight = min(size / 33, 1.6)
-    pace = weight**0.5
-    drops = Throw(
-        Particle.DROPLET,
-        number=round(4 + 12 * weight),
-        size=2.7,
-        outwards=(27 * pace, 127 * pace),
-        upwards=(147 * pace, 313 * pace),
-    )
-    return ripple(weight)._replace(foam=Puff(0.7 * min(size, 107), thickness=0.75), throws=(drops,))
+    pace, ring = weight**0.5, 7 * weight
+    crown = Throw(SHEET, round(3 + 4 * weight), (60 * pace, 80 * pace), (190 * pace, 240 * pace), ring)
+    drops = Throw(DROP, round(4 + 8 * weight), (50 * pace, 150 * pace), (220 * pace, 400 * pace), ring)
+    return ripple(weight)._replace(froth=Froth(12 * weight, round(9 * weight)), throws=(crown, drops))
 
 
 def knock(cell: float, force: float) -> Recipe:
     """Two logs bump, on a board whose cells have this side."""
     pace = force**0.7
-    drops = Throw(
-        Particle.DROPLET,
-        round(34 * force**1.5),
-        size=3.4,
-        outwards=(50 * pace, 230 * pace),
-        upwards=(140 * pace, 380 * pace),
+    sheets = Throw(SHEET, round(7 * force), (90 * pace, 170 * pace), (200 * pace, 380 * pace), 6)
+    drops = Throw(DROP, round(18 * force**1.5), (70 * pace, 260 * pace), (180 * pace, 460 * pace), 6)
+    return Recipe(
+        Strike(24 + 9 * force, slope=2.0 + 1.5 * force),
+        froth=Froth(0.22 * cell, round(12 * force)),
+        swirl=Swirl(0.4 * cell, 50 * pace, eddies=2),
+        throws=(sheets, drops),
+        shake=2.5 * force**2,
     )
-    mist = Throw(Particle.MIST, round(5 * force**2), size=17, outwards=(20, 120), upwards=(100, 500 * pace))
-    rings = Rings(wavelength=15 + 12 * force, slope=0.6 + 0.5 * force, number=2.5)
-    foam = Puff((0.3 + 0.3 * force) * cell, thickness=0.95)
-    return Recipe(rings=rings, foam=foam, throws=(mist, drops), shake=2.5 * force**2)
 
 
 def curtain(force: float) -> Recipe:
     """One stretch of the splash of something long."""
     pace = force**0.5
-    drops = Throw(
-        Particle.DROPLET,
-        round(1 + 4 * force),
-        size=3.3,
-        outwards=(40 * pace, 170 * pace),
-        upwards=(150 * pace, 360 * pace),
-    )
-    mist = Throw(Particle.MIST, round(force), size=19, outwards=(30, 130), upwards=(60, 260))
-    return Recipe(foam=Puff(radius=12 + 24 * force, thickness=0.6 + 0.3 * force), throws=(mist, drops))
+    return Recipe(throws=(Throw(DROP, round(2 * force), (40 * pace, 130 * pace), (140 * pace, 280 * pace)),))
 
 
-CURTAIN_SPACING = 17
-CURTAIN_RINGS = Rings(wavelength=24, slope=0.5, number=2.5)
-BOB = Rings(wavelength=15, slope=0.11, number=2)
+CURTAIN_SPACING = 22
+CURTAIN = Strike(wavelength=30, slope=0.5)
+BOB = Strike(wavelength=18, slope=0.075)
 """Around a floating thing as it dips."""
 
-BOW_FULL_SPEED = 600
-"""At this speed, in design units a second, a bow wave is at its strongest."""
-BOW_FOAM_RADIUS, BOW_LEAD = 13, 15
-BOW_DROPS_A_SECOND = 110
-BOW_DROP = Throw(Particle.DROPLET, number=1, size=2.3, outwards=(40, 170), upwards=(120, 330))
-WAKE_RINGS = Rings(wavelength=22, slope=0.5, number=2)
-WAKE_SPACING, MOST_WAKE_RINGS = 22, 11
-"""Each corner of a bow starts rings so far apart, up to so many a second. They add up to the wake's V."""
+BOW_FULL_SPEED = 700
+"""At this speed a bow throws the most spray."""
+BOW_THROWS_A_SECOND = 34
+BOW_SPRAY = (
+    Throw(SHEET, 1, outwards=(150, 220), upwards=(110, 190), arc=0.5),
+    Throw(DROP, 2, outwards=(120, 300), upwards=(140, 320), arc=0.9),
+)
+
+FINGER_RADIUS = 9
+"""Of the pointer, as it is drawn through the water."""
 
 
-def raindrop(wavelength: float, slope: float) -> Recipe:
-    drops = Throw(Particle.DROPLET, number=3, size=1.3, outwards=(13, 47), upwards=(80, 173))
-    return Recipe(rings=Rings(wavelength, slope, number=2), throws=(drops,))
+def raindrop(size: float) -> Recipe:
+    """`size` is from 0 to 1."""
+    return Recipe(Strike(13 + 5 * size, 0.8 + 0.7 * size), throws=(Throw(DROP, 2, (20, 60), (110, 200)),))
 
-
-RAIN_WAVELENGTHS, RAIN_SLOPES = (14, 19.3), (0.35, 0.7)
 
 BLAST_CELL = 67
 """BLAST is for cells of this side. It grows with the cell, between the next two."""
 SMALLEST_BLAST_CELL, LARGEST_BLAST_CELL = 40, 87
-BLAST = Recipe(
-    hollow=Hollow(radius=28, slope=1.8),
-    rings=Rings(wavelength=53, slope=0.6, number=2.5),
-    foam=Puff(radius=73, thickness=1),
+_COLUMN = Recipe(
     throws=(
-        Throw(Particle.MIST, number=12, size=21, outwards=(280, 347), upwards=(27, 80)),  # the skirt
-        Throw(Particle.MIST, number=16, size=33, outwards=(0, 113), upwards=(100, 1267)),  # the column
-        Throw(Particle.DROPLET, number=56, size=2.7, outwards=(0, 113), upwards=(300, 833)),
-        Throw(Particle.DROPLET, number=44, size=2.3, outwards=(120, 347), upwards=(147, 433)),
-        Throw(Particle.SPLINTER, number=18, size=24, outwards=(80, 287), upwards=(280, 633)),
+        Throw(WIDE_SHEET, 22, outwards=(0, 44), upwards=(200, 700), radius=10),
+        Throw(HEAVY_DROP, 22, outwards=(10, 110), upwards=(520, 920), radius=6),
+    )
+)
+_COLLAPSE = Recipe(
+    Strike(26, slope=1.6),
+    Hollow(radius=42, slope=3.0, steps=5),
+    Froth(26, 36),
+    throws=(Throw(SHEET, 12, outwards=(110, 150), upwards=(120, 190), radius=16),),
+)
+BLAST = Recipe(
+    hollow=Hollow(radius=40, slope=4.4, steps=4),
+    froth=Froth(44, 110),
+    swirl=Swirl(52, 120, eddies=6),
+    throws=(
+        Throw(WIDE_SHEET, 22, outwards=(200, 250), upwards=(270, 300), radius=24),  # the crown
+        Throw(HEAVY_DROP, 20, outwards=(240, 380), upwards=(260, 430), radius=22),
+        Throw(DROP, 36, outwards=(180, 480), upwards=(200, 520), radius=18),
+        Throw(SPLINTER, 10, outwards=(90, 290), upwards=(300, 620)),
     ),
     shake=10,
+    then=((0.1, _COLUMN), (0.72, _COLLAPSE)),
 )
-BLAST_FLASH_RADIUS = 113
-BLAST_ECHO_SECONDS, BLAST_ECHO_WEIGHT = 0.3, 1.4
-"""The column of water falls back, and starts rings of its own."""
-BLAST_FOAM_RINGS = {
-    0.07: Puff(radius=51, thickness=0.96),
-    0.14: Puff(radius=66, thickness=0.87),
-    0.21: Puff(radius=81, thickness=0.78),
-    0.28: Puff(radius=95, thickness=0.69),
-}
-"""By the seconds after the blast at which each appears."""
+BLAST_FLASH_RADIUS = 105
 
 FOUNTAIN = splash(33)._replace(
     throws=(
-        *splash(33).throws,
-        Throw(Particle.MIST, number=4, size=16, outwards=(0, 27), upwards=(133, 800)),
-        Throw(Particle.DROPLET, number=24, size=2.3, outwards=(0, 53), upwards=(300, 633)),
-        Throw(Particle.PETAL, number=11, size=8.7, outwards=(60, 287), upwards=(333, 733)),
-        Throw(Particle.SPARKLE, number=8, size=12.7, outwards=(40, 253), upwards=(267, 667)),
+        Throw(WIDE_SHEET, 6, outwards=(0, 24), upwards=(200, 620)),
+        Throw(HEAVY_DROP, 14, outwards=(10, 70), upwards=(420, 780)),
+        Throw(PETAL, 11, outwards=(60, 287), upwards=(333, 733)),
+        Throw(SPARKLE, 8, outwards=(40, 253), upwards=(267, 667)),
     )
 )
-CELEBRATION = Recipe(rings=Rings(wavelength=47, slope=0.8, number=4))
-DIMPLE = Recipe(hollow=Hollow(radius=4.7, slope=0.5))
-"""Where a large droplet or a petal lands."""
+CELEBRATION = Recipe(Strike(wavelength=47, slope=1.8))
 
-PADDLE_DIPS = Recipe(
-    foam=Puff(radius=36, thickness=1),
-    throws=(Throw(Particle.DROPLET, number=7, size=2.2, outwards=(20, 70), upwards=(110, 250)),),
-)
+LANDINGS = {
+    HEAVY_DROP: Recipe(hollow=Hollow(radius=7, slope=0.55)),
+    SPLINTER: Recipe(hollow=Hollow(radius=8, slope=0.7)),
+    PETAL: Recipe(hollow=Hollow(radius=7, slope=0.4)),
+}
+DEBRIS_SECONDS = 2.2, 4.5
+SURF = Recipe(throws=(Throw(DROP, 1, outwards=(10, 70), upwards=(130, 300)),))
+"""Where a wave breaks on the shore."""
+
+PADDLE_DIPS = Recipe(froth=Froth(15, 9), throws=(Throw(DROP, 6, outwards=(20, 80), upwards=(130, 290)),))
 """Where the mill's wheel enters the water, and where it leaves it."""
-PADDLE_RINGS = Rings(wavelength=32, slope=0.6, number=1.6)
+PADDLE = Strike(wavelength=30, slope=0.55)
 """From the whole width of the wheel, a little way out."""
-PADDLE_REACH = 12
-PADDLE_CHURN = Recipe(foam=Puff(radius=27, thickness=0.9))
+PADDLE_REACH = 14
 
 BLAST_FRIGHT, SPLASH_FRIGHT = 620, 130
 """Creatures flee that are within this distance."""
-
-FINGER = Hollow(radius=8.7, slope=0.9)
-"""The pointer, as it is drawn through the water."""
-FINGER_TOUCH = Hollow(radius=10, slope=0.4)
-FINGER_TOUCH_SPACING = 6

@@ -38,6 +38,8 @@ class Look:
     foliage_colour: Colour
     """Of the overhanging trees, from below."""
     foam_colour: Colour
+    mortar: Colour
+    """Between the flagstones of a board, as it is seen through the water."""
     sand: Colour
     silt: Colour
     stones: tuple[Colour, ...]
@@ -67,6 +69,7 @@ DAYLIGHT = Look(
     cloudiness=0.45,
     foliage_colour=(0, 56, 56),
     foam_colour=(244, 252, 250),
+    mortar=(70, 190, 196),
     sand=(210, 200, 146),
     silt=(128, 146, 100),
     stones=(

@@ -30,6 +30,7 @@ MARSH = Place(
         DAYLIGHT, absorption=(2.6, 2.1, 2.4), deep_colour=(20, 56, 56), shade_loss=(0.6, 0.55, 0.55),
         sunshine=0.3, sunlight=(40, 44, 30), sun_colour=(226, 236, 222), sky_colour=(170, 204, 196),
         cloud_colour=(176, 196, 188), cloudiness=0.55, foliage_colour=(44, 76, 66),
+        mortar=(132, 170, 150),
         sand=(160, 166, 120), silt=(88, 112, 76), stoniness=-0.9, weediness=0.55,
         sheens=(
             Sheen((0.1, 0.0), (0.75, 0.6), (126, 122, 124), 0.5),
@@ -61,7 +62,8 @@ BROOK = Place(
     look=replace(
         DAYLIGHT, absorption=(1.8, 1.45, 1.6), deep_colour=(6, 46, 62), shade_loss=(0.72, 0.62, 0.55),
         sunshine=0.85, sunlight=(110, 70, 8), sun_colour=(255, 240, 204), sky_colour=(170, 196, 196),
-        cloud_colour=(240, 232, 204), foliage_colour=(92, 44, 16), sand=(236, 186, 104), silt=(150, 116, 64),
+        cloud_colour=(240, 232, 204), foliage_colour=(92, 44, 16), mortar=(170, 170, 110),
+        sand=(236, 186, 104), silt=(150, 116, 64),
         weeds=((96, 96, 36), (124, 116, 40), (150, 132, 48), (176, 146, 56)), stoniness=0.7, weediness=-0.9,
         stones=((240, 214, 170), (214, 160, 100), (150, 146, 140), (206, 124, 80), (226, 186, 120)),
         sheens=(Sheen((0, 0.1), (0.45, 0.8), (84, 26, 0), 0.8),
@@ -89,6 +91,7 @@ RAIN = Place(
         sunshine=0.1, sunlight=(24, 30, 36), sun_colour=(204, 220, 234), sky_colour=(150, 180, 208),
         cloud_colour=(164, 182, 200), cloudiness=0.6, foliage_colour=(18, 40, 50),
         foam_colour=(222, 234, 242),
+        mortar=(104, 146, 168),
         sand=(170, 176, 164), silt=(100, 124, 112), stoniness=0.15,
         sheens=(Sheen((0.7, 0.1), (0.8, 0.7), (34, 40, 46), 0.7),),
     ),
@@ -111,6 +114,7 @@ DUSK = Place(
         sunshine=0.4, sunlight=(110, 56, 10), sun_colour=(255, 214, 130), sky_colour=(255, 150, 96),
         cloud_colour=(255, 204, 140), cloudiness=0.55, foliage_colour=(48, 24, 52),
         foam_colour=(255, 232, 204),
+        mortar=(214, 130, 110),
         sand=(214, 164, 124), silt=(130, 104, 96), stoniness=-0.3, weediness=-0.3,
         sheens=(
             Sheen((0.85, 0.3), (1.15, 1.2), (96, 38, 0), 0.45),
@@ -136,6 +140,7 @@ NIGHT = Place(
         DAYLIGHT, absorption=(3.6, 3.0, 2.3), deep_colour=(8, 21, 50), shade_loss=(0.6, 0.6, 0.5),
         sunshine=0.16, sunlight=(20, 44, 84), sun_colour=(150, 190, 240), sky_colour=(36, 70, 150),
         cloud_colour=(76, 104, 170), cloudiness=0.3, foliage_colour=(2, 8, 20), foam_colour=(150, 250, 250),
+        mortar=(40, 100, 150),
         sand=(84, 104, 136), silt=(44, 70, 92), glow=(20, 190, 200), stars=110, weediness=-0.2,
         stones=((112, 124, 156), (84, 96, 128), (64, 78, 108), (100, 104, 130)),
         weeds=((18, 54, 66), (22, 68, 76), (28, 82, 88), (36, 98, 100)),
@@ -157,6 +162,7 @@ MILL = Place(
     look=replace(
         DAYLIGHT, absorption=(2.2, 1.35, 1.45), deep_colour=(6, 62, 76), sunshine=0.75, sunlight=(96, 54, 16),
         sky_colour=(96, 208, 220), sand=(220, 204, 136), stoniness=-0.2, weediness=0.1,
+        mortar=(96, 190, 168),
     ),
     weather=Weather(leaves=3), life=Life(goldfish=2, ducks=2),
     shores=(

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from pygame import Rect
 
 from effects.drawing.colour import Colour
-from effects.drawing.sprite import Placed, Sprite
+from effects.drawing.sprite import Placed, Sprite, Swarm
 from effects.places.look import Look
 from effects.render.sheet import Sheet
 from effects.scenery import Body, Point
@@ -19,9 +19,6 @@ SUBMERGED_SHADOW = 0.42  # how dark its shadow is
 
 class Renderer(ABC):
     """Lengths are window pixels."""
-
-    works_in_turns: bool
-    """Whether what changes slowly may be renewed a part in each frame, which only a soft picture hides."""
 
     @abstractmethod
     def lit_by(self, light: Colour) -> AbstractContextManager[None]:
@@ -42,6 +39,9 @@ class Renderer(ABC):
     @abstractmethod
     def draw_images(self, images: Iterable[Placed]) -> None:
         """The quick way to draw hundreds of images that are neither faded nor turned."""
+
+    @abstractmethod
+    def draw_swarm(self, swarm: Swarm) -> None: ...
 
     @abstractmethod
     def draw_sheet(self, sheet: Sheet, part: Rect, shift: Point, opacity: float) -> None:

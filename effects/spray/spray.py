@@ -3,162 +3,157 @@
 import math
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from effects.drawing.sprite import Placed, Sprite
+from effects.drawing.sprite import Sprite, Swarm
 from effects.scenery import Point
 from effects.spray import art
+from effects.water.clock import STEP_SECONDS
 
-GRAVITY = 1000  # design units a second squared
-RISE = 0.6  # screen pixels for a pixel of height
-MAX_PARTICLES = 520
-MIST_SECONDS = 0.85
-FLASH_SECONDS = 0.2
-SHOCK_SECONDS = 0.42
+_GRAVITY = 1500  # design units a second squared
+_RISE = 0.6  # screen pixels for a pixel of height
+_MOST_PARTICLES = 520
+_FLASH_SECONDS = 0.16
+_SINKING_HEIGHT = 22  # design units, within which a falling sheet merges into the water
+_STREAK_SPEEDS = 150, 330
+"""From these speeds across the screen, in design units a second, a drop is drawn longer."""
 
-X, Y, Z, VX, VY, VZ, SIZE, SORT, AGE, SEED = range(10)
+X, Y, Z, VX, VY, VZ, SORT, AGE, SEED = range(9)
 
 
 class Particle(IntEnum):
-    DROPLET = 0
-    SPLINTER = 1
-    MIST = 2
-    PETAL = 3
-    SPARKLE = 4
+    DROP = 0
+    HEAVY_DROP = 1
+    SHEET = 2
+    WIDE_SHEET = 3
+    SPLINTER = 4
+    PETAL = 5
+    SPARKLE = 6
 
 
-PARTICLES = tuple(Particle)
-# For each `Particle`: the share of gravity that it feels, and its drag a second.
-WEIGHT = np.array((1, 1, 0.45, 0.36, 0.3))
-DRAG = np.array((0.5, 0.4, 3.2, 2.2, 2.0))
+LOOKS = 3
+"""Of each `Particle`."""
+_PARTICLES = tuple(Particle)
+# For each `Particle`: the share of gravity that it feels, its drag a second, and its life in seconds.
+_WEIGHT, _DRAG, _LIFE = np.transpose(
+    [(1, 0.4, 9), (1, 0.3, 9), (1, 1.2, 0.42), (1, 0.5, 1.05), (0.8, 0.4, 9), (0.24, 2.2, 9), (0.2, 2.0, 9)]
+)
 
 
 class Throw(NamedTuple):
-    """Particles scattered all round a point. Speeds are ranges, in design units a second."""
+    """Particles scattered round a point. Speeds are ranges, in design units a second."""
 
     particle: Particle
     number: int
-    size: float  # design units
     outwards: tuple[float, float]
     upwards: tuple[float, float]
+    radius: float = 0
+    """Of the ring from which they start."""
+    arc: float = math.tau
+    """Through which their headings spread, in radians."""
 
 
 class Landing(NamedTuple):
     particle: Particle
     point: Point
-    size: float
     seed: float
+
+
+@lru_cache(maxsize=1)
+def images(unit: float) -> tuple[pygame.Surface, ...]:
+    """Paint the looks of each `Particle` in turn."""
+    looks = range(LOOKS)
+    return (
+        *(art.streak(length * unit, 2.2 * unit) for length in (5, 10, 17)),
+        *(art.streak(length * unit, 3.4 * unit) for length in (8, 16, 27)),
+        *(art.sheet(38 * unit, 26 * unit, shape) for shape in looks),
+        *(art.sheet(76 * unit, 48 * unit, shape) for shape in looks),
+        *(art.splinter(round((13 + 4 * shape) * unit), shape) for shape in looks),
+        *(art.petal(round((6 + shape) * unit), shape) for shape in looks),
+        *(art.sparkle(round((7 + 2.5 * shape) * unit)) for shape in looks),
+    )
+
+
+def look_of(particle: Particle, seed: float) -> int:
+    return particle * LOOKS + int(seed * LOOKS)
 
 
 class Spray:
     def __init__(self, unit: float) -> None:
         self._unit = unit
-        self.density = 1.0  # the share of the particles asked for that are thrown
-        self._warm_up = art.warm_up()
+        self.density = 1.0
+        """The share of the drops asked for that are thrown."""
         self._rng = np.random.default_rng(3)
-        self._particles = np.zeros((0, SEED + 1))
-        self._flashes: list[tuple[Point, int, float]] = []  # centre, radius, age
+        self._particles = np.zeros((0, SEED + 1), np.float32)
+        self._flashes: list[tuple[Point, float, float]] = []  # centre, radius, age
 
-    def throw(self, throw: Throw, point: Point, pace: float = 1.0, growth: float = 1.0) -> None:
-        """`pace` multiplies the speeds, and `growth` the size."""
-        count = min(math.ceil(throw.number * self.density), MAX_PARTICLES - len(self._particles))
-        uniform, pace = self._rng.uniform, pace * self._unit
-        heading = (np.arange(count) + uniform(0, 1, count)) * math.tau / max(count, 1) + uniform(0, math.tau)
-        speed = uniform(*throw.outwards, count) * pace
-        new = np.zeros((count, SEED + 1))
-        new[:, :Z] = point
-        new[:, VX], new[:, VY] = speed * np.cos(heading), speed * np.sin(heading)
-        new[:, VZ] = uniform(*throw.upwards, count) * pace
-        new[:, SIZE] = throw.size * growth * self._unit * (0.55 + 0.75 * uniform(0, 1, count) ** 2)
-        new[:, SORT], new[:, SEED] = throw.particle, uniform(0, 1, count)
+    def throw(
+        self, throw: Throw, point: Point, pace: float = 1.0, growth: float = 1.0, heading: float = 0.0
+    ) -> None:
+        """`pace` multiplies the speeds, and `growth` the ring. The arc lies about `heading`."""
+        is_sheet = throw.particle in (Particle.SHEET, Particle.WIDE_SHEET)  # Fewer would leave gaps.
+        wanted = throw.number if is_sheet else math.ceil(throw.number * self.density)
+        count = min(wanted, _MOST_PARTICLES - len(self._particles))
+        if count <= 0:
+            return
+        around, out, up, seed = self._rng.random((4, count))
+        up = (self._rng.permutation(count) + up) / count  # Evenly, or a column would have gaps.
+        way = np.exp(1j * (heading + ((np.arange(count) + around) / count - 0.5) * throw.arc))
+        (slowest, fastest), (lowest, highest) = throw.outwards, throw.upwards
+        at = complex(*point) + way * (throw.radius * growth * self._unit)
+        velocity = way * (slowest + (fastest - slowest) * out) * (pace * self._unit)
+        new = np.zeros((count, SEED + 1), np.float32)
+        new[:, X], new[:, Y], new[:, VX], new[:, VY] = at.real, at.imag, velocity.real, velocity.imag
+        new[:, VZ] = (lowest + (highest - lowest) * up) * (pace * self._unit)
+        new[:, SORT], new[:, SEED] = throw.particle, 0.999 * seed
         self._particles = np.concatenate([self._particles, new])
 
     def flash(self, point: Point, radius: float) -> None:
-        self._flashes.append((point, max(1, round(radius)), 0.0))
+        self._flashes.append((point, radius, 0.0))
 
-    def update(self, dt: float) -> list[Landing]:
-        next(self._warm_up, None)
-        self._flashes = [(at, size, age + dt) for at, size, age in self._flashes if age + dt < SHOCK_SECONDS]
-        particles = self._particles
+    def step(self) -> list[Landing]:
+        """Move everything on, and return what has come down."""
+        dt, particles = STEP_SECONDS, self._particles
+        self._flashes = [(at, size, age + dt) for at, size, age in self._flashes if age + dt < _FLASH_SECONDS]
         if not len(particles):
             return []
         sorts = particles[:, SORT].astype(np.intp)
-        particles[:, X:VX] += particles[:, VX:SIZE] * dt
-        particles[:, VZ] -= WEIGHT[sorts] * (GRAVITY * self._unit * dt)
-        particles[:, VX:SIZE] *= np.exp(-DRAG[sorts] * dt)[:, None]
+        particles[:, X:VX] += particles[:, VX:SORT] * dt
+        particles[:, VZ] -= _WEIGHT[sorts] * (_GRAVITY * self._unit * dt)
+        particles[:, VX:SORT] *= (1 - _DRAG[sorts] * dt)[:, None]
         particles[:, AGE] += dt
-        is_mist = sorts == Particle.MIST.value
-        landed = (particles[:, Z] < 0) & ~is_mist
-        self._particles = particles[~(landed | is_mist & (particles[:, AGE] > MIST_SECONDS))]
-        return [
-            Landing(PARTICLES[int(p[SORT])], (p[X], p[Y]), p[SIZE], p[SEED])
-            for p in particles[landed].tolist()
-        ]
+        landed = particles[:, Z] < 0
+        self._particles = particles[~landed & (particles[:, AGE] < _LIFE[sorts])]
+        return [Landing(_PARTICLES[int(p[SORT])], (p[X], p[Y]), p[SEED]) for p in particles[landed].tolist()]
 
-    @property
-    def is_clear(self) -> bool:
-        return not (len(self._particles) or self._flashes)
-
-    def sprites(self) -> Iterator[Sprite]:
-        """Mist, splinters, petals and sparkles."""
-        others = self._particles[self._particles[:, SORT] != Particle.DROPLET.value]
-        for x, y, z, _, _, _, size, sort, age, seed in others.tolist():
-            yield _sprite(PARTICLES[int(sort)], (x, y - RISE * max(z, 0)), size, age, seed)
-
-    def droplets(self) -> list[Placed]:
-        droplets = self._particles[self._particles[:, SORT] == Particle.DROPLET.value]
-        heights = np.maximum(droplets[:, Z], 0)
-        diameters = (droplets[:, SIZE] + heights / 160 + 2).astype(np.intp)
-        corners = droplets[:, :Z] - (diameters[:, None] / 2 + 2)
-        corners[:, Y] -= RISE * heights
-        by_size = diameters.argsort(kind="stable")  # A run of one image is quicker to draw.
-        images = map(art.droplet, diameters[by_size].tolist())
-        return list(zip(images, corners[by_size].tolist(), strict=True))
-
-    def shock_rings(self) -> Iterator[Placed]:
-        for point, radius, age in self._flashes:
-            yield from _shock_ring(point, radius, age / SHOCK_SECONDS)
+    def swarm(self, lag: float) -> Swarm | None:
+        """Return what is in the air, `lag` of a step after the last step."""
+        if not len(self._particles):
+            return None
+        x, y, z, right, down, up, sort, age, seed = self._particles.T
+        sorts, velocity = sort.astype(np.intp), right + 1j * (down - _RISE * up)
+        is_drop, is_water = sorts <= Particle.HEAVY_DROP, sorts <= Particle.WIDE_SHEET
+        lengths = np.searchsorted(np.multiply(_STREAK_SPEEDS, self._unit), abs(velocity))
+        twinkle = np.where(sorts == Particle.SPARKLE, (seed + 3 * age) % 1, seed)
+        looks = sorts * LOOKS + np.where(
+            is_drop, lengths, np.minimum(twinkle * LOOKS, LOOKS - 1).astype(np.intp)
+        )
+        # A sheet keeps pointing away from where it rose, also as it falls back.
+        pointing = np.where(
+            is_drop, velocity, right + 1j * (down - _RISE * (up + _GRAVITY * self._unit * age))
+        )
+        angles = np.where(is_water, np.angle(pointing), math.tau * (17 * seed + 5 * (seed - 0.5) * age))
+        opacities = np.minimum(1, 1.9 * (1 - age / _LIFE[sorts]))
+        sinking = is_water & ~is_drop & (up < 0)
+        opacities[sinking] *= np.minimum(z[sinking] / (_SINKING_HEIGHT * self._unit), 1)
+        centres = x + 1j * (y - _RISE * z) + velocity * (lag * STEP_SECONDS)
+        return Swarm(images(self._unit), looks, centres, angles, opacities)
 
     def flashes(self) -> Iterator[Sprite]:
         for point, radius, age in self._flashes:
-            if age < FLASH_SECONDS:
-                yield _swollen(art.fireball(), point, radius, 1 - (age / FLASH_SECONDS) ** 2)
-
-
-def _shock_ring(centre: Point, size: float, life: float) -> list[Placed]:
-    """A ring of haze that races ahead of the waves."""
-    radius = size * (0.4 + 1.7 * (1 - (1 - life) ** 2))
-    puff = art.glow(_rung(size * 0.075), round(18 * (1 - life) ** 1.3) / 20)
-    turns = np.linspace(0, math.tau, round(math.tau * radius / (0.38 * puff.width)), endpoint=False)
-    places = radius * np.column_stack([np.cos(turns), np.sin(turns)]) + centre
-    return [(puff, corner) for corner in (places - puff.width / 2).tolist()]
-
-
-def tumbling(particle: Particle, at: Point, size: float, age: float, seed: float) -> Sprite:
-    """A splinter or a petal, turned as far as it has spun in `age` seconds."""
-    draw = art.splinter if particle == Particle.SPLINTER else art.petal
-    turns = seed * 17 + (seed - 0.5) * 5 * age
-    return Sprite(draw(_rung(size), int(seed * 300) % 3), at, angle=360 * turns, rough=True)
-
-
-def _sprite(particle: Particle, at: Point, size: float, age: float, seed: float) -> Sprite:
-    if particle == Particle.SPARKLE:
-        return Sprite(art.sparkle(int(size * (0.7 + 0.3 * math.sin(age * 16 + seed * 40))) + 2), at)
-    if particle != Particle.MIST:
-        return tumbling(particle, at, size, age, seed)
-    life = age / MIST_SECONDS
-    cloud, radius = art.cloud(int(seed * art.CLOUDS)), size * (0.6 + 0.9 * math.sqrt(life))
-    return _swollen(cloud, at, radius, 0.98 * (1 - life) ** 1.2)
-
-
-def _swollen(image: pygame.Surface, at: Point, radius: float, opacity: float) -> Sprite:
-    return Sprite(image, at, opacity, angle=0, scale=2 * radius / image.width, rough=True)
-
-
-def _rung(size: float) -> int:
-    """A size with three significant bits, so that many particles share a sprite."""
-    whole = max(int(size), 3)
-    return whole - whole % (1 << max(whole.bit_length() - 3, 0))
+            image, opacity = art.fireball(), 1 - (age / _FLASH_SECONDS) ** 2
+            yield Sprite(image, point, opacity, angle=0, scale=2 * radius / image.width, rough=True)

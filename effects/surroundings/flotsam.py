@@ -1,54 +1,53 @@
-"""What floats for decoration: moored lily pads, drifting leaves, and debris until it sinks."""
+"""What floats for decoration: moored lily pads, and leaves that drift with the breeze and the flow."""
 
 import math
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+import numpy as np
 import pygame
 from pygame import Vector2
 
 from effects.drawing.sprite import Sprite
 from effects.places.place import Pad, Place
-from effects.scenery import Body, Point, Scenery
+from effects.scenery import Body, Point
 from effects.surroundings import art
+from effects.water.clock import STEP_SECONDS
+from effects.water.rocking import Sway
 from effects.water.water import Water
 
 # Lengths are design units.
 BREEZE = (4.7, 2)  # a second
 CLEARANCE = 20  # kept from the board and the shore
 FADE_SECONDS = 0.8
-DEBRIS_SECONDS = 4.5
-MAX_DEBRIS = 70
-TICK_SECONDS = 0.025  # these move under a pixel a frame, so every other frame will do
+_STEERING_STEPS, _SWAYING_STEPS = 6, 2
+"""Each keeps its velocity, and its sway, for so many steps."""
 
 
 @dataclass
 class _Float:
     sprite: pygame.Surface
     at: Vector2
-    shadow: Point | None = None  # half size
-    drifts: bool = True
+    shadow: Point  # half size
     life: float = math.inf  # seconds
-    opacity: float = 1.0
+    opacity: float = 0.0
     spin: float = 0.0  # degrees a second
     angle: float = 0.0
-    sway: Point = (0.0, 0.0)
+    velocity: Vector2 = field(default_factory=Vector2)  # pixels a step
+    sway: Sway = (0, 0, 0)
 
 
 class Flotsam:
-    def __init__(self, water: Water, scenery: Scenery, place: Place) -> None:
+    def __init__(self, water: Water, place: Place) -> None:
         self.water = water
         """It may be replaced by the same pond at another quality."""
         self._rng = random.Random(8)
-        self._owed = 0.0
-        self.bodies: list[Body] = []
-        """Those that cast a shadow."""
         self._leaves: list[_Float] = []
-        self._debris: list[_Float] = []
+        self._sinking: list[_Float] = []
         self._place = place
         self._pads: dict[Pad, _Float] = {}
-        self.set_scenery(scenery)
+        self.make_way()
         for pad in self._pads.values():
             pad.opacity = 1
 
@@ -58,12 +57,12 @@ class Flotsam:
             return
         for each in (*self._leaves, *self._pads.values()):
             each.life = min(each.life, FADE_SECONDS * each.opacity)
-        self._debris += self._pads.values()
+        self._sinking += self._pads.values()
         self._pads = {}
-        self.set_scenery(self._scenery)
+        self.make_way()
 
-    def set_scenery(self, scenery: Scenery) -> None:
-        self._scenery = scenery
+    def make_way(self) -> None:
+        """Keep clear of the water's scenery, which has changed."""
         (width, height), unit = self.water.grid.window, self.water.grid.unit
         for leaf in self._leaves:
             if not self._is_clear(leaf.at, 0):
@@ -75,54 +74,55 @@ class Flotsam:
             radius = round(pad.radius * unit)
             if self._is_clear(at, radius):
                 sprite = art.lily_pad(radius, shape, pad.in_flower)
-                self._pads[pad] = before.get(pad) or _Float(
-                    sprite, at, (radius, radius), drifts=False, opacity=0
-                )
+                self._pads[pad] = before.get(pad) or _Float(sprite, at, (radius, radius))
 
-    def add_debris(self, sprite: Sprite) -> None:
-        if len(self._debris) < MAX_DEBRIS:
-            life = DEBRIS_SECONDS * self._rng.uniform(0.5, 1)
-            self._debris.append(
-                _Float(sprite.image, Vector2(sprite.centre), life=life, angle=sprite.angle or 0)
-            )
-
-    def update(self, dt: float, vigour: float) -> None:
-        self._owed += dt
-        if self._owed < TICK_SECONDS:
-            return
-        dt, self._owed = self._owed, 0.0
-        if len(self._leaves) < self._place.weather.leaves:
-            self._try_new_leaf()
-        flow = Vector2(BREEZE) * self.water.grid.unit * vigour + self._scenery.current
+    def step(self, breeze: float) -> None:
+        """`breeze` is 1 on a still day."""
+        if self.water.steps % _STEERING_STEPS == 0:
+            self._steer(breeze)
         floats = self._floats()
-        sways = self.water.sway([(each.at.x, each.at.y) for each in floats])
-        for each, (dx, dy, tilt) in zip(floats, sways, strict=True):
-            each.sway = (dx, dy)
-            each.life -= dt
-            each.opacity = min(each.opacity + dt / FADE_SECONDS, each.life / FADE_SECONDS, 1)
-            if each.drifts:
-                each.at += (flow + Vector2(dx, dy) * 5) * dt
-            if each.spin:
-                each.angle += (each.spin * vigour + 8 * tilt) * dt
-        if self._leaves:
-            leaf = self._rng.choice(self._leaves)
-            if leaf.life > FADE_SECONDS and not self._is_clear(leaf.at + flow * FADE_SECONDS, 0):
-                leaf.life = FADE_SECONDS * leaf.opacity
-        self._leaves = [leaf for leaf in self._leaves if leaf.life > 0]
-        self._debris = [piece for piece in self._debris if piece.life > 0]
-        self.bodies = [
-            Body(id(each), (each.at.x, each.at.y), each.shadow, math.radians(each.angle))
-            for each in self._floats()
-            if each.shadow and each.opacity > 0.5
+        if self.water.steps % _SWAYING_STEPS:
+            for each, sway in zip(
+                floats, self.water.sway([(it.at.x, it.at.y) for it in floats]), strict=True
+            ):
+                each.sway = sway
+        for each in floats:
+            each.life -= STEP_SECONDS
+            each.opacity = min(each.opacity + STEP_SECONDS / FADE_SECONDS, each.life / FADE_SECONDS, 1)
+        for leaf in self._leaves:
+            leaf.at += leaf.velocity
+            leaf.angle += leaf.spin * (breeze + 8 * leaf.velocity.length()) * STEP_SECONDS
+
+    def bodies(self) -> list[Body]:
+        """Return those that cast a shadow."""
+        seen = (each for each in self._floats() if each.opacity > 0.5)
+        return [
+            Body(id(each), (each.at.x, each.at.y), each.shadow, math.radians(each.angle)) for each in seen
         ]
 
-    def sprites(self) -> Iterator[Sprite]:
+    def sprites(self, lag: float) -> Iterator[Sprite]:
         for each in self._floats():
-            centre = each.at.x + each.sway[0], each.at.y + each.sway[1]
-            yield Sprite(each.sprite, centre, each.opacity, each.angle, rough=not each.spin)
+            x, y = each.at + each.velocity * lag + each.sway[:2]
+            yield Sprite(each.sprite, (x, y), each.opacity, each.angle, rough=not each.spin)
 
     def _floats(self) -> list[_Float]:
-        return self._debris + self._leaves + list(self._pads.values())
+        return self._sinking + self._leaves + list(self._pads.values())
+
+    def _steer(self, breeze: float) -> None:
+        self._leaves = [leaf for leaf in self._leaves if leaf.life > 0]
+        self._sinking = [pad for pad in self._sinking if pad.life > 0]
+        if len(self._leaves) < self._place.weather.leaves:
+            self._try_new_leaf()
+        if not self._leaves:
+            return
+        blown = Vector2(BREEZE) * (self.water.grid.unit * breeze * STEP_SECONDS)
+        flows = self.water.flow.at(np.array([complex(*leaf.at) for leaf in self._leaves], np.complex64))
+        for leaf, flow in zip(self._leaves, flows.tolist(), strict=True):
+            leaf.velocity = blown + Vector2(flow.real, flow.imag)
+        for leaf in self._rng.choices(self._leaves, k=3):
+            soon = leaf.at + leaf.velocity * (FADE_SECONDS / STEP_SECONDS)
+            if leaf.life > FADE_SECONDS and not self._is_clear(soon, -CLEARANCE * self.water.grid.unit / 2):
+                leaf.life = FADE_SECONDS * leaf.opacity
 
     def _try_new_leaf(self) -> None:
         grid, rng = self.water.grid, self._rng
@@ -132,12 +132,12 @@ class Flotsam:
             sprite = (art.maple_leaf if self._place.sheds_maple else art.leaf)(radius, rng.randrange(3))
             spin = rng.choice((-1, 1)) * rng.uniform(2, 6)
             half = (0.7 * radius, 0.3 * radius)
-            self._leaves.append(_Float(sprite, at, half, opacity=0, spin=spin, angle=rng.uniform(0, 360)))
+            self._leaves.append(_Float(sprite, at, half, spin=spin, angle=rng.uniform(0, 360)))
 
     def _is_clear(self, at: Vector2, radius: float) -> bool:
         reach = radius + CLEARANCE * self.water.grid.unit
         area = pygame.FRect(at.x - reach, at.y - reach, 2 * reach, 2 * reach)
-        quiet = self._scenery.quiet
+        quiet = self.water.basin.scenery.quiet
         return (
             area.colliderect((0, 0), self.water.grid.window)
             and not (quiet and area.colliderect(quiet))

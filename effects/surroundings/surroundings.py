@@ -16,6 +16,7 @@ from effects.surroundings.life.company import Company
 from effects.surroundings.life.room import Room
 from effects.surroundings.shore import mill
 from effects.surroundings.shore.shore import WHEEL_SPEED, StandingShore
+from effects.water.clock import STEP_SECONDS
 from effects.water.grid import Grid
 from effects.water.water import Water
 
@@ -40,7 +41,7 @@ class Surroundings:
         self._coming: Gradual[_Setting] | None = None
         self._paint(place)
         self._leaving = _Setting(place, [])
-        self._seconds = 0.0
+        self._seconds, self._step_seconds = 0.0, STEP_SECONDS
 
     def go_to(self, place: Place, gifts: Life) -> None:
         if place is not self._place:
@@ -67,6 +68,7 @@ class Surroundings:
         return replace(
             scenery,
             banks=(*scenery.banks, *(polygon for shore in shores for polygon in shore.land())),
+            streams=(*scenery.streams, *(stream for shore in shores if (stream := shore.outflow))),
             current=scenery.current if any(scenery.current) else (x, y),
         )
 
@@ -79,50 +81,50 @@ class Surroundings:
         shown.opacity, leaving.opacity = min(shown.opacity + step, 1), max(leaving.opacity - step, 0)
         if not leaving.opacity:
             leaving.shores = []
+        for shore in (*leaving.shores, *shown.shores):
+            shore.update(dt)
         if self._coming and (painted := self._coming.advance()) and not leaving.opacity:
             self._leaving, self._shown, self._coming = shown, painted, None
             return True
         return False
 
-    def update(self, dt: float, pointer: Point | None, vigour: float) -> list[tuple[Point, Point]]:
-        """Gives the waterline of each wheel that has just dipped a paddle."""
-        paddles = self._paddles
-        self._seconds += dt * vigour
-        for shore in (*self._leaving.shores, *self._shown.shores):
-            shore.update(dt)
-        self.company.update(dt, self.room, pointer, vigour)
+    def step(self, pointer: Point | None, vigour: float) -> list[tuple[Point, Point]]:
+        """Move the creatures and the wheel, and return the waterline of each wheel that dips a paddle."""
+        paddles, self._step_seconds = self._paddles, STEP_SECONDS * vigour
+        self._seconds += self._step_seconds
+        self.company.step(self.room, pointer, vigour)
         if self._paddles == paddles:
             return []
         return [line for shore in self._shown.shores if (line := shore.wheel_waterline)]
 
-    def draw_on_water(self, renderer: Renderer, calm: bool) -> None:
+    def draw_on_water(self, renderer: Renderer, calm: bool, lag: float = 0) -> None:
         """What floats, and the shores unless they stand on the game's banks."""
         room = self.room
         with renderer.lit_by(self._place.light):
-            for sprite in self.company.duck_sprites(room):
+            for sprite in self.company.duck_sprites(room, lag):
                 renderer.draw_sprite(sprite)
         for sprite in self.company.lantern_sprites(room):
             renderer.draw_sprite(sprite)
-        self._draw_shores(renderer, calm, inland=False)
+        self._draw_shores(renderer, calm, lag, inland=False)
 
-    def draw_on_banks(self, renderer: Renderer, calm: bool) -> None:
-        self._draw_shores(renderer, calm, inland=True)
+    def draw_on_banks(self, renderer: Renderer, calm: bool, lag: float = 0) -> None:
+        self._draw_shores(renderer, calm, lag, inland=True)
 
-    def _draw_shores(self, renderer: Renderer, calm: bool, inland: bool) -> None:
+    def _draw_shores(self, renderer: Renderer, calm: bool, lag: float, inland: bool) -> None:
         for setting in (self._leaving, self._shown):
             if setting.opacity and setting.inland == inland:
-                for sprite in self._sprites_of(setting, calm):
+                for sprite in self._sprites_of(setting, calm, self._seconds + lag * self._step_seconds):
                     renderer.draw_sprite(sprite)
 
-    def _sprites_of(self, setting: _Setting, calm: bool) -> Iterator[Sprite]:
+    def _sprites_of(self, setting: _Setting, calm: bool, seconds: float) -> Iterator[Sprite]:
         """The shores, and what is in the air before them."""
         weather, grid, board = setting.place.weather, self.room.water.grid, self.room.board
         for shore in setting.shores:
-            yield from shore.sprites(setting.opacity, WHEEL_SPEED * self._seconds)
-        yield from air.wisps(weather, grid, self._seconds, board, setting.opacity)
-        yield from air.fireflies(weather, grid, self._seconds, board, setting.opacity)
+            yield from shore.sprites(setting.opacity, WHEEL_SPEED * seconds)
+        yield from air.wisps(weather, grid, seconds, board, setting.opacity)
+        yield from air.fireflies(weather, grid, seconds, board, setting.opacity)
         if not calm:
-            yield from air.streaks(weather, grid, self._seconds, board, setting.opacity)
+            yield from air.streaks(weather, grid, seconds, board, setting.opacity)
 
     @property
     def _paddles(self) -> int:

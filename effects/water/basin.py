@@ -1,4 +1,4 @@
-"""What the scenery does to the pond: its depth, its shade, and how waves travel in it."""
+"""What the scenery does to the pond: its land, its depth and its shade. Lengths are design units."""
 
 import math
 from dataclasses import dataclass
@@ -6,78 +6,79 @@ from functools import lru_cache
 from statistics import median
 
 import numpy as np
+from numpy.typing import NDArray
 
-from effects.drawing.arrays import Bytes, Field, blur, box_distance, noise_at, patch, smoothstep
+from effects.drawing.arrays import Field, blur, box_distance, noise_at, patch, smoothstep
 from effects.scenery import Box, Scenery
+from effects.water.clock import STEP_SECONDS
 from effects.water.grid import Grid
 from effects.water.land import land_of
-from effects.water.waves import MAX_SPEED, STEP_SECONDS
 
-WAVE_SPEED = 106.7  # design units a second, in deep water
-SHALLOW_SPEED = 0.62  # as a share of that, at the shore
-DAMPING = 0.42  # a second
-QUIET_DAMPING = 0.55
-REEDS_DAMPING = 2.5
-SHELF = 28  # design units: the width of the shallows
-SHADOW_OFFSET = (11.3, 15.3)  # design units: how far a shadow on the bed lies to the right and below
-SHADOW_SOFTNESS = 7.3  # design units
-
-SHORE_DEPTH = 0.15  # of the greatest
+SHADOW_OFFSET = (11.3, 15.3)
+"""How far a shadow on the bed lies to the right and below."""
+SHADOW_SOFTNESS = 7.3
+_DAMPING, _REEDS_DAMPING = 0.42, 9.0
+"""A second. Viscosity adds about as much again for a ripple, and little for a blast's long wave."""
+_SHORE_SOFTNESS, _SHELF, _REEDS_SOFTNESS, _POOL_SLOPE = 4.7, 28, 6, 46
+"""The widths over which these give way to open water."""
+_SHORE_DEPTH, _POOL_DEEPENING = 0.15, 0.9
+"""The first as a share of the greatest depth, and the second of the way down to it."""
+_LAND_SHADE, _POOL_SHADE, _POOL_SUN = 0.85, 0.12, 0.7
 
 
 @dataclass(frozen=True, eq=False)
 class Basin:
     """Each array has a value for each cell."""
 
-    speed: Field
+    scenery: Scenery
+    wet: NDArray[np.bool_]
     damping: Field
-    liveliness: Field  # how much of the breeze's swell is felt
-    depth: Field  # from 0 to 1, as are the next two
-    shade: Field  # cast by land and by the board
+    depth: Field  # from 0 to 1, as are the rest
+    shade: Field
     sun: Field  # the strength of caustics
-    surf: Bytes  # lasting foam, in the units of `Foam.amount`
+    pool: Field  # 1 under the board
 
 
 def survey(grid: Grid, scenery: Scenery) -> Basin:
     scale = grid.unit / grid.cell
     land = land_of(grid, scenery)
-    near = blur(land, 4.7 * scale)
-    # Small islands have narrow shelves and little surf, so that a crowded board keeps its deep water.
+    near = blur(land, _SHORE_SOFTNESS * scale)
+    # Small islands have narrow shelves, so that a crowded board keeps its deep water.
     radius = median(island[2] for island in scenery.islands) if scenery.islands else math.inf
-    surf = np.minimum(near * 560, 185) * (near < 0.97) * min(1, 0.15 + radius / grid.unit / 50)
-    shelf = np.tanh(0.8 * near + 2.6 * blur(near, min(0.7 * radius / grid.cell, SHELF * scale)))
-    quiet = _quiet(grid, scenery.quiet)
-    reeds = blur(land_of(grid, Scenery(islands=scenery.reeds)), 6 * scale) if scenery.reeds else 0
+    shelf = np.tanh(0.8 * near + 2.6 * blur(near, min(0.7 * radius / grid.cell, _SHELF * scale)))
+    pool = _pool(grid, scenery.quiet)
+    damping = np.full(grid.cells, _DAMPING, np.float32)
+    if scenery.reeds:
+        damping += _REEDS_DAMPING * blur(
+            land_of(grid, Scenery(islands=scenery.reeds)), _REEDS_SOFTNESS * scale
+        )
     open_depth, dapple = _open_water(grid)
 
-    depth = open_depth + (1 - open_depth) * 0.75 * quiet
-    depth += (SHORE_DEPTH - depth) * shelf
+    depth = open_depth + (1 - open_depth) * _POOL_DEEPENING * pool
+    depth += (_SHORE_DEPTH - depth) * shelf
     right, down = (round(offset * scale) for offset in SHADOW_OFFSET)
     shadow = np.pad(near, ((down, 0), (right, 0)), mode="edge")[: len(near), : near.shape[1]]
-    shade = np.maximum(0.36 * quiet * (1 - shelf), 0.85 * shadow)
-
-    deep_speed = min(WAVE_SPEED * scale * STEP_SECONDS, MAX_SPEED - 0.01)
     return Basin(
-        speed=deep_speed * (1 - (1 - SHALLOW_SPEED) * shelf) * (land < 0.5),
-        damping=(DAMPING + QUIET_DAMPING * quiet + REEDS_DAMPING * reeds) * STEP_SECONDS,
-        liveliness=(1 - 0.5 * quiet) * (1 - 0.8 * reeds),
+        scenery,
+        wet=land < 0.5,
+        damping=damping * STEP_SECONDS,
         depth=depth,
-        shade=shade,
-        sun=dapple * (1 - 0.45 * quiet) * (1 - 0.99 * shadow),
-        surf=surf.astype(np.uint8),
+        shade=np.maximum(_POOL_SHADE * pool * (1 - shelf), _LAND_SHADE * shadow),
+        sun=dapple * (1 - (1 - _POOL_SUN) * pool) * (1 - shadow).clip(0, 1),
+        pool=pool,
     )
 
 
-def _quiet(grid: Grid, box: Box | None) -> Field:
-    quiet = np.zeros(grid.cells, np.float32)
+def _pool(grid: Grid, box: Box | None) -> Field:
+    pool = np.zeros(grid.cells, np.float32)
     if box is not None:
         left, top, width, height = box
         half = (width / 2 / grid.cell, height / 2 / grid.cell)
-        fade = 73 * grid.unit / grid.cell
+        slope = _POOL_SLOPE * grid.unit / grid.cell
         centre = grid.to_cells((left + width / 2, top + height / 2))
-        where, x, y = patch(grid.cells, centre, (half[0] + fade, half[1] + fade))
-        quiet[where] = smoothstep(fade, -0.45 * fade, box_distance(x, y, half, min(*half, fade / 2)))
-    return quiet
+        where, x, y = patch(grid.cells, centre, (half[0] + slope, half[1] + slope))
+        pool[where] = smoothstep(slope, -slope / 4, box_distance(x, y, half, min(*half, slope / 2)))
+    return pool
 
 
 @lru_cache(maxsize=1)

@@ -1,68 +1,93 @@
-"""Foam: an amount for each texel that drains away."""
+"""Where foam comes from: things that churn the water, currents, and waves that break on the shore."""
 
+import cmath
 import math
+import random
 
 import numpy as np
 
-from effects.drawing.arrays import patch, resampled
-from effects.scenery import Point
+from effects.drawing.arrays import Field
+from effects.water.basin import Basin
+from effects.water.clock import STEP_SECONDS
+from effects.water.current import asked_flow, node_spacing
 from effects.water.grid import BORDER, Grid
+from effects.water.specks import Specks
 
-DRAIN = 62  # of 255, a second
-BAND = 64  # rows
+LOOKS = 3
+_MOST = 640
+_LIFE_SECONDS = 1.0, 2.9
+_STREAK_SPECKS, _STREAK_SPACING, _STREAK_SECONDS = (3, 9), 7, (2.0, 3.6)
+_STREAKS, _IN_A_STREAM = 4.5e-7, 4
+"""How many begin in a step on a square design unit of water that is asked to flow a design unit a step,
+and how many times more in a stream, which is small and has to be seen."""
+_SHORE_SPACING, _BREAKING_HEIGHT = 9, 3.6  # design units
+_BREAKING_CHANCE = 0.35
 
 
-class Foam:
-    def __init__(self, grid: Grid) -> None:
-        self._grid = grid
-        rows, columns = grid.texels
-        self.amount = np.zeros((rows, columns), np.uint8)
-        self.most = [0] * math.ceil(rows / BAND)
-        """An upper bound for each band of rows, by which clear bands are skipped."""
-        self.carried = (0, 0)
-        """How many texels the current has moved it to the right and down."""
-        self._loss = np.zeros((BAND, columns), np.uint8)
-        self._owed = 0.0
+class Foam(Specks):
+    def __init__(self) -> None:
+        super().__init__(_MOST)
+        self._chance = random.Random(6)
 
-    def add(self, point: Point, radius: float, thickness: float = 1.0) -> None:
-        """A round patch that thins towards its edge; `thickness` is from 0 to 1."""
-        reach = max(radius / self._grid.texel, 1.5)
-        where, x, y = patch(self.amount.shape, self._grid.to_texels(point), (reach, reach))
-        peak = 255 * min(thickness, 1)
-        puff = np.maximum(peak - (x * x + y * y) * (peak / reach**2), 0).astype(np.uint8)
-        np.maximum(self.amount[where], puff, out=self.amount[where])
-        for band in range(where[0].start // BAND, math.ceil(where[0].stop / BAND)):
-            self.most[band] = max(self.most[band], int(peak))
+    def set_basin(self, grid: Grid, basin: Basin) -> None:
+        self._unit, every = grid.unit, node_spacing(grid)
+        x, y = (axis * grid.unit for axis in grid.axes)
+        places = x + 1j * y
+        flow = asked_flow(grid, basin.scenery, every) * basin.wet[::every, ::every]
+        flows = flow != 0
+        self._springs, self._spring_flows = places[::every, ::every][flows], flow[flows]
+        self._spring_side = every * grid.cell
+        is_stream = abs(self._spring_flows - complex(*basin.scenery.current) * STEP_SECONDS) > 0.1 * grid.unit
+        rates = _STREAKS * (self._spring_side * abs(self._spring_flows) / grid.unit**2) ** 2
+        rates[is_stream] *= _IN_A_STREAM
+        self._spring_rates: list[float] = np.cumsum(rates).tolist()
 
-    def carry_on_from(self, other: "Foam", drift: Point) -> None:
-        step = self._grid.texel / other._grid.texel
-        self.amount[:] = resampled(other.amount, self.amount.shape, step, 2 * BORDER)
-        self.carried = self._in_texels(drift)
-        self._measure()
+        wet, seen = basin.wet, np.zeros(grid.cells, bool)
+        seen[BORDER:-BORDER, BORDER:-BORDER] = True
+        # Two cells out, where a speck is not at once on the land.
+        landward = np.zeros(grid.cells, np.complex64)
+        landward.real[:, 2:-2] = wet[:, :-4].astype(np.int8) - wet[:, 4:]
+        landward.imag[2:-2] = wet[:-4].astype(np.int8) - wet[4:]
+        shore = np.flatnonzero(wet & seen & (landward != 0))
+        shore = shore[:: max(1, round(2 * _SHORE_SPACING * grid.unit / grid.cell))]
+        self._shore_cells = np.unravel_index(shore, grid.cells)
+        self._shore_places, self._landward = places.take(shore), landward.take(shore)
+        self._breaking_height = _BREAKING_HEIGHT * grid.unit / grid.cell
 
-    def update(self, dt: float, drift: Point) -> None:
-        """`drift` is how far the current has carried the surface so far, in window pixels."""
-        x, y = self._in_texels(drift)
-        if (x, y) != self.carried:
-            self._carry(x - self.carried[0], y - self.carried[1])
-        self.carried = x, y
-        self._owed += DRAIN * dt
-        drained = int(self._owed)
-        self._owed -= drained
-        for band, most in enumerate(self.most):
-            if most and drained:
-                rows = self.amount[band * BAND : (band + 1) * BAND]
-                loss = self._loss[: len(rows)]
-                loss.fill(drained)
-                rows -= np.minimum(rows, loss, out=loss)
-                self.most[band] = max(most - drained, 0)
+    def churn(self, at: complex, heading: complex, lasting: float = 1.0) -> None:
+        """Add a fleck that lies along `heading`."""
+        shortest, longest = _LIFE_SECONDS
+        seconds = lasting * (shortest + (longest - shortest) * self._chance.random() ** 1.5)
+        self.add(at, heading, seconds / STEP_SECONDS, self._chance.randrange(LOOKS))
 
-    def _in_texels(self, drift: Point) -> tuple[int, int]:
-        return round(drift[0] / self._grid.texel), round(drift[1] / self._grid.texel)
+    def scatter(self, centre: complex, radius: float, number: int) -> None:
+        """Add flecks round a point, most of them near `radius` from it."""
+        for _ in range(number):
+            outwards = cmath.rect(1, self._chance.uniform(0, math.tau))
+            self.churn(centre + outwards * radius * self._chance.triangular(0.3, 1.15, 1), 1j * outwards)
 
-    def _carry(self, right: int, down: int) -> None:
-        self.amount = np.roll(self.amount, (down, right), (0, 1))
-        self._measure()
+    def rise_in_currents(self) -> None:
+        """Start this step's streaks, which are what shows that water flows."""
+        chance, rates = self._chance, self._spring_rates
+        for _ in range(int(rates[-1] + chance.random()) if rates else 0):
+            (index,) = chance.choices(range(len(rates)), cum_weights=rates)
+            flow = complex(self._spring_flows[index])
+            at = (
+                self._springs[index]
+                + complex(chance.random() - 0.5, chance.random() - 0.5) * self._spring_side
+            )
+            life = chance.uniform(*_STREAK_SECONDS) / STEP_SECONDS
+            for _ in range(chance.randint(*_STREAK_SPECKS)):
+                at -= flow / abs(flow) * complex(_STREAK_SPACING, chance.gauss(0, 0.8)) * self._unit
+                self.add(at, flow, life * chance.uniform(0.75, 1), chance.randrange(LOOKS), onset=life / 4)
 
-    def _measure(self) -> None:
-        self.most = [int(self.amount[top : top + BAND].max()) for top in range(0, len(self.amount), BAND)]
+    def break_on_the_shore(self, height: Field) -> list[complex]:
+        """Leave foam wherever a high wave meets the land, and return those places."""
+        high = np.flatnonzero(height[self._shore_cells] > self._breaking_height).tolist()
+        breaking = [index for index in high if self._chance.random() < _BREAKING_CHANCE]
+        for index in breaking:
+            along = 1j * self._landward[index]
+            aside = along * self._chance.uniform(-0.5, 0.5) * _SHORE_SPACING * self._unit
+            self.churn(self._shore_places[index] + aside, along, 0.5)
+        places: list[complex] = self._shore_places[breaking].tolist()
+        return places

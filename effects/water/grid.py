@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
-from effects.drawing.arrays import Field
+from effects.drawing.arrays import Field, Places
 from effects.drawing.scale import pixels_per_unit
 from effects.quality import Quality
 from effects.scenery import Point, Size
@@ -59,6 +60,16 @@ class Grid:
 
     def to_cells(self, point: Point) -> Point:
         return point[0] / self.cell + BORDER, point[1] / self.cell + BORDER
+
+    def cell_indices(self, places: Places) -> NDArray[np.intp]:
+        """Return the flat index of the cell under each place. Beyond the grid, the nearest cell stands in."""
+        rows, columns = self.cells
+        both = (places.view(np.float32) * (1 / self.cell) + (BORDER + 0.5)).astype(np.intp)
+        x, y = (
+            np.minimum(np.maximum(both[axis::2], 0), side - 1) for axis, side in enumerate((columns, rows))
+        )
+        indices: NDArray[np.intp] = y * columns + x
+        return indices
 
     def to_texels(self, point: Point) -> Point:
         return point[0] / self.texel + 2 * BORDER, point[1] / self.texel + 2 * BORDER

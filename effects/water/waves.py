@@ -1,174 +1,160 @@
-"""The wave equation on a grid: (∂t + s)² h = ∇·(c² ∇h) + sources. Lengths are cells, times are steps."""
+"""The waves of `equation`, stepped quickly. Lengths are cells, and times are steps."""
 
-import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from effects.drawing.arrays import Field, Patch, aligned, patch, unbuffered
-from effects.scenery import Point
+from effects.drawing.arrays import Field, Patch, aligned, blur, unbuffered
+from effects.water.equation import COARSE_GRIDS, MOST_GRAVITY, STENCIL, VISCOSITY_BY_GRAVITY, grid_weights
+from effects.water.pyramid import FIRST_FILTER, Neighbours, Product, Pyramid, doubling, halving, padded_field
 
-STEP_SECONDS = 1 / 60
-MAX_CATCH_UP = 4  # steps
-LOCK_RANGE = 0.1
-BAND_CELLS = 32_000  # stepped at a time, so that the scratch arrays stay in the cache
-MAX_SPEED = 0.8  # the scheme is stable below √3 / 2
-SPONGE = 12  # absorbing cells beyond each edge
-FADE = 6  # cells inside each edge where absorbing begins; they lie outside the window
-SPONGE_DAMPING = 0.2
-MAX_SOURCES = 96
-FLUSH_STEPS = 12
-FLUSH_HEIGHT = 1e-4
+SPONGE = 15
+"""At least so many absorbing cells lie beyond each edge."""
+_FADE = 6
+"""Absorbing begins so many cells inside each edge, which is still outside the window."""
+_SPONGE_DAMPING = 0.16
+_BAND_ROWS = 48
+"""Stepped at a time, so that what one pass writes is still in the cache for the next."""
+_SMOOTHING = 1.3
+_FLUSH_STEPS, _FLUSH_HEIGHT = 12, 1e-4
 
 
-@dataclass
-class _Source:
-    shape: Field
-    heights: Field  # its patch of the last two steps
-    flow: list[float]  # how much of `shape` to add at each step to come, last first
+class _Band(NamedTuple):
+    rows: slice
+    neighbours: Neighbours
+    around: Field
+    """Where `neighbours` leaves its sums."""
+    coarse_pull: Product
 
 
 class Waves:
-    """A height field. `speed` is in cells a step, 0 on solid ground; `damping` is s.
+    """A height field. The arrays given and shown cover the pond only: the sponge around it is private."""
 
-    The arrays given and shown cover the pond only: the sponge around it is private.
-    """
-
-    def __init__(self, speed: Field, damping: Field, sponge: int = SPONGE) -> None:
-        rows, columns = speed.shape
-        # One more ring, always solid, lets flat slices serve as neighbours without wrapping round.
-        self._margin = margin = sponge + 1
-        self._pond = (slice(margin, margin + rows), slice(margin, margin + columns))
-        shape = (rows + 2 * margin, columns + 2 * margin)
-        grids = aligned((7, *shape), np.float32)
-        self._now, self._before, self._speed, self._keep, self._own, self._pull, self._past = grids
-        self._both = grids[:2, *self._pond]  # the pond at the last two steps, in either order
-        self._scratch = [aligned((BAND_CELLS + 2 * shape[1] + 2,), np.float32) for _ in range(2)]
-        self._sources: list[_Source] = []
+    def __init__(self, wet: NDArray[np.bool_], damping: Field, gravity: float, sponge: int = SPONGE) -> None:
+        if gravity > MOST_GRAVITY:
+            raise ValueError(f"a gravity of {gravity:.2f} is over the limit, {MOST_GRAVITY}")
+        self._finest, *coarse = grid_weights(gravity)
+        self._viscosity = VISCOSITY_BY_GRAVITY * gravity
+        self._has_sponge, margin = sponge > 0, sponge + 1  # The outermost ring is always dry.
+        self._margins = [(margin, margin + -(side + 2 * margin) % 2**COARSE_GRIDS) for side in wet.shape]
+        self._pond = slice(margin, margin + len(wet)), slice(margin, margin + wet.shape[1])
+        rows, columns = (side + sum(both) for side, both in zip(wet.shape, self._margins, strict=True))
+        # Spare rows serve the pyramid's blocks, and keep the grids off the same lines of the cache.
+        grids = aligned((7, rows + 7, columns), np.float32)[:, 3:-4]
+        self._now, self._before, self._wet, self._kept, self._pull, self._own, self._past = grids
+        self._both = grids[:2, *self._pond]
+        shares = [weight / self._finest / (1 + self._viscosity) for weight in coarse]
+        self._pyramid = pyramid = Pyramid((rows, columns), shares)
+        self._halvings = [halving(FIRST_FILTER, heights, pyramid.rows, 0) for heights in grids[:2]]
+        self._felt, scratch, around = (padded_field(_BAND_ROWS + 2, columns) for _ in range(3))
+        """The heights of a band as the stencil feels them, between a row of each neighbouring band."""
+        self._bands = []
+        for top in range(0, rows, _BAND_ROWS):
+            count = min(_BAND_ROWS, rows - top)
+            neighbours = Neighbours(self._felt[1 : count + 1], scratch[:count], around[:count])
+            pull = doubling(FIRST_FILTER, pyramid.rows[top // 2 : (top + count) // 2], scratch[:count], 0)
+            self._bands.append(_Band(slice(top, top + count), neighbours, around[:count], pull))
+        self._scratch = scratch
         self._steps = 0
-        self._lag = 0.0
-        self.set_medium(speed, damping)
+        self.set_medium(wet, damping)
 
     @property
     def height(self) -> Field:
         height: Field = self._now[self._pond]
         return height
 
-    def set_medium(self, speed: Field, damping: Field) -> None:
-        if speed.max() > np.float32(MAX_SPEED):
-            raise ValueError(f"a wave speed of {speed.max():.2f} cells a step is over the limit, {MAX_SPEED}")
-        sponge = self._margin - 1
-        self._speed[1:-1, 1:-1] = np.pad(speed, sponge, mode="edge")
-        total = np.pad(damping, self._margin, mode="edge")
-        if sponge:
-            ramp = SPONGE_DAMPING * np.linspace(1, 0, self._margin + FADE, dtype=np.float32)[:, None] ** 2
-            for view in (total, total[::-1], total.T, total.T[::-1]):
-                view[: len(ramp)] += ramp
-        self._keep[:] = np.exp(-total)
-        self._weigh(1, len(total) - 1)
+    def set_medium(self, wet: NDArray[np.bool_], damping: Field) -> None:
+        """`damping` is the s of the equation."""
+        total = np.pad(damping, self._margins, mode="edge")
+        sides = total, total[::-1], total.T, total.T[::-1]
+        for view, width in zip(sides, np.ravel(self._margins), strict=True) if self._has_sponge else ():
+            view[: width + _FADE] += _SPONGE_DAMPING * np.linspace(1, 0, width + _FADE)[:, None] ** 2
+        self._kept[:] = np.exp(-total)
+        self._wet[1:-1, 1:-1] = np.pad(wet, self._margins, mode="edge" if self._has_sponge else "constant")[
+            1:-1, 1:-1
+        ]
+        self._weigh(slice(0, len(total)))
 
-    def set_speed(self, where: Patch, speed: Field) -> None:
-        """Change part of the medium, at a cost in proportion to its rows."""
-        self._speed[self._pond][where] = speed
-        first, last = where[0].start + self._margin, where[0].stop + self._margin
-        self._weigh(max(first - 1, 1), min(last + 1, len(self._speed) - 1))
+    def set_wet(self, rows: slice, wet: NDArray[np.bool_]) -> None:
+        """Move the walls in some rows of the pond."""
+        self._wet[self._pond][rows] = wet
+        # What a wall covers is pushed aside. If it vanished, a closed pond's level would drift ever further.
+        for heights in self._both[:, rows]:
+            heights += heights.sum(where=~wet) / max(np.count_nonzero(wet), 1)
+        top = self._pond[0].start
+        self._weigh(slice(top + rows.start - 1, top + rows.stop + 1))
 
     def displace(self, where: Patch, rise: Field) -> None:
         """Add water, at rest."""
-        self._both[:, *where] += rise
+        self._both[:, *where] += rise * self._wet[self._pond][where]
 
-    def drop(self, centre: Point, wavelength: float, slope: float, rings: float) -> None:
-        """Start a source that bobs `rings` times, sending out a train about as steep as `slope`."""
-        radius = wavelength / 4.4
-        where, x, y = patch(self.height.shape, centre, (3 * radius, 3 * radius))
-        shape = np.exp((x * x + y * y) / (-2 * radius * radius)) * (slope * wavelength)
-        self.bob(where, shape, wavelength, rings)
+    def smooth(self, where: Patch) -> None:
+        """Blur a part. A wall that has gone leaves a sharp hole, which would ring on as a fine chequer."""
+        wet = self._wet[self._pond][where]
+        for heights in self._both[:, *where] if wet.size else ():
+            heights[:] = wet * blur(heights, _SMOOTHING) / np.maximum(blur(wet, _SMOOTHING), 0.1)
 
-    def bob(self, where: Patch, shape: Field, wavelength: float, rings: float) -> None:
-        """Start a source of any shape."""
-        speed = float(self._speed[self._pond][where].max(initial=0))
-        if speed == 0 or len(self._sources) >= MAX_SOURCES:
+    def sample(self, lag: float, out: Field) -> None:
+        """Give the surface `lag` of the way from the last step but one to the last."""
+        before = self._before[self._pond]
+        if lag < 1e-6:
+            out[:] = before
             return
-        t = np.linspace(0, 1, round(rings * wavelength / speed) + 2)
-        # Short ripples lead and longer ones follow, as surface tension sorts them on a pond.
-        volume = (
-            -np.sin(math.tau * rings * t * (1.2 - 0.2 * t)) * np.minimum(t * rings * 2, 1) * (1 - t) ** 0.8
-        )
-        self._sources.append(_Source(shape, self._both[:, *where], np.diff(volume)[::-1].tolist()))
-
-    def advance(self, seconds: float) -> None:
-        steps = seconds / STEP_SECONDS
-        # Near the step rate, lock on to it: jitter would otherwise make frames of no step and of two.
-        self._lag = 1.0 if abs(steps - 1) < LOCK_RANGE else min(self._lag + steps, MAX_CATCH_UP)
-        while self._lag > 1 - 1e-6:
-            self._lag -= 1
-            self.step()
-
-    def sample(self, base: Field, out: Field) -> None:
-        """`base` plus the surface between the last two steps, so that motion is even at any frame rate."""
-        surface = self._before[self._pond]
         with unbuffered():
-            if self._lag > 1e-6:
-                np.subtract(self.height, surface, out=out)
-                out *= self._lag
-                surface = np.add(out, surface, out=out)
-            np.add(surface, base, out=out)
+            np.subtract(self.height, before, out=out)
+            out *= lag
+            out += before
 
     def step(self) -> None:
-        for source in self._sources:
-            source.heights += source.shape * source.flow.pop()
-        self._sources = [source for source in self._sources if source.flow]
-
-        pitch = self._now.shape[1]
-        now, before, speed, pull, own, past = (
-            grid.ravel() for grid in (self._now, self._before, self._speed, self._pull, self._own, self._past)
-        )
-        reach = pitch + 1
-        for start in range(reach, now.size - reach, BAND_CELLS):
-            band = slice(start, min(start + BAND_CELLS, now.size - reach))
-            halo = slice(start - reach, band.stop + reach)
-            weighted, scratch = (array[: halo.stop - halo.start] for array in self._scratch)
-            around = _gather(np.multiply(now[halo], speed[halo], out=weighted), scratch, pitch)
-            around *= pull[band]
-            result = before[band]
-            result *= past[band]
+        now, before, felt = self._now, self._before, self._felt
+        look_back = -self._viscosity / (1 + self._viscosity)
+        np.matmul(*self._halvings[self._steps % 2])
+        self._pyramid.find_pull()
+        for rows, neighbours, around, coarse_pull in self._bands:
+            felt[0] = felt[-2]  # The band above has been stepped, and only here is its last row as it was.
+            ahead = slice(rows.start, rows.stop + 1)
+            part = np.multiply(before[ahead], look_back, out=felt[1 : len(before[ahead]) + 1])
+            part += now[ahead]
+            neighbours.add_up()
+            np.matmul(*coarse_pull)
+            around += self._scratch[: len(around)]
+            around *= self._pull[rows]
+            result = before[rows]
+            result *= self._past[rows]
             result += around
-            result += np.multiply(now[band], own[band], out=around)
-        self._now, self._before = self._before, self._now
+            result += np.multiply(now[rows], self._own[rows], out=around)
+        self._now, self._before = before, now
 
         self._steps += 1
-        if self._steps % FLUSH_STEPS == 0:
+        if self._steps % _FLUSH_STEPS == 0:
             # Rounds the faintest waves to zero before they turn subnormal, which is slow to compute with.
-            for heights in (self._now, self._before):
-                heights += FLUSH_HEIGHT
-                heights -= FLUSH_HEIGHT
+            for heights in (now, before):
+                heights += _FLUSH_HEIGHT
+                heights -= _FLUSH_HEIGHT
 
     def last_two_steps(self) -> tuple[Field, Field]:
-        """The whole field, sponge included, one step ago and now."""
+        """Return the whole field, sponge included, one step ago and now."""
         return self._before, self._now
 
-    def _weigh(self, first: int, last: int) -> None:
-        """Fold speed and damping into the three weights of a step, for some rows.
+    def _weigh(self, changed: slice) -> None:
+        """Fold the walls, the damping and the viscosity into the three weights of a step.
 
-        Neighbours i and j exchange k·cᵢ·cⱼ·(hⱼ − hᵢ), with k the nine-point stencil. Summed over j that is
-        cᵢ·K(c·h) − cᵢ·K(c)·hᵢ: the flux form, at the price of one convolution a step.
+        Dry cells are kept at a height of zero, so a plain sum over neighbours leaves them out.
         """
-        block = self._speed[first - 1 : last + 1].flatten()
-        pitch = self._speed.shape[1]
-        around = np.pad(_gather(block, np.empty_like(block), pitch), 1).reshape(-1, pitch)
-        speed = self._speed[first:last]
-        keep = self._keep[first:last] * (speed > 0)
-        self._pull[first:last] = keep * speed / 6
-        self._own[first:last] = 2 * keep - self._pull[first:last] * around
-        self._past[first:last] = -keep * keep
-
-
-def _gather(values: Field, scratch: Field, pitch: int) -> Field:
-    """Convolve a flat grid with [1 4 1] ⊗ [1 4 1], in place. Leaves out a row and a cell at each end."""
-    across = np.multiply(values[1:-1], 4, out=scratch[1:-1])
-    across += values[:-2]
-    across += values[2:]
-    both: Field = np.multiply(across[pitch:-pitch], 4, out=values[pitch + 1 : -pitch - 1])
-    both += across[: -2 * pitch]
-    both += across[2 * pitch :]
-    return both
+        for band, neighbours, links, _ in self._bands:
+            if band.start < changed.stop and changed.start < band.stop:
+                self._wet.take(range(band.start - 1, band.start + _BAND_ROWS + 1), 0, self._felt, "clip")
+                neighbours.add_up()
+                wet = self._wet[band]
+                kept = self._kept[band] * wet
+                pull = kept * (self._finest / sum(STENCIL))
+                links *= pull
+                self._pull[band] = (1 + self._viscosity) * pull
+                self._own[band] = 2 * kept - (1 + self._viscosity) * links
+                self._past[band] = self._viscosity * links - kept * kept
+                self._now[band] *= wet
+                self._before[band] *= wet
+        dry = np.subtract(1, self._wet, out=padded_field(*self._wet.shape))
+        np.matmul(*halving(FIRST_FILTER, dry, self._pyramid.rows, 0))
+        self._pyramid.close_near_land()

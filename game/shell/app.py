@@ -43,6 +43,8 @@ from game.ui.widgets import Action, Widget
 _TRANSITION_SECONDS = 0.28
 _FIRST_WIDGET_FRAME, _FIRST_BOARD_FRAME = 2, 3
 """A new scene lays out its shores, its widgets and its pieces in a frame each, before it fades in."""
+_STILL_WIDGET_SECONDS = 0.06
+"""Widgets that have not changed are described only this often, or after a press or a key."""
 _HOVER_STIR = 0.15
 _OUT_OF_SIGHT = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _BACK_IN_SIGHT = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN
@@ -62,8 +64,10 @@ class App:
         self._output = graphics.output
         self.stage = Stage(self.layout.size, graphics.quality)
         self.toast = Toast()
-        self.widgets: list[Widget] = []
-        """The top scene's, as last described."""
+        self._widgets: list[Widget] = []
+        self._widgets_age = 0.0
+        """The seconds since they were described."""
+        self._widgets_change = True
         self._overlay = Overlay()
         self._input = Translator()
         self._double_click = DoubleClick()
@@ -106,6 +110,13 @@ class App:
         return self.stack.top
 
     @property
+    def widgets(self) -> list[Widget]:
+        """The top scene's, as they are now."""
+        if self._widgets_age:
+            self._describe()
+        return self._widgets
+
+    @property
     def settings(self) -> Settings:
         return self.store.data.settings
 
@@ -129,6 +140,7 @@ class App:
             self.graphics.follow_window(dt)
         self._follow_window()  # Input or the placement may have changed the settings or the size.
         self._follow_settings()
+        self._widgets_age += dt
         self._input.wheel.update(dt)
         self._double_click.update(dt)
         if not self.minimised:
@@ -180,7 +192,7 @@ class App:
         self.stage.configure(layout.size, self.graphics.quality)
 
     def _follow_text_field(self) -> None:
-        fields = (widget.rect for widget in self.widgets if isinstance(widget, TextField))
+        fields = (widget.rect for widget in self._widgets if isinstance(widget, TextField))
         points = (pygame.Rect([round(side / self._pixel_ratio) for side in rect]) for rect in fields)
         self._input.take_text(next(points, None))
 
@@ -196,7 +208,8 @@ class App:
         self._describe()
 
     def _describe(self) -> None:
-        self.widgets = [*self.scene.widgets(), *self.custody.widgets()]
+        widgets = [*self.scene.widgets(), *self.custody.widgets()]
+        self._widgets, self._widgets_age, self._widgets_change = widgets, 0, widgets != self._widgets
 
     def _interrupt(self) -> None:
         self._stirring = False
@@ -226,7 +239,8 @@ class App:
             target = control and (scene, control.identity)
             if self._double_click.goes_astray(event, target, self.layout.scale):
                 return
-        taken = scene.controls.handle(event, self.widgets, navigable=scene.navigable) or scene.handle(event)
+        widgets = self._widgets if isinstance(event, Motion) else self.widgets
+        taken = scene.controls.handle(event, widgets, navigable=scene.navigable) or scene.handle(event)
         match event:
             case Key(chord) if not taken:
                 actions = (*scene.shortcuts(), *self._shortcuts())
@@ -258,7 +272,7 @@ class App:
     def _update(self, dt: float) -> None:
         self._scene_frames += 1
         self._scene_age += dt if self._scene_frames > _FIRST_BOARD_FRAME else 0
-        self.scene.controls.update(dt, self.widgets)
+        self.scene.controls.update(dt, self._widgets)
         self.scene.update(dt)
         self.toast.update(dt)
         self.go.services.thumbnails.next_frame()
@@ -291,11 +305,12 @@ class App:
             with renderer.lit_by(self.stage.place.light if is_lit else WHITE):
                 self.scene.draw(canvas.moved(*self.stage.shake, arrival))
         self.stage.draw_spray(renderer)
-        self._describe()
+        if self._widgets_change or self._widgets_age > _STILL_WIDGET_SECONDS:
+            self._describe()
         scene = self.scene
         if self._scene_frames >= _FIRST_WIDGET_FRAME:
             rising = canvas.moved(0, rise, arrival)
-            scene.controls.draw(rising, self._overlay, self.widgets, navigable=scene.navigable)
+            scene.controls.draw(rising, self._overlay, self._widgets, navigable=scene.navigable)
         self.toast.draw(canvas, self.scene.toast_room())
 
 

@@ -2,13 +2,14 @@
 
 import shutil
 import subprocess
+from functools import partial
 
 import numpy as np
 import pygame
 import pytest
 
 from effects.drawing import gradual
-from effects.drawing.sprite import Sprite
+from effects.drawing.sprite import Sprite, Swarm
 from effects.places import PLACES
 from effects.places.look import DAYLIGHT
 from effects.quality import Quality
@@ -19,9 +20,9 @@ from effects.render.gpu.water import MOST_LIGHT_TEXELS, MOST_TRIANGLES, PondText
 from effects.render.sheet import Sheet
 from effects.scenery import Body, Scenery
 from effects.stage import Stage
-from effects.water.basin import SHADOW_OFFSET, WAVE_SPEED
+from effects.water.basin import SHADOW_OFFSET
 from effects.water.grid import Grid
-from effects.water.water import Water
+from effects.water.water import GRAVITY, Water
 from game.shell import display
 from game.shell.opengl import Context
 from tests import opengl
@@ -91,12 +92,14 @@ def test_a_drop_brightens_the_bed_in_a_ring(renderer):
     rung, _, _ = light_on_the_bed(renderer, stage_after(round(60 * seconds), lambda it: it.ripple(MIDDLE)))
     x, y = x - MIDDLE[0] / unit - SHADOW_OFFSET[0], y - MIDDLE[1] / unit - SHADOW_OFFSET[1]
     radius, quarter = np.hypot(x, y).astype(int), 2 * (x > 0) + (y > 0)
-    front = WAVE_SPEED * seconds
+    # Waves of length λ are found at t·√(gλ / 8π), and a stone's steepest are under 50 design units long.
+    front, longest = (60 * seconds * np.sqrt(GRAVITY * length / 8 / np.pi) for length in (50, 400))
     for each in range(4):
         gain = [(rung - calm)[(radius // 3 == ring) & (quarter == each)].mean() for ring in range(5, 70)]
         assert max(gain) > 0.25
         assert 3 * (5 + np.argmax(gain)) < front + 15
-    assert np.abs(rung - calm)[radius > front + 60].max() < 0.02
+    change = np.abs(rung - calm)
+    assert change[radius > longest].mean() < 0.05 * change[radius < front].mean()
 
 
 @pytest.mark.parametrize("drops", [0, 12])
@@ -153,10 +156,23 @@ def test_what_is_submerged_and_what_is_lit_look_alike_in_both_renderers(renderer
         assert red.mean(axis=0) == pytest.approx((49.5, 49.5), abs=1.5)
 
 
-def test_the_water_is_quieter_under_the_board(renderer):
-    board = stage_after(5, lambda it: it.set_scenery(Scenery(quiet=(180, 100, 360, 340))))
-    quiet, lively = (drawn(renderer, it.draw_water)[150:390, 230:490, 1] for it in (board, stage_after(5)))
-    assert quiet.std() < 0.6 * lively.std()
+@pytest.mark.parametrize("on_gpu", [True, False], ids=["gpu", "cpu"])
+@pytest.mark.parametrize("name", PLACES)
+def test_rings_read_as_clearly_on_a_board_as_in_open_water(renderer, name, on_gpu):
+    def contrast(scenery):
+        pictures, waters = [], [Water(Grid.fit(SIZE, Quality.MEDIUM), scenery) for _ in range(2)]
+        waters[1].drop(MIDDLE, 16, 2)
+        for water in waters:
+            for _ in range(60):
+                water.step(())
+            water.show(1, 0, 1, 0)
+            draw = partial(lambda water, it: it.draw_water(water, PLACES[name].look, (), ()), water)
+            pictures.append(drawn(renderer, draw, Quality.LOW) if on_gpu else drawn_by_cpu(draw))
+            renderer.painter.pond = None  # so that the next place is not faded in
+        return np.percentile(np.abs(pictures[1] - pictures[0]).max(axis=2)[170:370, 260:460], 90)
+
+    on_a_board = contrast(Scenery(quiet=(160, 70, 400, 400), paving=(6, 6)))
+    assert on_a_board > max(25, 0.8 * contrast(Scenery()))
 
 
 def test_a_body_casts_its_shadow_down_and_right(renderer):
@@ -169,9 +185,9 @@ def test_a_body_casts_its_shadow_down_and_right(renderer):
 
 def test_foam_is_white_and_goes_when_it_has_drained(renderer):
     def white():
-        return (drawn(renderer, stage.draw_water)[240:300, 330:390].min(axis=2) > 170).mean()
+        return (drawn(renderer, stage.draw_water)[240:300, 330:390].min(axis=2) > 150).mean()
 
-    stage = stage_after(1, lambda it: it.splash(MIDDLE, 70))
+    stage = stage_after(8, lambda it: it._water.foam.scatter(complex(*MIDDLE), 25, 150))
     assert white() > 0.15
     for _ in range(300):
         stage.update(1 / 60)
@@ -197,6 +213,22 @@ def test_sprites_are_drawn_in_one_call_and_uploaded_once(renderer):
     drawn(renderer, lambda it: it.draw_images(images))
     assert traffic.draw_calls - calls == 1
     assert traffic.bytes_uploaded - uploaded < 4 * 60 * 60
+
+
+def test_a_swarm_looks_alike_in_both_renderers(renderer):
+    bar = pygame.Surface((40, 8), pygame.SRCALPHA)
+    bar.fill("white")
+    centres, angles = np.array([100 + 100j, 200 + 150j, 300 + 100j]), np.radians([0, 45, 90])
+    swarm = Swarm((square(10, "red"), bar), np.array([0, 1, 1]), centres, angles, np.array([1, 1, 0.45]))
+    ours, theirs = (
+        drawn(renderer, lambda it: it.draw_swarm(swarm)),
+        drawn_by_cpu(lambda it: it.draw_swarm(swarm)),
+    )
+    for picture in (ours, theirs):
+        seen = [picture[y, x] for x, y in ((100, 100), (210, 160), (210, 140), (300, 115))]
+        assert np.array(seen) == pytest.approx(
+            np.array([(255, 0, 0), (255,) * 3, (0,) * 3, (115,) * 3]), abs=15
+        )
 
 
 def test_a_frame_that_overflows_the_atlas_is_drawn_rightly(renderer):

@@ -27,8 +27,8 @@ def stage_with(calm=False, **life):
 
 def wait(stage, seconds):
     """The creatures alone, since the waves take far longer to work out."""
-    for _ in range(round(30 * seconds)):
-        stage._live(1 / 30)
+    for _ in range(round(60 * seconds)):
+        stage._surroundings.step(stage.pointer, stage._maker.vigour)
 
 
 def distance(swimmers, point):

@@ -3,12 +3,14 @@
 import numpy as np
 import pygame
 import pytest
+from scipy import ndimage
 
 from effects.quality import Quality
 from effects.render.cpu import facing
 from effects.scenery import Body, Scenery
 from effects.stage import Stage
 from effects.water.basin import SHADOW_OFFSET
+from effects.water.water import GRAVITY
 
 SIZE = (800, 600)
 MIDDLE = (400, 300)
@@ -82,8 +84,9 @@ def test_rings_show_in_every_direction_and_scale_with_the_window(size, quality):
     for angle in np.arange(8) * np.pi / 4:
         ray = change[(y + radii * np.sin(angle)).astype(int), (x + radii * np.cos(angle)).astype(int)]
         assert ray.max() > 12
-        # 160 pixels a second at 1080p for 70 frames, plus the width of the source.
-        assert radii[ray > 6].max() * 1080 / size[1] == pytest.approx(190, abs=25)
+        # Waves of length λ are found at t·√(gλ / 8π), and a stone's steepest are 15 to 70 design units long.
+        nearest, furthest = (70 * np.sqrt(GRAVITY * length / 8 / np.pi) for length in (15, 70))
+        assert nearest < np.average(radii, weights=ray**2) * 720 / size[1] < furthest
 
 
 @pytest.mark.parametrize("qualities", [(Quality.HIGH, Quality.LOW), (Quality.LOW, Quality.HIGH)])
@@ -113,8 +116,7 @@ def test_strong_ripples_throw_light_on_the_bed_below_and_to_the_right(monkeypatc
     monkeypatch.setattr(facing, "STRONGEST_FOCUS", facing.FAINTEST_FOCUS)
     light = with_light - effect()
     assert (light > 5).sum() > 1000
-    rows, columns = np.nonzero(light)
-    middle = [(axis.min() + axis.max()) / 2 for axis in (columns, rows)]
+    middle = ndimage.center_of_mass(light)[::-1]
     assert middle == pytest.approx(np.add(MIDDLE, np.multiply(SHADOW_OFFSET, 600 / 720)), abs=5)
 
 
@@ -186,7 +188,7 @@ def test_only_a_body_that_sails_makes_waves():
 def test_land_and_resting_logs_shelter_the_water_behind_them():
     def felt(bodies=(), **land):
         tilts = []
-        for strength in (0, 2):
+        for strength in (0, 0.3):
             stage = small_stage()
             stage.set_scenery(Scenery(**land))
             stage.set_bodies(bodies)
@@ -200,6 +202,17 @@ def test_land_and_resting_logs_shelter_the_water_behind_them():
     assert felt([Body(1, MIDDLE, (15, 200))]) < 0.05 * open_water
     assert felt(banks=(((385, 0), (415, 0), (415, 600), (385, 600)),)) < 0.05 * open_water
     assert felt(islands=((400, 300, 45),)) < 0.5 * open_water
+
+
+def test_a_blasts_wave_rocks_the_far_side_of_a_board_and_then_it_is_calm_again():
+    stage, twin = small_stage(), small_stage()
+    for each in (stage, twin):
+        each.set_scenery(Scenery(quiet=(150, 50, 500, 500), paving=(8, 8)))
+    stage.blast((180, 80), 62)
+    far = np.abs(rocking(stage, (560, 520), 600) - rocking(twin, (560, 520), 600))
+    assert far[:60].max() < 0.3
+    assert far.max() > 2
+    assert far[-120:].max() < 0.3
 
 
 def test_the_board_is_darker_and_a_shore_is_paler():

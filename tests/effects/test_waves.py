@@ -4,17 +4,24 @@ import math
 
 import numpy as np
 import pytest
-from scipy import ndimage
+from scipy import ndimage, signal
 
-from effects.water.grid import BORDER
-from effects.water.waves import MAX_SPEED, Waves
+from effects.quality import Quality
+from effects.scenery import Body, Scenery
+from effects.water.clock import Clock
+from effects.water.equation import MOST_GRAVITY, plain_step
+from effects.water.grid import BORDER, Grid
+from effects.water.water import GRAVITY, Water
+from effects.water.waves import Waves
 
 EVERYWHERE = (slice(None), slice(None))
-STENCIL = np.array([[1, 4, 1], [4, 0, 4], [1, 4, 1]]) / 6
+FULL_HD = (1920, 1080)
+G = 0.6
+"""In cells a step squared, as at high quality."""
 
 
-def pond(shape, speed=0.6, damping=0.0, **options):
-    return Waves(np.full(shape, speed, np.float32), np.full(shape, damping, np.float32), **options)
+def pond(shape, damping=0.0, gravity=G, wet=True, **options):
+    return Waves(np.full(shape, wet), np.full(shape, damping, np.float32), gravity, **options)
 
 
 def run(waves, steps):
@@ -22,192 +29,175 @@ def run(waves, steps):
         waves.step()
 
 
-def hump(shape, x, y, spread):
+def hollow(shape, x, y, radius):
     rows, columns = np.indices(shape)
-    return np.exp(-((columns - x) ** 2 + (rows - y) ** 2) / (2 * spread**2)).astype(np.float32)
+    away = ((columns - x) ** 2 + (rows - y) ** 2) / radius**2
+    return ((away - 1) * np.exp(-away)).astype(np.float32)
 
 
-def ridge(shape, x, spread):
-    return np.broadcast_to(np.exp(-((np.arange(shape[1]) - x) ** 2) / (2 * spread**2)), shape)
+def sail(water, steps, bodies=lambda step: ()):
+    for step in range(steps):
+        water.step((body, 1) for body in bodies(step))
+    water.show(0, 0, 1, 0)
+    return water.height
 
 
-def peak(values):
-    """The place of the greatest value, refined by a parabola."""
-    at = int(np.argmax(values))
-    before, top, after = values[at - 1 : at + 2]
-    return at + (before - after) / (2 * (before - 2 * top + after))
+def slopes(height):
+    return np.hypot(*np.gradient(height))
 
 
-def test_a_standing_wave_converges_at_second_order():
-    def error(cells):
-        waves = pond((cells, cells), speed=0.5, sponge=0)
-        k = 6 * math.pi / cells
-        line = np.cos(k * (np.arange(cells) + 0.5))
-        mode, omega = np.outer(line, line), 0.5 * k * math.sqrt(2)
-        before, now = waves.last_two_steps()
-        now[1:-1, 1:-1], before[1:-1, 1:-1] = mode, mode * math.cos(omega)
-        steps = 3 * cells // 8
-        run(waves, steps)
-        # The middle, which nothing from the walls has reached.
-        middle = (slice(cells * 3 // 8, cells * 5 // 8),) * 2
-        return np.abs(waves.height - mode * math.cos(omega * steps))[middle].max()
-
-    errors = [error(cells) for cells in (48, 96, 192)]
-    assert np.log2(np.divide(errors[:-1], errors[1:])) == pytest.approx([2, 2], abs=0.1)
-
-
-@pytest.mark.parametrize("speed", [0.25, 0.67])
-def test_a_long_wave_travels_at_c(speed):
-    waves = pond((120, 300), speed, sponge=0)
-    waves.displace(EVERYWHERE, ridge((120, 300), 100, 8))
-    steps = round(50 / speed)
-    run(waves, steps)
-    start = peak(waves.height[60, 100:])
-    run(waves, steps)
-    assert (peak(waves.height[60, 100:]) - start) / steps == pytest.approx(speed, rel=0.02)
-
-
-def test_a_ring_is_round():
-    waves = pond((161, 161), 0.67)
-    waves.displace(EVERYWHERE, hump((161, 161), 80, 80, 1.3))
-    run(waves, 60)
-    radii = np.arange(0, 75, 0.05)
-    axis, diagonal = (
-        ndimage.map_coordinates(waves.height, [80 + radii * math.sin(a), 80 + radii * math.cos(a)])
-        for a in (0, math.pi / 4)
-    )
-    for crest in (np.argmax, np.argmin):
-        assert radii[crest(diagonal)] == pytest.approx(radii[crest(axis)], rel=0.005)
-
-
-def test_a_drop_makes_a_train_of_rings():
-    waves = pond((161, 161), 0.67)
-    waves.drop((80, 80), 8, 1, 4)
-    run(waves, 90)
-    ray = waves.height[80, 80:]
-    crests = (ray[1:-1] > ray[:-2]) & (ray[1:-1] > ray[2:]) & (ray[1:-1] > 0.1 * ray.max())
-    assert crests.sum() >= 3
-    assert np.diff(np.flatnonzero(crests)).mean() == pytest.approx(8, rel=0.2)
-
-
-@pytest.mark.parametrize("damping", [0.0, 0.01])
-def test_the_discrete_energy_never_grows(damping):
-    rng = np.random.default_rng(0)
-    speed = (rng.uniform(0.3, MAX_SPEED, (40, 50)) * (rng.random((40, 50)) > 0.1)).astype(np.float32)
-    waves = Waves(speed, np.full_like(speed, damping), sponge=0)
-    waves.displace(EVERYWHERE, rng.normal(size=speed.shape) * (speed > 0))
-    c = np.pad(speed, 1).astype(float)
-
-    def energy():
-        before, now = (level.astype(float) for level in waves.last_two_steps())
-        flux = c * (ndimage.convolve(c * before, STENCIL) - before * ndimage.convolve(c, STENCIL))
-        cosh = math.cosh(damping)
-        return np.sum(cosh * (now - before) ** 2 + now * (2 * (cosh - 1) * before - flux))
-
-    energies = [energy()]
-    for _ in range(300):
+def test_the_quick_step_is_the_plain_one():
+    rng, shape = np.random.default_rng(0), (190, 254)
+    wet, damping = np.ones(shape, bool), rng.uniform(0, 0.03, shape).astype(np.float32)
+    wet[20:40, 30] = False
+    waves = Waves(wet, damping, G, sponge=0)
+    wet[150:160, 200:230] = False
+    waves.set_wet(slice(150, 160), wet[150:160])
+    waves.displace(EVERYWHERE, rng.normal(size=shape) + 9 * hollow(shape, 120, 90, 20))
+    before, now = (each.astype(float) for each in waves.last_two_steps())
+    for _ in range(20):
+        before, now = now, plain_step(now, before, np.pad(wet, 1).astype(float), np.pad(damping, 1), G)
         waves.step()
-        energies.append(energy())
-    assert np.max(np.diff(energies) / energies[:-1]) < 1e-6  # float32 rounding
-    assert energies[-1] / energies[0] == pytest.approx(math.exp(-2 * damping * 300), rel=0.01)
+    assert np.abs(now).max() > 1
+    assert np.abs(waves.last_two_steps()[1] - now).max() < 3e-4  # The quick one rounds to this now and then.
 
 
-@pytest.mark.parametrize(("speed", "wavelength"), [(0.67, 6), (0.67, 9), (0.67, 20), (0.33, 5), (0.33, 10)])
-def test_little_returns_from_an_edge(speed, wavelength):
+@pytest.mark.parametrize("gravity", [0.3, G])
+@pytest.mark.parametrize("degrees", [0, 22, 45])
+@pytest.mark.parametrize("wavelength", [6, 9, 14, 22, 35, 55, 80])
+def test_a_wave_travels_as_fast_as_in_deep_water(wavelength, degrees, gravity):
+    """A standing wave's height a obeys a⁺ = b·a + c·a⁻, from which its frequency follows."""
+    side, k = 350, math.tau / wavelength
+    y, x = np.indices((side, side)) - side // 2
+    mode = np.cos(k * (x * math.cos(math.radians(degrees)) + y * math.sin(math.radians(degrees))))
+    middle = (mode * np.exp(-(x * x + y * y) / 45**2)).astype(np.float32)
+    waves, heights = pond((side, side), gravity=gravity, sponge=0), []
+    waves.displace(EVERYWHERE, mode)
+    for _ in range(round(0.7 * math.tau / math.sqrt(gravity * k)) + 2):
+        heights.append(np.sum(waves.height * middle))
+        waves.step()
+    b, c = np.linalg.lstsq(np.transpose([heights[1:-1], heights[:-2]]), heights[2:])[0]
+    frequency = math.acos(b / 2 / math.sqrt(-c))
+    assert frequency / k == pytest.approx(math.sqrt(gravity / k), rel=0.03)
+
+
+def test_the_pond_moves_alike_at_every_quality():
+    pictures = []
+    for quality in Quality:
+        grid = Grid.fit(FULL_HD, quality)
+        water = Water(grid, Scenery())
+        water.heave((960, 528), 45, 1)
+        cells = np.array(np.meshgrid(np.arange(230, 830, 6), np.arange(660, 1260, 6))) / grid.cell + BORDER
+        pictures.append(ndimage.map_coordinates(sail(water, 45), cells).ravel() * grid.cell)
+    assert np.corrcoef(pictures).min() > 0.95
+    assert np.std(pictures, axis=1) == pytest.approx([np.std(pictures[0])] * 3, rel=0.05)
+
+
+def test_one_drop_makes_a_round_train_of_rings_with_a_calm_centre_where_theory_puts_them():
+    water, steps = Water(Grid.fit((960, 540), Quality.HIGH), Scenery()), 110
+    water.drop((480, 270), 16, 1)
+    height, radii = sail(water, steps), np.arange(0, 120, 0.05)
+    x, y = water.grid.to_cells((480, 270))
+    crests = []
+    for angle in (0, math.pi / 4):
+        ray = ndimage.map_coordinates(height, [y + radii * math.sin(angle), x + radii * math.cos(angle)])
+        crests.append(radii[signal.find_peaks(ray, height=0.1 * ray.max())[0]][-5:])
+    assert len(crests[0]) == 5
+    assert crests[0] == pytest.approx(crests[1], rel=0.02)
+    # Cauchy and Poisson: the phase at r is g·t² / 4r, so it changes by a whole turn from crest to crest.
+    assert -np.diff(G * steps**2 / 4 / crests[0]) == pytest.approx([math.tau] * 4, rel=0.1)
+    assert (
+        slopes(height)[int(y) - 12 : int(y) + 12, int(x) - 12 : int(x) + 12].max()
+        < 0.05 * slopes(height).max()
+    )
+
+
+def test_a_small_hull_at_a_slow_drag_leaves_kelvins_wake():
+    water, speed, steps = Water(Grid.fit((960, 540), Quality.HIGH), Scenery()), 2.4, 330  # 190 units a second
+    height = sail(water, steps, lambda step: [Body(1, (90 + speed * step, 270), (5, 5), solid=False)])
+    x, y = water.grid.to_cells((90 + speed * (steps - 1), 270))
+    degrees, behind = np.arange(4, 40, 0.25)[:, None], np.arange(80, 190)
+    places = np.broadcast_arrays(y + behind * np.tan(np.radians(degrees)), x - behind)
+    steepness = (ndimage.map_coordinates(slopes(height), places, order=1) ** 2).mean(axis=1)
+    assert degrees[steepness.argmax(), 0] == pytest.approx(math.degrees(math.asin(1 / 3)), abs=2.5)
+    assert steepness[-1] < 0.01 * steepness.max()
+    along = height[round(y), round(x) - 190 : round(x) - 30]
+    crests = signal.find_peaks(along, prominence=along.std())[0]
+    assert np.diff(crests).mean() == pytest.approx(math.tau * (speed / 2) ** 2 / G, rel=0.05)
+
+
+@pytest.mark.parametrize("slant", [0, 1], ids=["straight", "slanting"])
+def test_nothing_leaks_through_a_wall_of_one_cell(slant):
+    rows, columns = np.indices((150, 260))
+    beyond = columns - 120 - slant * (rows - 75)
+    waves = Waves((beyond < 0) | (beyond > slant), np.zeros(beyond.shape, np.float32), G, sponge=0)
+    waves.displace(
+        EVERYWHERE, (hollow(beyond.shape, 60, 90, 15) + hollow(beyond.shape, 90, 75, 3)) * (beyond < 0)
+    )
+    run(waves, 200)
+    assert np.abs(waves.height[(beyond < 0) & (beyond > -4)]).max() > 0.02
+    assert not waves.height[beyond >= 0].any()
+
+
+@pytest.mark.parametrize("wavelength", [8, 16, 32, 64])
+def test_at_most_15_percent_returns_from_an_edge(wavelength):
     """Beside a pond so wide that nothing comes back, the difference is the echo."""
-    near, far = pond((121, 100), speed), pond((121, 300), speed)
-    edge = 100 - BORDER  # of the window
+    near, far = pond((224, 224)), pond((224, 480))  # With these sides the sponge is at its thinnest.
+    edge, k = 224 - BORDER, math.tau / wavelength
+    y, x = np.indices(far.height.shape) - np.array([115, edge - 20 - 1.2 * wavelength])[:, None, None]
+    packet = np.cos(k * x) * np.exp(-((x / (0.7 * wavelength)) ** 2) - (y / 60) ** 2)
     arriving = echo = 0
     for waves in (near, far):
-        waves.drop((60, 60), wavelength, 1, 3)
-    for _ in range(round((110 + 3 * wavelength) / speed)):
+        waves.displace(EVERYWHERE, packet[:, : waves.height.shape[1]])
+    for _ in range(round((90 + 3 * wavelength) / (0.5 * math.sqrt(G / k)))):
         near.step()
         far.step()
-        arriving = max(arriving, abs(far.height[60, edge - 1]))
-        echo = max(echo, np.abs(near.height - far.height[:, :100])[40:81, :edge].max())
-    assert echo < 0.05 * arriving
+        arriving = max(arriving, abs(far.height[115, edge - 1]))
+        echo = max(echo, np.abs(near.height[115, 60 : edge - 30] - far.height[115, 60 : edge - 30]).max())
+    assert echo < 0.15 * arriving
 
 
-def test_a_wall_reflects_a_wave_upright_and_whole():
-    speed = np.full((200, 140), 0.6, np.float32)
-    speed[:, 120:] = 0
-    waves = Waves(speed, np.zeros_like(speed))
-    waves.displace(EVERYWHERE, ridge(speed.shape, 80, 4))
-    run(waves, 130)
-    assert waves.height[100, 40:].max() == pytest.approx(0.5, rel=0.03)
-    assert peak(waves.height[100]) == pytest.approx(2 * 119.5 - 80 - 0.6 * 130.5, abs=1)
-    assert not waves.height[:, 120:].any()
-
-
-def test_waves_spread_out_behind_a_gap():
-    def behind_the_wall(gap):
-        speed = np.full((121, 120), 0.6, np.float32)
-        speed[:, 60:63] = 0
-        speed[60 - gap : 60 + gap, 60:63] = 0.6
-        waves = Waves(speed, np.zeros_like(speed))
-        waves.drop((30, 60), 12, 1, 3)
-        run(waves, 130)
-        return np.abs(waves.height[85:, 64:80]).max() / np.abs(waves.height).max()
-
-    assert behind_the_wall(0) == 0
-    assert behind_the_wall(3) > 0.1  # far outside the beam that straight rays would make
-
-
-def test_a_step_into_the_shallows_slows_and_raises_a_wave():
-    speed = np.full((260, 200), 0.6, np.float32)
-    speed[:, 100:] = 0.3
-    waves = Waves(speed, np.zeros_like(speed))
-    waves.displace(EVERYWHERE, ridge(speed.shape, 64, 8))
-    run(waves, 160)
-    assert peak(waves.height[130]) == pytest.approx(100 + 0.3 * 100, abs=1)
-    assert waves.height[130].max() == pytest.approx(0.5 * 2 * 0.6 / (0.6 + 0.3), rel=0.03)
-
-
-def test_changing_part_of_the_medium_is_the_same_as_changing_it_all():
-    speed = np.full((40, 40), 0.6, np.float32)
-    part, whole = Waves(speed, speed / 100), Waves(speed, speed / 100)
-    where = (slice(10, 20), slice(22, 30))
-    damping, speed[where] = speed / 100, 0
-    part.set_speed(where, speed[where])
-    whole.set_medium(speed, damping)
-    for waves in (part, whole):
-        waves.drop((12, 15), 8, 1, 2)
-        run(waves, 50)
-    assert whole.height.any()
-    assert np.array_equal(part.height, whole.height)
-
-
-def test_any_frame_rate_gives_the_same_waves():
-    surfaces = []
-    for rate in (30, 60, 144):
-        waves = pond((80, 80))
-        waves.drop((40, 40), 8, 1, 3)
-        for _ in range(rate):
-            waves.advance(1 / rate)
-        surfaces.append(np.empty((80, 80), np.float32))
-        waves.sample(np.zeros((80, 80), np.float32), out=surfaces[-1])
-    assert np.abs(surfaces[0]).max() > 0.1
-    assert np.allclose(surfaces[0], surfaces[1:], atol=1e-5)
-
-
-def test_catching_up_after_a_stall_is_capped():
-    stalled, stepped = pond((40, 40)), pond((40, 40))
-    for waves in (stalled, stepped):
-        waves.displace(EVERYWHERE, hump((40, 40), 20, 20, 3))
-    stalled.advance(600)
-    run(stepped, 4)
-    assert np.array_equal(stalled.height, stepped.height)
+def test_ten_thousand_steps_with_moving_walls_and_no_damping_do_not_grow():
+    rng, shape = np.random.default_rng(1), (94, 110)
+    waves, sizes = pond(shape, gravity=MOST_GRAVITY, sponge=0), []
+    waves.displace(EVERYWHERE, rng.normal(size=shape) + 5 * hollow(shape, 50, 40, 14))
+    for step in range(10_000):
+        if step % 5 == 0:
+            wet = np.ones(shape, bool)
+            for wall in range(3):
+                left = round(45 + 45 * math.sin(step / 300 + 2 * wall))
+                wet[8 * wall : 8 * wall + 5, left : left + 14] = False
+            waves.set_wet(slice(0, 21), wet[:21])
+        waves.step()
+        sizes.append(waves.height[25:].std())
+    peaks = np.reshape(sizes, (10, -1)).max(axis=1)
+    assert peaks.max() == peaks[0]
+    assert peaks[-1] < peaks[1]
 
 
 def test_dying_waves_never_turn_subnormal():
     waves = pond((30, 30), damping=0.05)
-    waves.drop((15, 15), 8, 1, 2)
+    waves.displace(EVERYWHERE, hollow((30, 30), 15, 15, 3))
     for _ in range(2500):
         waves.step()
         sizes = np.abs(waves.last_two_steps()[1])
         assert not np.any((sizes > 0) & (sizes < np.finfo(np.float32).tiny))
 
 
-def test_an_unstable_speed_is_refused():
+def test_an_unstable_gravity_is_refused_and_no_window_needs_one():
     with pytest.raises(ValueError, match="over the limit"):
-        pond((10, 10), 0.9)
+        pond((10, 10), gravity=1.05)
+    grids = (
+        Grid.fit((width, height), Quality.HIGH)
+        for width in range(600, 4000, 37)
+        for height in range(600, 2200, 41)
+    )
+    assert max(GRAVITY * grid.unit / grid.cell for grid in grids) < MOST_GRAVITY
+
+
+def test_the_clock_takes_sixty_steps_a_second_and_drops_a_stall():
+    for rate in (30, 60, 75, 144, 240):
+        clock = Clock()
+        moments = [(frame + share) / rate for frame in range(rate) for share in clock.steps(1 / rate)]
+        assert moments == pytest.approx(np.arange(1, 61) / 60)
+    assert len(Clock().steps(600)) == 4

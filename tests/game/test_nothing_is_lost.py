@@ -331,7 +331,7 @@ def test_no_move_draft_star_or_streak_day_is_lost_and_no_star_is_given_unearned(
         monkeypatch.setattr(Stage, name, lambda *_: None)
     monkeypatch.setattr("game.shell.app.Stage", cache(Stage))
     monkeypatch.setattr(tenure, "_POLL_SECONDS", 0.003)
-    monkeypatch.setattr(App, "draw", lambda app, _: setattr(app, "widgets", app.scene.widgets()))
+    monkeypatch.setattr(App, "draw", lambda *_: None)
     # Shrinking a failure takes minutes, and a life is short enough to read.
     quick = settings(
         phases=[Phase.generate],

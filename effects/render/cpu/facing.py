@@ -8,9 +8,11 @@ from effects.render.cpu.refraction import SPARE_BITS
 from effects.water.basin import SHADOW_OFFSET
 from effects.water.grid import Grid
 
-FLAT, STEEPEST = 76, 206  # brightnesses
+FLAT, STEEPEST = 76, 254  # brightnesses
 FAINTEST_FOCUS, STRONGEST_FOCUS = 8, 46  # the swell seldom passes the first
 RIPPLE_FOCUS = 26  # a ripple that focuses less moves the bed by only a texel or two
+_KNEES = np.int16(-16), np.int16(32)
+_HEIGHT_BITS = 7
 _COARSE_CELL = 3.74  # design units
 
 
@@ -22,7 +24,8 @@ class Facing:
         # Across a coarse cell, the same curve bends about twice as much.
         self._focus_bits = SPARE_BITS + (grid.cell / grid.unit > _COARSE_CELL)
         inner = (grid.cells[0] - 2) * self._pitch
-        self._rise, self._curve = (aligned((inner,), np.int16) for _ in range(2))
+        self._height_bits = _HEIGHT_BITS - (grid.cell / grid.unit > _COARSE_CELL)
+        self._rise, self._curve, self._scratch = (aligned((inner,), np.int16) for _ in range(3))
         self._halves = aligned(grid.cells, np.uint8)
 
     def measure(self, heights: NDArray[np.int16]) -> Bytes:
@@ -43,6 +46,12 @@ class Facing:
         rise += rise
         rise += curve
         rise >>= SPARE_BITS + 2  # for a plane, that sum is four times the mean of the two slopes
+        # Light shines through a high wave, which gives a long one a body.
+        rise += np.right_shift(here, self._height_bits, out=self._scratch)
+        # Beyond its knees the light changes a fifth as fast, or a large wave would be one flat blot.
+        quarter = np.right_shift(rise, 2, out=self._scratch)
+        rise.clip(*_KNEES, out=rise)
+        rise += quarter
         self._add_light_on_the_bed(rise, curve)
         rise += (FLAT - FAINTEST_FOCUS) // 2
         self._halves.ravel()[pitch:-pitch] = rise.clip(np.int16(0), np.int16(STEEPEST // 2), out=rise)

@@ -17,6 +17,7 @@ from effects.water.grid import Grid
 
 SLOPE_GAIN = 112  # steps of a halved slope byte for a slope of 1
 SPARE_BITS = 3  # of precision in heights, dropped once they are differenced
+HEIGHT_GAIN = SLOPE_GAIN << SPARE_BITS
 
 _BYTE_BITS, _FRACTION_BITS = 8, 4
 _SHIFT_MASK = 0b1111
@@ -42,7 +43,7 @@ class Refractor:
         self._dropped_bits = SPARE_BITS + (grid.texel / grid.unit > _COARSE_TEXEL)
 
     def bend(self, bed: Pixels, heights: NDArray[np.int16], bands: list[slice], out: Pixels) -> None:
-        """Fill some neighbouring bands of `out`. `heights` are in steps of 1 / (SLOPE_GAIN << SPARE_BITS)."""
+        """Fill some neighbouring bands of `out`. `heights` are in steps of 1 / HEIGHT_GAIN."""
         top, bottom = bands[0].start, bands[-1].stop
         halves = self._halved_slopes(heights, slice(top // 2, bottom // 2 + 1))
         for rows in bands:

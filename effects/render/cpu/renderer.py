@@ -10,9 +10,10 @@ import pygame
 from pygame import Rect, Surface
 
 from effects.drawing.colour import WHITE, Colour
-from effects.drawing.sprite import Placed, Sprite
+from effects.drawing.sprite import Placed, Sprite, Swarm
 from effects.drawing.sprite_cache import cached_sprite
 from effects.places.look import Look
+from effects.render.cpu.stamps import stamped
 from effects.render.cpu.water import WaterPainter
 from effects.render.renderer import Renderer
 from effects.render.sheet import Sheet, merged
@@ -25,8 +26,6 @@ _ROUGH_TURNS, _SIZES_AN_OCTAVE = 24, 4
 
 
 class CpuRenderer(Renderer):
-    works_in_turns = True
-
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         """It may be replaced between frames, as a window's surface is when it is resized."""
@@ -71,6 +70,9 @@ class CpuRenderer(Renderer):
         if self._light != WHITE:
             images = ((self._lit(image), corner) for image, corner in images)
         self.surface.fblits(images)
+
+    def draw_swarm(self, swarm: Swarm) -> None:
+        self.surface.fblits(stamped(swarm, self._light))
 
     def draw_sheet(self, sheet: Sheet, part: Rect, shift: Point, opacity: float) -> None:
         part = part.clip(sheet.image.get_rect())

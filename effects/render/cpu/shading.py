@@ -1,7 +1,7 @@
 """From heights to a picture: light the bed, bend it by the slopes, then add the light off the surface.
 
     dry bed ──(depth, shade)──▶ wet bed ──(+ caustics)──▶ lit ──(bent by slopes, + shadows)──▶ bent ─┐
-    heights ──▶ facing the sun, and focusing it ──(+ foam)──▶ brightness ──(palette)──▶ light ───(+)─┴▶ band
+    heights ──▶ facing the sun, and focusing it ───────────▶ brightness ──(palette)──▶ light ───(+)─┴▶ band
 
 Every layer holds a colour v, from 0 to 255, as the byte 128 + v / 2:
 
@@ -14,14 +14,15 @@ colours. That one addition is all that `Enlarger` needs to interpolate.
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import count, groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
 from effects.drawing.arrays import Field, aligned, unbuffered
-from effects.drawing.gradual import Steps
+from effects.drawing.gradual import Steps, parts
 from effects.drawing.pixels import Pixels, as_surface, pack
 from effects.drawing.sprite import Sprite
 from effects.places.look import Look
@@ -29,10 +30,10 @@ from effects.render.bed import in_handfuls, pebbles_and_weed, sand
 from effects.render.cpu import caustics
 from effects.render.cpu.enlarging import SmoothDoubler, doubled, halve
 from effects.render.cpu.facing import FLAT, STEEPEST, Facing
-from effects.render.cpu.foam import Whitener
-from effects.render.cpu.refraction import SLOPE_GAIN, SPARE_BITS, Refractor
+from effects.render.cpu.refraction import HEIGHT_GAIN, Refractor
 from effects.render.cpu.shadows import Shadow
 from effects.render.cpu.submerged import Submerged
+from effects.render.paving import paving
 from effects.render.sheen import UNDER_THE_BOARD, sheen
 from effects.water.basin import Basin
 from effects.water.grid import BORDER, Grid
@@ -49,18 +50,16 @@ REFRACT_FRAMES = 2
 # It can only add, so the amount for flat water is first taken from the bed.
 # The byte, and the shares of the sky's colour and of the sun's that are added.
 SURFACE_LIGHT = (
-    (0, 0.13, 0),  # steep faces mirror the sky whichever way they lean
-    (22, 0.055, 0),
-    (46, 0.04, 0),
+    (0, 0.0, 0),
+    (38, 0.045, 0),
     (FLAT, 0.13, 0),
-    (94, 0.22, 0.025),
-    (120, 0.29, 0.07),
-    (150, 0.32, 0.14),
-    (180, 0.34, 0.26),  # the narrow highlight, which only crests reach
-    (STEEPEST, 0.3, 0.4),
+    (98, 0.21, 0.015),
+    (130, 0.29, 0.06),
+    (172, 0.33, 0.15),
+    (205, 0.35, 0.33),  # the highlight, which only crests reach
+    (STEEPEST, 0.36, 0.22),
 )
-FOAM_LIGHT = 0.8  # the share of the foam's colour that is added at 255
-GLOW_BYTES, GLOW_SHARES = (FLAT + 12, FLAT + 50, STEEPEST, 255), (0, 0.2, 0.55, 0)
+GLOW_BYTES, GLOW_SHARES = (FLAT + 12, FLAT + 50, STEEPEST), (0, 0.2, 0.55)
 DEPTHS, SHADES = 256, 64  # steps of each in the table of tones
 
 
@@ -75,7 +74,7 @@ class Shader:
         self._submerged = Submerged(grid)
         self._old_picture: pygame.Surface | None = None
         self._tile_map = caustics.tile_map(grid)
-        self._whitener = Whitener(grid)
+        self._grid = grid
         # One block is large enough for numpy to ask for huge pages.
         self._bed, self._sunlit, self._lit, self._bent = aligned((4, rows, columns), np.uint32)
         self._bed_surface, self._sunlit_surface, self._lit_surface, self._bent_surface = (
@@ -89,13 +88,14 @@ class Shader:
         self._bands = [slice(top, min(top + band, last)) for top in range(first, last, band)]
         self._refractor = Refractor(grid, band)
 
-        self._heights = aligned(grid.cells, np.int16)
+        self.heights, self._swell, self._next_swell = aligned((3, *grid.cells), np.int16)
+        """The first is the waves and the swell together, times HEIGHT_GAIN."""
         self._facing = Facing(grid)
         self._doubler = SmoothDoubler(grid.cells)
         self._brightness = aligned((rows, columns), np.uint8)
         self._brightness_surface = pygame.image.frombuffer(self._brightness.data, (columns, rows), "P")
-        self._net: Pixels | None = None
-        self._frame = 0
+        self._slow_light: Steps[None] | None = None
+        self._bending = self._bands_due()
 
     def set_bed(self, dry: DryBed, look: Look, basin: Basin) -> None:
         """Work out the wet bed, and what a caustic at its brightest adds to it."""
@@ -105,7 +105,7 @@ class Shader:
         tone = depth.astype(np.intp) * SHADES + shade.astype(np.intp)
         clear, hazy = (table.take(tone) for table in _tones(look))
         if dry.sheen is not None:
-            openness = 255 - (510 * (1 - UNDER_THE_BOARD)) * np.minimum(1 - basin.liveliness, 0.5)
+            openness = 255 - 255 * (1 - UNDER_THE_BOARD) * basin.pool
             mirrored = as_surface(openness.astype(np.uint8) * IN_EVERY_BYTE)
             mirrored.blit(as_surface(dry.sheen), special_flags=pygame.BLEND_RGB_MULT)
             as_surface(hazy).blit(mirrored, special_flags=pygame.BLEND_RGB_ADD)
@@ -119,27 +119,27 @@ class Shader:
         sunlit.fill(look.sunlight, special_flags=pygame.BLEND_RGB_ADD)
         sunlit.blit(sun, special_flags=pygame.BLEND_RGB_MULT)
         bed.blit(haze, special_flags=pygame.BLEND_RGB_ADD)
+        if stones := paving(basin.scenery, look, self._grid.texel):
+            bed.blit(stones[0], self._grid.to_texels(stones[1].topleft))
         bed.fill(_surface_light(look)[FLAT].round().tolist(), special_flags=pygame.BLEND_RGB_SUB)
         halve(self._sunlit, self._sunlit)
         halve(self._bed, self._bed)
         self._bed |= OPAQUE_BLACK
-        self._whitener.set_surf(basin.surf)
-        self._net = None
+        self._slow_light = None
 
     def shade(self, water: Water, shadows: Sequence[Shadow]) -> None:
-        """Bring the layers up to date."""
-        self._frame += 1
+        """Bring the layers up to date: all at once on a new bed, and otherwise the parts that are due."""
         self._submerged.lift()
-        is_whole = self._net is None or not water.in_turns
-        if self._net is None or is_whole or self._frame % RELIGHT_FRAMES == 0:
-            self._net = caustics.tile(water.grid, water.seconds, water.drift)
-        np.multiply(water.height, SLOPE_GAIN << SPARE_BITS, out=self._heights, casting="unsafe")
+        is_new = self._slow_light is None
+        self._slow_light = self._slow_light or self._renew_slow_light(water)
         with unbuffered():
-            self._relight(self._share(len(self._lit), 1 if is_whole else RELIGHT_FRAMES), self._net)
-            self._doubler.double(self._facing.measure(self._heights), self._brightness[:-2])
-            for bands in [self._bands] if is_whole else self._bands_due():
+            for _ in range(RELIGHT_FRAMES if is_new else 1):
+                next(self._slow_light)
+            np.multiply(water.height, HEIGHT_GAIN, out=self.heights, casting="unsafe")
+            self.heights += self._swell
+            self._doubler.double(self._facing.measure(self.heights), self._brightness[:-2])
+            for bands in [self._bands] if is_new else next(self._bending):
                 self._refract(bands, shadows)
-        self._whitener.whiten(self._brightness, water)
 
     def keep_picture(self) -> None:
         """Remember the bed as it now looks, to fade it out over another."""
@@ -157,30 +157,37 @@ class Shader:
     def picture(self) -> Iterator[Pixels]:
         """The finished texels, a band and one more row at a time. Each band overwrites the one before."""
         for rows in self._bands:
-            count = rows.stop - rows.start + 1
-            area = (0, rows.start, self.band.shape[1], count)
+            height = rows.stop - rows.start + 1
+            area = (0, rows.start, self.band.shape[1], height)
             self._band_surface.blit(self._brightness_surface, (0, 0), area)
             self._band_surface.blit(self._bent_surface, (0, 0), area, pygame.BLEND_RGB_ADD)
-            yield self.band[:count]
+            yield self.band[:height]
 
     def _set_palette(self, light: Field) -> None:
         self._brightness_surface.set_palette(np.rint(light / 2).astype(int).tolist())
 
-    def _share(self, total: int, frames: int) -> slice:
-        """This frame's part of some work that is spread over `frames`."""
-        part = self._frame % frames
-        return slice(total * part // frames, total * (part + 1) // frames)
+    def _renew_slow_light(self, water: Water) -> Steps[None]:
+        """Work out the caustics and the swell over and over, a part in each frame."""
+        while True:
+            net = caustics.tile(water.grid, water.seconds, water.drift)
+            weights = np.array(water.swell.weights, np.float32) * HEIGHT_GAIN
+            texels, cells = (parts(len(each), RELIGHT_FRAMES) for each in (self._lit, self._swell))
+            for texel_rows, cell_rows in zip(texels, cells, strict=True):
+                self._relight(texel_rows, net)
+                self._next_swell[cell_rows] = weights @ water.swell.fields[cell_rows]
+                if cell_rows is cells[-1]:
+                    self._swell, self._next_swell = self._next_swell, self._swell
+                yield
 
-    def _bands_due(self) -> Iterator[list[slice]]:
-        """Runs of bands to bend now. Calm ones miss every other turn, as only the swell moves them."""
-        bands, turn = (
-            self._bands[self._share(len(self._bands), REFRACT_FRAMES)],
-            self._frame // REFRACT_FRAMES,
-        )
-        resting = bands[: len(bands) // 2] if turn % 2 else bands[len(bands) // 2 :]
-        for is_due, run in groupby(bands, lambda rows: rows not in resting or self._facing.has_ripples(rows)):
-            if is_due:
-                yield list(run)
+    def _bands_due(self) -> Iterator[list[list[slice]]]:
+        """Give each frame its runs of bands to bend. Calm ones miss every other turn."""
+        for turn in count():
+            for part in parts(len(self._bands), REFRACT_FRAMES):
+                bands = self._bands[part]
+                resting = bands[: len(bands) // 2] if turn % 2 else bands[len(bands) // 2 :]
+                due = [rows not in resting or self._facing.has_ripples(rows) for rows in bands]
+                runs = groupby(zip(due, bands, strict=True), itemgetter(0))
+                yield [[rows for _, rows in run] for is_due, run in runs if is_due]
 
     def _relight(self, rows: slice, net: Pixels) -> None:
         """lit = the wet bed + the caustic's brightness × what a full caustic adds."""
@@ -192,7 +199,7 @@ class Shader:
         self._lit_surface.blit(self._bed_surface, area, area, pygame.BLEND_RGBA_ADD)
 
     def _refract(self, bands: list[slice], shadows: Sequence[Shadow]) -> None:
-        self._refractor.bend(self._lit, self._heights, bands, out=self._bent)
+        self._refractor.bend(self._lit, self.heights, bands, out=self._bent)
         top, bottom = bands[0].start, bands[-1].stop
         self._bent_surface.set_clip((0, top, self._bent.shape[1], bottom - top))
         self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
@@ -217,9 +224,8 @@ def _surface_light(look: Look) -> Field:
     steps, *shares = zip(*SURFACE_LIGHT, strict=True)
     sky, sun = (np.interp(range(256), steps, share)[:, None] for share in shares)
     water = sky * look.sky_colour + sun * look.sun_colour
-    foam = np.interp(range(256), (STEEPEST, 255), (0, 1))[:, None]
     glow = np.interp(range(256), GLOW_BYTES, GLOW_SHARES)[:, None] * look.glow
-    light: Field = np.minimum(water * (1 - foam) + FOAM_LIGHT * foam * look.foam_colour + glow, 255)
+    light: Field = np.minimum(water + glow, 255)
     return light
 
 

@@ -10,8 +10,8 @@ from effects.drawing.arrays import box_distance, patch, smoothstep
 from effects.drawing.pixels import as_surface, pack
 from effects.scenery import Body, Point
 from effects.water.basin import SHADOW_OFFSET, SHADOW_SOFTNESS
-from effects.water.bodies import corner_radius, reach_of
 from effects.water.grid import Grid
+from effects.water.hulls import corner_radius, reach_of
 
 Shadow = tuple[pygame.Surface, tuple[int, int]]  # a sprite and its corner, in texels
 

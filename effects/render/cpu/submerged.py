@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from effects.render.renderer import SUBMERGED_BEND, SUBMERGED_SHADOW
 from effects.water.basin import SHADOW_OFFSET
 from effects.water.grid import Grid
 
+_FRAMES = 2  # for which each picture is shown: as long as the bed is bent in one way
 _SHADOW = pack(SHADOW_COLOUR, 0)
 _ALPHA = np.uint32(0xFF000000)
 _BLACK = np.uint32(0xFF808080)  # as the shader holds it. A blit's rounding must not take a byte below it.
@@ -31,7 +33,8 @@ class Submerged:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._covered: list[tuple[Pixels, Pixels]] = []
-        self._fresh: dict[Sprite, _Picture] = {}
+        self._pictures: list[_Picture] = []
+        self._due = cycle(range(_FRAMES))
 
     def lift(self) -> None:
         """Put back what they hid."""
@@ -47,12 +50,13 @@ class Submerged:
         bed |= _BLACK
 
     def lay(self, sprites: Sequence[Sprite], height: Field, bed: Pixels) -> None:
-        """One that has not moved since the last frame is shown once more as it was."""
-        before, self._fresh, surface = self._fresh, {}, as_surface(bed)
-        for sprite in sprites:
-            picture = before.get(sprite)
-            if picture is None:
-                picture = self._fresh[sprite] = self._picture(sprite, height)
+        """Lay them on the bed. Only some are pictured anew, and the rest are shown as they last were."""
+        due, surface = next(self._due), as_surface(bed)
+        if len(sprites) == len(self._pictures):
+            self._pictures[due::_FRAMES] = [self._picture(each, height) for each in sprites[due::_FRAMES]]
+        else:
+            self._pictures = [self._picture(each, height) for each in sprites]
+        for picture in self._pictures:
             part = bed[picture.where]
             self._covered.append((part, part.copy()))
             surface.fblits(picture.layers)

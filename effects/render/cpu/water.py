@@ -25,7 +25,7 @@ class WaterPainter:
         self.shader = Shader(water.grid)
         self._crossfade = Crossfade(look, partial(dry_bed, water.grid))
         self._presenter = Presenter(self.shader.band, 2 * BORDER, water.grid.texel)
-        self._glints = Glints(water.grid)
+        self._glints = Glints(water, self.shader.heights)
         self._basin: Basin | None = None
 
     def shade(self, look: Look, floating: Sequence[Body], submerged: Sequence[Sprite]) -> None:
@@ -35,8 +35,7 @@ class WaterPainter:
         if has_begun or water.basin is not self._basin:
             self._basin = water.basin
             self.shader.set_bed(crossfade.bed, crossfade.look, water.basin)
-            shelter = water.basin.liveliness * (water.basin.speed > 0)
-            self._glints.set_shelter(shelter * crossfade.look.sunshine**0.2)
+            self._glints.set_sunshine(water.basin.wet * crossfade.look.sunshine**0.4)
         caustics.prepare(water.seconds)
         self.shader.shade(water, [shadow(water.grid, body) for body in floating])
         self.shader.finish(crossfade.old_look, crossfade.share, submerged, water.height)
@@ -46,4 +45,4 @@ class WaterPainter:
         if surface.get_size() != water.grid.window:
             raise ValueError(f"the water is configured for {water.grid.window}, not {surface.get_size()}")
         self._presenter.present(self.shader.picture(), surface)
-        self._glints.draw(surface, water.height, water.seconds)
+        surface.fblits(next(self._glints.lit))

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from struct import Struct
 
 import moderngl
+import numpy as np
 from pygame import Rect
 
 from effects.drawing.colour import WHITE, Colour
-from effects.drawing.sprite import Placed, Sprite
+from effects.drawing.sprite import Placed, Sprite, Swarm
 from effects.render.gpu.atlas import Atlas, Copy
 from effects.render.gpu.device import OVER, Device, Pass
 from effects.render.sheet import Sheet
@@ -60,6 +61,20 @@ class Batch:
                 self._use(texture)
                 records, right, down = self._records, width / 2, height / 2
             records += _RECORD.pack(left, top, width, height, int(x) + right, int(y) + down, 0, 1, 1, 0)
+
+    def add_swarm(self, swarm: Swarm) -> None:
+        # The atlas may start afresh while it takes the images in, but then it has room for them all.
+        for _ in range(2):
+            copies = list(map(self._atlas.copy_of, swarm.images))
+        sources = [
+            (copy.left, copy.top, *image.size) for copy, image in zip(copies, swarm.images, strict=True)
+        ]
+        records = np.ones((len(swarm.looks), _RECORD.size // 4), np.float32)
+        records[:, :4] = np.array(sources, np.float32)[swarm.looks]
+        records[:, 4], records[:, 5] = swarm.centres.real, swarm.centres.imag
+        records[:, 6], records[:, 8] = np.degrees(swarm.angles), swarm.opacities
+        self._use(copies[0].texture)
+        self._records += records.tobytes()
 
     def add_sheet(self, sheet: Sheet, part: Rect, shift: Point, opacity: float) -> None:
         part = part.clip(sheet.image.get_rect())

@@ -7,7 +7,7 @@ import moderngl
 from pygame import Rect
 
 from effects.drawing.colour import WHITE, Colour
-from effects.drawing.sprite import Placed, Sprite
+from effects.drawing.sprite import Placed, Sprite, Swarm
 from effects.places.look import Look
 from effects.quality import Quality
 from effects.render.gpu.batch import UP, Batch
@@ -24,8 +24,6 @@ WATER_RESOLUTION = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.7, Quality.LOW: 0.5}
 
 class GpuRenderer(Renderer):
     """It draws only within `frame`. Making one compiles every shader, and may raise moderngl.Error."""
-
-    works_in_turns = False
 
     def __init__(self, context: moderngl.Context) -> None:
         self.device = Device(context)
@@ -65,6 +63,9 @@ class GpuRenderer(Renderer):
 
     def draw_images(self, images: Iterable[Placed]) -> None:
         self._batch.add_images(images)
+
+    def draw_swarm(self, swarm: Swarm) -> None:
+        self._batch.add_swarm(swarm)
 
     def draw_sheet(self, sheet: Sheet, part: Rect, shift: Point, opacity: float) -> None:
         self._batch.add_sheet(sheet, part, shift, opacity)

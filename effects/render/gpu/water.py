@@ -1,7 +1,7 @@
 """From heights to a picture, in five passes. Each is named after its shaders.
 
 heights ──surface──▶ slopes ──caustics──▶ rays ──soften──▶ light ──water──▶ the window
-floating things ──────────────shadows─────┘          the bed, the sky, foam ─┘
+floating things ──────────────shadows─────┘          the bed and the sky ───┘
 """
 
 import math
@@ -12,29 +12,30 @@ from typing import NamedTuple
 
 import moderngl
 import numpy as np
+import pygame
 
 from effects.drawing.colour import Colour
-from effects.drawing.gradual import Gradual, Steps
+from effects.drawing.gradual import Steps
 from effects.drawing.pixels import Pixels
 from effects.drawing.sprite import Sprite
 from effects.places.look import Look, Shares
-from effects.render import bed, froth
+from effects.render import bed
 from effects.render.crossfade import Crossfade
 from effects.render.gpu import overhead
 from effects.render.gpu.batch import DOWN, UP, Batch
 from effects.render.gpu.device import ADD, Device, Layer, Pass
+from effects.render.paving import paving
 from effects.render.renderer import SUBMERGED_BEND, SUBMERGED_SHADOW
 from effects.render.sheen import UNDER_THE_BOARD, sheen
 from effects.scenery import Body, Size
 from effects.water.basin import SHADOW_OFFSET, SHADOW_SOFTNESS, Basin
-from effects.water.bodies import corner_radius
-from effects.water.foam import BAND, Foam
 from effects.water.grid import BORDER, Grid
+from effects.water.hulls import corner_radius
 from effects.water.water import Water
 
 MOST_LIGHT_TEXELS = 1920 * 1080  # for the slopes and the light, whatever the window
 MOST_TRIANGLES = 300_000
-_FROTH_SIDE = 512
+_MOST_PAVING_PIXELS = 1.5  # to a design unit
 _BLENDED = {name for name, kind in Look.__annotations__.items() if kind in (float, Colour, Shares)}
 
 
@@ -52,14 +53,13 @@ class PondTextures:
         pixels = columns * grid.cell, rows * grid.cell
         light = _scaled(pixels, resolution * min(1, math.sqrt(MOST_LIGHT_TEXELS / math.prod(pixels))))
         self.heights = device.texture((columns, rows), 1, "f4")
-        self.foam = device.texture_of(np.zeros(grid.texels, np.uint8))
-        self.foamy_bands: list[int] = []
         self.pixels = pixels
         self.submerged = Layer(device, light, 4)
         self.slopes, self.rays, self.light = (Layer(device, light, 4, "f2") for _ in range(3))
         self.picture = Layer(device, _scaled(grid.window, resolution), 4) if resolution < 1 else None
         self.mesh = _scaled((columns, rows), min(1, math.sqrt(MOST_TRIANGLES / (2 * rows * columns))))
         self.basin: Basin | None = None
+        self.paved: tuple[Basin, Look] | None = None
 
         size = pixels[0] / grid.unit, pixels[1] / grid.unit
         self.uniforms: dict[str, object] = {
@@ -68,7 +68,6 @@ class PondTextures:
             "window_size": (grid.window[0] / grid.unit, grid.window[1] / grid.unit),
             "mesh": self.mesh,
             "heights": self.heights,
-            "foam": self.foam,
             "submerged": self.submerged.texture,
             "slopes": self.slopes.texture,
             "rays": self.rays.texture,
@@ -94,8 +93,6 @@ class WaterPainter:
             "sheen_under_board": UNDER_THE_BOARD,
             "shadow_offset": SHADOW_OFFSET,
             "shadow_softness": SHADOW_SOFTNESS,
-            "froth_span": froth.SPAN,
-            "froth": device.texture_of(Gradual(froth.holes(_FROTH_SIDE)).finish(), repeats=True),
             "noise": device.texture_of(np.dstack(noises), repeats=True),
         }
         self.pond: PondTextures | None = None
@@ -118,7 +115,12 @@ class WaterPainter:
             self._constants
             | pond.uniforms
             | _uniforms_of(self._crossfade)
-            | {"seconds": water.seconds, "drift": drift, "y_direction": DOWN}
+            | {
+                "seconds": water.seconds,
+                "drift": drift,
+                "swell_weights": water.swell.weights,
+                "y_direction": DOWN,
+            }
         )
         self._surface.draw(pond.slopes.target, values)
         pond.rays.clear()
@@ -173,21 +175,30 @@ class WaterPainter:
 
     def _upload(self, pond: PondTextures, water: Water) -> None:
         self._device.upload(pond.heights, water.height.data)
-        self._upload_foam(pond, water.foam)
-        if water.basin is not pond.basin:
-            basin = pond.basin = water.basin
-            ground = np.dstack([basin.depth, basin.shade, basin.sun, basin.liveliness]).astype(np.float32)
+        if "swell" not in pond.uniforms:
+            pond.uniforms["swell"] = self._device.texture_of(water.swell.fields.swapaxes(1, 2))
+        basin, look = water.basin, self._crossfade.look
+        if basin is not pond.basin:
+            pond.basin = basin
+            ground = np.dstack([basin.depth, basin.shade, basin.sun, basin.pool]).astype(np.float32)
             pond.uniforms["basin"] = self._device.texture_of(ground)
-            pond.uniforms["surf"] = self._device.texture_of(basin.surf)
+        if pond.paved != (basin, look):
+            pond.paved = basin, look
+            pond.uniforms |= self._paving(basin, look, pond.grid.unit)
 
-    def _upload_foam(self, pond: PondTextures, foam: Foam) -> None:
-        """Only the rows that have foam, or had it a frame ago."""
-        foamy = [band for band, most in enumerate(foam.most) if most]
-        if changed := foamy + pond.foamy_bands:
-            top = min(changed) * BAND
-            rows = foam.amount[top : (max(changed) + 1) * BAND]
-            self._device.upload(pond.foam, rows.data, (0, top, rows.shape[1], len(rows)))
-        pond.foamy_bands = foamy
+    def _paving(self, basin: Basin, look: Look, unit: float) -> dict[str, object]:
+        pixel = max(1, unit / _MOST_PAVING_PIXELS)
+        picture, box = paving(basin.scenery, look, pixel) or (
+            pygame.Surface((1, 1), pygame.SRCALPHA),
+            (0, 0, 1, 1),
+        )
+        # A clear border stands for all that lies beyond it.
+        pixels = np.pad(pygame.surfarray.array2d(picture.premul_alpha()).T.view(np.uint32), 1)
+        box = pygame.FRect(box).inflate(2 * pixel, 2 * pixel)
+        return {
+            "paving": self._texture_of(np.ascontiguousarray(pixels)),
+            "paving_box": tuple(side / unit for side in box),
+        }
 
 
 def _uniforms_of(crossfade: Crossfade[Bed]) -> dict[str, object]:

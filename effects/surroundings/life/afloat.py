@@ -15,7 +15,7 @@ from effects.water.rocking import Sway
 
 _DUCK_LENGTH, _DUCKLING_LENGTH, _LANTERN_SIDE = 82, 36, 62  # design units
 _STROKE = 19  # design units that a duck goes for each stroke of its feet
-_WAKE_WAVELENGTH, _WAKE_SLOPE = 17, 0.44
+_WAKE_WAVELENGTH, _WAKE_SLOPE = 15, 0.5
 _GLOW_RADIUS, _GLOW_COLOUR = 74, (255, 160, 64)
 
 
@@ -42,7 +42,7 @@ class Duck(Swimmer):
         if int(self._strokes) > stroke:
             x, y = self.at - self.ahead * (0.25 * self._length * room.unit)
             slope = _WAKE_SLOPE * vigour * self.opacity * self._length / _DUCK_LENGTH
-            room.water.drop((x, y), _WAKE_WAVELENGTH * room.unit, slope, 1.5)
+            room.water.drop((x, y), _WAKE_WAVELENGTH * room.unit, slope)
 
     def body(self, unit: float) -> Body:
         half = 0.33 * self._length * unit, 0.17 * self._length * unit

@@ -17,13 +17,14 @@ from effects.surroundings.life.afloat_art import Plumage
 from effects.surroundings.life.fish import Fish
 from effects.surroundings.life.room import Room
 from effects.surroundings.life.swimmer import Swimmer
+from effects.water.clock import STEP_SECONDS
 from effects.water.rocking import Sway
 
 Sort = TypeVar("Sort", bound=Swimmer)
 
 LURE_SECONDS = 1.2, 25
 """A pointer draws the fish once it has rested for the first, and they tire of it after the second."""
-FISH_TURNS = 2  # frames: for a renderer that works in turns, a fish moves as often as the bed is bent
+_DUCK_WEIGHT = 0.3  # of a log's
 _POINTER_SLACK = 6  # design units
 _JOSTLE = 1.5  # of the overlap between two things, undone in a second
 _BREEDS = {"goldfish": fish_art.GOLDFISH, "trout": fish_art.TROUT, "koi": fish_art.KOI}
@@ -39,7 +40,7 @@ class Company:
         self._tint: Colour | None = None
         self._pointer: Vector2 | None = None
         self._rested = 0.0
-        self._frame = 0
+        self._step_seconds = STEP_SECONDS
 
     def invite(self, life: Life, tint: Colour) -> None:
         """Any that are too many fade away, and any that are lacking appear. `tint` colours the fish."""
@@ -62,18 +63,16 @@ class Company:
             if each.at.distance_to(point) < reach * room.unit:
                 each.flee(Vector2(point), room)
 
-    def update(self, dt: float, room: Room, pointer: Point | None, vigour: float) -> None:
-        lure, below = self._lure(dt, pointer, room.unit), Room(room.water, room.board)
-        dt *= vigour
-        turns, self._frame = FISH_TURNS if room.water.in_turns else 1, self._frame + 1
-        for fish in self.fish[self._frame % turns :: turns]:
-            fish.live(turns * dt, below, lure)
+    def step(self, room: Room, pointer: Point | None, vigour: float) -> None:
+        lure, below = self._lure(STEP_SECONDS, pointer, room.unit), Room(room.water, room.board)
+        dt = self._step_seconds = STEP_SECONDS * vigour
+        for fish in self.fish:
+            fish.live(dt, below, lure)
         for duck in self.ducks:
             duck.live(dt, room, vigour)
         for lantern in self.lanterns:
             lantern.swim(dt, room, 1)
-        if self._frame % turns == 0:
-            _keep_apart(self.fish, turns * dt, below)
+        _keep_apart(self.fish, dt, below)
         _keep_apart([*self.ducks, *self.lanterns], dt, room)
         self.fish, self.ducks, self.lanterns = (
             _staying(self.fish),
@@ -84,20 +83,27 @@ class Company:
     def bodies(self, unit: float) -> list[Body]:
         return [duck.body(unit) for duck in self.ducks if duck.opacity > 0.5]
 
-    def hulls(self, unit: float) -> list[Body]:
-        """A duckling is too small for the simulation's cells, and would leave a chequer."""
-        return [duck.body(unit) for duck in self.ducks if duck.opacity > 0.5 and duck.is_grown]
+    def hulls(self, unit: float) -> list[tuple[Body, float]]:
+        """Return each duck and how hard it presses. A duckling is too small for the simulation's cells."""
+        return [
+            (duck.body(unit), _DUCK_WEIGHT) for duck in self.ducks if duck.opacity > 0.5 and duck.is_grown
+        ]
 
-    def fish_sprites(self, unit: float) -> list[Sprite]:
-        return [fish.sprite(unit) for fish in self.fish if fish.opacity]
+    def fish_sprites(self, unit: float, lag: float) -> list[Sprite]:
+        return [self._ahead(fish.sprite(unit), fish, unit * lag) for fish in self.fish if fish.opacity]
 
-    def duck_sprites(self, room: Room) -> Iterator[Sprite]:
+    def duck_sprites(self, room: Room, lag: float) -> Iterator[Sprite]:
         for duck, sway in zip(self.ducks, _sways(self.ducks, room), strict=True):
-            yield duck.sprite(room.unit, sway)
+            yield self._ahead(duck.sprite(room.unit, sway), duck, room.unit * lag)
 
     def lantern_sprites(self, room: Room) -> Iterator[Sprite]:
         for lantern, sway in zip(self.lanterns, _sways(self.lanterns, room), strict=True):
             yield from lantern.sprites(room.unit, sway)
+
+    def _ahead(self, sprite: Sprite, swimmer: Swimmer, scale: float) -> Sprite:
+        """Move a sprite on by what its swimmer does in a part of a step. `scale` is that part, in pixels."""
+        x, y = swimmer.ahead * (swimmer.speed * self._step_seconds * scale) + sprite.centre
+        return sprite._replace(centre=(x, y))
 
     def _newcomer(self, sort: str, index: int, tint: Colour) -> Swimmer:
         if breeds := _BREEDS.get(sort):

@@ -49,5 +49,5 @@ class Fish(Swimmer):
             self.goal = goal
         if distance < _NIBBLE_REACH and self._rng.random() < _NIBBLES * dt:
             x, y = self.at + self.ahead * (0.42 * self._breed.length * room.unit)
-            room.water.drop((x, y), 15 * room.unit, 0.3, 2)
+            room.water.drop((x, y), 15 * room.unit, 0.6)
         return min(0.5 + distance / 130, 2.6)

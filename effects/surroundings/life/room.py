@@ -24,12 +24,16 @@ class Room:
         return self.water.grid.unit
 
     def is_clear(self, at: Vector2, margin: float) -> bool:
-        reach = margin * self.unit
+        reach, scenery = margin * self.unit, self.water.basin.scenery
+        has_land = scenery.islands or scenery.banks
         area = FRect(at.x - reach, at.y - reach, 2 * reach, 2 * reach)
         return (
             not (self.board and area.colliderect(self.board))
             and area.collidelist(self.obstacles) < 0
-            and all(self.water.is_wet((at.x + x * reach, at.y + y * reach)) for x, y in _AROUND)
+            and (
+                not has_land
+                or all(self.water.is_wet((at.x + x * reach, at.y + y * reach)) for x, y in _AROUND)
+            )
         )
 
     def has_way(self, start: Vector2, end: Vector2, margin: float) -> bool:

@@ -83,7 +83,7 @@ class Swimmer:
         self.speed += (speed - self.speed) * min(1, 2 * quickness * dt)
 
     def _new_goal(self, room: Room) -> Vector2 | None:
-        """One try in a frame. Goals that lie ahead are liked best."""
+        """Try once for a goal. Goals that lie ahead are liked best."""
         goal = self.at.move_towards(room.anywhere(self._rng), 320 * room.unit)
         is_liked = (goal - self.at).dot(self.ahead) > 0 or self._rng.random() < 0.25
         return goal if is_liked and room.has_way(self.at, goal, self.manner.margin + 4) else None

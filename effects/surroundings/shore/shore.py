@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from effects.drawing.gradual import Steps
 from effects.drawing.sprite import Sprite
 from effects.places.place import Feature, Place, Prop, Shore
-from effects.scenery import Point, Scenery
+from effects.scenery import Point, Scenery, Stream
 from effects.surroundings.shore import buildings, ground, mill, plants
 from effects.surroundings.shore.sketch import Sketch, square
 from effects.water.grid import Grid
@@ -37,6 +37,8 @@ _FAINTEST = 3  # of 255
 _FURTHEST_RETREAT = 0.7  # of its own size. A shore that would have to go further goes altogether.
 _RETREAT_SECONDS = 0.12
 _WHEEL_PICTURES = 36  # from one spoke to the next
+_OUTFLOW_START, _OUTFLOW_END, _OUTFLOW_WIDTH, _OUTFLOW_SPEED = (-80, 26), (420, 40), 60, 105
+"""From the foot of the wheel, in design units."""
 WHEEL_SPEED = 37.5  # degrees a second
 
 
@@ -115,6 +117,17 @@ class StandingShore:
                     )
                 )
         return boxes
+
+    @property
+    def outflow(self) -> Stream | None:
+        """The water that a wheel drives away, if there is one."""
+        if self._mill is None or self._is_gone or self._inland:
+            return None
+        foot = self._mill + Vector2(0, mill.WHEEL_BOX.bottom)
+        start, end = (
+            self._in_window(foot + point, self._retreat) for point in (_OUTFLOW_START, _OUTFLOW_END)
+        )
+        return Stream(start, end, _OUTFLOW_WIDTH * self._unit, _OUTFLOW_SPEED * self._unit)
 
     @property
     def wheel_waterline(self) -> tuple[Point, Point] | None:

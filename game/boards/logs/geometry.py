@@ -59,7 +59,9 @@ class Geometry:
 
         x, y, width, height = self.lattice.rect
         rocks, reeds = discs(position.rocks, 0.9 * ROCK_RADIUS), discs(position.reeds, _REEDS_RADIUS)
-        return Scenery(islands=rocks, quiet=(x, y, width, height), reeds=reeds)
+        return Scenery(
+            islands=rocks, quiet=(x, y, width, height), reeds=reeds, paving=(position.width, position.height)
+        )
 
     def body_of(self, afloat: Afloat) -> Body:
         piece, centre = afloat.piece, self.centre_of(afloat)

@@ -29,8 +29,10 @@ _ARROW_SIZE = 0.56
 
 
 def draw_grid(canvas: Canvas, geometry: Geometry) -> None:
-    geometry.lattice.draw_ground(canvas)
-    geometry.lattice.draw_lines(canvas)
+    """Draw the cells in high contrast, whose plate hides the flagstones on the bed."""
+    if canvas.layout.theme is not STANDARD:
+        geometry.lattice.draw_ground(canvas)
+        geometry.lattice.draw_lines(canvas)
 
 
 def draw_pieces(

@@ -7,6 +7,7 @@ from itertools import cycle
 from pygame import Vector2
 
 from game.boards.board import BoardServices
+from game.boards.river.art.rowboat import OAR_BLADE, along_oars
 from game.boards.river.geometry import Geometry, point
 from game.boards.river.motion import HOP_SECONDS, Boat, Hopper
 from game.boards.river.tension import Tension, tension
@@ -116,7 +117,9 @@ class Animation:
         self.puff_age += dt
         self._cheered += dt
         calm = self.calm
-        self.boat.update(dt, self.towed_to, manned=bool(self.riders) and not calm)
+        if self.boat.update(dt, self.towed_to, manned=bool(self.riders) and not calm):
+            for blade in along_oars(self.geometry.hull[1], self.boat.oar_angle, OAR_BLADE):
+                self._services.stage.splash(point(self.boat_centre + blade), 0.12 * self.geometry.side)
         x, y, tilt = self._services.stage.sway([point(self.geometry.boat(self.boat.share))])[0]
         self.sway = x, y, 0.5 * tilt + (0 if calm else self.boat.tilt)
         for figure, hopper in enumerate(self.hoppers):

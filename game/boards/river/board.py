@@ -297,8 +297,6 @@ class RiverBoard(Board[Position]):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.services.stage.calm:
-            painter.draw_current(canvas, self.geometry, self.animation.seconds)
         self._frames_drawn += 1
         for far, frame in ((False, FirstFrame.NEAR_BANK), (True, FirstFrame.FAR_BANK)):
             if self._is_due(frame):

@@ -74,8 +74,9 @@ class Boat:
         self._duration = whole_seconds * math.sqrt(abs(far - self.share))
         return self._duration
 
-    def update(self, dt: float, towed_to: float | None, manned: bool) -> None:
-        before = self.share
+    def update(self, dt: float, towed_to: float | None, manned: bool) -> bool:
+        """Return whether the oars have just dipped, which they do as they reach furthest forward."""
+        before, stroke = self.share, abs(self._stroke)
         self._rocked += dt
         self._seconds += dt
         if towed_to is not None:
@@ -89,3 +90,4 @@ class Boat:
         else:
             self._stroke, angle = 0.0, self._resting_angle(self._far)
         self.oar_angle = _approach(self.oar_angle, angle, 14, dt)
+        return (stroke + 0.75) // 1 < (abs(self._stroke) + 0.75) // 1

@@ -20,22 +20,8 @@ from game.ui.theme import AMBER, BLUE, CREAM, RED, STANDARD, paint
 from solver.river.rules import Meal, Puzzle, Role
 
 _OAR_STEP, _GAZE_STEP = 4, 45
-_STREAKS, _STREAK_SECONDS = 11, 2.6
 _DUSK = (84, 96, 104)
 """Multiplies the banks in high contrast."""
-
-
-def draw_current(canvas: Canvas, geometry: Geometry, seconds: float) -> None:
-    """Streaks that come and go as they run downstream, fastest in the middle."""
-    river, length = geometry.river, canvas.layout.px(84)
-    for streak in range(_STREAKS):
-        life, age = divmod(seconds / _STREAK_SECONDS + streak / _STREAKS, 1)
-        # Multiples of these two irrational numbers spread evenly over a square.
-        across, down = ((streak + _STREAKS * life) * step % 1 for step in (0.7549, 0.5698))
-        pace = geometry.scenery.current[1] * (1 + 0.8 * math.sin(math.pi * across))
-        x = river.left + (0.08 + 0.84 * across) * river.width
-        y = down * river.height + (age - 0.5) * _STREAK_SECONDS * pace
-        canvas.put(marks.streak(length, round(math.sin(math.pi * age), 1)), (x, y))
 
 
 def draw_cursor(canvas: Canvas, animation: Animation, figure: int) -> None:

@@ -7,7 +7,7 @@ uniform vec2 mesh;  // squares across and down
 out float spread;   // the area of the bed that a unit of the surface lights
 
 // Design units that a ray is thrown by a slope of 1. Steep rings would fold into noise at the breeze's.
-const float WAVE_THROW = 30.0, BREEZE_THROW = 345.0;
+const float WAVE_THROW = 38.0, BREEZE_THROW = 345.0;
 const float EDGE = 22.0;  // design units over which the throw dies away, so that no light leaves the pond
 
 vec2 landing(vec2 spot) {

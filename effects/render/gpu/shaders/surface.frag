@@ -1,8 +1,9 @@
 #version 330 core
-// The slopes of the surface: those of the simulated waves, and those of a faint breeze.
+// The slopes of the surface: those of the simulated waves with the swell, and those of a faint breeze.
 #include "pond.glsl"
 
-uniform sampler2D heights, basin;
+uniform sampler2D heights, swell;
+uniform vec4 swell_weights;
 in vec2 share;
 out vec4 slopes;
 
@@ -46,7 +47,11 @@ vec2 breeze_slope(vec2 place) {
     return slope * BREEZE_SLOPE;
 }
 
-void main() {
-    float liveliness = texture(basin, share).a;
-    slopes = vec4(wave_slope(share), breeze_slope(place_of(share) - drift) * mix(0.6, 1.0, liveliness));
+// The swell is so long that plain differences are smooth enough.
+vec2 swell_slope(vec2 spot) {
+    vec2 cell = 1.0 / vec2(textureSize(swell, 0)), right = vec2(cell.x, 0.0), down = vec2(0.0, cell.y);
+    return 0.5 * vec2(dot(swell_weights, texture(swell, spot + right) - texture(swell, spot - right)),
+                      dot(swell_weights, texture(swell, spot + down) - texture(swell, spot - down)));
 }
+
+void main() { slopes = vec4(wave_slope(share) + swell_slope(share), breeze_slope(place_of(share) - drift)); }

@@ -1,9 +1,9 @@
 #version 330 core
-// The water as it is seen: the lit bed through the surface, the sky and the sun off it, and foam on top.
+// The water as it is seen: the lit bed through the surface, and the sky and the sun off it.
 #include "pond.glsl"
-#include "foam.glsl"
 
-uniform sampler2D slopes, light, basin, boughs, noise, submerged;
+uniform sampler2D heights, slopes, light, basin, boughs, noise, submerged, paving;
+uniform vec4 paving_box;
 uniform sampler2D bed, sheen, old_bed, old_sheen;
 uniform float crossed;  // how far the place has changed from the old to the new
 uniform float submerged_bend, submerged_shadow, sheen_under_board;
@@ -15,7 +15,8 @@ in vec2 share;
 out vec4 colour;
 
 const float BEND = 30.0;            // design units that a slope of 1 moves the deepest bed
-const float BOUGH_HEIGHT = 48.0;    // the same for the mirrored boughs
+const float HIGH_WAVE = 6.0;        // design units
+const float BOUGH_HEIGHT = 48.0;    // design units that a slope of 1 moves the mirrored boughs
 const float SHEEN_HEIGHT = 70.0;    // for the sheen
 const float CLOUD_HEIGHT = 300.0;   // and for the clouds
 const float CLOUD_SPAN = 2300.0;    // design units after which the clouds repeat
@@ -29,6 +30,13 @@ vec3 shown(vec3 linear) { return sqrt(linear); }
 vec3 crossing(sampler2D old, sampler2D new, vec2 spot) {
     vec3 colour = texture(new, spot).rgb;
     return crossed < 1.0 ? mix(texture(old, spot).rgb, colour, crossed) : colour;
+}
+
+// A board's flagstones, on which the light plays too.
+vec3 paved(vec3 below, vec2 spot, vec4 lit) {
+    vec4 stone = texture(paving, (place_of(spot) - paving_box.xy) / paving_box.zw).bgra;
+    float sunlit = 1.0 + 0.22 * (min(lit.r, 3.0) - 1.0) * (0.4 + 0.6 * sunshine) - 0.4 * min(lit.g, 1.0);
+    return below * (1.0 - stone.a) + stone.rgb * sunlit;
 }
 
 // Fish, and their soft shadows on the bed.
@@ -73,7 +81,7 @@ float leaves(vec2 place, vec2 slope) {
 }
 
 // Fresnel's law, much exaggerated: seen from straight above, real water would mirror almost nothing.
-float mirroring(vec2 slope) { return mix(LEVEL_MIRROR, STEEP_MIRROR, smoothstep(0.0, 0.4, length(slope))); }
+float mirroring(vec2 slope) { return mix(LEVEL_MIRROR, STEEP_MIRROR, smoothstep(0.0, 0.5, length(slope))); }
 
 // The sun's own image. It is widened and dimmed where it would be narrower than a pixel, and flicker.
 float sun_glint(vec2 slope, vec2 sunward) {
@@ -82,11 +90,21 @@ float sun_glint(vec2 slope, vec2 sunward) {
     return exp(-miss * miss) * width / widened;
 }
 
-// Disturbed water glows along its crests.
-float glowing(vec2 spot, vec2 slope) {
+// How sharply the waves curve downwards. Unlike the slope, it tells a ripple from a long wave.
+float crest_at(vec2 spot) {
     vec2 near = 1.5 / pond_size;
-    float curve = texture(slopes, spot - vec2(near.x, 0.0)).x - texture(slopes, spot + vec2(near.x, 0.0)).x
-                + texture(slopes, spot - vec2(0.0, near.y)).y - texture(slopes, spot + vec2(0.0, near.y)).y;
+    return texture(slopes, spot - vec2(near.x, 0.0)).x - texture(slopes, spot + vec2(near.x, 0.0)).x
+         + texture(slopes, spot - vec2(0.0, near.y)).y - texture(slopes, spot + vec2(0.0, near.y)).y;
+}
+
+// A ripple's crest and its sunny side catch the bright part of the sky, which shows it in the dullest place.
+float crest_light(float crest, vec2 slope, vec2 sunward) {
+    float catching = max(crest + 0.3 * dot(-slope, sunward) - 0.04, 0.0);
+    return mix(0.3, 0.17, sunshine) * catching / (catching + 0.22);
+}
+
+// Disturbed water glows along its crests.
+float glowing(float curve, vec2 slope) {
     float crest = max(curve - 0.05, 0.0);
     return crest / (crest + 0.35) * fade(0.05, 0.4, length(slope)) * 1.3 + 0.03 * smoothstep(0.1, 0.4, length(slope));
 }
@@ -100,33 +118,32 @@ vec3 tone_mapped(vec3 radiance) {
 void main() {
     vec2 place = share * window_size, spot = spot_of(place), sunward = -normalize(shadow_offset);
     vec4 surface = texture(slopes, spot), ground = texture(basin, spot);
-    float depth = ground.r, liveliness = ground.a;
+    float depth = ground.r, pool = ground.a;
     vec2 slope = surface.xy + surface.zw;
     slope *= inversesqrt(1.0 + 2.0 * dot(slope, slope));  // the simulation's waves never break, as real ones would
 
     vec2 bent = spot + slope / (1.0 + length(slope)) * BEND * (0.25 + 0.75 * depth) / pond_size;
     vec2 lighting = texture(basin, bent).gb;
     vec4 lit = texture(light, bent);
-    vec3 below = through_water(crossing(old_bed, bed, bent), lit, depth, lighting.x, lighting.y * liveliness);
+    vec3 below = through_water(crossing(old_bed, bed, bent), lit, depth, lighting.x, lighting.y);
     vec3 mirrored = crossing(old_sheen, sheen, spot + SHEEN_HEIGHT * slope / pond_size).bgr;
-    below += mirrored * mix(sheen_under_board, 1.0, max(2.0 * liveliness - 1.0, 0.0));
+    below += mirrored * mix(1.0, sheen_under_board, pool);
+    below = paved(below, bent, lit);
     below = with_swimmers(below, spot, bent, slope, lit.a);
-    below *= 1.0 - 0.55 * clamp(dot(slope, sunward), -0.15, 0.4);  // a face turned from the sun lets in less
+    below *= 1.0 - 0.85 * clamp(dot(slope, sunward), -0.2, 0.4);  // a face turned from the sun lets in less
+    float crest = crest_at(spot), height = texture(heights, spot).r * pond_size.x / float(textureSize(heights, 0).x);
+    below *= 1.0 + 0.6 * height / (abs(height) + HIGH_WAVE);  // light shines through a high wave
+    below *= 1.0 + 0.5 * crest / (abs(crest) + 0.3);  // a crest gathers light, and a trough spreads it
 
     float hidden = leaves(place, slope), touched = min(texture(light, spot).b, 1.0);
-    float open_sky = (1.0 - hidden) * (1.0 - touched), mirror = mirroring(slope) * mix(0.5, 1.0, liveliness);
+    float open_sky = (1.0 - hidden) * (1.0 - touched), mirror = mirroring(slope);
     vec3 radiance = linear(max(below, 0.0)) * (1.0 - mirror) * (1.0 - 0.4 * touched);
     radiance = mix(radiance, linear(foliage_colour / 255.0), BOUGH_MIRROR * hidden);
     radiance += sky(place, slope, sunward) * mirror * open_sky;
-    radiance += linear(sun_colour / 255.0) * 3.0 * sun_glint(slope, sunward) * sqrt(sunshine) * liveliness * open_sky;
-    if (glow != vec3(0.0)) radiance += linear(glow / 255.0) * glowing(spot, slope) * liveliness;
+    radiance += linear(cloud_colour / 255.0) * crest_light(crest, surface.xy, sunward) * open_sky;
+    radiance += linear(sun_colour / 255.0) * 3.0 * sun_glint(slope, sunward) * sqrt(sunshine) * open_sky;
+    if (glow != vec3(0.0)) radiance += linear(glow / 255.0) * glowing(crest, slope);
     vec3 seen = tone_mapped(radiance);
-
-    float amount = foam_amount(spot, place), pixel = fwidth(place.x);
-    if (amount > 0.02) {
-        float sunniness = clamp(0.8 - 1.6 * dot(slope, sunward), 0.0, 1.0);
-        seen = under_foam(seen, place - drift + 1.2 * slope, amount, sunniness, pixel);
-    }
     float dither = (random4(gl_FragCoord.xy).x - 0.5) / 255.0;
     colour = vec4(seen + dither, 1.0);
 }

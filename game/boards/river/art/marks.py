@@ -119,11 +119,11 @@ def puff(side: int) -> Surface:
 
 
 @cached_sprite
-def streak(length: int, strength: float = 1.0) -> Surface:
+def streak(length: int) -> Surface:
     """A pair of wavy lines of light that run downstream."""
     lines = (
         '<path d="M8 0C22 35 -8 60 7 100C-2 60 27 35 8 0zM19 44C10 62 23 76 16 96C27 76 14 62 19 44z" '
-        f'fill="#eafffb" opacity="{0.5 * strength:.2f}"/>'
+        'fill="#eafffb" opacity="0.5"/>'
     )
     return render(lines, (24, 100), (max(2, round(0.2 * length)), length))
 

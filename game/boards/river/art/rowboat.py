@@ -14,6 +14,7 @@ WOOD = rgb(226, 164, 100)
 SEAM = rgb(74, 46, 28)
 OAR_REACH = 0.3  # beyond each side of the hull, in breadths
 OAR_MIDDLE = 0.24  # from the rowlock towards the blade, in breadths
+OAR_BLADE = 0.56  # the same to the middle of the blade
 OAR_AT_REST = 24  # degrees from trailing to the left
 
 
@@ -26,12 +27,17 @@ def boat(length: int, breadth: int) -> pygame.Surface:
 
 
 def oars(breadth: int, angle: int) -> list[tuple[pygame.Surface, pygame.Vector2]]:
-    """Both oars, each with its centre as seen from the hull's. At 0 degrees they trail left, at 180 right."""
-    x, y = pygame.Vector2(-OAR_MIDDLE, 0).rotate(-angle)
+    """Return both oars, each with its centre as seen from the hull's."""
+    middles = along_oars(breadth, angle, OAR_MIDDLE)
     return [
-        (_turned_oar(breadth, side * angle), pygame.Vector2(x, side * (0.43 + y)) * breadth)
-        for side in (-1, 1)
+        (_turned_oar(breadth, side * angle), middle) for side, middle in zip((-1, 1), middles, strict=True)
     ]
+
+
+def along_oars(breadth: int, angle: float, reach: float) -> list[pygame.Vector2]:
+    """Return the point of each oar that is `reach` from its rowlock. At 0 degrees they trail left."""
+    x, y = pygame.Vector2(-reach, 0).rotate(-angle)
+    return [pygame.Vector2(x, side * (0.43 + y)) * breadth for side in (-1, 1)]
 
 
 @lru_cache(maxsize=128)
