@@ -27,7 +27,7 @@ _SPLINE_GAIN = 4.16  # by which the spline's weights would raise the deviation
 
 def smoothstep(start: float, end: float, values: Field | float) -> Field:
     """Rises smoothly from 0 at `start` to 1 at `end`, which may come in either order."""
-    share = np.clip((values - start) * (1 / (end - start)), 0, 1)
+    share = np.minimum(np.maximum((values - start) * (1 / (end - start)), 0), 1)  # np.clip is slow to call
     eased: Field = share * share * (3 - 2 * share)
     return eased
 

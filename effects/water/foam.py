@@ -14,7 +14,7 @@ from effects.water.grid import BORDER, Grid
 from effects.water.specks import Specks
 
 LOOKS = 3
-_MOST = 640
+_MOST = 420
 _LIFE_SECONDS = 1.0, 2.9
 _STREAK_SPECKS, _STREAK_SPACING, _STREAK_SECONDS = (3, 9), 7, (2.0, 3.6)
 _STREAKS, _IN_A_STREAM = 4.5e-7, 4

@@ -21,7 +21,7 @@ LONGEST_MOVE = 173
 """Anything that goes further in a frame was put there, and did not sail."""
 _DRAFT, _EDGE = 10.0, 6.5
 _LEAST_EDGE = 1.7  # cells: a sharper hull leaves jagged crests
-_LEAST_MOVE = 0.7
+_LEAST_MOVE = 1.3
 """A slower hull is felt only every few steps, which spares the processor."""
 _SMEAR_SPACING, _MOST_SMEARS = 1.5, 6
 """A hull is averaged along its step at every so many cells, or a fast one would leave ribs."""

@@ -6,12 +6,12 @@ from numpy.typing import NDArray
 from effects.drawing.arrays import Bytes, aligned
 from effects.render.cpu.refraction import SPARE_BITS
 from effects.water.basin import SHADOW_OFFSET
-from effects.water.grid import Grid
+from effects.water.grid import BORDER, Grid
 
 FLAT, STEEPEST = 76, 254  # brightnesses
 FAINTEST_FOCUS, STRONGEST_FOCUS = 8, 46  # the swell seldom passes the first
 RIPPLE_FOCUS = 26  # a ripple that focuses less moves the bed by only a texel or two
-_KNEES = np.int16(-16), np.int16(32)
+_KNEES = np.int16(-16), np.int16(22)
 _HEIGHT_BITS = 7
 _COARSE_CELL = 3.74  # design units
 
@@ -59,8 +59,9 @@ class Facing:
 
     def has_ripples(self, texel_rows: slice) -> bool:
         """As last measured."""
-        cells = slice(texel_rows.start // 2 * self._pitch, texel_rows.stop // 2 * self._pitch)
-        return bool(self._curve[cells].max() > RIPPLE_FOCUS // 2)
+        rows = self._curve.reshape(-1, self._pitch)[texel_rows.start // 2 : texel_rows.stop // 2]
+        # Where one row wraps round to the next, even calm water has a step.
+        return bool(rows[:, BORDER:-BORDER].max() > RIPPLE_FOCUS // 2)
 
     def _add_light_on_the_bed(self, rise: NDArray[np.int16], curve: NDArray[np.int16]) -> None:
         """A crest is a lens, and its ring of light lies where a shadow would."""

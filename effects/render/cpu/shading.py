@@ -43,7 +43,7 @@ BAND_TEXELS = 48_000  # work on this many at a time, and the temporaries stay in
 IN_EVERY_BYTE = np.uint32(0x01010101)  # a byte times this is a grey pixel
 OPAQUE_BLACK = 0xFF808080  # as the layers hold it
 # The bed changes slowly or subtly, so a frame renews only one part in so many of these two layers.
-RELIGHT_FRAMES = 4
+RELIGHT_FRAMES, DRIFTING_RELIGHT_FRAMES = 6, 4  # In still water the light moves under a texel in six frames.
 REFRACT_FRAMES = 2
 
 # Light off the surface, by a byte that runs from a face turned away from the sun to one that mirrors it.
@@ -133,7 +133,7 @@ class Shader:
         is_new = self._slow_light is None
         self._slow_light = self._slow_light or self._renew_slow_light(water)
         with unbuffered():
-            for _ in range(RELIGHT_FRAMES if is_new else 1):
+            for _ in range(_relight_frames(water) if is_new else 1):
                 next(self._slow_light)
             np.multiply(water.height, HEIGHT_GAIN, out=self.heights, casting="unsafe")
             self.heights += self._swell
@@ -171,7 +171,7 @@ class Shader:
         while True:
             net = caustics.tile(water.grid, water.seconds, water.drift)
             weights = np.array(water.swell.weights, np.float32) * HEIGHT_GAIN
-            texels, cells = (parts(len(each), RELIGHT_FRAMES) for each in (self._lit, self._swell))
+            texels, cells = (parts(len(each), _relight_frames(water)) for each in (self._lit, self._swell))
             for texel_rows, cell_rows in zip(texels, cells, strict=True):
                 self._relight(texel_rows, net)
                 self._next_swell[cell_rows] = weights @ water.swell.fields[cell_rows]
@@ -203,6 +203,10 @@ class Shader:
         top, bottom = bands[0].start, bands[-1].stop
         self._bent_surface.set_clip((0, top, self._bent.shape[1], bottom - top))
         self._bent_surface.fblits(shadows, pygame.BLEND_PREMULTIPLIED)
+
+
+def _relight_frames(water: Water) -> int:
+    return DRIFTING_RELIGHT_FRAMES if any(water.basin.scenery.current) else RELIGHT_FRAMES
 
 
 def dry_bed(grid: Grid, look: Look) -> Steps[DryBed]:
