@@ -125,6 +125,7 @@ def test_the_window_comes_back_where_it_was_left(installed, environment, desktop
 
 
 def test_the_gpu_renderer_draws_from_the_wheel(installed, environment, desktop, tmp_path):
+    pytest.importorskip("moderngl")
     command = installed / "bin" / "millpond", "play", "--renderer", "gpu", "--size", "600x600"
     with running(*command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as game:
         eventually(lambda: desktop("getactivewindow") and not (tmp_path / "home" / MARKER).exists())
