@@ -69,7 +69,9 @@ def _build(environment: dict[str, str]) -> None:
     print("Building the bundle", flush=True)
     # Only for the build: the bundle has to work without this Python's libraries.
     libraries = {"WINEPATH": _on_windows(_PYTHON / "Library" / "bin")}
-    command = ["wine", str(_PYTHON / "python.exe"), "-m", "tools.bundle", "--into", _on_windows(_FOLDER)]
+    # Wine has no compiler for python-sat.
+    options = ["--check-only", "--into", _on_windows(_FOLDER)]
+    command = ["wine", str(_PYTHON / "python.exe"), "-m", "tools.bundle", *options]
     print(run(command, environment | libraries), end="")
     shutil.copy(_PYTHON / "ucrtbase.dll", _BUNDLE)
 

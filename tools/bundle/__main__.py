@@ -13,14 +13,22 @@ def main() -> None:
     parser.add_argument(
         "--into", type=Path, default=ROOT, metavar="FOLDER", help="where dist/ and build/ go (default: here)"
     )
-    into = parser.parse_args().into.resolve()
-    if importlib.util.find_spec("PyInstaller") is None:
-        sys.exit('PyInstaller is missing. Install it with: pip install -e ".[bundle]"')
+    parser.add_argument(
+        "--check-only",
+        action="store_true",
+        help="build without a compiler or downloads; that bundle may not be passed on",
+    )
+    arguments = parser.parse_args()
+    into = arguments.into.resolve()
+    for module in ("PyInstaller", "pypi_simple"):
+        if importlib.util.find_spec(module) is None:
+            sys.exit(f'{module} is missing. Install it with: pip install -e ".[bundle]"')
     from PyInstaller.__main__ import run
 
     folders = ["--distpath", str(into / "dist"), "--workpath", str(into / "build")]
-    run([*folders, "--noconfirm", "--log-level", "WARN", str(Path(__file__).with_name("millpond.spec"))])
-    print(f"Built {into / 'dist' / 'Millpond'}")
+    spec = str(Path(__file__).with_name("millpond.spec"))
+    for_spec = ["--", "--check-only"] if arguments.check_only else []
+    run([*folders, "--noconfirm", "--log-level", "WARN", spec, *for_spec])
 
 
 if __name__ == "__main__":

@@ -10,18 +10,45 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
 from game.ui.fonts import Face
-from tools.bundle import icon, licences
+from tools.bundle import cadical, downloads, icon, licences
 from tools.running import ROOT
 
 _UNUSED = ["_hashlib", "curses", "lzma", "pandas", "pytest", "readline", "setuptools", "ssl", "tkinter"]
 """Optional imports of the libraries, which would each bring more libraries, and readline the GPL."""
 _CONSOLE = "millpond-console"
+_WARNING = """\
+This bundle was built for checks only. Do not pass it on: it holds Lingeling, whose licence allows only
+evaluation and research, and it lacks the licences of everything else.
+"""
 
 
-def build(scratch: Path) -> None:
+def build(scratch: Path, *, check_only: bool) -> None:
+    papers = scratch / "papers"
+    if papers.exists():
+        shutil.rmtree(papers)
+    papers.mkdir()
+    if check_only:
+        found = _analyse()
+        (papers / "NOT-FOR-PASSING-ON.txt").write_text(_WARNING, "utf-8")
+        print(_WARNING, end="")
+    else:
+        source = downloads.source_of("python-sat", scratch)
+        solver = cadical.install(source, scratch)
+        sys.path.insert(0, str(solver))  # So that its licence is found, as an installed package's is.
+        found = _analyse(solver)
+        held = [Path(path) for _, path, _ in found.pure + found.binaries + found.datas if path]
+        cadical.check(held)
+        native = [Path(path) for _, path, kind in found.binaries if kind == "BINARY"]
+        texts = downloads.library_licences(scratch)
+        licences.write(papers / "licences", held, native, cadical.licence(source), texts)
+    print(f"Built {_assemble(found, papers, icon.save(scratch / 'millpond.png'))}")
+
+
+def _analyse(*ahead: Path) -> Analysis:
+    """Finds the files that the game needs. Packages in `ahead` take the place of installed ones."""
     found = Analysis(
         [str(ROOT / "main.py")],
-        pathex=[str(ROOT)],
+        pathex=[*map(str, ahead), str(ROOT)],
         datas=list(_data()),
         excludes=_UNUSED,
         runtime_hooks=[str(Path(__file__).with_name("streams.py"))],
@@ -32,7 +59,11 @@ def build(scratch: Path) -> None:
         # A player's graphics driver needs that system's own libstdc++ and X11, not older copies from here.
         # Only bzip2's library, which python-sat imports, has another name on some systems.
         found.exclude_system_libraries(["libbz2*"])
-    picture = icon.save(scratch / "millpond.png")
+    return found
+
+
+def _assemble(found: Analysis, papers: Path, picture: Path) -> Path:
+    """Makes the bundle, with the files in `papers` where a player can find them, and returns it."""
     start = PYZ(found.pure), found.scripts
     windows = sys.platform == "win32"
     # A Windows program either opens a console or cannot use one, so there is one of each. A terminal
@@ -46,8 +77,8 @@ def build(scratch: Path) -> None:
         (folder / f"{_CONSOLE}.exe").rename(folder / "millpond.com")
     else:
         shutil.copy(picture, folder)
-    held = [Path(source) for _, source, _ in found.pure + found.binaries + found.datas if source]
-    licences.write(folder / "licences", held)
+    shutil.copytree(papers, folder, dirs_exist_ok=True)
+    return folder
 
 
 def _data() -> Iterator[tuple[str, str]]:
