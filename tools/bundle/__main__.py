@@ -1,4 +1,4 @@
-"""`python -m tools.bundle` builds dist/Millpond/ for the system that it runs on."""
+"""`python -m tools.bundle` builds dist/Millpond/ for this system, or on macOS dist/Millpond.app."""
 
 import argparse
 import importlib.util
@@ -9,7 +9,7 @@ from tools.running import ROOT
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.bundle", description="Build the folder Millpond.")
+    parser = argparse.ArgumentParser(prog="python -m tools.bundle", description="Build the game's bundle.")
     parser.add_argument(
         "--into", type=Path, default=ROOT, metavar="FOLDER", help="where dist/ and build/ go (default: here)"
     )

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.datastruct import Tree
+from PyInstaller.building.osx import BUNDLE
 
 from game.ui.fonts import Face
 from tools.bundle import cadical, downloads, icon, licences
@@ -15,6 +17,7 @@ from tools.running import ROOT
 
 _UNUSED = ["_hashlib", "curses", "lzma", "pandas", "pytest", "readline", "setuptools", "ssl", "tkinter"]
 """Optional imports of the libraries, which would each bring more libraries, and readline the GPL."""
+_PROJECT = ROOT / "pyproject.toml"
 _CONSOLE = "millpond-console"
 _WARNING = """\
 This bundle was built for checks only. Do not pass it on: it holds Lingeling, whose licence allows only
@@ -41,7 +44,8 @@ def build(scratch: Path, *, check_only: bool) -> None:
         native = [Path(path) for _, path, kind in found.binaries if kind == "BINARY"]
         texts = downloads.library_licences(scratch)
         licences.write(papers / "licences", held, native, cadical.licence(source), texts)
-    print(f"Built {_assemble(found, papers, icon.save(scratch / 'millpond.png'))}")
+    make = _app if sys.platform == "darwin" else _folder
+    print(f"Built {make(found, papers, icon.save(scratch / 'millpond.png'))}")
 
 
 def _analyse(*ahead: Path) -> Analysis:
@@ -62,8 +66,17 @@ def _analyse(*ahead: Path) -> Analysis:
     return found
 
 
-def _assemble(found: Analysis, papers: Path, picture: Path) -> Path:
-    """Makes the bundle, with the files in `papers` where a player can find them, and returns it."""
+def _app(found: Analysis, papers: Path, picture: Path) -> Path:
+    """Makes the bundle for macOS, with the files in `papers` among its resources, and returns it."""
+    program = EXE(PYZ(found.pure), found.scripts, name="millpond", console=False, exclude_binaries=True)
+    # The papers go in now, because a file that is added later breaks the signature.
+    files = found.binaries, found.datas, Tree(str(papers))
+    version = tomllib.loads(_PROJECT.read_text("utf-8"))["project"]["version"]
+    return Path(BUNDLE(program, *files, name="Millpond.app", icon=str(picture), version=version).name)
+
+
+def _folder(found: Analysis, papers: Path, picture: Path) -> Path:
+    """Makes the bundle for Windows or Linux, with the files in `papers` at its top, and returns it."""
     start = PYZ(found.pure), found.scripts
     windows = sys.platform == "win32"
     # A Windows program either opens a console or cannot use one, so there is one of each. A terminal
@@ -83,9 +96,8 @@ def _assemble(found: Analysis, papers: Path, picture: Path) -> Path:
 
 def _data() -> Iterator[tuple[str, str]]:
     """Each file, and its folder in the bundle: what a wheel holds besides code, and the fonts in use."""
-    project = ROOT / "pyproject.toml"
-    yield str(project), "."  # for --version
-    package_data = tomllib.loads(project.read_text("utf-8"))["tool"]["setuptools"]["package-data"]
+    yield str(_PROJECT), "."  # for --version
+    package_data = tomllib.loads(_PROJECT.read_text("utf-8"))["tool"]["setuptools"]["package-data"]
     for package, patterns in package_data.items():
         for pattern in patterns:
             for path in ROOT.joinpath(*package.split(".")).glob(pattern):
