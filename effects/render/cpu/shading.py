@@ -54,10 +54,11 @@ SURFACE_LIGHT = (
     (38, 0.045, 0),
     (FLAT, 0.13, 0),
     (98, 0.21, 0.015),
-    (130, 0.29, 0.06),
-    (172, 0.33, 0.15),
-    (205, 0.35, 0.33),  # the highlight, which only crests reach
-    (STEEPEST, 0.36, 0.22),
+    (128, 0.27, 0.05),
+    (152, 0.31, 0.15),
+    (170, 0.34, 0.36),  # the highlight, which draws a line along a steep wave
+    (190, 0.34, 0.17),
+    (STEEPEST, 0.36, 0.26),
 )
 GLOW_BYTES, GLOW_SHARES = (FLAT + 12, FLAT + 50, STEEPEST), (0, 0.2, 0.55)
 DEPTHS, SHADES = 256, 64  # steps of each in the table of tones
