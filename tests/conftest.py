@@ -1,4 +1,5 @@
 import os
+from importlib.util import find_spec
 
 from hypothesis import settings
 
@@ -8,3 +9,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 # No deadline: a busy machine is no failure. Derandomized, so that a red run can be repeated.
 settings.register_profile("millpond", deadline=None, derandomize=True, database=None)
 settings.load_profile("millpond")
+
+# Some systems have no wheel of moderngl, and the game is installed there without its GPU renderer.
+if not (find_spec("moderngl") or os.environ.get("CI")):
+    collect_ignore = ["effects/test_gpu.py", "game/test_graphics.py"]
