@@ -28,6 +28,8 @@ _SMEAR_SPACING, _MOST_SMEARS = 1.5, 6
 _CHURNING_SPEED, _FULL_SPEED = 0.9, 4.0
 _FLECK_SPACING, _THREAD_WIDTH, _FULL_BEAM = 4.6, 5.5, 22
 _EDDY_SPEED, _SMALLEST_EDDY, _LARGEST_EDDY = 1.35, 17, 30
+_WELLING = 0.35
+"""Water also wells out of an eddy at this share of its speed, so that a wake widens."""
 _SETTLING_STEPS = 15
 
 
@@ -119,7 +121,8 @@ class Hulls:
         if hull.until_eddy < 0:
             hull.until_eddy, hull.side = radius * rng.uniform(1.3, 1.9), -hull.side
             centre = stern + hull.side * 1j * ahead * 0.75 * beam
-            self._flow.add_eddy(centre, radius, hull.side * _EDDY_SPEED * unit * force**0.5)
+            speed = _EDDY_SPEED * unit * force**0.5
+            self._flow.add_eddy(centre, radius, hull.side * speed, _WELLING * speed)
 
     def _wall(self, body: Body) -> tuple[Patch, NDArray[np.bool_]]:
         half = (body.half_size[0] / self._grid.cell, body.half_size[1] / self._grid.cell)

@@ -100,7 +100,7 @@ float crest_at(vec2 spot) {
 // A ripple's crest and its sunny side catch the bright part of the sky, which shows it in the dullest place.
 float crest_light(float crest, vec2 slope, vec2 sunward) {
     float catching = max(crest + 0.3 * dot(-slope, sunward) - 0.04, 0.0);
-    return mix(0.3, 0.17, sunshine) * catching / (catching + 0.22);
+    return mix(0.24, 0.17, sunshine) * catching / (catching + 0.22);
 }
 
 // Disturbed water glows along its crests.
