@@ -68,6 +68,7 @@ def stop(app: App) -> None:
     finally:
         app.jobs.close()
         app.sounds.close()
+        app.window.destroy()  # Or pygame does it on collecting the object, when SDL has freed the window.
         pygame.display.quit()
 
 
