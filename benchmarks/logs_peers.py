@@ -1,8 +1,9 @@
-"""Two breadth-first searches in plain Python. Each returns par and the number of positions."""
+"""Breadth-first searches in plain Python. Each returns par and the number of positions."""
 
 from collections import deque
 
 from solver.grid import Cell
+from solver.logs.pieces import WAVES, Piece
 from solver.logs.rules import Position
 
 Cells = tuple[Cell, ...]
@@ -46,6 +47,61 @@ def textbook(position: Position) -> tuple[int | None, int]:
                         break
                     cells = ahead
                 if child and child not in depths:
+                    depths[child] = depths[state] + 1
+                    queue.append(child)
+    return par, len(depths)
+
+
+def textbook_with_chains(position: Position) -> tuple[int | None, int]:
+    """The same, with currents and big mines. `textbook` is spared their cost."""
+    board = {(row, column) for row in range(position.height) for column in range(position.width)}
+    flows = {cell: piece.flow.value for cell, piece in position.pieces.items() if piece.flow}
+    big = {cell for cell, piece in position.pieces.items() if piece is Piece.BIG_MINE}
+    rocks, reeds = position.rocks, position.reeds
+
+    def slide(state: State, index: int, step: Cell) -> State | None:
+        """Return None if it loses."""
+        (logs, mines), (down, right) = state, step
+        cells, seen = logs[index], set()
+        others = rocks.union(*logs).difference(cells)
+        while others.isdisjoint(ahead := tuple([(row + down, column + right) for row, column in cells])):
+            if met := mines.intersection(ahead):
+                return ((*logs[:index], (), *logs[index + 1 :]), mines - met) if len(met) == 1 else None
+            if board.isdisjoint(ahead):
+                return None
+            entered, cells = [cell for cell in ahead if cell not in cells], ahead
+            if not reeds.isdisjoint(entered):
+                break
+            if ways := {flows[cell] for cell in entered if cell in flows}:
+                down, right = ways.pop() if len(ways) == 1 else (down, right)
+                if (cells, down, right) in seen:
+                    return None
+                seen.add((cells, down, right))
+        return (*logs[:index], cells, *logs[index + 1 :]), mines
+
+    def push(before: State, index: int, step: Cell) -> State | None:
+        state = slide(before, index, step)
+        blasts = [] if state is None else list(big & before[1] - state[1])
+        for origin in blasts:
+            for wave in WAVES:
+                cell = wave.step(origin)
+                while state and cell in board and cell not in rocks:
+                    if struck := [index for index, log in enumerate(state[0]) if cell in log]:
+                        before, state = state, slide(state, struck[0], wave.value)
+                        blasts += [] if state is None else big & before[1] - state[1]
+                        break
+                    cell = wave.step(cell)
+        return state
+
+    start: State = (tuple(log.cells for log in position.logs), position.mines)
+    depths, queue, par = {start: 0}, deque([start]), None
+    while queue:
+        state = logs, mines = queue.popleft()
+        if not mines:
+            par = depths[state]
+        for index, log in enumerate(logs):
+            for step in _STEPS if log else ():
+                if (child := push(state, index, step)) and child not in depths:
                     depths[child] = depths[state] + 1
                     queue.append(child)
     return par, len(depths)

@@ -1,17 +1,20 @@
-"""Logs and Mines as text: `-` is water, `x` a mine, `o` a rock and `v` reeds. A log's cells share a digit."""
+"""Logs and Mines as text: `-` is water, a log's cells share a digit, and every other piece has a letter."""
 
 from collections.abc import Sequence
 
 from levels.span import Row, Span, check_rectangular
 from solver.errors import BadInput
 from solver.grid import Cell
+from solver.logs.pieces import BY_LETTER, Piece
 from solver.logs.rules import MAX_LOG_LENGTH, MAX_LOGS, MAX_SIDE, Log, Position
 from solver.phrases import counted
 
 TITLE = "Logs and Mines"
 """Written above a grid without mines, which would otherwise read as Hashi."""
-_FIXED = "xov"
-_SYMBOLS = "water (- or .), a mine (x), a rock (o), reeds (v) or a log's digit"
+_SYMBOLS = (
+    "water (- or .), a mine (x), a big mine (@), a rock (o), reeds (v), a current (n, e, s or w) "
+    "or a log's digit"
+)
 
 
 def from_code(code: str) -> Position:
@@ -23,7 +26,7 @@ def from_code(code: str) -> Position:
 
 
 def to_code(position: Position) -> str:
-    """For a start or a draft: later in play, a log may hide reeds."""
+    """For a start or a draft: later in play, a log may hide the piece that it lies on."""
     return " ".join(_rows(position))
 
 
@@ -36,14 +39,14 @@ def from_rows(rows: Sequence[Row]) -> Position:
     """A draft: the numbers of logs and mines are left to `check_playable`."""
     _check_size(rows)
     check_rectangular(rows)
-    fixed: dict[str, set[Cell]] = {symbol: set() for symbol in _FIXED}
+    pieces: dict[Cell, Piece] = {}
     cells_of: dict[str, list[Cell]] = {}
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row.cells):
             if symbol in "-.":
                 continue
-            if symbol.lower() in fixed:
-                fixed[symbol.lower()].add((y, x))
+            if piece := BY_LETTER.get(symbol.lower()):
+                pieces[y, x] = piece
             elif "0" <= symbol <= "9":
                 cells_of.setdefault(symbol, []).append((y, x))
                 if len(cells_of) > MAX_LOGS:
@@ -51,7 +54,7 @@ def from_rows(rows: Sequence[Row]) -> Position:
             else:
                 raise row.fault(f"{symbol!r} is not {_SYMBOLS}.", x)
     logs = tuple(_log(label, cells, rows) for label, cells in sorted(cells_of.items()))
-    return Position(len(rows[0].cells), len(rows), logs, *map(frozenset, fixed.values()))
+    return Position.of(len(rows[0].cells), len(rows), logs, pieces)
 
 
 def check_playable(position: Position, where: Span) -> None:
@@ -85,9 +88,8 @@ def _log(label: str, cells: list[Cell], rows: Sequence[Row]) -> Log:
 
 def _rows(position: Position) -> list[str]:
     board = [["-"] * position.width for _ in range(position.height)]
-    for symbol, cells in zip(_FIXED, (position.mines, position.rocks, position.reeds), strict=True):
-        for y, x in cells:
-            board[y][x] = symbol
+    for (y, x), piece in position.pieces.items():
+        board[y][x] = piece.letter
     for log in position.logs:
         for y, x in log.cells:
             board[y][x] = log.label

@@ -14,7 +14,7 @@ from solver.logs.layouts import (
     GONE,
     PLACES,
     REEDS,
-    ROCK,
+    SHAPE_OF,
     SHAPES,
     Ints,
     Layouts,
@@ -23,10 +23,11 @@ from solver.logs.layouts import (
     log_count,
 )
 from solver.logs.moves import LAYOUT_SHIFT, MINES_MASK, unpack
+from solver.logs.pieces import Sort
 from solver.logs.rules import MAX_SIDE
 
 _NUDGES = np.array([-MAX_SIDE, MAX_SIDE, -1, 1])
-_NUDGE_SHARE = 0.3
+_NUDGE_SHARE, _TURN_SHARE = 0.3, 0.2
 _BATCH = {1: 8192, 2: 8192, 3: 4096, 4: 1024, 5: 192, 6: 64}
 """Layouts searched together, by their number of logs. Larger batches outgrow the cache."""
 
@@ -46,8 +47,8 @@ class Brood(NamedTuple):
 def appraise(layouts: Layouts, limit: int) -> Brood:
     """Solve a batch, and move each layout on to the position farthest from its goal.
 
-    Any position that still has all its logs is an etude too, unless one lies on reeds, and the search
-    has already solved it. Layouts with more than `limit` positions are dropped.
+    Any position that still has all its logs is an etude too, unless one lies on another piece, and the
+    search has already solved it. Layouts with more than `limit` positions are dropped.
     """
     size = _BATCH[log_count(layouts)]
     broods = [
@@ -61,7 +62,7 @@ def _appraise(layouts: Layouts, limit: int, first_row: int) -> Brood:
     graph = explore(layouts, limit)
     full = np.flatnonzero((graph.distances > 0) & (np.bitwise_count(graph.keys & MINES_MASK) == count))
     full = full[graph.complete[graph.keys[full] >> LAYOUT_SHIFT]]
-    if REEDS in layouts[0] // PLACES:
+    if (layouts[0] // PLACES >= REEDS).any():
         full = full[_apart(_moved_on(layouts, graph.keys[full]), _masks(MAX_SIDE, MAX_SIDE))]
     full = full[np.lexsort((graph.keys[full], -graph.distances[full]))]
     origins, first = np.unique(graph.keys[full] >> LAYOUT_SHIFT, return_index=True)
@@ -91,19 +92,26 @@ class Breeder:
         *,
         rocks: int = 0,
         reeds: int = 0,
+        currents: int = 0,
+        big_mines: int = 0,
         lengths: Sequence[int] = (2,),
     ) -> None:
-        """Each log has one of the `lengths`."""
+        """Each log has one of the `lengths`, and `big_mines` of the mines are big."""
         self.logs = logs
-        self.ground = rocks + reeds
-        """How many rocks and reeds there are together."""
+        self.ground = rocks + reeds + currents
+        """How many pieces there are besides logs and mines."""
         self.random = random
         self._masks = _masks(width, height)
         fitting = np.flatnonzero(self._masks)
         shapes = [shape for shape, extent in enumerate(SHAPES) if max(extent) in lengths]
         self._cells, self._log_pieces = fitting[fitting < PLACES], fitting[np.isin(fitting // PLACES, shapes)]
-        self._shapes = np.repeat([0, ROCK, REEDS], [2 * logs, rocks, reeds])
-        """For each column that is not a log's."""
+        counts = {Sort.MINE: 2 * logs - big_mines, Sort.BIG_MINE: big_mines}
+        counts |= {Sort.ROCK: rocks, Sort.REEDS: reeds, Sort.CURRENT: currents}
+        sorts = [sort for sort, count in counts.items() for _ in range(count)]
+        self._shapes, self._choices = np.array(
+            [(SHAPE_OF[sort.pieces[0]], len(sort.pieces)) for sort in sorts]
+        ).T
+        """For each column that is not a log's: the first shape of its sort, and how many that has."""
 
     def scatter(self, count: int) -> Layouts:
         layouts = np.empty((count, len(self._shapes)), np.int64)
@@ -114,7 +122,7 @@ class Breeder:
         return layouts
 
     def mutate(self, parents: Layouts) -> Layouts:
-        """One child of each parent: a piece is nudged by a cell or put anywhere."""
+        """Make one child of each parent: a piece is nudged by a cell, put anywhere or turned."""
         children = parents.copy()
         todo = np.arange(len(parents))
         while len(todo):
@@ -122,6 +130,9 @@ class Breeder:
             old = parents[todo, columns]
             nudged = old - old % PLACES + (old % PLACES + self.random.choice(_NUDGES, len(todo))) % GONE
             new = np.where(self.random.random(len(todo)) < _NUDGE_SHARE, nudged, self._any_pieces(columns))
+            if (turning := self._choices[columns] > 1).any():
+                turning &= self.random.random(len(todo)) < _TURN_SHARE
+                new = np.where(turning, self._any_shapes(columns) * PLACES + old % PLACES, new)
             children[todo] = parents[todo]
             children[todo, columns] = new
             todo = todo[(new == old) | ~_apart(children[todo], self._masks)]
@@ -129,8 +140,12 @@ class Breeder:
 
     def _any_pieces(self, columns: Ints) -> Ints:
         logs = self.random.choice(self._log_pieces, columns.shape)
-        fixed = self._shapes[columns] * PLACES + self.random.choice(self._cells, columns.shape)
+        fixed = self._any_shapes(columns) * PLACES + self.random.choice(self._cells, columns.shape)
         return np.where(columns < self.logs, logs, fixed)
+
+    def _any_shapes(self, columns: Ints) -> Ints:
+        shapes: Ints = self._shapes[columns] + self.random.integers(self._choices[columns])
+        return shapes
 
 
 def _apart(layouts: Layouts, masks: NDArray[np.uint64]) -> NDArray[np.bool_]:

@@ -8,12 +8,13 @@ from itertools import combinations
 
 import numpy as np
 
-from solver.grid import Cell
+from solver.grid import Cell, Direction
 from solver.logs.graph import CHUNK
 from solver.logs.layouts import Ints, to_layout
-from solver.logs.moves import Mover, unpack
+from solver.logs.moves import MINES_SHIFT, Mover, unpack
+from solver.logs.pieces import Piece
 from solver.logs.remark import Remark
-from solver.logs.rules import Position
+from solver.logs.rules import Ending, Position
 from solver.logs.search import graph_of, slides
 
 _Reach = dict[str, frozenset[Cell]]
@@ -31,11 +32,14 @@ def _reasons(position: Position, keys: Ints) -> Iterator[Remark]:
     """The plainest first."""
     at_all, singly = _reach(position, keys)
     for log, cells in zip(position.logs, unpack(keys, len(position.logs)), strict=True):
-        drifts = sum(slide.adrift for slide in slides(position) if slide.log == log)
-        if drifts == 4 and not at_all[log.label] and (cells == cells[0]).all():
-            yield Remark(
-                f"Log {log.label} has nothing left to stop against, and faces no mine.", (log.label,)
-            )
+        if at_all[log.label] or (cells != cells[0]).any():
+            continue
+        endings = [slide.ending for slide in slides(position) if slide.log == log]
+        if endings.count(Ending.ADRIFT) == len(Direction):
+            text = f"Log {log.label} has nothing left to stop against, and faces no mine."
+            yield Remark(text, (log.label,))
+        elif Ending.WHIRLPOOL in endings and {*endings} <= {Ending.WHIRLPOOL, Ending.ADRIFT}:
+            yield Remark(f"Log {log.label} can only drift off or end in a whirlpool.", (log.label,))
     for mine in sorted(position.mines.difference(*at_all.values())):
         yield Remark("The marked mine can no longer be reached.", mines=frozenset({mine}))
     for label in at_all:
@@ -45,6 +49,11 @@ def _reasons(position: Position, keys: Ints) -> Iterator[Remark]:
             yield Remark(f"Log {label} can no longer take one mine without another.", (label,), at_all[label])
     for mine in sorted(position.mines.difference(*singly.values())):
         yield Remark("The marked mine can no longer be taken without another.", mines=frozenset({mine}))
+    never_gone = int(np.bitwise_and.reduce(keys)) >> MINES_SHIFT
+    for bit, mine in enumerate(sorted(position.mines)):
+        if never_gone >> bit & 1 and position.pieces[mine] is Piece.BIG_MINE:
+            text = "The marked big mine can no longer go off without losing the etude."
+            yield Remark(text, mines=frozenset({mine}))
     for one, other in combinations(at_all, 2):
         if len(mines := at_all[one] | at_all[other]) == 1:
             yield Remark(f"Logs {one} and {other} can both reach only the marked mine.", (one, other), mines)
@@ -58,7 +67,7 @@ def _reasons(position: Position, keys: Ints) -> Iterator[Remark]:
 
 
 def _reach(position: Position, keys: Ints) -> tuple[_Reach, _Reach]:
-    """What each log can meet by any push, and by a push that meets one mine alone."""
+    """What each log can meet, pushed or thrown: at all, and one mine alone."""
     mover = Mover(to_layout(position)[None])
     bits = np.zeros((2, len(position.logs)), np.uint8)
     for start in range(0, len(keys), CHUNK):

@@ -18,11 +18,11 @@ _LONG_LIMIT = 40_000
 _PATIENCE = 400
 """Children without progress after which a lineage starts afresh."""
 _HIGHEST_AIMS = {2: (3, 6, 11, 14, 21), 3: (12, 22, 34, 38), 4: (34, 40), 5: (40,), 6: (40,)}
-"""By the number of logs, then by that of rocks and reeds together. The last entry stands for any more."""
+"""By the number of logs, then by that of other pieces together. The last entry stands for any more."""
 
 
 def highest_aim(logs: int, ground: int) -> int:
-    """The score that a short search reaches reliably, with so many logs and so many rocks and reeds."""
+    """The score that a short search reaches reliably, with so many logs and so much ground."""
     aims = _HIGHEST_AIMS[logs]
     return aims[min(ground, len(aims) - 1)]
 

@@ -1,6 +1,5 @@
 """A fresh etude of a chosen size, numbers of pieces and grade."""
 
-from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -12,45 +11,66 @@ from solver.logs.evolve import graded, highest_aim
 from solver.logs.grade import LEAST_SCORE
 from solver.logs.graph import explore
 from solver.logs.layouts import to_layout, to_position
+from solver.logs.pieces import Piece, Sort
 from solver.logs.rules import MAX_LOGS, Position
 
 SIZES = ((6, 8), (8, 8))
 LOG_COUNTS = range(2, MAX_LOGS + 1)
 GROUND_COUNTS = range(5)
-"""Of rocks, and of reeds."""
+"""Of each sort of piece but plain mines."""
 _LINEAGES = {2: 8, 3: 8, 4: 8, 5: 3, 6: 2}
 _CHILDREN = 24
 _GENERATIONS = 1_000
 _BARE_LIMIT = 50_000
-"""Positions. A find that has more without its rocks or its reeds is passed over."""
+"""Positions. A find that has more without one of its sorts of piece is passed over."""
 
 
-def grades(width: int, height: int, logs: int, rocks: int = 0, reeds: int = 0) -> tuple[Difficulty, ...]:
+def grades(
+    width: int, height: int, logs: int, rocks: int = 0, reeds: int = 0, currents: int = 0, big_mines: int = 0
+) -> tuple[Difficulty, ...]:
     """The grades that `generate` offers, easiest first. Empty for a board or count that it does not."""
-    if (width, height) in SIZES and logs in LOG_COUNTS and rocks in GROUND_COUNTS and reeds in GROUND_COUNTS:
-        return tuple(
-            grade for grade, least in LEAST_SCORE.items() if least < highest_aim(logs, rocks + reeds)
-        )
-    return ()
+    counts_fit = {rocks, reeds, currents, big_mines} <= {*GROUND_COUNTS} and big_mines <= logs
+    if (width, height) not in SIZES or logs not in LOG_COUNTS or not counts_fit:
+        return ()
+    highest = highest_aim(logs, rocks + reeds + currents)
+    return tuple(grade for grade, least in LEAST_SCORE.items() if least < highest)
 
 
 def generate(
-    width: int, height: int, logs: int, difficulty: Difficulty, seed: int, *, rocks: int = 0, reeds: int = 0
+    width: int,
+    height: int,
+    logs: int,
+    difficulty: Difficulty,
+    seed: int,
+    *,
+    rocks: int = 0,
+    reeds: int = 0,
+    currents: int = 0,
+    big_mines: int = 0,
 ) -> Position:
-    """An etude that needs a preparing move. The same arguments give the same etude."""
-    _check_offered(width, height, logs, rocks, reeds, difficulty)
+    """Find an etude that needs a preparing move, and each sort of piece. Equal arguments give the same."""
+    counts = {"rocks": rocks, "reeds": reeds, "currents": currents, "big mines": big_mines}
+    _check_offered(width, height, logs, counts, difficulty)
     random = np.random.default_rng([abs(seed), seed < 0])
-    breeder = Breeder(width, height, logs, random, rocks=rocks, reeds=reeds)
+    breeder = Breeder(
+        width, height, logs, random, rocks=rocks, reeds=reeds, currents=currents, big_mines=big_mines
+    )
     for finds in islice(graded(breeder, difficulty, _LINEAGES[logs], _CHILDREN), _GENERATIONS):
         for layout in finds:
-            if _needs_its_ground(position := to_position(layout, width, height)):
+            if needs_every_sort(position := to_position(layout, width, height)):
                 return position
     raise GaveUp(f"The search found no {difficulty} etude with {logs} logs. Try another seed.")
 
 
-def _needs_its_ground(position: Position) -> bool:
-    """Whether the par would change without its rocks, if it has any, and likewise without its reeds."""
-    barer = {replace(position, rocks=frozenset()), replace(position, reeds=frozenset())} - {position}
+def needs_every_sort(position: Position) -> bool:
+    """Whether the par would change without each sort of piece that it has. Big mines become plain ones."""
+    plain_mines = dict.fromkeys(position.mines, Piece.MINE)
+    barer = {
+        position.with_pieces(
+            plain_mines | {cell: each for cell, each in position.pieces.items() if each.sort is not sort}
+        )
+        for sort in Sort
+    } - {position}
     if not barer:
         return True
     whole, *rest = (explore(to_layout(each)[None], _BARE_LIMIT) for each in (position, *barer))
@@ -58,17 +78,18 @@ def _needs_its_ground(position: Position) -> bool:
 
 
 def _check_offered(
-    width: int, height: int, logs: int, rocks: int, reeds: int, difficulty: Difficulty
+    width: int, height: int, logs: int, counts: dict[str, int], difficulty: Difficulty
 ) -> None:
     if (width, height) not in SIZES:
         sizes = " and ".join(f"{columns}x{rows}" for columns, rows in SIZES)
         raise BadInput(f"Etudes are not generated on {width}x{height}. The sizes are {sizes}.")
-    counts = ("logs", logs, LOG_COUNTS), ("rocks", rocks, GROUND_COUNTS), ("reeds", reeds, GROUND_COUNTS)
-    for pieces, count, allowed in counts:
-        if count not in allowed:
+    for pieces, count in {"logs": logs, **counts}.items():
+        if count not in (allowed := GROUND_COUNTS if pieces in counts else LOG_COUNTS):
             raise BadInput(f"Etudes are generated with {allowed[0]} to {allowed[-1]} {pieces}, not {count}.")
-    if difficulty not in (offered := grades(width, height, logs, rocks, reeds)):
-        few = " and so few rocks and reeds" if rocks or reeds else ""
+    if counts["big mines"] > logs:
+        raise BadInput(f"An etude with {logs} logs has {logs} mines, so at most that many can be big.")
+    if difficulty not in (offered := grades(width, height, logs, *counts.values())):
+        few = " and so few rocks and reeds" if counts["rocks"] or counts["reeds"] else ""
         raise BadInput(
             f"No {difficulty} etudes are generated with {logs} logs{few}. Choose from: {', '.join(offered)}."
         )

@@ -13,6 +13,7 @@ from solver.logs.rules import Position
 from solver.logs.search import graph_of
 
 Floats = NDArray[np.float64]
+_Narrow = NDArray[np.int32]
 
 LEAST_SCORE = {Difficulty.EASY: 0, Difficulty.MEDIUM: 10, Difficulty.HARD: 20, Difficulty.EXPERT: 32}
 
@@ -22,7 +23,7 @@ class Measures(NamedTuple):
 
     par: Ints
     preparing: Ints
-    """Moves of a shortest solution that capture nothing."""
+    """Moves that capture nothing, on the best line with fewest."""
     temptations: Ints
     """Turns at which a capture is on offer that leads to a dead end, on the best line with fewest."""
     rarity: Floats
@@ -51,42 +52,42 @@ def grade_of(score: float) -> Difficulty:
 def measure(graph: Graph, starts: Ints) -> Measures:
     """Measure winnable positions of the graph, at most one from each layout."""
     par = graph.distances[starts]
-    mines = graph.keys & MINES_MASK
     horizons = np.zeros(len(graph.sizes), np.int64)
     horizons[graph.keys[starts] >> LAYOUT_SHIFT] = 2 * par
 
     # Most positions are dead, so the rest is done on the winnable ones, numbered afresh.
     winnable = (graph.distances != DEAD) & (horizons[graph.keys >> LAYOUT_SHIFT] > 0)
-    renumbered = np.cumsum(winnable) - 1
-    moves = np.flatnonzero(winnable[graph.sources])
-    sources, targets = graph.sources[moves], graph.targets[moves]
-    safe = winnable[targets]
-    capture = mines[sources] != mines[targets]
-    sources, targets = renumbered[sources], renumbered[targets[safe]]
-    distances = graph.distances[winnable]
-    choices = np.bincount(sources, minlength=len(distances))
-    tempting = np.bincount(sources[capture & ~safe], minlength=len(distances)) > 0
-    sources = sources[safe]
+    # A graph may have millions of moves, so all that is kept for each of them is narrow.
+    renumbered = np.cumsum(winnable, dtype=np.int32) - 1
+    mines = np.bitwise_count(graph.keys & MINES_MASK)
+    capture, safe = mines[graph.sources] != mines[graph.targets], winnable[graph.targets]
+    choices = np.bincount(graph.sources, minlength=len(winnable))[winnable]
+    tempting = np.bincount(graph.sources[capture & ~safe], minlength=len(winnable))[winnable] > 0
+    sources, targets = renumbered[graph.sources][safe], renumbered[graph.targets][safe]
+    distances = graph.distances[winnable].astype(np.int32)
 
     at = renumbered[starts]
-    temptations = _fewest_on_a_best_line(tempting, sources, targets, distances)[at]
+    marks = ~capture[safe], tempting[sources]
+    preparing, temptations = (_fewest_on_a_best_line(each, sources, targets, distances)[at] for each in marks)
     luck = _luck(choices, sources, targets, at, 2 * par)
-    return Measures(par, par - np.bitwise_count(mines[starts]), temptations, -np.log2(luck))
+    return Measures(par, preparing.astype(np.int64), temptations.astype(np.int64), -np.log2(luck))
 
 
-def _fewest_on_a_best_line(marked: NDArray[np.bool_], sources: Ints, targets: Ints, distances: Ints) -> Ints:
-    """For each position, the least number of marked positions that a shortest solution passes."""
+def _fewest_on_a_best_line(
+    marked: NDArray[np.bool_], sources: _Narrow, targets: _Narrow, distances: _Narrow
+) -> _Narrow:
+    """For each position, the least number of marked moves that a shortest solution makes."""
     best = distances[sources] > distances[targets]
-    sources, targets = sources[best], targets[best]
+    sources, targets, marked = sources[best], targets[best], marked[best]
     levels = distances[sources].astype(np.int16)
     order = np.argsort(levels, kind="stable")
     fewest = distances.copy()
     for moves in np.split(order, np.cumsum(np.bincount(levels))):
-        np.minimum.at(fewest, sources[moves], fewest[targets[moves]] + marked[sources[moves]])
+        np.minimum.at(fewest, sources[moves], fewest[targets[moves]] + marked[moves])
     return fewest
 
 
-def _luck(choices: Ints, sources: Ints, targets: Ints, starts: Ints, horizons: Ints) -> Floats:
+def _luck(choices: Ints, sources: _Narrow, targets: _Narrow, starts: _Narrow, horizons: Ints) -> Floats:
     """The chance to win within the horizon by picking any move that does not lose on the spot."""
     won = choices == 0
     share = 1 / np.maximum(choices, 1)

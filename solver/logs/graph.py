@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.errors import GaveUp
 from solver.logs.layouts import Ints, Layouts
 from solver.logs.moves import EMPTY_BOARD, LAYOUT_SHIFT, MINES_MASK, Mover
 from solver.logs.numbering import Numbering
@@ -30,23 +31,26 @@ class Graph:
     """False for a layout that was abandoned. Its distances mean nothing."""
 
 
-def explore(layouts: Layouts, limit: int) -> Graph:
-    """Search breadth first, abandoning any layout with more than `limit` positions."""
-    keys, moves, sizes = _search(layouts, limit)
+def explore(layouts: Layouts, limit: int, most_moves: float = np.inf) -> Graph:
+    """Search breadth first, abandoning any layout with more than `limit` positions.
+
+    Raises GaveUp if the batch has more than `most_moves`, which take more memory than the positions do.
+    """
+    keys, moves, sizes = _search(layouts, limit, most_moves)
     moves.sort()
     targets = moves >> 32
     sources = np.bitwise_and(moves, 0xFFFFFFFF, out=moves)
     return Graph(keys, sources, targets, _distances(keys, sources, targets), sizes, sizes <= limit)
 
 
-def _search(layouts: Layouts, limit: int) -> tuple[Ints, Ints, Ints]:
+def _search(layouts: Layouts, limit: int, most_moves: float) -> tuple[Ints, Ints, Ints]:
     """The keys, the moves as `target << 32 | source`, and the sizes."""
     mover = Mover(layouts)
     numbering = Numbering()
     numbering.add(mover.starts)
     sizes = np.zeros(len(layouts), np.int64)
     moves = []
-    done = 0
+    done = made = 0
     while len(frontier := numbering.keys[done : done + CHUNK]):
         layout = frontier >> LAYOUT_SHIFT
         sizes += np.bincount(layout, minlength=len(layouts))
@@ -55,7 +59,9 @@ def _search(layouts: Layouts, limit: int) -> tuple[Ints, Ints, Ints]:
             frontier = np.where(sizes[layout] > limit, EMPTY_BOARD, frontier)
         parents, children = mover.expand(frontier)
         moves.append(numbering.add(children) << 32 | parents + done)
-        done += len(frontier)
+        done, made = done + len(frontier), made + len(children)
+        if made > most_moves:
+            raise GaveUp(f"The search gave up: this etude has more than {most_moves:,} possible moves.")
     return numbering.keys, np.concatenate(moves), sizes
 
 

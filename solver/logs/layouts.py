@@ -2,18 +2,19 @@
 
 A *piece* is a shape on a cell of an 8×8 grid: `shape * PLACES + row * 8 + column`. There are no
 walls, so a smaller board is just the top left of that grid. A *layout* is N logs, then N mines,
-then any rocks, then any reeds.
+big or not, then the other pieces in the order of their sorts.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.grid import Cell
+from solver.logs.pieces import Contact, Piece
 from solver.logs.rules import MAX_SIDE, Log, Position
 
 Ints = NDArray[np.int64]
 Layouts = Ints
-"""One layout a row, all with the same numbers of logs, rocks and reeds."""
+"""One layout a row, all with the same number of logs and of each sort of ground."""
 
 GONE = MAX_SIDE * MAX_SIDE
 """The cell of a piece that has been removed."""
@@ -21,10 +22,15 @@ PLACES = GONE + 1
 SHAPES = ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (1, 4), (4, 1))
 """Rows and columns. A mine has the first shape, so its piece is simply its cell."""
 ACROSS, UPRIGHT = 1, 2
-ROCK, REEDS = len(SHAPES), len(SHAPES) + 1
-"""These stand in the place of a shape."""
-EXTENTS = (*SHAPES, (1, 1), (1, 1))
-"""The rows and columns of the shapes, a rock and reeds."""
+SHAPE_OF = {piece: index and len(SHAPES) - 1 + index for index, piece in enumerate(Piece)}
+"""What stands in the place of a shape. The plain mine is first in the table."""
+PIECE_OF = {shape: piece for piece, shape in SHAPE_OF.items()}
+ROCK, REEDS = SHAPE_OF[Piece.ROCK], SHAPE_OF[Piece.REEDS]
+EXTENTS = (*SHAPES, *[(1, 1)] * (len(Piece) - 1))
+"""The rows and columns of every shape."""
+_IS_GROUND = np.isin(
+    range(len(EXTENTS)), [shape for shape, piece in PIECE_OF.items() if piece.contact is not Contact.TAKES]
+)
 
 
 def cell_number(cell: Cell) -> int:
@@ -44,21 +50,18 @@ def piece_of(log: Log) -> int:
 
 
 def log_count(layouts: Layouts) -> int:
-    return int(np.count_nonzero(layouts[0] < ROCK * PLACES)) // 2
+    return int(np.count_nonzero(~_IS_GROUND[layouts[0] // PLACES])) // 2
 
 
 def to_layout(position: Position) -> Ints:
-    groups = (0, position.mines), (ROCK, position.rocks), (REEDS, position.reeds)
-    fixed = (shape * PLACES + cell_number(cell) for shape, cells in groups for cell in sorted(cells))
-    return np.array([*map(piece_of, position.logs), *fixed], np.int64)
+    pieces = {cell: SHAPE_OF[piece] * PLACES + cell_number(cell) for cell, piece in position.pieces.items()}
+    mines = [pieces.pop(cell) for cell in sorted(position.mines)]
+    return np.array([*map(piece_of, position.logs), *mines, *sorted(pieces.values())], np.int64)
 
 
 def to_position(layout: Ints, width: int, height: int) -> Position:
     """Label the logs from 1 in reading order."""
     pieces, count = layout.tolist(), log_count(layout[None])
     logs = (Log(str(label), cells) for label, cells in enumerate(sorted(map(cells_of, pieces[:count])), 1))
-    mines, rocks, reeds = (
-        frozenset(cells_of(piece)[0] for piece in pieces[count:] if piece // PLACES == shape)
-        for shape in (0, ROCK, REEDS)
-    )
-    return Position(width, height, tuple(logs), mines, rocks, reeds)
+    fixed = {cells_of(piece)[0]: PIECE_OF[piece // PLACES] for piece in pieces[count:]}
+    return Position.of(width, height, logs, fixed)

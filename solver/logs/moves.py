@@ -1,6 +1,6 @@
 """The rule of rules.py again, for a whole frontier of positions at once.
 
-A position is one 64-bit key. What never changes (shapes, mines' cells, rocks, reeds) stays in its layout:
+A position is one 64-bit key. What never changes (shapes, the other pieces' cells) stays in its layout:
 
     | layout's row: 15 bits | mines left: 6 bits | cell of log 6: 7 bits | ... | cell of log 1 |
 
@@ -14,7 +14,8 @@ into one byte, its lane, and the nearest bit ahead ends the slide. Drawn with bi
                 nearest           00001000    not a log's bit, so a capture
 
 A rock's bit counts as a log's. If the nearest bit is neither that nor a mine's, it is that of reeds,
-and the log goes one step further, onto them.
+and the log goes one step further, onto them. A move whose nearest bit is that of any other piece is
+*unusual*, and `chains.py` plays it.
 
 Bytes matter: numpy works through them several times as fast as through 64-bit boards.
 """
@@ -22,6 +23,7 @@ Bytes matter: numpy works through them several times as fast as through 64-bit b
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.logs.chains import STRIDES, Chains, Flags, Outcomes
 from solver.logs.layouts import GONE, PLACES, REEDS, ROCK, SHAPES, Ints, Layouts, log_count
 from solver.logs.rules import MAX_LOGS, MAX_SIDE
 
@@ -35,8 +37,8 @@ LAYOUT_SHIFT = MINES_SHIFT + MAX_LOGS
 MAX_BATCH = 1 << (63 - LAYOUT_SHIFT)
 EMPTY_BOARD = sum(GONE << CELL_BITS * log for log in range(MAX_LOGS))
 
-_STRIDES: Bytes = np.array([MAX_SIDE, 1, -MAX_SIDE, -1]).astype(np.uint8)
-"""What a step adds to a cell, modulo 256: down and right, then up and left."""
+_STRIDES: Bytes = STRIDES.astype(np.uint8)
+"""Modulo 256."""
 
 
 def pack(cells: Ints, mines_left: int) -> Ints:
@@ -64,6 +66,9 @@ class Mover:
         # Over (axis, piece, layout): each log as if it lay at the top left, the rest where they are.
         self._pieces = np.concatenate((extents, fixed), axis=1).astype(np.uint8)
         self._rocks, self._reeds = map(shapes[0].tolist().count, (ROCK, REEDS))
+        self._unusual = np.flatnonzero((shapes > REEDS).any(axis=0))
+        """The columns that hold an unusual piece in any layout."""
+        self._chains = Chains(layouts) if len(self._unusual) else None
         self._mine_bits = (1 << np.arange(count, dtype=np.uint8))[:, None]
         self._shifts = np.tile(CELL_BITS * np.arange(count), len(_STRIDES))
         self._strides = _STRIDES.repeat(count)
@@ -72,7 +77,7 @@ class Mover:
     def expand(self, keys: Ints) -> tuple[Ints, Ints]:
         """Every move that keeps as many logs as mines: its index in `keys`, and the key it leads to."""
         cells = unpack(keys, self._logs)
-        crossed, met, safe = self._slide(keys, cells)
+        crossed, met, safe, unusual = self._slide(keys, cells)
         moves = np.flatnonzero(safe)
         # The moves come in runs: one for each log and direction.
         runs = np.arange(len(self._shifts) + 1) * len(keys)
@@ -85,16 +90,33 @@ class Mover:
         ends += _ones(taken != 0) * (GONE - ends)
         changes = (ends ^ starts) << self._shifts.repeat(lengths)
         changes |= taken.astype(np.int64) << MINES_SHIFT
-        return parents, keys.take(parents) ^ changes
+        children = keys.take(parents) ^ changes
+        if self._chains is None:
+            return parents, children
+        origins, outcomes = _played(self._chains, keys, cells, unusual)
+        mines_left = self._chains.mine_bits(outcomes.layouts, outcomes.mines)
+        results = (
+            pack(outcomes.logs.T % PLACES, 0) | mines_left << MINES_SHIFT | outcomes.layouts << LAYOUT_SHIFT
+        )
+        kept = ~outcomes.lost
+        return np.concatenate((parents, origins[kept])), np.concatenate((children, results[kept]))
 
     def mines_met(self, keys: Ints) -> Bytes:
-        """Over (log, push): a bit for each mine that the push meets, even if it loses by meeting several."""
-        _, met, _ = self._slide(keys, unpack(keys, self._logs))
-        return np.moveaxis(met, 2, 0).reshape(self._logs, -1)
+        """Over (log, push): a bit for each mine that the log meets, even if that loses. It may be thrown."""
+        cells = unpack(keys, self._logs)
+        _, met, _, unusual = self._slide(keys, cells)
+        pushed = np.moveaxis(met, 2, 0).reshape(self._logs, -1)
+        if self._chains is None:
+            return pushed
+        _, outcomes = _played(self._chains, keys, cells, unusual)
+        return np.hstack((pushed, self._chains.mine_bits(outcomes.layouts, outcomes.met).astype(np.uint8)))
 
-    def _slide(self, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes, NDArray[np.bool_]]:
-        """Over (forwards or back, axis, log, position): bits crossed, mines met, and whether it is safe."""
-        logs, mines, rocks, reeds = self._cover(keys, cells)
+    def _slide(self, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes, Flags, Flags]:
+        """Over (forwards or back, axis, log, position): bits crossed, mines met, safe and unusual moves."""
+        pieces = (
+            self._pieces if self._pieces.shape[2] == 1 else self._pieces.take(keys >> LAYOUT_SHIFT, axis=2)
+        )
+        logs, mines, rocks, reeds = self._cover(pieces, keys, cells)
         solid = np.bitwise_or.reduce(_in_lanes(logs, logs))
         if self._rocks:
             solid |= np.bitwise_or.reduce(_in_lanes(logs, rocks))
@@ -102,10 +124,15 @@ class Mover:
         lanes = solid | np.bitwise_or.reduce(each_mine)
         if self._reeds:
             lanes |= np.bitwise_or.reduce(_in_lanes(logs, reeds))
+        if self._chains:
+            lanes |= (strange := np.bitwise_or.reduce(_in_lanes(logs, pieces[:, self._unusual])))
         nearest, gaps = _look_ahead(logs, lanes)
         stops = nearest & solid != 0
         met = np.zeros_like(nearest)
         reached = nearest & ~solid
+        unusual = reached & strange != 0 if self._chains else np.zeros(0, bool)
+        if self._chains:
+            reached *= _ones(~unusual)
         for mine in each_mine[::-1]:
             met += met  # Faster than a shift.
             met += _ones(reached & mine != 0)
@@ -114,18 +141,25 @@ class Mover:
             gaps |= caught
             stops |= caught != 0
         captures = (met != 0) & (met & (met - 1) == 0)
-        return gaps, met, captures | stops & (gaps != 0)
+        return gaps, met, captures | stops & (gaps != 0), unusual
 
-    def _cover(self, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes, Bytes, Bytes]:
+    def _cover(self, pieces: Bytes, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes, Bytes, Bytes]:
         """The bits of logs, mines, rocks and reeds, over (axis, piece, position). Removed ones have none."""
-        layout, count = keys >> LAYOUT_SHIFT, self._logs
-        pieces = self._pieces if self._pieces.shape[2] == 1 else self._pieces.take(layout, axis=2)
+        count = self._logs
         corners = np.array((cells // MAX_SIDE, cells & MAX_SIDE - 1))
         mines_left = (keys >> MINES_SHIFT).astype(np.uint8) & self._mine_bits
         logs = (pieces[:, :count] << corners) * _ones(cells != GONE)
         mines = pieces[:, count : 2 * count] * _ones(mines_left != 0)
         ground = pieces[:, 2 * count :]
-        return logs, mines, ground[:, : self._rocks], ground[:, self._rocks :]
+        return logs, mines, ground[:, : self._rocks], ground[:, self._rocks : self._rocks + self._reeds]
+
+
+def _played(chains: Chains, keys: Ints, cells: Bytes, unusual: Flags) -> tuple[Ints, Outcomes]:
+    """Return the index in `keys` of each unusual move, and what came of it."""
+    runs, parents = np.divmod(np.flatnonzero(unusual), len(keys))
+    ways, logs = np.divmod(runs, len(cells))
+    keys, places = keys.take(parents), cells.take(parents, axis=1).astype(np.int64)
+    return parents, chains.push(keys >> LAYOUT_SHIFT, places, keys >> MINES_SHIFT, logs, ways)
 
 
 def _in_lanes(logs: Bytes, obstacles: Bytes) -> Bytes:

@@ -2,12 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
-from solver.logs.hints import reason
+from solver.logs.hints import every_slide, reason
 from solver.logs.remark import Remark
-from solver.logs.rules import Move, Position, Slide
+from solver.logs.rules import Ending, Move, Position, Slide
 from solver.logs.search import Analysis, slides
+
+_STOPS = {
+    Ending.LOG: "so something must stop it there",
+    Ending.ROCK: "and a rock can stop it there",
+    Ending.REEDS: "and the reeds can hold it there",
+}
 
 
 class Plan(NamedTuple):
@@ -22,11 +29,15 @@ def plan(analysis: Analysis, position: Position) -> Plan | None:
     if not line:
         return None
     label = line[0].log.label
-    if line[0].mines:
+    if len(line[0].chain) > 1:
+        text = f"Log {label} can reach a big mine, and all is ready for its wave."
+        remarks = [Remark(text, (label,))]
+    elif line[0].mines:
         remarks = [Remark(f"Log {label} can reach a mine, and has nothing else to do.", (label,))]
     else:
-        tellings = (_towards(analysis, position, line[: goal + 1]) for goal in _captures_prepared(line))
-        remarks = next(filter(None, tellings))
+        goals = [line[: goal + 1] for goal in _captures_prepared(line)]
+        tellings = (_towards(analysis, position, goal) for goal in goals)
+        remarks = next(filter(None, tellings), []) or _first_step(analysis, position, goals[0])
     return Plan(line[0].move, (*remarks, Remark(reason(line, with_sequel=True), (label,))))
 
 
@@ -34,8 +45,8 @@ def _captures_prepared(line: list[Slide]) -> Iterator[int]:
     """The places in the line of the captures that must wait for its first move. Its own log's is one."""
     waiting: list[Slide] = []
     for index, slide in enumerate(line):
-        if not waiting or any(_must_follow(earlier, slide) for earlier in waiting):
-            waiting.append(slide)
+        if not waiting or any(_must_follow(earlier, later) for earlier in waiting for later in slide.chain):
+            waiting += slide.chain
             if slide.mines:
                 yield index
 
@@ -44,13 +55,14 @@ def _must_follow(earlier: Slide, later: Slide) -> bool:
     """One moves the other's log or its stop, or their ways cross."""
     labels = earlier.log.label, later.log.label
     stops = (slide.stopper.label for slide in (earlier, later) if slide.stopper)
-    crossing = later.swept & {*earlier.log.cells} or earlier.swept & {*later.end.cells}
+    reached = later.swept.union(*(wave.cells for wave in later.waves))
+    crossing = reached & {*earlier.log.cells} or earlier.swept & {*later.end.cells}
     return labels[0] == labels[1] or any(stop in labels for stop in stops) or bool(crossing)
 
 
 def _towards(analysis: Analysis, position: Position, line: list[Slide]) -> list[Remark]:
     """What stands before the capture that ends the line. Nothing, if its log has only to wait."""
-    *before, goal = line
+    before, goal = every_slide(line[:-1]), line[-1]
     label = goal.log.label
     arrival = _up_to_last_move(before, label)
     if goal.log not in position.logs:
@@ -69,6 +81,17 @@ def _towards(analysis: Analysis, position: Position, line: list[Slide]) -> list[
                 ),
                 *_waypoint(position, leaving),
             ]
+    for wave in goal.waves:
+        if wave.throw and (coming := _up_to_last_move(before, wave.throw.log.label)):
+            text = f"Log {wave.throw.log.label} has to lie here when the wave of the marked mine comes."
+            waiting = Remark(text, (label,), frozenset({wave.origin}), (coming[-1].end,))
+            return [_obstacle(analysis, position, label), waiting, *_waypoint(position, coming)]
+    for wave, log in product(goal.waves, position.logs):
+        spared = log != goal.log and goal.after.log_labelled(log.label)
+        if spared and {*wave.cells} & {*log.cells} and (leaving := _up_to_last_move(before, log.label)):
+            text = f"Log {log.label} lies where the wave of the marked mine will run. It would be safe here."
+            safe = Remark(text, (label,), frozenset({wave.origin}), (leaving[-1].end,))
+            return [_obstacle(analysis, position, label), safe, *_waypoint(position, leaving)]
     if arrival:
         text = "It has work to do elsewhere, and can then take its mine from here."
         errand = Remark(text, (label,), goal.mines, (goal.log,))
@@ -80,6 +103,15 @@ def _towards(analysis: Analysis, position: Position, line: list[Slide]) -> list[
             )
             return [_obstacle(analysis, position, label), duty, *_waypoint(position, before[: index + 1])]
     return []
+
+
+def _first_step(analysis: Analysis, position: Position, line: list[Slide]) -> list[Remark]:
+    """What can always be said: the capture that ends the line has to wait for its first move."""
+    first, goal = line[0], line[-1]
+    step = Remark(
+        f"First log {first.log.label} has to lie here.", (goal.log.label,), goal.mines, (first.end,)
+    )
+    return [_obstacle(analysis, position, goal.log.label), step]
 
 
 def _up_to_last_move(line: list[Slide], label: str) -> list[Slide]:
@@ -95,8 +127,10 @@ def _obstacle(analysis: Analysis, position: Position, label: str) -> Remark:
     captures = _captures(position, label)
     if not captures:
         text = "can reach no mine as things stand"
-    elif all(slide.after.lost for slide in captures):
+    elif all(len(slide.mines) > 1 for slide in captures):
         text = "would take more than one mine as things stand"
+    elif all(slide.waves and slide.after.lost for slide in captures):
+        text = "can reach a big mine, but its wave would lose the etude as things stand"
     elif all(analysis.distance(slide.after) is None for slide in captures):
         text = "can reach a mine, but taking one now leaves no way to win"
     else:
@@ -111,18 +145,15 @@ def _subgoal(position: Position, arrival: Slide, goal: Slide) -> Remark:
     way = goal.swept.union(goal.log.cells) - goal.mines
     if any(cell in position.mines or others.log_at(cell) for cell in way):
         could += " once the way is clear"
-    if arrival.stopper:
-        stop = "so something must stop it there"
-    else:
-        stop = "and a rock can stop it there" if arrival.rocks else "and the reeds can hold it there"
+    stop = "and a big mine's wave can throw it there" if arrival.thrown else _STOPS[arrival.ending]
     return Remark(f"{could}, {stop}.", (label,), goal.mines, (goal.log,))
 
 
 def _waypoint(position: Position, line: list[Slide]) -> Iterator[Remark]:
     """A nearer aim, if the subgoal that the line ends on is more than two moves away."""
-    if len(line) <= 2:
+    if (moves := sum(not slide.thrown for slide in line)) <= 2:
         return
-    far = f"That is {len(line)} moves away."
+    far = f"That is {moves} moves away."
     for slide in line:
         if slide.stopper and slide.stopper not in position.logs:
             text = f"{far} First get log {slide.stopper.label} here, to stop log {slide.log.label}."

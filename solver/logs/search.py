@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,7 +14,9 @@ from solver.logs.moves import pack
 from solver.logs.rules import MAX_LOGS, Move, Position, Slide, push
 
 BUDGET = 1_000_000
-"""Positions. A search of this size stays within 500 MB."""
+"""Positions."""
+MOVE_BUDGET = 8_000_000
+"""Moves between them. Within both budgets a search, and the grade after it, stay within 500 MB."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +59,7 @@ class Analysis:
         for left in reversed(range(distance)):
             best = [slide for slide in slides(position) if self.distance(slide.after) == left]
             # Capturing as soon as possible gives the line that is easiest to follow.
-            line.append(max(best, key=lambda slide: len(slide.mines)))
+            line.append(max(best, key=lambda slide: -len(slide.after.mines)))
             position = line[-1].after
         return line
 
@@ -68,7 +70,7 @@ class Analysis:
 
 
 def analyse(position: Position) -> Analysis:
-    """Raises GaveUp if more than BUDGET positions can be reached."""
+    """Raises GaveUp beyond BUDGET positions or MOVE_BUDGET moves."""
     if position.won or position.lost:
         nothing = np.empty(0, np.int64)
         return Analysis(position, int(position.won), nothing, nothing)
@@ -79,13 +81,10 @@ def analyse(position: Position) -> Analysis:
 
 
 def idle_ground(position: Position) -> Iterator[Cell]:
-    """The rocks and reeds, each of which could be removed without changing the par."""
+    """The cells of pieces, other than mines, each of which could be removed without changing the par."""
     par = analyse(position).par
-    for cell in sorted(position.rocks | position.reeds):
-        if (
-            analyse(replace(position, rocks=position.rocks - {cell}, reeds=position.reeds - {cell})).par
-            == par
-        ):
+    for cell in sorted(position.pieces.keys() - position.mines):
+        if analyse(position.without_pieces([cell])).par == par:
             yield cell
 
 
@@ -93,7 +92,7 @@ def graph_of(position: Position) -> Graph:
     """The whole graph of a position that is neither won nor lost."""
     if len(position.logs) > MAX_LOGS:
         raise BadInput(f"An etude has at most {MAX_LOGS} logs, and this one has {len(position.logs)}.")
-    graph = explore(to_layout(position)[None], BUDGET)
+    graph = explore(to_layout(position)[None], BUDGET, MOVE_BUDGET)
     if not graph.complete[0]:
         raise GaveUp(f"The search gave up: this etude has more than {BUDGET:,} positions.")
     return graph

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
+from itertools import pairwise
 
 from pygame import Rect, Vector2
 
@@ -28,19 +29,24 @@ from game.ui.events import (
 )
 from game.ui.widgets import Action
 from solver.errors import IllegalMove
-from solver.grid import Cell
+from solver.grid import Cell, Direction
+from solver.logs.pieces import Sort
 from solver.logs.rules import MAX_LOG_LENGTH, Position
 
 
 class Tool(Enum):
+    """What a click does. A tool that places a piece has the name of its sort."""
+
     LOG = ("Log", "log", "l", "Place logs, or turn them")
     MINE = ("Mine", "mine", "m", "Place mines, or take them away")
     ROCK = ("Rock", "stone", "o", "Place rocks, or take them away")
     REEDS = ("Reeds", "reeds", "v", "Place reeds, or take them away")
+    CURRENT = ("Current", "current", "c", "Place currents, or turn them")
+    BIG_MINE = ("Big mine", "big_mine", "b", "Place big mines, or take them away")
     REMOVE = ("Remove", "close", "x", "Remove pieces")
 
 
-_PLACES: dict[Tool, editing.Fixed] = {Tool.MINE: "mines", Tool.ROCK: "rocks", Tool.REEDS: "reeds"}
+_CLOCKWISE = dict(pairwise((Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP)))
 _LENGTH_KEYS = tuple(str(length) for length in range(1, MAX_LOG_LENGTH + 1))
 
 
@@ -50,6 +56,8 @@ class LogsEditor(EditorBoard[Position]):
         self.tool = Tool.LOG
         self.length = 2
         """Of the next log."""
+        self.flow = Direction.RIGHT
+        """Of the next current."""
         self._ground = Ground(services.stage)
         self._bobbing = Bobbing(services.stage)
         self.cursor: Cell | None = None
@@ -124,20 +132,24 @@ class LogsEditor(EditorBoard[Position]):
         self._pressed = None
         if target is None:
             self._edit(source, partial(editing.without, self.position, source))
-        elif target != source and (self.position.log_at(source) or editing.fixed_at(self.position, source)):
+        elif target != source and (self.position.log_at(source) or source in self.position.pieces):
             self._edit(target, partial(editing.moved, self.position, source, target))
         else:
             self._edit(source, partial(self._clicked, source))
 
     def _clicked(self, cell: Cell) -> Position:
         draft = self.position
-        if self.tool is Tool.REMOVE or editing.fixed_at(draft, cell):
+        piece = draft.pieces.get(cell)
+        if piece and piece.flow and self.tool is not Tool.REMOVE:
+            self.flow = _CLOCKWISE[piece.flow]
+            return editing.with_piece(draft, piece.facing(self.flow), cell)
+        if piece or self.tool is Tool.REMOVE:
             return editing.without(draft, cell)
         if log := draft.log_at(cell):
             return editing.turned(draft, log, cell)
         if self.tool is Tool.LOG:
             return editing.with_log(draft, cell, self.length)
-        return editing.with_fixed(draft, _PLACES[self.tool], cell)
+        return editing.with_piece(draft, Sort[self.tool.name].pieces[0].facing(self.flow), cell)
 
     def _edit(self, cell: Cell, change: Callable[[], Position]) -> None:
         try:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
-from typing import Literal, get_args
 
 from game.model.kind import Editing, Review, Size
 from game.model.wording import counted
@@ -11,15 +10,9 @@ from levels.logs import to_code, to_grid
 from solver.errors import IllegalMove
 from solver.grid import Cell, Direction
 from solver.logs.grade import grade
+from solver.logs.pieces import Contact, Piece
 from solver.logs.rules import MAX_LOGS, MAX_SIDE, Log, Position
 from solver.logs.search import analyse
-
-Fixed = Literal["mines", "rocks", "reeds"]
-"""The pieces of one cell, by their fields in a position."""
-
-
-def fixed_at(draft: Position, cell: Cell) -> Fixed | None:
-    return next((sort for sort in get_args(Fixed) if cell in getattr(draft, sort)), None)
 
 
 def without(draft: Position, cell: Cell) -> Position:
@@ -32,10 +25,10 @@ def only(draft: Position, cell: Cell) -> Position:
     return _keeping(draft, lambda other: other in (log.cells if log else (cell,)))
 
 
-def with_fixed(draft: Position, sort: Fixed, cell: Cell) -> Position:
-    if sort == "mines" and len(draft.mines) >= MAX_LOGS:
+def with_piece(draft: Position, piece: Piece, cell: Cell) -> Position:
+    if piece.contact is Contact.TAKES and len(draft.mines) >= MAX_LOGS:
         raise IllegalMove(f"An etude has at most {MAX_LOGS} mines.")
-    return replace(draft, **{sort: getattr(draft, sort) | {cell}})
+    return draft.with_pieces({**draft.pieces, cell: piece})
 
 
 def with_log(draft: Position, cell: Cell, length: int) -> Position:
@@ -60,15 +53,15 @@ def moved(draft: Position, source: Cell, target: Cell) -> Position:
         raise IllegalMove("There is no room for it there.")
     if log:
         return _added(rest, Log(log.label, cells))
-    sort = fixed_at(draft, source)
-    return with_fixed(rest, sort, target) if sort else draft
+    piece = draft.pieces.get(source)
+    return with_piece(rest, piece, target) if piece else draft
 
 
 def _keeping(draft: Position, kept: Callable[[Cell], bool]) -> Position:
     """Only the pieces that lie wholly on the kept cells."""
     logs = tuple(log for log in draft.logs if all(map(kept, log.cells)))
-    fixed = (frozenset(filter(kept, cells)) for cells in (draft.mines, draft.rocks, draft.reeds))
-    return Position(draft.width, draft.height, logs, *fixed)
+    pieces = {cell: piece for cell, piece in draft.pieces.items() if kept(cell)}
+    return Position.of(draft.width, draft.height, logs, pieces)
 
 
 def _laid(
@@ -87,9 +80,7 @@ def _added(draft: Position, log: Log) -> Position:
 
 
 def _has_room(draft: Position, cells: tuple[Cell, ...]) -> bool:
-    return all(
-        draft.contains(cell) and not fixed_at(draft, cell) and not draft.log_at(cell) for cell in cells
-    )
+    return all(draft.contains(cell) and cell not in draft.pieces and not draft.log_at(cell) for cell in cells)
 
 
 class LogsEditing(Editing[Position]):
@@ -97,7 +88,7 @@ class LogsEditing(Editing[Position]):
     sides = range(2, MAX_SIDE + 1)
     file_prefix = ""
     instructions = (
-        "Pick a piece and click the water. Click a log to turn it, drag a piece to move it, "
+        "Pick a piece and click the water. Click a log or a current to turn it, drag a piece to move it, "
         "right click to remove it. Keys: arrows, Enter, Delete; 1 to 4 for a log's length. "
         "Ctrl+arrows resize; P plays."
     )
