@@ -24,7 +24,8 @@ CEILING = 0.98  # the share of full scale that everything together stays under
 LAPPING_CEILING = 0.28
 PAN_WIDTH = 0.7  # a sound in one ear only is unpleasant on headphones
 DETUNE = 0.06
-TUNED = ("win", "lose", "score", "refuse")  # these follow the music's key
+TUNED = ("win", "lose", "score", "refuse", "link")  # these follow the music's key
+SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)  # semitones: two octaves of the pentatonic scale
 PAUSE_FADE_SECONDS = 0.1
 
 
@@ -58,11 +59,14 @@ class Sounds:
         """At 0 the music is calm phrases. Above that it has a beat, which is fastest and fullest at 1."""
         self._musician.set_liveliness(liveliness, time.monotonic())
 
-    def play(self, name: Name, strength: float = 1.0, pan: float = 0.0) -> None:
-        """`strength` runs from 0 to 1, and `pan` from -1 on the left to 1 on the right."""
+    def play(self, name: Name, strength: float = 1.0, pan: float = 0.0, degree: int = 0) -> None:
+        """Play a sound at a `strength` from 0 to 1, and a `pan` from -1 on the left to 1 on the right.
+
+        A sound that follows the music's key is raised by `degree` notes of its scale.
+        """
         if not self._open or self._paused or strength <= 0 or self._effects_volume == 0:
             return
-        samples = self._vary(name, min(strength, 1.0))
+        samples = self._vary(name, min(strength, 1.0), SCALE[min(degree, len(SCALE) - 1)])
         gains = synth.panned(pan * PAN_WIDTH)
         stereo = np.stack([samples * (gain * FULL_SCALE) for gain in gains], axis=1).astype(np.int16)
         blocks = np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), BLOCK)) * max(gains)
@@ -115,7 +119,7 @@ class Sounds:
             if time.perf_counter() > deadline:
                 break
 
-    def _vary(self, name: Name, strength: float) -> Samples:
+    def _vary(self, name: Name, strength: float, semitones: int) -> Samples:
         """One of the takes, in key or else at a slightly different pitch. Weaker is smaller, so higher."""
         takes = self._takes[name]
         if not takes:
@@ -123,7 +127,7 @@ class Sounds:
                 pass
         samples: Samples = takes[self._random.integers(len(takes))] * strength
         if name in TUNED:
-            speed = 2 ** (self._musician.music.transposition / 12)
+            speed = 2 ** ((self._musician.music.transposition + semitones) / 12)
         else:
             speed = 1 + self._random.uniform(-DETUNE, DETUNE) + 0.25 * (1 - strength)
         times = np.arange(0, len(samples), speed)

@@ -11,7 +11,21 @@ from numpy.typing import NDArray
 Samples = NDArray[np.floating]
 Layer = tuple[float, Samples]  # with the time in seconds at which it starts
 Layers = Iterator[Layer]
-Name = Literal["plop", "slide", "knock", "blast", "plank", "win", "lose", "refuse", "click", "score", "tick"]
+Name = Literal[
+    "plop",
+    "slide",
+    "knock",
+    "blast",
+    "surge",
+    "link",
+    "plank",
+    "win",
+    "lose",
+    "refuse",
+    "click",
+    "score",
+    "tick",
+]
 Modes = tuple[tuple[float, float], ...]  # (frequency as a multiple of the lowest, amplitude)
 
 RATE = 32_000
@@ -130,6 +144,19 @@ def _blast(random: Generator) -> Layers:
     yield from _droplets(random, 18, 0.45, 1.6, 0.18)
 
 
+def _surge(random: Generator) -> Layers:
+    """What a big mine adds to a blast: a deeper boom, and the roar of its waves."""
+    yield 0, np.tanh(bubble(random.uniform(50, 56), 0.28, -0.07) * 2.6)
+    yield 0.03, _burst(random, 140, 700, 0.16, 0.26) * 0.55
+    yield 0.12, _burst(random, 700, 2200, 0.25, 0.2) * 0.3
+
+
+def _link(random: Generator) -> Layers:
+    """The note that counts the blasts of a chain."""
+    yield 0, _note(-12, 0.2)
+    yield random.uniform(0.008, 0.014), _note(0, 0.16) * 0.7
+
+
 def _plank(random: Generator) -> Layers:
     tap = struck(random.uniform(430, 520), FREE_BAR, 0.02)
     yield 0, tap
@@ -184,6 +211,8 @@ RECIPES: dict[Name, tuple[Callable[[Generator], Layers], float]] = {
     "tick": (_tick, 0.22),
     "score": (_score, 0.3),
     "blast": (_blast, 0.8),
+    "surge": (_surge, 0.6),
+    "link": (_link, 0.42),
     "win": (_win, 0.52),
     "lose": (_lose, 0.38),
 }

@@ -1,4 +1,4 @@
-"""The sea mine."""
+"""The sea mine, and the big one."""
 
 import math
 from functools import lru_cache
@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from effects.drawing.arrays import Field, box_distance, noise, norm, smoothstep
-from game.art.paint import SUNLIGHT, WET, Painting, cover, dome, lit, mix, rgb, sunshine
+from game.art.paint import SUNLIGHT, WET, Colour, Painting, cover, dome, lit, mix, rgb, sunshine
 from game.art.waterline import sunken
 
 IRON = rgb(84, 84, 94)
@@ -16,8 +16,11 @@ BRASS = rgb(232, 184, 96)
 RUST = rgb(156, 84, 44)
 RED = rgb(236, 58, 42)
 WATER_LIGHT = rgb(70, 160, 170)
+WAR_PAINT = rgb(128, 20, 22)
+HAZARD = rgb(255, 208, 40)
 HORNS = 8
 RIVETS = 12
+_STRIPES = 6
 
 
 @lru_cache(maxsize=16)
@@ -27,14 +30,29 @@ def mine(diameter: int) -> pygame.Surface:
     rim = max(0.6, diameter * 0.016)
     reach = max(diameter / 2 - rim, 1)
     _horns(painting, reach, rim)
-    _hull(painting, reach * 0.72, rim)
+    _hull(painting, reach * 0.72, rim, IRON, IRON * 1.3, riveted=True)
+    return painting.surface()
+
+
+@lru_cache(maxsize=16)
+def big_mine(diameter: int) -> pygame.Surface:
+    """Paint a red ball with a striped belt, whose four barbs point the ways that its waves will run."""
+    painting = Painting(diameter, diameter)
+    rim = max(0.6, diameter * 0.015)
+    reach = max(diameter / 2 - rim, 1)
+    _horns(painting, reach * 0.93, rim)
+    _barbs(painting, reach, rim)
+    slant = np.arctan2(painting.y, painting.x) + norm(painting.x, painting.y) / reach
+    stripes = cover(np.sin(_STRIPES * slant) * reach * 0.08)
+    _hull(painting, reach * 0.66, rim, WAR_PAINT, mix(HAZARD, IRON * 0.15, stripes), riveted=False)
     return painting.surface()
 
 
 @lru_cache(maxsize=8)
-def floating_mine(diameter: int) -> pygame.Surface:
-    """With its horns awash. It is a little larger all round."""
-    return sunken(mine(diameter), lambda x, y: norm(x, y) - 0.345 * diameter, max(1, 0.06 * diameter), 0.16)
+def floating_mine(diameter: int, big: bool = False) -> pygame.Surface:
+    """Paint a mine with its horns awash. It is a little larger all round."""
+    picture, band = (big_mine if big else mine)(diameter), max(1, 0.06 * diameter)
+    return sunken(picture, lambda x, y: norm(x, y) - 0.345 * diameter, band, 0.06 if big else 0.16)
 
 
 @lru_cache(maxsize=8)
@@ -68,7 +86,19 @@ def _horns(painting: Painting, reach: float, rim: float) -> None:
         painting.paint(mix(lit(colour, sun), SUNLIGHT, smoothstep(1.22, 1.36, sun) * 0.7), cover(shape))
 
 
-def _hull(painting: Painting, radius: float, rim: float) -> None:
+def _barbs(painting: Painting, reach: float, rim: float) -> None:
+    along, across = _fold(painting, 4)
+    barb = np.maximum((along - reach + 1.7 * np.abs(across)) * 0.5 + rim, 0.6 * reach - along)
+    painting.paint(WET, cover(barb - 1.4 * rim) * 0.9)
+    painting.paint(
+        lit(mix(RED, HAZARD, smoothstep(0.7, 0.95, along / reach)), sunshine(dome(barb, reach * 0.03))),
+        cover(barb),
+    )
+
+
+def _hull(
+    painting: Painting, radius: float, rim: float, colour: Colour, belt: Colour, *, riveted: bool
+) -> None:
     x, y = painting.x / radius, painting.y / radius
     distance = norm(x, y)
     outline = (distance - 1) * radius
@@ -78,11 +108,11 @@ def _hull(painting: Painting, radius: float, rim: float) -> None:
     lamp = (distance - 0.3) * radius
     socket = lamp - radius * 0.09
     relief = (cover(band, 2) + cover(socket, 2)) * (radius * 0.03)
-    sun = sunshine(dome(outline, radius) + relief + dome(rivets, radius * 0.06))
+    sun = sunshine(dome(outline, radius) + relief + dome(rivets, radius * 0.06) * riveted)
 
     stains = noise(x * 2.6, y * 2.6, 5) + noise(x * 9, y * 9, 6) * 0.35
-    iron = mix(IRON * (1 + 0.3 * cover(band)), RUST, smoothstep(1.2, 2.4, stains + distance) * 0.7)
-    iron = lit(mix(iron, STEEL, np.maximum(cover(rivets), cover(socket)) * 0.7), sun)
+    iron = mix(mix(colour, belt, cover(band)), RUST, smoothstep(1.2, 2.4, stains + distance) * 0.7)
+    iron = lit(mix(iron, STEEL, np.maximum(cover(rivets) * riveted, cover(socket)) * 0.7), sun)
     iron = mix(iron, SUNLIGHT, smoothstep(0.5, -0.1, norm(x + 0.42, y + 0.42)) ** 2 * 0.6)
     iron = mix(iron, WATER_LIGHT, smoothstep(0.8, 1.05, distance) * smoothstep(0.3, 1.4, x + y) * 0.55)
     painting.paint(WET, cover(outline - rim) * 0.9)

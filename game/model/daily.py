@@ -25,7 +25,7 @@ def daily_puzzle(data: SavedData, kind: Kind[Any], day: date) -> ChosenPuzzle | 
     if key in data.dailies:
         codes, turn = _shuffled(kind.first_daily_levels()), day.toordinal()
     else:
-        codes, turn = _shuffled(kind.daily_levels(day.weekday())), day.toordinal() // 7
+        codes, turn = _shuffled(kind.daily_levels(day)), day.toordinal() // 7
     return ChosenPuzzle(kind, codes[turn % len(codes)], day) if codes else None
 
 

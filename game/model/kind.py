@@ -6,6 +6,7 @@ It knows nothing of the board that shows it, so the commands and the background 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
 from game.model.stars import Aid
@@ -61,6 +62,18 @@ class Assist(NamedTuple):
 DEAD_END = Assist(
     "dead_end", "Dead ends", "warning", "d", "Warn when a position cannot be won (counts as a hint)", False
 )
+
+
+class Novelty(NamedTuple):
+    """A piece that not every puzzle has."""
+
+    letters: str
+    """Those that stand for it in a code."""
+    line: str
+    """What it does, for a player who has not met it yet."""
+
+    def is_in(self, code: str) -> bool:
+        return any(letter in code for letter in self.letters)
 
 
 class Order(NamedTuple):
@@ -177,6 +190,8 @@ class Kind(ABC, Generic[P]):
     """How many moves of a lesson the pointing hand shows. None for all."""
     has_worked_examples: bool = False
     """Whether every move of a chapter's first level is explained, unasked and at no cost."""
+    novelties: tuple[Novelty, ...] = ()
+    """In the order in which a Rush brings them in."""
     assists: tuple[Assist, ...] = ()
     advisers: tuple[Adviser[P], ...] = ()
     generator: Generator[P] | None = None
@@ -256,8 +271,8 @@ class Kind(ABC, Generic[P]):
         """The same puzzle, turned or mirrored. A kind that has a Rush supplies it."""
         return start
 
-    def daily_levels(self, weekday: int) -> Sequence[Level]:
-        """From 0 for Monday's easy ones. Empty for a kind that has no daily puzzle."""
+    def daily_levels(self, day: date) -> Sequence[Level]:
+        """Return those that the day's puzzle is drawn from, or none for a kind that has no daily."""
         return ()
 
     def first_daily_levels(self) -> Sequence[Level]:

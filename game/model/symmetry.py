@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from solver.grid import Cell
+from solver.grid import Cell, Direction
 
 
 class Symmetry(NamedTuple):
@@ -19,6 +19,10 @@ class Symmetry(NamedTuple):
         row = height - 1 - cell[0] if self.upside_down else cell[0]
         column = width - 1 - cell[1] if self.mirrored else cell[1]
         return (column, row) if self.transposed else (row, column)
+
+    def direction(self, direction: Direction) -> Direction:
+        """Where a direction points afterwards. It is a cell, seen from a board of one."""
+        return Direction(self.cell(direction.value, 1, 1))
 
 
 SYMMETRIES = tuple(Symmetry(*ways) for ways in product((False, True), repeat=3))

@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 
 from game.printing.page import LEADING, Box, Cells, Pdf, lines_of, numeral, paragraph
-from levels.logs import to_code
+from solver.logs.pieces import Sort
 from solver.logs.rules import Log, Move, Position
 
 _LARGEST_CELL = 46
 _MOVES_SIZE, _GAP = 9.5, 6
 _HORNS = 8
+_BARB = ((0.24, 0.11), (0.43, 0), (0.24, -0.11))
 _ROCK = ((-0.36, -0.26), (-0.3, 0.12), (-0.08, 0.34), (0.22, 0.26), (0.38, -0.04), (0.3, -0.3))
 
 
@@ -24,10 +25,14 @@ def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
     )
     cells.draw_frame(pdf)
     pdf.setLineWidth(0.035 * cells.side)
-    for row, symbols in enumerate(to_code(start).split()):
-        for column, symbol in enumerate(symbols):
-            if symbol in _PIECES:
-                _PIECES[symbol](pdf, *cells.centre(row, column), cells.side)
+    for cell, piece in sorted(start.pieces.items()):
+        pdf.saveState()
+        pdf.translate(*cells.centre(*cell))
+        if piece.flow:
+            rows, columns = piece.flow.value
+            pdf.rotate(math.degrees(math.atan2(-rows, columns)))
+        _PIECES[piece.sort](pdf, cells.side)
+        pdf.restoreState()
     for log in start.logs:
         _log(pdf, cells, log)
     paragraph(pdf, moves, box.below(cells.frame.height + _GAP), _MOVES_SIZE)
@@ -44,17 +49,43 @@ def _log(pdf: Pdf, cells: Cells, log: Log) -> None:
     numeral(pdf, log.label, ((left + right) / 2, (top + bottom) / 2), 0.55 * cells.side)
 
 
-def _mine(pdf: Pdf, x: float, y: float, side: float) -> None:
-    pdf.circle(x, y, 0.2 * side, fill=1)
+def _mine(pdf: Pdf, side: float) -> None:
+    pdf.circle(0, 0, 0.2 * side, fill=1)
     for horn in range(_HORNS):
         angle = math.tau * horn / _HORNS
-        tip = x + 0.31 * side * math.cos(angle), y + 0.31 * side * math.sin(angle)
-        pdf.line(x, y, *tip)
+        tip = 0.31 * side * math.cos(angle), 0.31 * side * math.sin(angle)
+        pdf.line(0, 0, *tip)
         pdf.circle(*tip, 0.02 * side, fill=1)
 
 
-def _rock(pdf: Pdf, x: float, y: float, side: float) -> None:
-    first, *others = ((x + right * side, y + up * side) for right, up in _ROCK)
+def _big_mine(pdf: Pdf, side: float) -> None:
+    for _ in range(4):
+        _shape(pdf, _BARB, side)
+        pdf.rotate(90)
+    for radius, grey in ((0.27, 0), (0.19, 1), (0.1, 0)):
+        pdf.setFillGray(grey)
+        pdf.circle(0, 0, radius * side, stroke=0, fill=1)
+
+
+def _rock(pdf: Pdf, side: float) -> None:
+    _shape(pdf, _ROCK, side)
+
+
+def _reeds(pdf: Pdf, side: float) -> None:
+    for lean, height in ((-1, 0.42), (-0.5, 0.58), (0, 0.68), (0.5, 0.58), (1, 0.42)):
+        foot = -0.34 * side
+        pdf.line(0.1 * lean * side, foot, 0.32 * lean * side, foot + height * side)
+
+
+def _current(pdf: Pdf, side: float) -> None:
+    """Draw one that flows to the right."""
+    for tip in (0.02, 0.32):
+        arms = ((0, 0), (-0.27, 0.3), (-0.33, 0.3), (-0.12, 0), (-0.33, -0.3), (-0.27, -0.3))
+        _shape(pdf, [(tip + right, up) for right, up in arms], side)
+
+
+def _shape(pdf: Pdf, corners: Sequence[tuple[float, float]], side: float) -> None:
+    first, *others = ((right * side, up * side) for right, up in corners)
     outline = pdf.beginPath()
     outline.moveTo(*first)
     for corner in others:
@@ -63,10 +94,11 @@ def _rock(pdf: Pdf, x: float, y: float, side: float) -> None:
     pdf.drawPath(outline, fill=1)
 
 
-def _reeds(pdf: Pdf, x: float, y: float, side: float) -> None:
-    for lean, height in ((-1, 0.42), (-0.5, 0.58), (0, 0.68), (0.5, 0.58), (1, 0.42)):
-        foot = y - 0.34 * side
-        pdf.line(x + 0.1 * lean * side, foot, x + 0.32 * lean * side, foot + height * side)
-
-
-_PIECES = {"x": _mine, "o": _rock, "v": _reeds}
+_PIECES = {
+    Sort.MINE: _mine,
+    Sort.BIG_MINE: _big_mine,
+    Sort.ROCK: _rock,
+    Sort.REEDS: _reeds,
+    Sort.CURRENT: _current,
+}
+"""Each draws its piece about the origin."""

@@ -15,6 +15,6 @@ class Speaker:
     sounds: Sounds
     screen: Screen
 
-    def play(self, name: Name, strength: float = 1.0, at: Point | None = None) -> None:
+    def play(self, name: Name, strength: float = 1.0, at: Point | None = None, degree: int = 0) -> None:
         across = 0.0 if at is None else 2 * at[0] / self.screen.layout.size[0] - 1
-        self.sounds.play(name, strength, min(max(_PAN_AT_THE_EDGE * across, -1), 1))
+        self.sounds.play(name, strength, min(max(_PAN_AT_THE_EDGE * across, -1), 1), degree)

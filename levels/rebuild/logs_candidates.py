@@ -25,14 +25,15 @@ def candidates(breeder: Breeder, side: int, pars: range, lineages: int, generati
     for layouts, par in islice(lengthened(breeder, breeder.scatter(lineages), _CHILDREN), generations):
         for row in np.flatnonzero(par >= aims):
             aims[row] = np.iinfo(aims.dtype).max
-            position = _trimmed(to_position(layouts[row], side, side))
+            position = trimmed(to_position(layouts[row], side, side))
             if variety.admit(to_layout(position)) and not _has_bystander(study := Study.of(position)):
                 yield study
 
 
-def _trimmed(position: Position) -> Position:
+def trimmed(position: Position) -> Position:
+    """Remove idle rocks, reeds and currents, one at a time, until each that is left changes the par."""
     while (cell := next(idle_ground(position), None)) is not None:
-        position = replace(position, rocks=position.rocks - {cell}, reeds=position.reeds - {cell})
+        position = position.without_pieces([cell])
     return position
 
 
@@ -44,7 +45,7 @@ def _has_bystander(study: Study) -> bool:
             start, logs=tuple(log for log in start.logs if log != slide.log), mines=start.mines - slide.mines
         )
         for slide in study.line
-        if slide.mines and slide.log in start.logs
+        if slide.mines and slide.log in start.logs and len(slide.chain) == 1
     )
     return any(analyse(rest).par == len(study.line) - 1 for rest in remainders)
 
@@ -69,6 +70,8 @@ def main(argv: list[str] | None = None) -> None:
     add("--logs", type=int, default=3, choices=range(1, MAX_LOGS + 1), help="and as many mines")
     add("--rocks", type=int, default=0, choices=range(6), help="at most")
     add("--reeds", type=int, default=0, choices=range(6), help="at most")
+    add("--currents", type=int, default=0, choices=range(9), help="at most")
+    add("--big-mines", type=int, default=0, choices=range(MAX_LOGS + 1), help="among the mines")
     add("--lengths", type=int, default=[2], nargs="+", choices=range(1, MAX_LOG_LENGTH + 1), help="of logs")
     add("--par", type=int, default=[5, 10], nargs=2, metavar=("LEAST", "MOST"), help="to aim at")
     add("--lineages", type=int, default=200, help="each gives at most one etude")
@@ -79,12 +82,15 @@ def main(argv: list[str] | None = None) -> None:
     if not 0 < least <= most or min(given.lineages, given.generations) < 1 or given.seed < 0:
         parser.error("the numbers must be positive, and the least par must come first")
     side = given.side
-    if given.logs * (max(given.lengths) + 1) + given.rocks + given.reeds > side * side * 2 / 3:
+    if (
+        given.logs * (max(given.lengths) + 1) + given.rocks + given.reeds + given.currents
+        > side * side * 2 / 3
+    ):
         parser.error("so many pieces need a larger board")
-    random = np.random.default_rng(given.seed)
-    breeder = Breeder(
-        side, side, given.logs, random, rocks=given.rocks, reeds=given.reeds, lengths=given.lengths
-    )
+    if given.big_mines > given.logs:
+        parser.error("there are only as many mines as logs")
+    pieces = {name: getattr(given, name) for name in ("rocks", "reeds", "currents", "big_mines", "lengths")}
+    breeder = Breeder(side, side, given.logs, np.random.default_rng(given.seed), **pieces)
     found = candidates(breeder, side, range(least, most + 1), given.lineages, given.generations)
     for _, line in sorted(map(_described, found), reverse=True):
         print(line)

@@ -1,10 +1,12 @@
 """What can make the solution of an etude surprising. Each trait is 0 for an etude without it."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from solver.grid import Direction
+from solver.logs.hints import every_slide
 from solver.logs.rules import Position, Slide
 from solver.logs.search import Analysis, analyse, slides
 
@@ -110,10 +112,45 @@ def forced_order(study: Study) -> float:
 def close_shaves(study: Study) -> float:
     """Moves that are stopped by a log or a rock although the same step would reach a mine."""
     return sum(
-        not slide.after.mines.isdisjoint(slide.end.moved(slide.direction, 1).cells)
+        not slide.after.mines.isdisjoint(slide.end.moved(slide.heading, 1).cells)
         for slide in study.line
         if slide.stopper or slide.rocks
     )
+
+
+def last_chain(study: Study) -> float:
+    """Count the mines that the last push sets off, if it sets off more than one."""
+    mines = len(study.turns[-1].mines)
+    return mines if mines > 1 else 0
+
+
+def turns_taken(study: Study) -> float:
+    """Count the corners of the slide that has most."""
+    return max(len(slide.turns) for slide in every_slide(study.line))
+
+
+def detour(study: Study) -> float:
+    """Count the moves by which the way that is easiest to find is longer than par.
+
+    That way always heads for the nearest capture that does not lose. Of equally near ones it has the luck to
+    take the best.
+    """
+
+    @cache
+    def safe_moves(position: Position) -> list[Position]:
+        return [each.after for each in slides(position) if study.analysis.distance(each.after) is not None]
+
+    @cache
+    def moves_from(position: Position) -> int:
+        seen, frontier, moves = {position}, {position}, 0
+        while not position.won:
+            frontier = {after for each in frontier for after in safe_moves(each)} - seen
+            seen, moves = seen | frontier, moves + 1
+            if captures := [each for each in frontier if each.mines != position.mines]:
+                return moves + min(map(moves_from, captures))
+        return 0
+
+    return moves_from(study.analysis.start) - len(study.line)
 
 
 SURPRISES: dict[Callable[[Study], float], float] = {
@@ -125,5 +162,8 @@ SURPRISES: dict[Callable[[Study], float], float] = {
     leapfrogs: 3,
     early_captures: 2,
     double_mines: 0.5,
+    last_chain: 1,
+    turns_taken: 0.5,
+    detour: 1,
 }
 """With weights, which only decide which candidates are looked at first."""

@@ -122,7 +122,7 @@ def test_it_runs_on_at_the_speed_of_the_hand_and_a_harder_throw_knocks_harder(ga
         hand = Hand(game, "1").move(2, 0, speed, rest=0)
         before = hand.offset.x
         hand.let_go()
-        assert (game.board.animation.run.distance - before) / FRAME == pytest.approx(speed, rel=0.25)
+        assert (game.board.animation.runs[0].distance - before) / FRAME == pytest.approx(speed, rel=0.25)
         game.wait(1, FRAME)
         game.keys("z")
         game.wait(1, FRAME)

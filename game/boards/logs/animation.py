@@ -1,17 +1,19 @@
 """The logs and mines as they are seen and heard, which trails what the rule has decided."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 
 from pygame import Vector2
 
 from effects.scenery import Point
 from game.boards.board import BoardServices
 from game.boards.lattice import direction_of, vector_of
-from game.boards.logs.geometry import Afloat, Geometry
+from game.boards.logs.chain import Chain, Crest
+from game.boards.logs.geometry import Afloat, Geometry, mines_of
 from game.boards.logs.hold import Hold, Obstacle
 from game.boards.logs.motion import Run, Spring, force_of
 from solver.grid import Cell, Direction
-from solver.logs.rules import Log, Position, Slide
+from solver.logs.rules import Log, Position, Slide, Wave
 
 _ALARM_DISTANCE = 0.9
 """A mine blinks when a held log is this many cells from it, or nearer."""
@@ -21,6 +23,18 @@ _LEAST_BUMP, _LEAST_WASH = 1.5, 0.6
 _CELLS_TO_A_SLOSH = 1.6
 _RECOIL, _JOLT = 1.6, 3.2
 """The speeds that a usual knock gives to the log, and to the one that stops it."""
+_BIG_BLAST, _GROWTH_A_LINK = 0.5, 0.45
+"""What a big mine, and each earlier blast of its chain, add to the force of a blast."""
+COUNT_SECONDS = 1.1
+
+
+@dataclass
+class Count:
+    """The number of a blast in its chain, which shows for a moment where the mine lay."""
+
+    cell: Cell
+    number: int
+    age: float = 0.0
 
 
 class Animation:
@@ -29,21 +43,24 @@ class Animation:
         self.geometry = geometry
         self.position = position
         self.hold: Hold | None = None
-        self.run: Run | None = None
+        self.chain: Chain | None = None
+        self.counts: list[Count] = []
         self._springs: defaultdict[str, Spring] = defaultdict(Spring)
         self._alarm_seconds: float | None = None
         self._sloshed = 0.0
 
+    @property
+    def runs(self) -> list[Run]:
+        return self.chain.runs if self.chain else []
+
     def pieces(self) -> list[Afloat]:
-        run, hold = self.run, self.hold
-        mines = self.position.mines | (run.slide.mines if run else frozenset())
-        pieces = [Afloat(cell) for cell in sorted(mines)]
-        for log in self.position.logs:
-            if not run or log.label != run.slide.log.label:
-                x, y = self._springs[log.label].offset
-                yaw = hold.yaw if hold and hold.log == log and not self._stage.calm else 0
-                pieces.append(Afloat(log, (x, y), yaw))
-        return [*pieces, run.afloat()] if run else pieces
+        chain, hold = self.chain, self.hold
+        pieces = chain.mines() if chain else mines_of(self.position)
+        for log in chain.resting.values() if chain else self.position.logs:
+            x, y = self._springs[log.label].offset
+            yaw = hold.yaw if hold and hold.log == log and not self._stage.calm else 0
+            pieces.append(Afloat(log, (x, y), yaw))
+        return [*pieces, *(run.afloat() for run in self.runs)]
 
     def seen(self, label: str) -> Afloat:
         return next(
@@ -52,14 +69,14 @@ class Animation:
 
     @property
     def lit_mines(self) -> frozenset[Cell]:
-        """With reduced motion a lamp stays lit instead of blinking."""
+        """The mines whose lamps warn of a held log. With reduced motion they stay lit instead of blinking."""
         if self.hold is None or self.hold.lane.slide is None or self._alarm_seconds is None:
             return frozenset()
         lit = self._stage.calm or self._alarm_seconds % _BLINK_SECONDS < 0.6 * _BLINK_SECONDS
         return self.hold.lane.slide.mines if lit else frozenset()
 
     def take(self, log: Log, at: Point) -> None:
-        if self.run and self.run.slide.log.label == log.label:
+        if self.chain and (self.chain.has_waves or log.label not in self.chain.resting):
             self.settle()
         afloat = self.seen(log.label)
         grip = (Vector2(at) - self.geometry.centre_of(afloat)) / self.geometry.side
@@ -73,12 +90,10 @@ class Animation:
 
     def slide(self, slide: Slide, hand_speed: float) -> None:
         self.settle()
-        self.hold, self.position = None, slide.after
-        self.run = Run(slide, self._springs.pop(slide.log.label, Spring()).offset, hand_speed)
-        if not self.run.began_at_the_end:
-            self._speaker.play(
-                "slide", min(1, 0.4 + slide.steps / 8), self.geometry.centre_of(self.run.afloat())
-            )
+        run = Run(slide, self._springs.pop(slide.log.label, Spring()).offset, hand_speed)
+        self.hold, self.chain, self.position = None, Chain(self.position, run, self), slide.after
+        if not run.began_at_the_end:
+            self._speaker.play("slide", min(1, 0.4 + slide.steps / 8), self.geometry.centre_of(run.afloat()))
 
     def glide_to(self, position: Position) -> None:
         geometry = self.geometry
@@ -93,44 +108,88 @@ class Animation:
                 self._stage.splash(rest, 0.5 * geometry.side)
         for cell in position.mines - self.position.mines:
             self._stage.ripple(geometry.lattice.centre(cell), 0.5)
-        self.hold, self.run, self.position = None, None, position
+        self.hold, self.chain, self.position, self.counts = None, None, position, []
 
     def settle(self) -> None:
-        """Bring the run to its end at once."""
-        if self.run is None:
-            return
-        run, self.run = self.run, None
-        run.finish()
+        """Bring the push, and all that it sets off, to its end at once."""
+        if self.chain:
+            self.chain.finish()
+        self.chain = None
+
+    def run_ended(self, run: Run) -> None:
         slide, force = run.slide, force_of(run.speed)
+        heading = Vector2(vector_of(slide.heading))
         for cell in slide.mines:
-            centre = self.geometry.lattice.centre(cell)
-            self._stage.blast(centre, self.geometry.side, force)
-            self._speaker.play("blast", min(1, 0.6 + 0.3 * force), centre)
+            self._blast(cell, force, slide)
+        if slide.lap:
+            eye = self.geometry.centre_of(run.afloat())
+            self._stage.splash(eye, 0.6 * self.geometry.side)
+            self._speaker.play("plop", 1, eye)
         if slide.reeds:  # They give a little, and bring it back.
-            self._springs[slide.log.label] = Spring(speed=run.heading * run.speed)
+            self._springs[slide.log.label] = Spring(speed=heading * run.speed)
             if not run.began_at_the_end:
                 self._catch(slide)
         if slide.stopper or slide.rocks:
             self._springs[slide.log.label] = Spring(run.overrun)
             if not run.began_at_the_end:  # Otherwise it knocked while it was still in the hand.
-                self._springs[slide.log.label].speed = run.heading * (-_RECOIL * force)
-                self._knock(run.afloat(), slide.direction, slide.stopper or min(slide.rocks), force)
+                self._springs[slide.log.label].speed = heading * (-_RECOIL * force)
+                self._knock(run.afloat(), slide.heading, slide.stopper or min(slide.rocks), force)
+
+    def wave_ended(self, wave: Wave) -> None:
+        if not self.position.contains(wave.cells[-1]):
+            return
+        ends = self._ends_of(Crest(wave, wave.reach - 0.5))
+        self._stage.splash_along(*ends, 3)
+        self._speaker.play("slide", 1, ends[0])
+        if wave.throw:
+            self._springs.pop(wave.throw.log.label, None)
+        elif wave.struck:
+            self.jolt(wave.struck.label, wave.direction)
+
+    def _blast(self, cell: Cell, force: float, slide: Slide) -> None:
+        assert self.chain
+        centre, link = self.geometry.lattice.centre(cell), self.chain.blasts - 1
+        is_big = self.chain.is_big(cell)
+        force = max(force, is_big or slide.thrown) + _BIG_BLAST * is_big + _GROWTH_A_LINK * link
+        self._stage.blast(centre, self.geometry.side, force)
+        self._speaker.play("blast", min(1, 0.6 + 0.3 * force), centre)
+        if is_big:
+            self._speaker.play("surge", min(1, 0.7 + 0.1 * link), centre)
+        if link and len(slide.mines) == 1:
+            self._speaker.play("link", min(1, 0.6 + 0.1 * link), centre, degree=link + 1)
+            self.counts.append(Count(cell, link + 1))
 
     def update(self, dt: float) -> None:
         hold = self.hold
-        for log in self.position.logs:
-            if not hold or log != hold.log:
-                shoved = hold and log == hold.lane.blocker
-                self._springs[log.label].update(dt, hold.shove if hold and shoved else Vector2())
+        for label, spring in self._springs.items():
+            if not hold or label != hold.log.label:
+                shoved = hold and hold.lane.blocker and label == hold.lane.blocker.label
+                spring.update(dt, hold.shove if hold and shoved else Vector2())
         if hold:
             self._follow(hold, dt)
         self._sound_alarm(dt)
-        if self.run:
-            self.run.update(dt)
-            if self.run.afloat().opacity == 1:
-                self._wash(self.run.afloat(), self.run.slide.direction, self.run.speed, dt)
-            if self.run.arrived:
-                self.settle()
+        for count in self.counts:
+            count.age += dt
+        self.counts = [count for count in self.counts if count.age < COUNT_SECONDS]
+        if self.chain:
+            self._advance(self.chain, dt)
+
+    def _advance(self, chain: Chain, dt: float) -> None:
+        chain.update(dt)
+        for run in chain.runs:
+            if (afloat := run.afloat()).opacity == 1 and not run.arrived:
+                self._wash(afloat, run.direction, run.speed, dt)
+        for crest in chain.crests:
+            # The picture of a crest is drawn over the water. This makes the water itself rise under it.
+            if int(2 * crest.distance) > int(2 * (crest.distance - crest.speed * dt)):
+                self._stage.splash_along(*self._ends_of(crest), 0.9)
+        if chain.is_over:
+            self.chain = None
+
+    def _ends_of(self, crest: Crest) -> tuple[Point, Point]:
+        x, y = self.geometry.beyond(crest.wave.origin, crest.wave.direction, crest.distance)
+        down, right = Vector2(vector_of(crest.wave.direction)) * (0.4 * self.geometry.side)
+        return (x - right, y - down), (x + right, y + down)
 
     def _follow(self, hold: Hold, dt: float) -> None:
         impact = hold.update(dt)
@@ -138,7 +197,7 @@ class Animation:
         lane = hold.lane
         if impact > _LEAST_BUMP and (struck := lane.blocker or min(lane.rocks, default=None)):
             self._knock(afloat, hold.direction, struck, force_of(impact))
-        elif impact > _LEAST_BUMP and lane.slide and lane.slide.reeds:
+        elif impact > _LEAST_BUMP and lane.slide and lane.obstacle is Obstacle.REEDS:
             self._catch(lane.slide)
         elif impact > _LEAST_BUMP:  # The log halts, and its bow wave goes on.
             self._stage.splash_along(*self.geometry.bow_of(afloat, hold.direction), 0.5 * force_of(impact))

@@ -15,16 +15,19 @@ from game.boards.logs.animation import Animation
 from game.boards.logs.geometry import Afloat, Geometry
 from game.boards.logs.ground import Ground
 from game.boards.logs.hold import Hold, lane_of
+from game.boards.logs.preview import draw_preview
 from game.kinds.logs.kind import PREVIEW
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
-from game.ui.theme import AMBER, BLUE, CREAM, RED
-from solver.grid import Direction
+from game.ui.theme import BLUE, CREAM, RED
+from solver.grid import Cell, Direction
 from solver.logs.remark import Remark
-from solver.logs.rules import Log, Move, Position, Slide, push
+from solver.logs.rules import Log, Move, Position, push
 
 _ARROW_DISTANCE, _ARROW_REACH = 0.34, 0.45
 """In cells."""
+_THROB_RATE = 2.2
+"""In radians a second."""
 
 
 class LogsBoard(Board[Position]):
@@ -93,14 +96,16 @@ class LogsBoard(Board[Position]):
 
     def _log_at(self, point: Point) -> Log | None:
         """A log that is still running can be caught where it is seen, as well as where it will stop."""
-        cell, run = self.geometry.lattice.cell_at(point), self.animation.run
+        cell = self.geometry.lattice.cell_at(point)
         if cell is None or self.position.lost:
             return None
-        log = self.position.log_at(cell)
-        if log is None and run:
+        if log := self.position.log_at(cell):
+            return log
+        for run in self.animation.runs:
             seen = self.geometry.rect_of(run.slide.log).move_to(center=self.geometry.centre_of(run.afloat()))
-            return self.position.log_labelled(run.slide.log.label) if seen.collidepoint(point) else None
-        return log
+            if seen.collidepoint(point):
+                return self.position.log_labelled(run.slide.log.label)
+        return None
 
     def _press(self, at: Point) -> bool:
         if log := self._log_at(at):
@@ -145,7 +150,7 @@ class LogsBoard(Board[Position]):
 
     @property
     def busy(self) -> bool:
-        return self.animation.run is not None
+        return self.animation.chain is not None
 
     def show(self, position: Position, move: str | None) -> None:
         if move:
@@ -179,8 +184,13 @@ class LogsBoard(Board[Position]):
             # The cells that it has left, to which it can still be brought back.
             painter.draw_outline(canvas, geometry, Afloat(hold.log), CREAM, 0.3)
         self._draw_outlines(canvas, pieces)
-        painter.draw_pieces(canvas, geometry, self.services.stage, pieces, self.animation.lit_mines)
+        chain, stage = self.animation.chain, self.services.stage
+        for crest in chain.crests if chain else ():
+            painter.draw_crest(canvas, geometry, crest)
+        painter.draw_pieces(canvas, geometry, stage, pieces, self._lamps(pieces))
         self.ground.draw_above(canvas, geometry, self.position)
+        for count in self.animation.counts:
+            painter.draw_count(canvas, geometry, count, calm=stage.calm)
         painter.draw_remark(canvas, geometry, self.remark, *self._hint_light())
         if hold is None:
             for direction, place in self.arrows().items():
@@ -189,7 +199,14 @@ class LogsBoard(Board[Position]):
                 place = self._arrow_place(log, hinted.direction)
                 painter.draw_arrow(canvas, geometry.side, place, hinted.direction, BLUE)
         elif hold.would_push and hold.lane.slide and self.aids_allowed and self.services.assist_on(PREVIEW):
-            self._draw_preview(canvas, hold.lane.slide)
+            draw_preview(canvas, geometry, self.position, hold.lane.slide)
+
+    def _lamps(self, pieces: Sequence[Afloat]) -> dict[Cell, float]:
+        """Return how brightly the mines' lamps burn. A big mine's throbs all the time."""
+        throb = 0.2 if self.services.stage.calm else 0.5 * math.sin(_THROB_RATE * self._seconds) ** 6
+        lamps = {each.piece: throb for each in pieces if each.is_big and not isinstance(each.piece, Log)}
+        fuses = self.animation.chain.fuses if self.animation.chain else {}
+        return lamps | dict.fromkeys((*self.animation.lit_mines, *fuses), 1.0)
 
     @property
     def remark(self) -> Remark:
@@ -219,14 +236,6 @@ class LogsBoard(Board[Position]):
                 painter.draw_outline(
                     canvas, self.geometry, afloat, CREAM, 0.9 if log.label == self.selected else 0.3
                 )
-
-    def _draw_preview(self, canvas: Canvas, slide: Slide) -> None:
-        end = slide.end
-        while not all(map(self.position.contains, end.cells)):
-            end = end.moved(slide.direction, -1)
-        painter.draw_ghost(canvas, self.geometry, end, RED if slide.after.lost else AMBER)
-        if slide.after.lost:
-            painter.draw_warning(canvas, self.geometry.side, self.geometry.rect_of(end).center)
 
     def _arrow_place(self, log: Log, direction: Direction) -> Point:
         rect, (x, y) = self.geometry.rect_of(log), vector_of(direction)

@@ -185,5 +185,5 @@ class LogsEditor(EditorBoard[Position]):
 
     def _draw_draft(self, canvas: Canvas, draft: Position) -> None:
         self._ground.draw_below(canvas, self.geometry, draft)
-        painter.draw_pieces(canvas, self.geometry, self.services.stage, at_rest(draft))
+        painter.draw_pieces(canvas, self.geometry, self.services.stage, at_rest(draft), {})
         self._ground.draw_above(canvas, self.geometry, draft)

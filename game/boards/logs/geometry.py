@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from effects.scenery import Body, Point, Scenery
+from effects.scenery import Body, Point, Scenery, Stream
 from game.boards.lattice import Lattice, vector_of
 from game.ui.layout import Layout
 from solver.grid import Cell, Direction
+from solver.logs.pieces import Piece
 from solver.logs.rules import Log, Position
 
 GIRTH = 0.76
@@ -15,6 +16,8 @@ END_GAP = 0.1
 """In cells: how thick a log is, and how much shorter than its cells."""
 ROCK_RADIUS = 0.46
 _MINE_HULL, _REEDS_RADIUS = 0.32, 0.5
+_CURRENT_WIDTH, CURRENT_SPEED = 0.7, 1.1
+"""In cells, and cells a second."""
 _MARGIN = 0.55
 """Cells of open water around the board: room for the arrows of a log at its edge."""
 _LARGEST_CELL = 112
@@ -29,6 +32,9 @@ class Afloat(NamedTuple):
     """In cells."""
     tilt: float = 0.0
     opacity: float = 1.0
+    scale: float = 1.0
+    is_big: bool = False
+    """Of a mine."""
 
 
 class Geometry:
@@ -59,17 +65,41 @@ class Geometry:
 
         x, y, width, height = self.lattice.rect
         rocks, reeds = discs(position.rocks, 0.9 * ROCK_RADIUS), discs(position.reeds, _REEDS_RADIUS)
-        return Scenery(
-            islands=rocks, quiet=(x, y, width, height), reeds=reeds, paving=(position.width, position.height)
+        streams = tuple(
+            Stream(
+                self.beyond(cell, flow, -0.5),
+                self.beyond(cell, flow, 0.5),
+                _CURRENT_WIDTH * self.side,
+                CURRENT_SPEED * self.side,
+            )
+            for cell, flow in currents_of(position)
         )
+        paving = position.width, position.height
+        return Scenery(
+            islands=rocks, quiet=(x, y, width, height), reeds=reeds, streams=streams, paving=paving
+        )
+
+    def beyond(self, cell: Cell, direction: Direction, cells: float) -> Point:
+        """Return the point that lies so many cells from the middle of this one."""
+        rows, columns = direction.value
+        return self.lattice.centre((cell[0] + rows * cells, cell[1] + columns * cells))
 
     def body_of(self, afloat: Afloat) -> Body:
         piece, centre = afloat.piece, self.centre_of(afloat)
         if not isinstance(piece, Log):
             return Body(piece, centre, (_MINE_HULL * self.side,) * 2, solid=False)
-        along, across = (len(piece.cells) - END_GAP) * self.side / 2, GIRTH * self.side / 2
+        half = afloat.scale * self.side / 2
+        along, across = (len(piece.cells) - END_GAP) * half, GIRTH * half
         return Body(piece.label, centre, (across, along) if piece.upright else (along, across))
 
 
+def currents_of(position: Position) -> list[tuple[Cell, Direction]]:
+    return sorted((cell, piece.flow) for cell, piece in position.pieces.items() if piece.flow)
+
+
+def mines_of(position: Position) -> list[Afloat]:
+    return [Afloat(cell, is_big=position.pieces[cell] is Piece.BIG_MINE) for cell in sorted(position.mines)]
+
+
 def at_rest(position: Position) -> list[Afloat]:
-    return [*map(Afloat, sorted(position.mines)), *map(Afloat, position.logs)]
+    return [*mines_of(position), *map(Afloat, position.logs)]

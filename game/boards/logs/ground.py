@@ -1,4 +1,4 @@
-"""The rocks and reeds of a board: they stay where they are, and the reeds bend."""
+"""The rocks, reeds and currents of a board: they stay where they are, but reeds bend and currents run."""
 
 import math
 from collections import defaultdict
@@ -8,10 +8,12 @@ from pygame import Vector2
 
 from effects.scenery import Body
 from effects.stage import Stage
-from game.art import reeds, stones
-from game.boards.logs.geometry import ROCK_RADIUS, Geometry
+from game.art import reeds, stones, surf
+from game.boards.lattice import vector_of
+from game.boards.logs.geometry import CURRENT_SPEED, ROCK_RADIUS, Geometry, currents_of
 from game.boards.logs.motion import Spring
 from game.ui.canvas import Canvas
+from game.ui.theme import STANDARD
 from solver.grid import Cell
 from solver.logs.rules import Position
 
@@ -38,9 +40,9 @@ class Ground:
     def update(
         self, dt: float, geometry: Geometry, position: Position, bodies: Callable[[], Sequence[Body]]
     ) -> None:
+        self._seconds += dt
         if not position.reeds:
             return
-        self._seconds += dt
         logs = [body for body in bodies() if body.solid]
         speeds = [
             (log.centre - self._last_seen.get(log.key, Vector2(log.centre))) / max(dt, 1e-3) for log in logs
@@ -57,6 +59,13 @@ class Ground:
     def draw_below(self, canvas: Canvas, geometry: Geometry, position: Position) -> None:
         """All of it but the clumps that stand in front of a log."""
         side, centre = geometry.side, geometry.lattice.centre
+        crests_passed = 0 if self._stage.calm else self._seconds * CURRENT_SPEED * surf.CRESTS
+        for cell, flow in currents_of(position):
+            if canvas.layout.theme is STANDARD:
+                phase = int(crests_passed * surf.PHASES + surf.CLEAREST_PHASE) % surf.PHASES
+                canvas.put(surf.current(side, vector_of(flow), phase), centre(cell))
+            else:
+                canvas.put(surf.current_sign(side, vector_of(flow)), centre(cell))
         for cell in position.reeds:
             canvas.put(reeds.shallows(side), centre(cell))
         for cell in position.rocks:

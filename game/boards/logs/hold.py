@@ -4,12 +4,14 @@ Lengths are cells. Nothing here changes the position: the rule decides once the 
 """
 
 import math
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.boards.lattice import direction_of, vector_of
+from game.boards.logs.geometry import currents_of
 from game.boards.logs.motion import Spring, gap_between
 from game.ui.pointer_speed import PointerSpeed
 from solver.errors import IllegalMove
@@ -27,6 +29,8 @@ _LONGEST_SHOVE = 0.07
 _STIFFNESS, _DAMPING = 21.0, 0.85
 _ANTICIPATION = 0.7
 """The share of the hand's speed that the water does not resist. The rest makes the log trail, as weight."""
+_TUG, _TUG_REACH, _TUG_RATE = 0.2, 0.7, 9.0
+"""How far a current draws a held log, from how far away, and how fast it jerks, in radians a second."""
 _MOST_YAW = 4.5
 """In degrees."""
 
@@ -36,6 +40,7 @@ class Obstacle(Enum):
     ROCK = auto()
     REEDS = auto()
     MINE = auto()
+    CURRENT = auto()
     EDGE = auto()
 
 
@@ -58,6 +63,8 @@ def lane_of(position: Position, log: Log, direction: Direction) -> Lane:
         slide = push(position, Move(log.label, direction))
     except IllegalMove:
         return _up_to_contact(position, log, direction, None)
+    if slide.turns:  # The hand cannot follow it round the corner.
+        return Lane(slide.turns[0][0], Obstacle.CURRENT, slide)
     if slide.stopper or slide.rocks:
         return _up_to_contact(position, log, direction, slide)
     if slide.reeds:
@@ -94,6 +101,8 @@ class Hold:
         self._lanes = {direction: lane_of(position, log, direction) for direction in Direction}
         self._hand = PointerSpeed(self.pull)
         self._touching = False
+        self._currents = currents_of(position)
+        self._seconds = 0.0
 
     @property
     def lane(self) -> Lane:
@@ -125,8 +134,20 @@ class Hold:
 
     @property
     def yaw(self) -> float:
-        """The end that is held leads, and the other lags."""
-        return _MOST_YAW * math.tanh(0.3 * self._grip.cross(self._spring.speed))
+        """The end that is held leads, and the other lags. An end that lies in a current is drawn round."""
+        drawn = sum(arm.cross(tug) for arm, tug in self._tugs()) / _TUG
+        return _MOST_YAW * math.tanh(0.3 * self._grip.cross(self._spring.speed) + 2 * drawn)
+
+    def _tugs(self) -> Iterator[tuple[Vector2, Vector2]]:
+        """Give each current under the log: its place from the log's middle, and how far it draws."""
+        first, last = (Vector2(self.log.cells[end][::-1]) + self._spring.offset for end in (0, -1))
+        middle, half = (first + last) / 2, (last - first) / 2
+        strength = _TUG * (0.8 + 0.2 * math.sin(_TUG_RATE * self._seconds))
+        for cell, flow in self._currents:
+            arm = cell[::-1] - middle
+            outside = max(abs(arm.x) - half.x, abs(arm.y) - half.y, 0)
+            if outside < _TUG_REACH:
+                yield arm, Vector2(vector_of(flow)) * strength * min(1, 2 * (1 - outside / _TUG_REACH))
 
     def pull_to(self, pull: Vector2) -> None:
         self.pull = pull
@@ -149,7 +170,10 @@ class Hold:
         self._hand.note(self.pull, dt)
         # Aiming a little beyond the end makes the log arrive with a bump, rather than creep up to it.
         limit = self._limit(self.direction)
-        spring.update(dt, heading * min(wanted, limit + 0.4), carried, _STIFFNESS, _DAMPING)
+        self._seconds += dt
+        tug = sum((each for _, each in self._tugs()), Vector2())
+        tug = tug.clamp_magnitude(_TUG) if tug else tug
+        spring.update(dt, heading * min(wanted, limit + 0.4) + tug, carried, _STIFFNESS, _DAMPING)
         impact = max(self._keep_within(direction) for direction in Direction)
         was_touching, self._touching = self._touching, spring.offset.dot(heading) > limit - 0.05
         return 0 if was_touching else impact

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.boards.lattice import vector_of
 from game.boards.logs.geometry import END_GAP, GIRTH, ROCK_RADIUS, Afloat
 from solver.grid import Direction
-from solver.logs.rules import Log, Slide
+from solver.logs.rules import Ending, Log, Slide
 
 _MINE_REACH = 0.66
 """How far short of a mine's cell a log strikes its hull."""
@@ -19,6 +19,12 @@ _DRIFT_SPEED = 3.5
 """A log that has left the board slows to this."""
 _BRAKING_CELLS, _BRAKING, _CAUGHT_SPEED = 0.9, 13.0, 1.8
 """Reeds slow a log over this distance, by so much for each cell, to this speed."""
+_CORNER, _CORNER_SPEED, _SWING = 0.4, 6.5, 11.0
+"""A turn is rounded from this far before it, and taken at this speed. The log swings by these degrees."""
+_SINKING_SECONDS, _SINKING_SPIN = 1.3, 400.0
+"""In a whirlpool, after the first round. The spin is in degrees."""
+_RECENTRING = 12.0
+"""The rate a second at which a log that was tugged aside comes back to its lane."""
 _USUAL_IMPACT = 16.0
 """The speed of a log that has run four cells from a push."""
 
@@ -64,44 +70,91 @@ class Spring:
 
 
 class Run:
-    """One slide being shown, from wherever the hand let go and at the hand's speed."""
+    """One slide being shown, from wherever the log was let go or struck, and at that speed."""
 
-    def __init__(self, slide: Slide, offset: Vector2, hand_speed: float) -> None:
-        self.slide = slide
-        self.heading = Vector2(vector_of(slide.direction))
-        self.speed = min(max(hand_speed, _PUSH_SPEED), _FASTEST_THROW)
-        self.distance = self.heading.dot(offset)
-        if slide.stopper or slide.rocks:
-            self._end = slide.steps + gap_between(slide.log, slide.stopper, slide.direction)
-        elif slide.reeds:
-            self._end = slide.steps
-        else:
-            self._end = slide.steps + (_DRIFT_CELLS if self.slide.adrift else -_MINE_REACH)
-        self.began_at_the_end = self.distance > self._end - 0.05
+    def __init__(self, slide: Slide, offset: Vector2, speed: float) -> None:
+        self.slide, self._ending = slide, slide.ending
+        home, setting_out = Vector2(slide.log.cells[0][::-1]), Vector2(vector_of(slide.direction))
+        self._path = [log.cells[0][::-1] - home for log in slide.path]
+        self.speed = min(max(speed, _PUSH_SPEED), _FASTEST_THROW)
+        self.distance = min(setting_out.dot(offset), slide.turns[0][0] if slide.turns else math.inf)
+        """Along the path, round its corners."""
+        self._aside = offset - setting_out * self.distance
+        beyond = {
+            Ending.MINE: -_MINE_REACH,
+            Ending.REEDS: 0,
+            Ending.ADRIFT: _DRIFT_CELLS,
+            Ending.WHIRLPOOL: _SINKING_SECONDS * _CORNER_SPEED,
+        }
+        self._end = slide.steps + beyond.get(
+            slide.ending, gap_between(slide.log, slide.stopper, slide.heading)
+        )
+        self.began_at_the_end = not slide.turns and self.distance > self._end - 0.05
 
     @property
     def arrived(self) -> bool:
         return self.distance >= self._end
 
     @property
+    def direction(self) -> Direction:
+        """The way that the log is going now."""
+        turned = (direction for step, direction in reversed(self.slide.turns) if step <= self.distance)
+        return next(turned, self.slide.direction)
+
+    @property
     def overrun(self) -> Vector2:
         """From the cells in which the rule leaves the log to where it strikes."""
-        return self.heading * (self._end - self.slide.steps)
+        return self._at(self._end) - self._path[-1]
 
     def update(self, dt: float) -> None:
-        before = self.speed
-        if self.slide.adrift and self.distance > self.slide.steps - 1:
+        before, left = self.speed, self._end - self.distance
+        if self._ending is Ending.ADRIFT and self.distance > self.slide.steps - 1:
             self.speed = _DRIFT_SPEED + (self.speed - _DRIFT_SPEED) * math.exp(-7 * dt)
-        elif self.slide.reeds and (left := self._end - self.distance) < _BRAKING_CELLS:
+        elif self._ending is Ending.REEDS and left < _BRAKING_CELLS:
             self.speed = min(self.speed + _ACCELERATION * dt, _CAUGHT_SPEED + _BRAKING * left)
+        elif self._sunk:
+            self.speed = _CORNER_SPEED
         else:
-            self.speed += _ACCELERATION * dt
+            to_a_turn = min((abs(step - self.distance) for step, _ in self.slide.turns), default=math.inf)
+            self.speed = min(self.speed + _ACCELERATION * dt, _CORNER_SPEED + _BRAKING * to_a_turn**2)
         self.distance = min(self._end, self.distance + (before + self.speed) / 2 * dt)
+        self._aside *= math.exp(-_RECENTRING * dt)
 
     def finish(self) -> None:
         self.distance = self._end
 
+    @property
+    def eye(self) -> Vector2:
+        """The middle of the whirlpool, as an offset."""
+        return sum(self._path[-self.slide.lap :], Vector2()) / self.slide.lap
+
     def afloat(self) -> Afloat:
-        opacity = min(1.0, (self._end - self.distance) / _DRIFT_CELLS) if self.slide.adrift else 1.0
-        x, y = self.heading * self.distance
-        return Afloat(self.slide.log, (x, y), opacity=opacity)
+        reach = _CORNER if self._sunk else max(0, min(_CORNER, self._end - self.distance))
+        before, here, ahead = (self._at(self.distance + way * reach) for way in (-1, 0, 1))
+        offset = (before + here + ahead) / 3 + self._aside
+        # The end that entered the current is carried off first, so the swing comes just after the turn.
+        earlier = self._at(self.distance - reach - _CORNER)
+        tilt = _SWING * (before - earlier).cross(ahead - here) / _CORNER**2
+        if sunk := self._sunk:
+            x, y = offset.lerp(self.eye, sunk**0.7)
+            return Afloat(self.slide.log, (x, y), _SINKING_SPIN * sunk**2, 1 - sunk**4, 1 - 0.8 * sunk**2)
+        opacity = (
+            min(1.0, (self._end - self.distance) / _DRIFT_CELLS) if self._ending is Ending.ADRIFT else 1.0
+        )
+        return Afloat(self.slide.log, (offset.x, offset.y), tilt, opacity)
+
+    @property
+    def _sunk(self) -> float:
+        """How far a whirlpool has drawn the log down, from 0 to 1."""
+        steps = self.slide.steps
+        return max(0, (self.distance - steps) / (self._end - steps)) if self.slide.lap else 0
+
+    def _at(self, distance: float) -> Vector2:
+        """Return the offset so far along the path, which goes straight on at its ends, or round again."""
+        slide = self.slide
+        if slide.lap and distance >= slide.steps:
+            distance = slide.steps - slide.lap + (distance - slide.steps) % slide.lap
+        if distance >= slide.steps:
+            return self._path[-1] + Vector2(vector_of(slide.heading)) * (distance - slide.steps)
+        step = max(0, math.floor(distance))
+        return self._path[step] + (self._path[step + 1] - self._path[step]) * (distance - step)

@@ -1,6 +1,6 @@
 """Draws logs and mines, and the signs that are laid over them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 from pygame import Surface
@@ -8,23 +8,26 @@ from pygame import Surface
 from effects.drawing.colour import Colour
 from effects.scenery import Point
 from effects.stage import Stage
-from game.art import timber
+from game.art import surf, timber
 from game.art.icons import arrow, icon
-from game.art.mine import alarm, floating_mine, mine
+from game.art.mine import alarm, big_mine, floating_mine, mine
 from game.art.reeds import reed_bed
 from game.art.stones import crag
 from game.boards.lattice import Lattice, vector_of
+from game.boards.logs.animation import COUNT_SECONDS, Count
+from game.boards.logs.chain import Crest
 from game.boards.logs.geometry import END_GAP, GIRTH, ROCK_RADIUS, Afloat, Geometry
 from game.boards.logs.ground import rock_variant
 from game.ui import shapes
-from game.ui.canvas import Canvas
-from game.ui.text import stamped
-from game.ui.theme import CREAM, INK, RED, STANDARD, paint
+from game.ui.canvas import Canvas, ease_out, overshoot
+from game.ui.text import outlined, stamped
+from game.ui.theme import AMBER, CREAM, INK, RED, STANDARD, paint
 from solver.grid import Cell, Direction
+from solver.logs.pieces import Piece, Sort
 from solver.logs.remark import Remark
 from solver.logs.rules import Log, Position
 
-_MINE_DIAMETER = 0.9
+_MINE_DIAMETER, _BIG_MINE_DIAMETER = 0.9, 1.2
 _ARROW_SIZE = 0.56
 
 
@@ -36,22 +39,44 @@ def draw_grid(canvas: Canvas, geometry: Geometry) -> None:
 
 
 def draw_pieces(
-    canvas: Canvas, geometry: Geometry, stage: Stage, pieces: Sequence[Afloat], alarmed: Collection[Cell] = ()
+    canvas: Canvas, geometry: Geometry, stage: Stage, pieces: Sequence[Afloat], lamps: Mapping[Cell, float]
 ) -> None:
-    """The lamps of the `alarmed` mines are lit."""
+    """Draw logs and mines. `lamps` says how brightly a mine's lamp is lit, from 0 to 1."""
     side, centres = geometry.side, [geometry.centre_of(afloat) for afloat in pieces]
     for afloat, centre, (x, y, tilt) in zip(pieces, centres, stage.sway(centres), strict=True):
         piece, swayed = afloat.piece, (centre[0] + x, centre[1] + y)
         if isinstance(piece, Log):
-            canvas.put(timber.floating_log(*_timber(piece, side)), swayed, afloat.opacity, tilt + afloat.tilt)
-            canvas.put(_tag(piece.label, side), swayed, afloat.opacity)
+            picture = timber.floating_log(*_timber(piece, side))
+            canvas.put(picture, swayed, afloat.opacity, tilt + afloat.tilt, afloat.scale)
+            canvas.put(_tag(piece.label, side), swayed, afloat.opacity * afloat.scale**2)
             continue
         if canvas.layout.theme is not STANDARD:
             canvas.put(shapes.disc(0.47 * side, paint(CREAM, 190)), centre, afloat.opacity)
-        diameter = round(_MINE_DIAMETER * side)
-        canvas.put(floating_mine(diameter), swayed, afloat.opacity, 2 * round(tilt))
-        if piece in alarmed:
-            canvas.put(alarm(diameter), swayed)
+        diameter = round((_BIG_MINE_DIAMETER if afloat.is_big else _MINE_DIAMETER) * side)
+        canvas.put(
+            floating_mine(diameter, afloat.is_big), swayed, afloat.opacity, 2 * round(tilt), afloat.scale
+        )
+        if light := lamps.get(piece):
+            canvas.put(alarm(diameter), swayed, light)
+
+
+def draw_crest(canvas: Canvas, geometry: Geometry, crest: Crest) -> None:
+    """Draw a wave that rises out of its blast, and dies away if it meets nothing."""
+    wave = crest.wave
+    place = geometry.beyond(wave.origin, wave.direction, crest.distance)
+    is_lost = geometry.lattice.cell_at(geometry.lattice.centre(wave.cells[-1])) is None
+    opacity = min(1, crest.distance, 0.2 + crest.left if is_lost else 1)
+    canvas.put(surf.breaker(geometry.side, vector_of(wave.direction)), place, opacity)
+
+
+def draw_count(canvas: Canvas, geometry: Geometry, count: Count, *, calm: bool) -> None:
+    """Draw the number of a blast in its chain, larger for each link."""
+    image = outlined(f"×{count.number}", round(geometry.side * (0.5 + 0.13 * count.number)), AMBER)
+    share = count.age / COUNT_SECONDS
+    growth, drop = (1, 1) if calm else (overshoot(5 * share), ease_out(share))
+    place = geometry.beyond(count.cell, Direction.DOWN, 0.3 + 0.35 * drop)  # The spray goes up.
+    if growth > 0:
+        canvas.put(image, place, min(1, 4 * (1 - share)), None if growth == 1 else 0, growth)
 
 
 def draw_outline(canvas: Canvas, geometry: Geometry, afloat: Afloat, colour: Colour, opacity: float) -> None:
@@ -108,15 +133,21 @@ def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
     picture.fblits(
         (tile, (x, y)) for x in range(0, picture.width, side) for y in range(0, picture.height, side)
     )
-    pieces = [(reed_bed(side), lattice.cell_rect(cell)) for cell in sorted(position.reeds)]
-    pieces += [
-        (crag(round(ROCK_RADIUS * side), rock_variant(cell)), lattice.cell_rect(cell))
-        for cell in position.rocks
-    ]
-    pieces += [(mine(side), lattice.cell_rect(cell)) for cell in position.mines]
+    pieces = [(_still(piece, cell, side), lattice.cell_rect(cell)) for cell, piece in position.pieces.items()]
     for log in position.logs:
         rect = lattice.cell_rect(log.cells[0]).union(lattice.cell_rect(log.cells[-1]))
         pieces.append((timber.log(*_timber(log, side)), rect))
     for sprite, rect in pieces:
         picture.blit(sprite, sprite.get_rect(center=rect.center))
     return picture
+
+
+def _still(piece: Piece, cell: Cell, side: int) -> Surface:
+    """Return the picture of a piece for a thumbnail."""
+    if piece.flow:
+        return surf.current_sign(side, vector_of(piece.flow))
+    if piece.sort is Sort.ROCK:
+        return crag(round(ROCK_RADIUS * side), rock_variant(cell))
+    if piece.sort is Sort.BIG_MINE:
+        return big_mine(round(_BIG_MINE_DIAMETER * side))
+    return {Sort.MINE: mine, Sort.REEDS: reed_bed}[piece.sort](side)

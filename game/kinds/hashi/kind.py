@@ -1,6 +1,7 @@
 """Hashi as a puzzle kind."""
 
 from collections.abc import Sequence
+from datetime import date
 
 import levels.hashi
 from game.kinds.hashi import advice
@@ -158,8 +159,8 @@ class Hashi(Kind[Position]):
     def turned(self, start: Position, symmetry: Symmetry) -> Position:
         return turned(start, symmetry)
 
-    def daily_levels(self, weekday: int) -> Sequence[Level]:
-        return catalogue("hashi-daily")[weekday::7]
+    def daily_levels(self, day: date) -> Sequence[Level]:
+        return catalogue("hashi-daily")[day.weekday() :: 7]
 
     def first_daily_levels(self) -> Sequence[Level]:
         medium = (level for level in catalogue(self.name) if level.difficulty is Difficulty.MEDIUM)

@@ -2,41 +2,47 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from itertools import product
 
 import levels.logs
+from game.kinds.logs import words
 from game.kinds.logs.editing import LogsEditing
-from game.model.kind import DEAD_END, Assist, Extra, Generator, Hint, Kind, Order, Size
+from game.model.kind import DEAD_END, Assist, Extra, Generator, Hint, Kind, Novelty, Order, Size
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
 from solver.errors import IllegalMove
-from solver.grid import Direction
+from solver.grid import Cell, Direction
 from solver.logs import generate
 from solver.logs.dead_ends import why_dead
 from solver.logs.grade import grade
+from solver.logs.pieces import WAVES, Sort
 from solver.logs.plan import plan
 from solver.logs.remark import Remark
-from solver.logs.rules import Move, Position, push
+from solver.logs.rules import Log, Move, Position, push
 from solver.logs.search import analyse
 
 PREVIEW = Assist("preview", "Preview", "eye", "p", "Show where a dragged log will end", False)
 
 _DEFAULT_LOGS = 4
-_RUSH_LONGEST_PAR = 8
+_EXTRAS = "Rocks", "Reeds", "Currents", "Big mines"
+_RUSH_LONGEST_PAR, _RUSH_THINNING = 8, 5
+"""A Rush has one in so many of the catalogue's quick etudes, or they would crowd out those with more pieces."""
+_LAST_PLAIN_DAILY = date(2027, 1, 31)
 _DAILY_BOUNDS = (1500, 3100, 4200, 5400, 6500, 7700, 8800, 9700)
-"""The catalogue is in order of difficulty, and each day of the week has its stretch of it."""
+"""Up to that day, each day of the week has its stretch of the catalogue, which is in order of difficulty."""
 _FIRST_DAILY_PARS = range(7, 13)
 
 
-def _grades(size: Size, logs: int | None, rocks: int, reeds: int) -> tuple[Difficulty, ...]:
-    return generate.grades(*size, _DEFAULT_LOGS if logs is None else logs, rocks, reeds)
+def _grades(size: Size, logs: int | None, *extras: int) -> tuple[Difficulty, ...]:
+    return generate.grades(*size, _DEFAULT_LOGS if logs is None else logs, *extras)
 
 
 def _generate(order: Order, seed: int) -> Position:
     logs = _DEFAULT_LOGS if order.pieces is None else order.pieces
-    rocks, reeds = order.extras
-    return generate.generate(*order.size, logs, order.difficulty, seed, rocks=rocks, reeds=reeds)
+    counts = dict(zip(("rocks", "reeds", "currents", "big_mines"), order.extras, strict=True))
+    return generate.generate(*order.size, logs, order.difficulty, seed, **counts)
 
 
 def _told(remarks: tuple[Remark, ...], move: str | None = None) -> Hint:
@@ -52,13 +58,16 @@ class Logs(Kind[Position]):
     emblem = "11--x o--2- -x-2v"
     position_type = Position
     rules = (
-        "Clear the board: every log must meet one mine, and both go.",
-        "Push a log up, down, left or right. It never turns, and slides until something stops it.",
-        "Another log or a rock stops it, even if a mine is just as near.",
-        "Reeds catch a log that runs onto them. From there it can be pushed on, in any direction.",
-        "There are no walls. A log with nothing in its way drifts off, and the etude is lost.",
-        "Broadside, a log can reach two mines at once. That leaves a log over, and loses too.",
-        "Par is the fewest moves that win.",
+        words.GOAL,
+        words.PUSHING,
+        words.STOPPING,
+        *words.LOSING,
+        *(told.rule for told in words.PIECES.values()),
+        words.PAR,
+    )
+    novelties = tuple(
+        Novelty("".join(piece.letter for piece in sort.pieces), told.line)
+        for sort, told in words.PIECES.items()
     )
     controls = (
         ("Drag a log", "Push it; drag back to cancel"),
@@ -70,10 +79,10 @@ class Logs(Kind[Position]):
         sizes=((6, 8), (8, 8)),
         pieces=(2, 3, 4, 5, 6),
         pieces_label="Logs",
-        default=Order((6, 8), _DEFAULT_LOGS, Difficulty.MEDIUM, (0, 0)),
+        default=Order((6, 8), _DEFAULT_LOGS, Difficulty.MEDIUM, (0,) * len(_EXTRAS)),
         grades=_grades,
         generate=_generate,
-        extras=(Extra("Rocks", generate.GROUND_COUNTS), Extra("Reeds", generate.GROUND_COUNTS)),
+        extras=tuple(Extra(label, generate.GROUND_COUNTS) for label in _EXTRAS),
     )
     editing = LogsEditing()
 
@@ -93,17 +102,12 @@ class Logs(Kind[Position]):
         return 1 - max(len(position.mines), len(position.logs)) / len(start.mines)
 
     def fewest_conceivable_moves(self, start: Position) -> int:
-        """Count the logs, since no push takes more than one off the board."""
-        return len(start.logs)
+        """Count the logs, less one for each wave that could take one off the board without a push."""
+        return max(1, len(start.logs) - len(WAVES) * len(start.cells_of(Sort.BIG_MINE)))
 
     def rules_for(self, start: Position) -> Sequence[str]:
-        goal, pushing, stopping, reeds, *losing = self.rules
-        told = [goal, pushing, stopping.replace(" or a rock", ""), *losing]
-        if start.rocks:
-            told.append("A rock, drawn in solid black, stops a log as another log does.")
-        if start.reeds:
-            told.append(reeds.replace("Reeds", "Reeds, drawn as a tuft,"))
-        return told
+        pieces = (told.on_paper for sort, told in words.PIECES.items() if start.cells_of(sort))
+        return [words.GOAL, words.PUSHING, words.STOPPING, *words.LOSING, words.PAR, *pieces]
 
     def size(self, start: Position) -> str:
         return f"{start.width}x{start.height}"
@@ -114,9 +118,7 @@ class Logs(Kind[Position]):
     def loss(self, position: Position) -> str | None:
         if not position.lost:
             return None
-        if len(position.logs) < len(position.mines):
-            return "Nothing stopped that log: it drifted off the board."
-        return "That log took more than one mine, so another log has none."
+        return words.LOSSES[position.mishap] if position.mishap else words.UNEVEN
 
     def is_cornered(self, position: Position) -> bool:
         for log, direction in product(position.logs, Direction):
@@ -143,19 +145,25 @@ class Logs(Kind[Position]):
         return [] if moves is None else [list(map(str, moves))]
 
     def rush_levels(self) -> Sequence[Level]:
-        quick = (level for level in catalogue(self.name) if level.par and level.par <= _RUSH_LONGEST_PAR)
-        return sorted(quick, key=lambda level: (level.par, level.number))
+        quick = [level for level in catalogue(self.name) if level.par and level.par <= _RUSH_LONGEST_PAR]
+        return sorted((*quick[::_RUSH_THINNING], *catalogue("logs-rush")), key=lambda level: level.par or 0)
 
     def turned(self, start: Position, symmetry: Symmetry) -> Position:
-        rows, (width, height) = self.to_code(start).split(), symmetry.size(start.width, start.height)
-        grid = [[""] * width for _ in range(height)]
-        for cell in product(range(start.height), range(start.width)):
-            row, column = symmetry.cell(cell, start.width, start.height)
-            grid[row][column] = rows[cell[0]][cell[1]]
-        return self.from_code(" ".join(map("".join, grid)))
+        def moved(cell: Cell) -> Cell:
+            return symmetry.cell(cell, start.width, start.height)
 
-    def daily_levels(self, weekday: int) -> Sequence[Level]:
-        return catalogue(self.name)[_DAILY_BOUNDS[weekday] : _DAILY_BOUNDS[weekday + 1]]
+        logs = (Log(log.label, tuple(sorted(map(moved, log.cells)))) for log in start.logs)
+        pieces = {
+            moved(cell): piece.facing(symmetry.direction(piece.flow)) if piece.flow else piece
+            for cell, piece in start.pieces.items()
+        }
+        return Position.of(*symmetry.size(start.width, start.height), logs, pieces)
+
+    def daily_levels(self, day: date) -> Sequence[Level]:
+        weekday = day.weekday()
+        if day <= _LAST_PLAIN_DAILY:
+            return catalogue(self.name)[_DAILY_BOUNDS[weekday] : _DAILY_BOUNDS[weekday + 1]]
+        return catalogue("logs-daily")[weekday::7]
 
     def first_daily_levels(self) -> Sequence[Level]:
         return [level for level in catalogue(self.name) if level.par in _FIRST_DAILY_PARS]
