@@ -11,11 +11,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 
-_RELEASE, _CHECKOUT = "0e6d953", Path(__file__).parents[1]
+_RELEASE, CHECKOUT = "0e6d953", Path(__file__).parents[1]
 _TARGETS = {"title": 1, "blast": 1, "hashi 25x25": 1, "rain": 1, "wave step": 3.5}
 _STARTS, _TURNS = 3, 20
 """Where its arrays happen to lie makes a process a few percent faster or slower, so there are several."""
@@ -36,6 +37,16 @@ with game((1920, 1080), "high") as app:
         print([frame(events) for events in itertools.islice(script, 30)], flush=True)
 """
 _OFF_SCREEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+
+
+@contextmanager
+def released() -> Iterator[Path]:
+    """Unpack the release into a folder of its own for a while."""
+    with tempfile.TemporaryDirectory() as scratch:
+        archive, release = Path(scratch, "release.zip"), Path(scratch, "release")
+        subprocess.run(["git", "archive", "--output", archive, _RELEASE], cwd=CHECKOUT, check=True)
+        shutil.unpack_archive(archive, release)
+        yield release
 
 
 def _race(scene: str, times: dict[Path, list[float]]) -> None:
@@ -61,12 +72,9 @@ def _race(scene: str, times: dict[Path, list[float]]) -> None:
 def run() -> dict[str, dict[str, float]]:
     figures = {}
     print(f"{'median ms':<14}{'release':>9}{'now':>9}{'ratio':>7}{'target':>8}")
-    with tempfile.TemporaryDirectory() as scratch:
-        archive, release = Path(scratch, "release.zip"), Path(scratch, "release")
-        subprocess.run(["git", "archive", "--output", archive, _RELEASE], cwd=_CHECKOUT, check=True)
-        shutil.unpack_archive(archive, release)
+    with released() as release:
         for scene, target in _TARGETS.items():
-            times: dict[Path, list[float]] = {release: [], _CHECKOUT: []}
+            times: dict[Path, list[float]] = {release: [], CHECKOUT: []}
             for _ in range(_STARTS):
                 _race(scene, times)
             before, now = map(median, times.values())

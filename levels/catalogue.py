@@ -79,7 +79,6 @@ def campaign(kind: str) -> tuple[Chapter, ...]:
         grade = Difficulty(entry["difficulty"])
         return Level(number, grade, entry["size"], entry["par"], entry["name"], entry["code"])
 
-    chapters = tomllib.loads((DATA / f"{kind}-campaign.toml").read_text("utf-8"))["chapter"]
     return tuple(
         Chapter(
             chapter["title"],
@@ -88,5 +87,15 @@ def campaign(kind: str) -> tuple[Chapter, ...]:
             tuple(chapter.get("lessons", ())),
             tuple(entry["idea"] for entry in chapter["levels"] if isinstance(entry, dict)),
         )
-        for chapter in chapters
+        for chapter in _campaign_file(kind)["chapter"]
     )
+
+
+def retired(kind: str) -> tuple[str, ...]:
+    """Return the codes of the levels that have left the campaign. Their stars still count."""
+    return tuple(_campaign_file(kind).get("retired", ()))
+
+
+@cache
+def _campaign_file(kind: str) -> dict[str, Any]:
+    return tomllib.loads((DATA / f"{kind}-campaign.toml").read_text("utf-8"))

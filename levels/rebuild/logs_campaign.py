@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from levels.catalogue import DATA, Level, campaign
+from levels.catalogue import DATA, Level, campaign, retired
 from levels.logs import from_code
 from levels.rebuild.logs_traits import (
     Study,
@@ -50,7 +50,7 @@ def study(level: Level) -> Study:
 def write_campaign(levels: Sequence[Level] = (), scores: Sequence[float] = ()) -> None:
     """Write each etude's size, par and grade afresh. The scores of `levels` need not be worked out again."""
     grades = {level.code: grade_of(score) for level, score in zip(levels, scores, strict=True)}
-    tables = []
+    tables = [f"retired = {json.dumps(retired('logs'), indent=4)}\n"]
     for chapter in campaign("logs"):
         tables.append(_table("chapter", title=chapter.title, idea=chapter.idea, lessons=chapter.lessons))
         for level, idea in zip(chapter.levels, chapter.ideas, strict=True):

@@ -45,7 +45,7 @@ _RUSH = (
     *(_Mix(logs, EASY, big_mines=logs // 2) for logs in (3, 4)),
     *(_Mix(logs, EASY, rocks=2) for logs in (2, 3)),
     *(_Mix(logs, EASY, reeds=1) for logs in (2, 3)),
-    _Mix(2, EASY, currents=2, big_mines=1),
+    _Mix(3, EASY, currents=2, big_mines=1),
     _Mix(2, EASY, rocks=2, currents=2),
     _Mix(2, EASY, reeds=2, currents=2),
     _Mix(3, EASY, rocks=2, big_mines=2),
@@ -53,7 +53,7 @@ _RUSH = (
     _Mix(3, MEDIUM, rocks=1, currents=2, big_mines=1),
     _Mix(3, MEDIUM, reeds=1, currents=2, big_mines=1),
 )
-_RUSH_OF_EACH, RUSH_LONGEST_PAR = 80, 8
+_RUSH_OF_EACH, _RUSH_LONGEST_PAR = 80, 8
 _WEEK = (
     _Mix(3, EASY, currents=2),
     _Mix(3, EASY, rocks=1, big_mines=1),
@@ -61,36 +61,41 @@ _WEEK = (
     _Mix(4, MEDIUM, currents=2, big_mines=2),
     _Mix(3, HARD, rocks=2, currents=2),
     _Mix(4, HARD, reeds=1, big_mines=2),
-    _Mix(4, EXPERT, rocks=1, reeds=1, currents=2, big_mines=1),
+    _Mix(3, EXPERT, rocks=2, reeds=1, currents=2),
 )
 """From Monday."""
-_WEEKS = 157
-"""Three years."""
+_WEEKS = 261
+"""Five years."""
 
 
-def rebuild() -> None:
+def rebuild_rush() -> None:
     random, variety = np.random.default_rng(1), Variety()
 
-    def fresh(mix: _Mix) -> Iterator[Level]:
-        logs, difficulty, rocks, reeds, currents, big = mix
-        breeder = Breeder(*_SIZE, logs, random, rocks=rocks, reeds=reeds, currents=currents, big_mines=big)
-        for layout in chain.from_iterable(graded(breeder, difficulty, _LINEAGES, _CHILDREN)):
-            bred = to_position(layout, *_SIZE)
-            if not needs_every_sort(bred) or grade(start := trimmed(bred)) is not difficulty:
-                continue
-            if _sorts(start) == _sorts(bred) and needs_every_sort(start) and variety.admit(to_layout(start)):
-                yield Level(0, difficulty, "{}x{}".format(*_SIZE), analyse(start).par, "", to_code(start))
-
     def quick(mix: _Mix) -> Iterator[Level]:
-        for level in fresh(mix):
-            if level.par and level.par <= RUSH_LONGEST_PAR and _turns_well(level.code):
+        for level in _fresh(mix, random, variety):
+            if level.par and level.par <= _RUSH_LONGEST_PAR and _turns_well(level.code):
                 yield level
 
     write_catalogue(
         "logs-rush", [level for mix in tqdm(_RUSH) for level in islice(quick(mix), _RUSH_OF_EACH)]
     )
-    days = [list(islice(fresh(mix), _WEEKS)) for mix in tqdm(_WEEK)]
+
+
+def rebuild_dailies() -> None:
+    random, variety = np.random.default_rng(2), Variety()
+    days = [list(islice(tqdm(_fresh(mix, random, variety), total=_WEEKS), _WEEKS)) for mix in _WEEK]
     write_catalogue("logs-daily", chain.from_iterable(zip(*days, strict=True)))
+
+
+def _fresh(mix: _Mix, random: np.random.Generator, variety: Variety) -> Iterator[Level]:
+    logs, difficulty, rocks, reeds, currents, big = mix
+    breeder = Breeder(*_SIZE, logs, random, rocks=rocks, reeds=reeds, currents=currents, big_mines=big)
+    for layout in chain.from_iterable(graded(breeder, difficulty, _LINEAGES, _CHILDREN)):
+        bred = to_position(layout, *_SIZE)
+        if not needs_every_sort(bred) or grade(start := trimmed(bred)) is not difficulty:
+            continue
+        if _sorts(start) == _sorts(bred) and needs_every_sort(start) and variety.admit(to_layout(start)):
+            yield Level(0, difficulty, "{}x{}".format(*_SIZE), analyse(start).par, "", to_code(start))
 
 
 def _sorts(position: Position) -> set[object]:
@@ -108,4 +113,5 @@ def _turns_well(code: str) -> bool:
 
 
 if __name__ == "__main__":
-    rebuild()
+    rebuild_rush()
+    rebuild_dailies()

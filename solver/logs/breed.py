@@ -98,8 +98,8 @@ class Breeder:
     ) -> None:
         """Each log has one of the `lengths`, and `big_mines` of the mines are big."""
         self.logs = logs
-        self.ground = rocks + reeds + currents
-        """How many pieces there are besides logs and mines."""
+        self.ground = rocks + reeds
+        self.currents, self.big_mines = currents, big_mines
         self.random = random
         self._masks = _masks(width, height)
         fitting = np.flatnonzero(self._masks)

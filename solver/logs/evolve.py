@@ -18,13 +18,22 @@ _LONG_LIMIT = 40_000
 _PATIENCE = 400
 """Children without progress after which a lineage starts afresh."""
 _HIGHEST_AIMS = {2: (3, 6, 11, 14, 21), 3: (12, 22, 34, 38), 4: (34, 40), 5: (40,), 6: (40,)}
-"""By the number of logs, then by that of other pieces together. The last entry stands for any more."""
+"""By the number of logs, then by that of rocks and reeds together. The last entry stands for any more."""
+_HIGHEST_AIM_OF_CHAINS, _LEAST_STOPS_FOR_LONG_CHAINS = 24, 5
+"""The aim where half of the mines are big, or where any is and there are fewer logs, rocks and reeds."""
 
 
-def highest_aim(logs: int, ground: int) -> int:
-    """The score that a short search reaches reliably, with so many logs and so much ground."""
+def highest_aim(logs: int, ground: int, currents: int = 0, big_mines: int = 0) -> int:
+    """Return the score that a short search reaches reliably, with so many of each piece.
+
+    `ground` counts rocks and reeds. A current makes no stop, and is worth half. Big mines shorten solutions.
+    """
+    if logs == 2 and not ground:  # With one stop between them, little can be built, and no wave is needed.
+        return 0 if big_mines else _HIGHEST_AIMS[logs][0]
     aims = _HIGHEST_AIMS[logs]
-    return aims[min(ground, len(aims) - 1)]
+    aim = aims[min(max(0, ground + currents // 2 - big_mines), len(aims) - 1)]
+    is_short = 2 * big_mines >= logs or (big_mines and logs + ground < _LEAST_STOPS_FOR_LONG_CHAINS)
+    return min(aim, _HIGHEST_AIM_OF_CHAINS) if is_short else aim
 
 
 def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: int) -> Iterator[Layouts]:
@@ -35,7 +44,9 @@ def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: in
     """
     least = LEAST_SCORE[difficulty]
     too_much = min((score for score in LEAST_SCORE.values() if score > least), default=np.inf)
-    highest = min(too_much - 2, highest_aim(breeder.logs, breeder.ground))
+    highest = min(
+        too_much - 2, highest_aim(breeder.logs, breeder.ground, breeder.currents, breeder.big_mines)
+    )
     aims = breeder.random.uniform(least, highest, lineages)
     parents = breeder.scatter(lineages)
     fitness, record = np.full((2, lineages), -np.inf)

@@ -32,7 +32,7 @@ def grades(
     counts_fit = {rocks, reeds, currents, big_mines} <= {*GROUND_COUNTS} and big_mines <= logs
     if (width, height) not in SIZES or logs not in LOG_COUNTS or not counts_fit:
         return ()
-    highest = highest_aim(logs, rocks + reeds + currents)
+    highest = highest_aim(logs, rocks + reeds, currents, big_mines)
     return tuple(grade for grade, least in LEAST_SCORE.items() if least < highest)
 
 
@@ -88,7 +88,9 @@ def _check_offered(
             raise BadInput(f"Etudes are generated with {allowed[0]} to {allowed[-1]} {pieces}, not {count}.")
     if counts["big mines"] > logs:
         raise BadInput(f"An etude with {logs} logs has {logs} mines, so at most that many can be big.")
-    if difficulty not in (offered := grades(width, height, logs, *counts.values())):
+    if not (offered := grades(width, height, logs, *counts.values())):
+        raise BadInput(f"Etudes with {logs} logs and a big mine are generated only with rocks or reeds.")
+    if difficulty not in offered:
         few = " and so few rocks and reeds" if counts["rocks"] or counts["reeds"] else ""
         raise BadInput(
             f"No {difficulty} etudes are generated with {logs} logs{few}. Choose from: {', '.join(offered)}."

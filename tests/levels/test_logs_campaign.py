@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from levels.catalogue import DATA, campaign, catalogue
+from levels.catalogue import DATA, campaign, catalogue, retired
 from levels.logs import from_code, to_code
 from levels.rebuild import logs_campaign, logs_candidates, logs_traits
 from levels.rebuild.logs_campaign import NUMBER_5, TUTORIALS, study
 from levels.rebuild.logs_traits import Study
 from solver.grid import Direction
-from solver.logs.search import analyse
+from solver.logs.search import analyse, slides
 from tests.levels.test_logs_catalogue import canonical
 
 CHAPTERS = campaign("logs")
@@ -19,17 +19,18 @@ LEVELS = [level for chapter in CHAPTERS for level in chapter.levels]
 
 def novelties(level):
     lengths = {len(log.cells) for log in from_code(level.code).logs}
-    return {"o", "v"}.intersection(level.code) | ({"lengths"} if lengths != {2} else set())
+    letters = level.code.translate(str.maketrans("nsw", "eee"))
+    return set("ove@").intersection(letters) | ({"lengths"} if lengths != {2} else set())
 
 
-def pars_without_each_rock_or_reed(code):
-    spots = (index for index, symbol in enumerate(code) if symbol in "ov")
+def pars_without_each_rock_reed_or_current(code):
+    spots = (index for index, symbol in enumerate(code) if symbol in "ovnesw")
     return [analyse(from_code(f"{code[:index]}-{code[index + 1 :]}")).par for index in spots]
 
 
 def test_every_etude_is_different_and_has_a_name_and_an_idea_of_its_own():
     ideas = [idea for chapter in CHAPTERS for idea in chapter.ideas]
-    assert len(LEVELS) >= 80
+    assert 80 <= len(LEVELS) <= 110
     assert all(level.name and to_code(from_code(level.code)) == level.code for level in LEVELS)
     assert all(idea.endswith(".") and ". " not in idea for idea in ideas)
     for values in (
@@ -65,30 +66,59 @@ def test_the_tutorials_demonstrate_their_lessons():
 
 
 def test_it_has_something_to_find_from_the_start():
-    assert all(level.par > level.code.count("x") for level in LEVELS[3:])
+    openers = [chapter.levels[0] for chapter in CHAPTERS]
+    found = (study(level) for level in LEVELS[3:] if level not in openers)
+    assert all(each.preparing for each in found)
     assert any(level.par >= 5 and logs_traits.declined_mines(study(level)) for level in LEVELS[:6])
     assert any(logs_traits.leapfrogs(study(level)) >= 2 / level.par for level in LEVELS[:15])
 
 
-@pytest.mark.parametrize(("novelty", "least"), [("o", 15), ("v", 15), ("lengths", 8)])
-def test_each_new_piece_opens_a_chapter_alone_in_a_short_etude(novelty, least):
+def test_a_new_idea_comes_at_least_every_eight_levels():
+    assert max(len(chapter.levels) for chapter in CHAPTERS) <= 8
+    assert len({chapter.idea for chapter in CHAPTERS}) == len(CHAPTERS)
+
+
+@pytest.mark.parametrize(("novelty", "latest"), [("e", 15), ("@", 45), ("o", 45), ("v", 45), ("lengths", 45)])
+def test_each_piece_opens_a_chapter_in_an_etude_where_no_try_is_punished(novelty, latest):
     first, *later = (level for level in LEVELS if novelty in novelties(level))
-    assert first in [chapter.levels[0] for chapter in CHAPTERS[3:]]
-    assert novelties(first) == {novelty}
-    assert first.par <= 4
-    assert len(later) >= least
-    assert any(len(novelties(level)) == 3 for level in later)
+    assert first in [chapter.levels[0] for chapter in CHAPTERS]
+    assert (LEVELS.index(first) < latest, first.par <= 3, len(later) >= 14) == (True, True, True)
+    analysis = study(first).analysis
+    tries = [slide for slide in slides(analysis.start) if not slide.adrift]
+    assert all(analysis.distance(slide.after) is not None for slide in tries)
 
 
-def test_every_rock_and_reed_matters():
-    assert [level.name for level in LEVELS if level.par in pars_without_each_rock_or_reed(level.code)] == []
+def test_in_a_quarter_the_easy_way_is_longer_than_par_and_some_end_in_a_chain():
+    studies = list(map(study, LEVELS))
+    assert sum(logs_traits.detour(each) > 0 for each in studies) >= len(LEVELS) / 4
+    assert sum(logs_traits.last_chain(each) >= 3 for each in studies) >= 8
+
+
+def test_the_delights_stay_and_no_retired_level_does():
+    delights = {
+        "Close Shave",
+        "Concertina",
+        "Ferryman",
+        "Canon",
+        "Handbrake Turn",
+        "Dipstick",
+        "The Millwheel",
+    }
+    assert delights <= {level.name for level in LEVELS}
+    assert retired("logs")
+    assert set(retired("logs")).isdisjoint(level.code for level in LEVELS)
+
+
+def test_every_rock_reed_and_current_matters():
+    assert [
+        level.name for level in LEVELS if level.par in pars_without_each_rock_reed_or_current(level.code)
+    ] == []
 
 
 def test_it_rises_in_waves_to_a_par_of_30_with_three_logs():
     for chapter, following in pairwise(CHAPTERS[:-1]):
         pars = [level.par for level in chapter.levels]
-        assert pars[-1] == max(pars) >= following.levels[0].par
-        assert pars != sorted(pars)
+        assert pars[0] < pars[-1] >= following.levels[0].par
     assert LEVELS[-1].par >= 30
     assert LEVELS[-1].code.count("x") == 3
 
@@ -100,6 +130,9 @@ def test_it_rises_in_waves_to_a_par_of_30_with_three_logs():
         ("homecomings", "---o11 --x22- x----- ---v--", "--11 x--- ---- --22 ---x"),
         ("cleared_stops", "11---- -2---- x2---- ---x-x -3---- -3----", "11--o ----- ---x-"),
         ("forced_order", "1--2 ---- --xx", "11--o ----- ---x-"),
+        ("last_chain", "1-@-2-x", "1-@o2-x"),
+        ("turns_taken", "11--s-- ------- ----x--", "1-n-x 1-s--"),
+        ("detour", "------ -11-22 -@--3- ----3x ---x-- ------", "1-@-2-x"),
         ("close_shaves", "---1 --x1 x--- --22", "--11 x--- ---- --22 ---x"),
     ],
 )
@@ -116,4 +149,4 @@ def test_candidates_have_their_par_and_no_idle_rock_or_reed(capsys):
     assert len(rows) > 3
     for code, par, *_ in rows:
         assert analyse(from_code(code)).par == int(par) >= 5
-        assert int(par) not in pars_without_each_rock_or_reed(code)
+        assert int(par) not in pars_without_each_rock_reed_or_current(code)

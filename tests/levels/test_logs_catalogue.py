@@ -38,7 +38,7 @@ def canonical(rows):
         cropped = [row[left:right] for row in grid[used[0] : used[-1] + 1]]
         for text in (" ".join(cropped), " ".join(reversed(cropped))):
             for form in (text, text[::-1]):
-                labels = "".join(sorted(set(form) - set("-x "), key=form.index))
+                labels = "".join(sorted(set(form) & set("0123456789"), key=form.index))
                 forms.append(form.translate(str.maketrans(labels, "123456"[: len(labels)])))
     return min(forms)
 

@@ -23,8 +23,8 @@ _LEAST_BUMP, _LEAST_WASH = 1.5, 0.6
 _CELLS_TO_A_SLOSH = 1.6
 _RECOIL, _JOLT = 1.6, 3.2
 """The speeds that a usual knock gives to the log, and to the one that stops it."""
-_BIG_BLAST, _GROWTH_A_LINK = 0.5, 0.45
-"""What a big mine, and each earlier blast of its chain, add to the force of a blast."""
+_FIRST_OF_A_CHAIN, _GROWTH_A_LINK = 1.2, 0.3
+"""The force of a big mine's blast, and what each further blast of its chain adds."""
 COUNT_SECONDS = 1.1
 
 
@@ -150,7 +150,8 @@ class Animation:
         assert self.chain
         centre, link = self.geometry.lattice.centre(cell), self.chain.blasts - 1
         is_big = self.chain.is_big(cell)
-        force = max(force, is_big or slide.thrown) + _BIG_BLAST * is_big + _GROWTH_A_LINK * link
+        if self.chain.has_waves:
+            force = _FIRST_OF_A_CHAIN + _GROWTH_A_LINK * link
         self._stage.blast(centre, self.geometry.side, force)
         self._speaker.play("blast", min(1, 0.6 + 0.3 * force), centre)
         if is_big:

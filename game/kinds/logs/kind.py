@@ -28,7 +28,7 @@ PREVIEW = Assist("preview", "Preview", "eye", "p", "Show where a dragged log wil
 _DEFAULT_LOGS = 4
 _EXTRAS = "Rocks", "Reeds", "Currents", "Big mines"
 _RUSH_LONGEST_PAR, _RUSH_THINNING = 8, 5
-"""A Rush has one in so many of the catalogue's quick etudes, or they would crowd out those with more pieces."""
+"""A Rush has one in so many of the catalogue's quick etudes, lest they crowd out the other pieces."""
 _LAST_PLAIN_DAILY = date(2027, 1, 31)
 _DAILY_BOUNDS = (1500, 3100, 4200, 5400, 6500, 7700, 8800, 9700)
 """Up to that day, each day of the week has its stretch of the catalogue, which is in order of difficulty."""
@@ -55,7 +55,7 @@ class Logs(Kind[Position]):
     title = "Logs and Mines"
     tagline = "Push every log onto a mine"
     noun = "Etude"
-    emblem = "11--x o--2- -x-2v"
+    emblem = "11-s- o---2 -x-@2"
     position_type = Position
     rules = (
         words.GOAL,

@@ -28,8 +28,8 @@ PIECES = {
     Sort.CURRENT: Told(
         "A current sends a log that enters it its own way. Two that disagree cancel out. "
         "A log that would go round for ever is lost.",
-        "A current, drawn as arrowheads, sends a log that enters it its own way. Two that disagree cancel out. "
-        "A log that would go round for ever is lost.",
+        "A current, drawn as arrowheads, sends a log that enters it its own way. "
+        "Two that disagree cancel out. A log that would go round for ever is lost.",
         "A current sends a sliding log the way that it flows.",
     ),
     Sort.BIG_MINE: Told(

@@ -14,9 +14,12 @@ from game.scenes.services import Services
 from game.ui.blocks import button_row, dialog
 from game.ui.inputs import Choice, Spinner, Switch
 from game.ui.widgets import Action, Label, Widget
+from solver.difficulty import Difficulty
 
 
 class NewPuzzle(Scene):
+    keeps_place = True
+
     def __init__(self, services: Services, kind: Kind[Any], orders: dict[str, Order]) -> None:
         """`orders` holds what was last chosen for each kind, and is kept up to date."""
         super().__init__(services)
@@ -27,14 +30,19 @@ class NewPuzzle(Scene):
     def order(self) -> Order:
         return self._orders.get(self._kind.name, self._generator.default)
 
+    def _grades(self, order: Order) -> tuple[Difficulty, ...]:
+        """Return the grades in which the rest of the order can be had. Without any, it is not offered."""
+        return self._generator.grades(order.size, order.pieces, *order.extras)
+
     def _choose(self, order: Order) -> None:
         """The difficulty gives way to the nearest that exists for the rest of the order."""
         self.job.cancel()
-        grades = self._generator.grades(order.size, order.pieces, *order.extras)
+        grades = self._grades(order)
         nearest = min(grades, key=lambda grade: abs(grade.rank - order.difficulty.rank))
         self._orders[self._kind.name] = order._replace(difficulty=nearest)
 
     def _choice(self, name: str, label: str, offers: dict[str, Order], rect: Rect) -> list[Widget]:
+        offers = {text: order for text, order in offers.items() if self._grades(order)}
         orders = list(offers.values())
         index = orders.index(self.order)
         return [
@@ -82,7 +90,7 @@ class NewPuzzle(Scene):
 
     def widgets(self) -> list[Widget]:
         layout, order, generator = self.layout, self.order, self._generator
-        grades = generator.grades(order.size, order.pieces, *order.extras)
+        grades = self._grades(order)
         offered = list(generator.sizes)
         if order.size not in offered:
             insort(offered, order.size, key=math.prod)

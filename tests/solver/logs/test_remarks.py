@@ -11,6 +11,7 @@ from levels.catalogue import campaign
 from levels.logs import from_code
 from solver.logs import search
 from solver.logs.dead_ends import why_dead
+from solver.logs.hints import every_slide
 from solver.logs.plan import plan
 from solver.logs.rules import Move, push
 from solver.logs.search import analyse
@@ -18,7 +19,11 @@ from tests.solver.logs.test_search import plain_distances
 
 slides = cache(search.slides)
 STARTS = [from_code(level.code) for chapter in campaign("logs") for level in chapter.levels]
-A_CAPTURE_THAT_ONLY_COSTS_TIME = "v---- -v--- --v-x -12-- -12-x"
+RARE_PLANS = (
+    "v---- -v--- --v-x -12-- -12-x",  # A capture only costs time.
+    "------ ------ 1@---- 1---xx -2---3 -2---3",  # A log has to leave the way of a wave.
+    "----- -s1@@ o--2- --3x- o-3-w",  # A wave throws a log to its place.
+)
 
 
 @cache
@@ -42,12 +47,17 @@ def pushes_to_come(position):
 
 def dead_end_claims(position, remark):
     """By each sentence's form, whether it is true."""
-    pushes = list(pushes_to_come(position))
+    whole_pushes = list(pushes_to_come(position))
+    pushes = every_slide(whole_pushes)
     theirs = [slide for slide in pushes if slide.log.label in remark.labels]
     takers = [slide for slide in pushes if slide.mines & remark.mines]
     reached = {mine for slide in theirs for mine in slide.mines}
     return {
         "Log _ has nothing left to stop against, and faces no mine.": all(slide.adrift for slide in theirs),
+        "Log _ can only drift off or end in a whirlpool.": all(slide.adrift or slide.lap for slide in theirs),
+        "The marked big mine can no longer go off without losing the etude.": all(
+            slide.after.lost for slide in whole_pushes if not remark.mines <= slide.after.mines
+        ),
         "The marked mine can no longer be reached.": len(remark.mines) == 1 and not takers,
         "Log _ can no longer reach a mine.": not reached,
         "Log _ can no longer take one mine without another.": reached
@@ -83,11 +93,12 @@ def test_what_is_said_of_a_dead_end_is_true_and_nothing_is_said_of_any_other_pos
 
 def plan_claims(position, line, remark, left):
     """By the words that make a claim, whether it is true. `line` is the rest of the solution."""
-    digits = re.findall(r"[Ll]og (\d)", remark.text)
+    digits, first, line = re.findall(r"[Ll]og (\d)", remark.text), line[0], every_slide(line)
     label = (*digits, *remark.labels)[0]
     captures = [slide for slide in pushes_of(position, label) if slide.mines]
     after = [left.get(slide.after) for slide in captures]
     ghost, second = (*remark.ghosts, None, None)[:2]
+    waves, lying = [wave for slide in line for wave in slide.waves], position.log_labelled(label)
     arrivals = [slide for slide in line if slide.end == ghost]
     stopped = [
         slide
@@ -111,6 +122,22 @@ def plan_claims(position, line, remark, left):
 
     return {
         "nothing else to do": lambda: left[position] - 1 in after,
+        "ready for its wave": lambda: len(first.chain) > 1 and left[first.after] == left[position] - 1,
+        "its wave would lose": lambda: (
+            captures and all(slide.waves and slide.after.lost for slide in captures)
+        ),
+        "has to lie here when": lambda: any(
+            {wave.origin} == remark.mines and wave.throw and wave.struck == ghost for wave in waves
+        ),
+        "would be safe here": lambda: (
+            arrivals
+            and any({wave.origin} == remark.mines and {*wave.cells} & {*lying.cells} for wave in waves)
+            and not any(
+                {wave.origin} == remark.mines and wave.throw and wave.struck == ghost for wave in waves
+            )
+        ),
+        "wave can throw it": lambda: any(slide.thrown for slide in arrivals),
+        r"First log . has to lie here": lambda: first.end == ghost,
         "can reach no mine": lambda: not captures,
         "more than one mine": lambda: captures and all(len(slide.mines) > 1 for slide in captures),
         "leaves no way to win": lambda: captures and set(after) == {None},
@@ -138,7 +165,7 @@ def plan_claims(position, line, remark, left):
 
 def test_what_a_plan_says_is_true_on_and_off_the_best_line():
     said = Counter()
-    for start in (*STARTS, from_code(A_CAPTURE_THAT_ONLY_COSTS_TIME)):
+    for start in (*STARTS, *map(from_code, RARE_PLANS)):
         analysis, left = analyse(start), distances(start)
         # The masters have hundreds of positions, each with a long line.
         winnable = [position for position in left if left[position]]
@@ -155,8 +182,9 @@ def test_what_a_plan_says_is_true_on_and_off_the_best_line():
                 assert all(claims[words]() for words in made), (position, remark)
                 said.update(made)
                 if far := re.search(r"(\d+) moves away", remark.text):
-                    assert line[int(far[1]) - 1].end == remarks[1].ghosts[0]
-    assert set(said) == set(claims)
+                    assert remarks[1].ghosts[0] in [each.end for each in line[int(far[1]) - 1].chain]
+    # No position is known that needs the last resort, which is there so that every position has a plan.
+    assert set(said) == set(claims) - {"First log . has to lie here"}
 
 
 def test_a_plan_tells_the_obstacle_then_the_subgoal_then_the_move():

@@ -15,6 +15,7 @@ from solver.logs.breed import Breeder
 from solver.logs.graph import DEAD, explore
 from solver.logs.layouts import to_layout, to_position
 from solver.logs.numbering import Numbering
+from solver.logs.pieces import Piece, Sort
 from solver.logs.rules import Log, Position, push
 from solver.logs.search import analyse, slides
 from tests.corpus import needs_corpus, table
@@ -25,7 +26,7 @@ NUMBER_5 = from_code("11-2-- ---2x- x----- 33--x- 4-x--- 4-x--- ------ ----55")
 
 @st.composite
 def typed_puzzles(draw):
-    """Any board, labels and lengths, and half of the time rocks or reeds."""
+    """Any board, labels and lengths. Half have rocks or reeds, half currents, and half big mines."""
     random = draw(st.randoms(use_true_random=True))
     width, height = random.choices(range(1, 9), weights=range(1, 9), k=2)
     free = {(row, column) for row in range(height) for column in range(width)}
@@ -42,7 +43,12 @@ def typed_puzzles(draw):
     assume(logs)
     ground = random.sample(sorted(free), min(len(free), random.choice([0, random.randint(1, 9)])))
     rocks = random.randint(0, len(ground))
-    return Position(width, height, tuple(logs), *map(frozenset, (mines, ground[:rocks], ground[rocks:])))
+    pieces = dict.fromkeys(ground[:rocks], Piece.ROCK) | dict.fromkeys(ground[rocks:], Piece.REEDS)
+    free = sorted(free - set(ground))
+    for cell in random.sample(free, min(len(free), random.choice([0, random.randint(1, 14)]))):
+        pieces[cell] = random.choice(Sort.CURRENT.pieces)
+    sorts = random.choice([[Piece.MINE], [Piece.MINE, Piece.BIG_MINE, Piece.BIG_MINE]])
+    return Position.of(width, height, logs, pieces | {cell: random.choice(sorts) for cell in sorted(mines)})
 
 
 def plain_distances(start):
@@ -63,7 +69,7 @@ def plain_distances(start):
     return distances
 
 
-@settings(max_examples=250)
+@settings(max_examples=300)
 @given(typed_puzzles())
 def test_every_distance_agrees_with_the_plain_rule(position):
     assume(explore(to_layout(position)[None], 300).complete[0])
@@ -82,10 +88,11 @@ def test_known_answers():
     ]
 
 
-def test_known_answers_with_rocks_and_reeds():
-    lines = (ROOT / "tests" / "fixtures" / "pieces.tsv").read_text("utf-8").splitlines()[1:]
+@pytest.mark.parametrize(("name", "rows"), [("pieces.tsv", 80), ("currents.tsv", 100)])
+def test_known_answers_with_more_pieces(name, rows):
+    lines = (ROOT / "tests" / "fixtures" / name).read_text("utf-8").splitlines()[1:]
     expected = dict(line.split("\t") for line in lines)
-    assert len(expected) == 80
+    assert len(expected) == rows
     assert {code: str(analyse(from_code(code)).par).lower() for code in expected} == expected
 
 
@@ -116,7 +123,12 @@ def test_a_solution_wins_in_the_least_moves_from_anywhere():
 
 
 @pytest.mark.parametrize(
-    ("logs", "pieces"), [(5, {}), (3, {"rocks": 2, "reeds": 3, "lengths": (1, 2, 3, 4)})]
+    ("logs", "pieces"),
+    [
+        (5, {}),
+        (3, {"rocks": 2, "reeds": 3, "lengths": (1, 2, 3, 4)}),
+        (4, {"rocks": 2, "reeds": 2, "currents": 4, "big_mines": 2}),
+    ],
 )
 def test_a_batch_answers_as_its_layouts_do_alone_and_drops_only_the_large_ones(logs, pieces):
     layouts = Breeder(6, 8, logs, np.random.default_rng(0), **pieces).scatter(150)
@@ -148,6 +160,17 @@ def test_the_budget_is_exact_and_stated(monkeypatch):
     assert analyse(NUMBER_5).par == 6
     monkeypatch.setattr(search, "BUDGET", 148)
     with pytest.raises(GaveUp, match="more than 148 positions"):
+        analyse(NUMBER_5)
+
+
+def test_the_moves_have_a_budget_too(monkeypatch):
+    moves = sum(
+        not slide.after.lost for each in plain_distances(NUMBER_5) if not each.lost for slide in slides(each)
+    )
+    monkeypatch.setattr(search, "MOVE_BUDGET", moves)
+    assert analyse(NUMBER_5).par == 6
+    monkeypatch.setattr(search, "MOVE_BUDGET", moves - 1)
+    with pytest.raises(GaveUp, match=f"more than {moves - 1} possible moves"):
         analyse(NUMBER_5)
 
 
