@@ -30,6 +30,9 @@ class Question(Generic[P]):
     def dead_end(self) -> Hint | None:
         return None if self._winnable(self.position) else self._way_back()
 
+    def is_dead(self) -> bool:
+        return not self._winnable(self.position)
+
     def earlier(self, moves: int) -> "Question[P]":
         """Return the question about the position so many moves ago."""
         return Question.about(Attempt(self.kind, self.start, self.line[:-moves]))

@@ -10,6 +10,7 @@ from game.model.kind import Kind, P
 from game.model.origin import Origin
 from game.model.records import RESTART, SavedAttempt
 from game.model.stars import Aid, Goal, goals, par_goal
+from game.model.story import Beat
 from solver.errors import IllegalMove
 
 
@@ -31,6 +32,8 @@ class Attempt(Generic[P]):
         self.start = start
         self.history = History(Step("", start, 0))
         self.seconds = 0.0
+        self.story = ""
+        """The letters of its beats. Unlike the history, it keeps what was taken back."""
         for move in moves:
             self._add(move)
 
@@ -84,21 +87,34 @@ class Attempt(Generic[P]):
         for move, aids in zip_longest(saved.moves, saved.helped):
             attempt._add(move, aids or ())
         attempt.history.undo(len(saved.moves) - saved.cursor)
-        attempt.seconds = saved.seconds
+        attempt.seconds, attempt.story = saved.seconds, saved.story
         return attempt
 
     def saved(self, origin: Origin, played_at: float, begun: date) -> SavedAttempt:
         helped = tuple(step.aids for step in self.history.states[1:])
-        return SavedAttempt(origin, self.moves, self.history.cursor, self.seconds, played_at, helped, begun)
+        story = self.story if isinstance(origin, date) else ""  # Only a daily's is ever told.
+        return SavedAttempt(
+            origin, self.moves, self.history.cursor, self.seconds, played_at, helped, begun, story
+        )
 
     def play(self, move: str) -> None:
         if self.over:
             raise IllegalMove("This attempt is over. Undo or restart.")
         self._add(move)
+        self._tell_move()
+
+    def undo(self, steps: int = 1) -> None:
+        self.history.undo(steps)
+        self._tell_once(Beat.UNDO)
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._tell_move()
 
     def restart(self) -> None:
         if self.moves_made:
             self._add(RESTART)
+            self._tell_move()
 
     def go_to(self, line: Sequence[str]) -> None:
         """Reach the position after these moves, as a head start that can be undone."""
@@ -110,6 +126,8 @@ class Attempt(Generic[P]):
 
     def receive(self, aid: Aid) -> None:
         self.history.states[:] = (step._replace(aids=step.aids | {aid}) for step in self.history.states)
+        if aid is not Aid.HEAD_START:
+            self._tell_once(Beat.HELP)
 
     def scratch(self, line: Sequence[str]) -> "Attempt[P]":
         """Make another attempt, after these moves, to show a solution on. Both count as having seen it."""
@@ -125,6 +143,22 @@ class Attempt(Generic[P]):
 
     def stars(self, par: int | None) -> int:
         return sum(goal.kept for goal in self.goals(par)) if self.won else 0
+
+    def _tell_move(self) -> None:
+        before, step = self.history.states[self.history.cursor - 1], self.history.current
+        progress = self.kind.progress(self.start, step.position)
+        if step.move == RESTART or self.loss:
+            self.story += Beat.LOSS if self.loss else Beat.RESTART
+        elif self.kind.has_par:
+            self.story += (
+                Beat.CAPTURE if progress > self.kind.progress(self.start, before.position) else Beat.MOVE
+            )
+        else:
+            self.story += Beat.TENTH * (int(10 * progress) - self.story.count(Beat.TENTH))
+
+    def _tell_once(self, beat: Beat) -> None:
+        """Add a beat, unless it has only just happened: several undos in a row are one retreat."""
+        self.story = self.story.removesuffix(beat) + beat
 
     def _add(self, move: str, aids: Iterable[Aid] = ()) -> None:
         last = self.history.current

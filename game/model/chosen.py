@@ -1,5 +1,6 @@
 """Which puzzle is being played and where it came from, which decide its name and what follows it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
@@ -112,3 +113,9 @@ class ChosenPuzzle:
             return None
         found = next(later, None)
         return found and ChosenPuzzle(self.kind, found.code, self.origin if self.step else Source.CATALOGUE)
+
+
+def news(data: SavedData, kind: Kind[Any], code: str, known: Iterable[str] = ()) -> str:
+    """Say what those pieces of a puzzle do that are in no solved puzzle, nor among the `known` codes."""
+    solved = "".join((*known, *(code for name, code in data.results if name == kind.name)))
+    return " ".join(piece.line for piece in kind.novelties if piece.is_in(code) and not piece.is_in(solved))

@@ -8,6 +8,7 @@ from typing import Any
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
 from game.model.records import Result, SavedData
+from game.model.story import symbols
 from game.model.wording import clock_text, counted
 from levels.catalogue import Level
 
@@ -43,14 +44,20 @@ def is_solved(data: SavedData, kind: Kind[Any], day: date) -> bool:
 
 
 def result_line(data: SavedData, puzzle: ChosenPuzzle) -> str:
-    """One line to paste to a friend, which gives nothing of the puzzle away."""
+    """Write one line to paste to a friend, which tells how the attempt went and gives no move away."""
     kind, parts = puzzle.kind, []
     if result := data.daily_results.get((str(puzzle.day), kind.name)):
         stars = result.stars
-        parts = [counted(result.moves, "move")] * kind.has_par + [clock_text(result.seconds)]
+        parts = [counted(result.moves, "move")] * kind.has_par + [
+            clock_text(result.seconds),
+            symbols(result.story),
+        ]
     else:
         stars = data.results.get(puzzle.key, Result(1, None)).stars
-    return " · ".join((f"Millpond {puzzle.day}", f"{kind.title} {'★' * stars}{'☆' * (3 - stars)}", *parts))
+    if puzzle.day and (str(puzzle.day), kind.name) in data.dailies and (days := streak(data, puzzle.day)) > 1:
+        parts.append(f"🔥{days}")
+    heading = f"Millpond {puzzle.day}", f"{kind.title} {'★' * stars}{'☆' * (3 - stars)}"
+    return " · ".join(filter(None, (*heading, *parts)))
 
 
 def streak(data: SavedData, today: date) -> int:

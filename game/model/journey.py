@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cache
 from typing import Any, NamedTuple
 
 from game.model.chosen import campaign_levels, stars_of
 from game.model.kind import Kind
-from game.model.records import SavedData
+from game.model.records import PuzzleKey, SavedData
 from game.model.settings import PlaceName
-from levels.catalogue import Chapter, Level, campaign
+from levels.catalogue import Chapter, Level, campaign, levels_by_code, retired
+from solver.difficulty import Difficulty
+
+_UNPROVEN = (None, "", Difficulty.EASY)
+"""The grades of a puzzle that anyone could make in order to solve it."""
 
 
 def place_of(kind: Kind[Any], chapter: Chapter) -> PlaceName:
@@ -29,6 +34,17 @@ class Standing(NamedTuple):
     def of(cls, data: SavedData, kind: Kind[Any], levels: Sequence[Level]) -> "Standing":
         stars = [stars_of(data, kind, level) for level in levels]
         return cls(sum(map(bool, stars)), sum(stars), len(levels))
+
+    @classmethod
+    def in_campaign(cls, data: SavedData, kind: Kind[Any]) -> "Standing":
+        """Return the standing in a whole campaign, where a level that has left it counts if it was solved."""
+        solved, stars, levels = cls.of(data, kind, campaign_levels(kind))
+        kept = [
+            data.results[key].stars
+            for code in retired(kind.name)
+            if (key := (kind.name, code)) in data.results
+        ]
+        return cls(solved + len(kept), stars + sum(kept), levels + len(kept))
 
     @property
     def finished(self) -> bool:
@@ -51,7 +67,7 @@ def milestones(data: SavedData, kind: Kind[Any], chapter: Chapter) -> set[Milest
     reached = {
         Milestone.CHAPTER: standing.finished,
         Milestone.EVERY_STAR: standing.perfect,
-        Milestone.CAMPAIGN: Standing.of(data, kind, campaign_levels(kind)).finished,
+        Milestone.CAMPAIGN: Standing.in_campaign(data, kind).finished,
     }
     return {milestone for milestone, is_reached in reached.items() if is_reached}
 
@@ -81,8 +97,23 @@ GIFTS = (
 
 
 def total_stars(data: SavedData) -> int:
-    """Of every puzzle that was ever solved, in a campaign or not."""
-    return sum(result.stars for result in data.results.values())
+    """Count the stars that earn gifts: those of the game's own puzzles, and of any other that is not easy."""
+    dailies = {(kind, result.code) for (_, kind), result in data.daily_results.items()}
+
+    def earns_gifts(key: PuzzleKey) -> bool:
+        kind, code = key
+        if key in data.gift_results or key in dailies or data.puzzle(key).grade not in _UNPROVEN:
+            return True
+        return code in _campaign_codes(kind) or code in levels_by_code(kind)
+
+    return sum(result.stars for key, result in data.results.items() if earns_gifts(key))
+
+
+@cache
+def _campaign_codes(kind: str) -> frozenset[str]:
+    return frozenset(level.code for chapter in campaign(kind) for level in chapter.levels).union(
+        retired(kind)
+    )
 
 
 def gifts_for(stars: int) -> list[Gift]:

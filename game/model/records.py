@@ -31,6 +31,7 @@ class SavedAttempt(NamedTuple):
     """For each move, the help that counts while it is on the board."""
     begun: date | None = None
     """The player's own date when the puzzle was first opened."""
+    story: str = ""
 
     @property
     def line(self) -> tuple[str, ...]:
@@ -76,6 +77,7 @@ class DailyResult(NamedTuple):
     stars: int
     moves: int
     seconds: float
+    story: str = ""
 
 
 class Score(NamedTuple):
@@ -89,6 +91,8 @@ class SavedData:
     settings: Settings = field(default_factory=Settings)
     assists: dict[str, bool] = field(default_factory=dict)
     results: dict[PuzzleKey, Result] = field(default_factory=dict)
+    gift_results: set[PuzzleKey] = field(default_factory=set)
+    """Results from before version 3, when any puzzle at all earned gifts. They still do."""
     par_claims: set[ParClaim] = field(default_factory=set)
     attempts: dict[PuzzleKey, SavedAttempt] = field(default_factory=dict)
     drafts: dict[str, str] = field(default_factory=dict)

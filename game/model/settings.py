@@ -49,6 +49,8 @@ class Settings:
     high_contrast: bool = False
     text_size: TextSize = TextSize.NORMAL
     show_clock: bool = True
+    clock_in_campaigns: bool = False
+    """Whether the clock, if it is shown at all, is shown there too."""
     drawer_open: bool = False
     music_volume: int = 60
     renderer: RendererChoice = RendererChoice.AUTO

@@ -23,6 +23,8 @@ class Scene:
     """Only one such scene is on the stack at a time."""
     is_modal = False
     """Whether it keeps the player from opening anything over it."""
+    keeps_place = False
+    """Whether it is set in the place of the scene that it covers."""
     takes_light = False
     """Whether what it draws lies on the water, and so takes the colour of the place's light."""
 
@@ -74,6 +76,9 @@ class Scene:
 
     def arrange(self) -> None:
         """The scene has come to the top, or the layout has changed."""
+
+    def notice(self, event: Event) -> None:
+        """Hear of any input, before a widget or `handle` takes it."""
 
     def handle(self, event: Event) -> bool:
         """Input that no widget took. True if it was used."""

@@ -239,6 +239,7 @@ class App:
             target = control and (scene, control.identity)
             if self._double_click.goes_astray(event, target, self.layout.scale):
                 return
+        scene.notice(event)
         widgets = self._widgets if isinstance(event, Motion) else self.widgets
         taken = scene.controls.handle(event, widgets, navigable=scene.navigable) or scene.handle(event)
         match event:
@@ -284,7 +285,7 @@ class App:
         self.stage.update(dt)
 
     def _follow_place(self) -> None:
-        place, gifts = PLACES[self.scene.place], self.scene.gifts
+        place, gifts = PLACES[self.stack.place], self.scene.gifts
         life = Life(
             koi=sum(gift.koi for gift in gifts),
             ducks=sum(gift.ducks for gift in gifts),

@@ -20,7 +20,7 @@ from game.scenes.journey.select import LevelSelect
 from game.scenes.menus.daily import Daily
 from game.scenes.menus.new import NewPuzzle
 from game.scenes.menus.notice import Notice
-from game.scenes.menus.pause import Pause
+from game.scenes.menus.pause import FileMenu, Pause
 from game.scenes.menus.picker import OpenPicker, PickerMemory, SavePicker
 from game.scenes.menus.printing import Printing
 from game.scenes.menus.rules import Rules
@@ -144,6 +144,9 @@ class Routes(Navigator):
 
     def to_pause(self, kind: Kind[Any]) -> None:
         self._stack.push(Pause(self.services, kind))
+
+    def to_file_menu(self, actions: Sequence[Action]) -> None:
+        self._stack.push(FileMenu(self.services, actions))
 
     def to_rules(self, kind: Kind[Any] | None) -> None:
         if not isinstance(self._stack.top, Rules):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.model.settings import PlaceName
 from game.scenes.scene import Scene
 from game.ui.events import Interrupted
 
@@ -15,6 +16,10 @@ class SceneStack:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def place(self) -> PlaceName:
+        return next(scene.place for scene in reversed(self.scenes) if not scene.keeps_place)
 
     def push(self, scene: Scene) -> None:
         self.interrupt()

@@ -40,6 +40,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "ALTER TABLE attempts ADD COLUMN begun TEXT",
         "UPDATE attempts SET begun = date(played_at, 'unixepoch', 'localtime')",
+        "ALTER TABLE attempts ADD COLUMN story TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE daily_results ADD COLUMN story TEXT NOT NULL DEFAULT ''",
+        "CREATE TABLE gift_results AS SELECT kind, puzzle FROM results",
         """CREATE TABLE par_claims (
             kind TEXT, puzzle TEXT, moves INTEGER, stars INTEGER,
             PRIMARY KEY (kind, puzzle, moves, stars))""",

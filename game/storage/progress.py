@@ -36,8 +36,8 @@ def saved_drafts(store: Store, kind: Kind[Any]) -> list[object]:
 
 
 def latest(store: Store) -> ChosenPuzzle | None:
-    """What Continue opens."""
-    while attempts := store.data.attempts:
+    """Return what Continue opens: the puzzle of the last move, or the one after the last win."""
+    while attempts := {key: attempt for key, attempt in store.data.attempts.items() if attempt.played_at}:
         kind, code = key = max(attempts, key=lambda key: attempts[key].played_at)
         if is_readable(store, key):
             return ChosenPuzzle(KINDS[kind], code, attempts[key].origin)

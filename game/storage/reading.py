@@ -16,6 +16,7 @@ from game.model.origin import Origin, Source
 from game.model.records import DailyResult, ParClaim, PuzzleRecord, Result, SavedAttempt, SavedData, Score
 from game.model.settings import Settings
 from game.model.stars import Aid
+from game.model.story import Beat
 from game.model.wording import counted
 from game.storage import database
 from solver.difficulty import Difficulty
@@ -109,6 +110,10 @@ def _day(text: str) -> str:
     return date.fromisoformat(text).isoformat()
 
 
+def _story(letters: str) -> str:
+    return "".join(map(Beat, letters))
+
+
 def _setting(data: SavedData, name: str, text: str) -> None:
     """A setting that has no meaning here keeps its default."""
     default, value = asdict(Settings()).get(name), json.loads(text)
@@ -127,7 +132,7 @@ def _result(data: SavedData, kind: str, code: str, stars: int, seconds: float | 
 
 
 def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
-    origin, moves, cursor, seconds, aids, played_at, helped, begun = row
+    origin, moves, cursor, seconds, aids, played_at, helped, begun, story = row
     moves, helped = tuple(map(_text, json.loads(moves))), json.loads(helped)
     if len(helped) != len(moves):
         helped = [()] * len(moves)
@@ -141,6 +146,7 @@ def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
         _time(played_at),
         tuple(on_every_move.union(map(Aid, each)) for each in helped),
         None if begun is None else date.fromisoformat(begun),
+        _story(story),
     )
 
 
@@ -169,10 +175,9 @@ def _score(scores: dict[str, list[Score]], kind: str, points: int, solved: int, 
     scores.setdefault(_kind(kind), []).append(score)
 
 
-def _daily_result(
-    data: SavedData, day: str, kind: str, code: str, stars: int, moves: int, seconds: float
-) -> None:
-    result = DailyResult(_text(code), int(_within(stars, 3)), int(moves), _time(seconds))
+def _daily_result(data: SavedData, day: str, kind: str, *row: Any) -> None:
+    code, stars, moves, seconds, story = row
+    result = DailyResult(_text(code), int(_within(stars, 3)), int(moves), _time(seconds), _story(story))
     data.daily_results[_day(day), _kind(kind)] = result
 
 
@@ -180,6 +185,7 @@ _TABLES: dict[str, tuple[Callable[..., None], str]] = {
     "settings": (_setting, "setting"),
     "assists": (_assist, "setting"),
     "results": (_result, "result"),
+    "gift_results": (lambda data, *key: data.gift_results.add(key), "result"),
     "par_claims": (_claim, "result"),
     "attempts": (_attempt, "unfinished puzzle"),
     "puzzles": (_puzzle, "shelf record"),

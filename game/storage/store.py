@@ -127,9 +127,10 @@ class Store:
 
     def save_attempt(self, key: PuzzleKey, attempt: SavedAttempt) -> None:
         self.data.attempts[key] = attempt
-        origin, moves, cursor, seconds, played_at, helped, begun = attempt
+        origin, moves, cursor, seconds, played_at, helped, begun, story = attempt
         row = origin_text(origin), json.dumps(moves), cursor, seconds, "[]", played_at
-        self._put("attempts", key, *row, json.dumps(list(map(sorted, helped))), begun and begun.isoformat())
+        marks = json.dumps(list(map(sorted, helped)))
+        self._put("attempts", key, *row, marks, begun and begun.isoformat(), story)
 
     def forget_attempt(self, key: PuzzleKey) -> None:
         self.data.attempts.pop(key, None)

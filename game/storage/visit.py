@@ -13,8 +13,11 @@ from solver.errors import IllegalMove
 
 
 class Visit:
-    def __init__(self, store: Store, puzzle: ChosenPuzzle) -> None:
-        """Take up the saved attempt, go to the puzzle's own moves, and make it the one to continue."""
+    def __init__(self, store: Store, puzzle: ChosenPuzzle, *, is_next: bool = False) -> None:
+        """Take up the saved attempt, and go to the puzzle's own moves.
+
+        It becomes the one that Continue opens with its first move, or at once if it `is_next` after a win.
+        """
         self._store, self._puzzle, self._finished = store, puzzle, False
         self.par = puzzle.level and puzzle.level.par
         """None until the solver has found it."""
@@ -26,6 +29,8 @@ class Visit:
         except IllegalMove as refusal:
             store.set_aside_puzzle(puzzle.key, f"Its moves cannot be replayed: {refusal}")
             self.attempt = Attempt(kind, start)
+        self._played_at = store.now() if is_next else saved.played_at
+        self._as_found: object = saved.moves, saved.cursor
         if record.watched:
             self.attempt.receive(Aid.HEAD_START)  # Whoever has seen the solution can play it at any speed.
         self.opens_solved = bool(puzzle.moves and Attempt(kind, start, puzzle.moves).won)
@@ -42,13 +47,15 @@ class Visit:
         store, puzzle, attempt = self._store, self._puzzle, self.attempt
         if attempt.saw_solution:
             store.change_record(puzzle.key, store.data.puzzle(puzzle.key)._replace(watched=True))
+        if (attempt.moves, attempt.history.cursor) != self._as_found:
+            self._played_at, self._as_found = store.now(), None
         if not attempt.won:
-            store.save_attempt(puzzle.key, attempt.saved(puzzle.origin, store.now(), self._begun))
+            store.save_attempt(puzzle.key, attempt.saved(puzzle.origin, self._played_at, self._begun))
         elif not self._finished:
             self._record_win()
             store.forget_attempt(puzzle.key)
             if following := puzzle.following(store.data):
-                Visit(store, following)  # It is the one that Continue should open.
+                Visit(store, following, is_next=True)
         self._finished, self._saved = attempt.won, store.data.attempts.get(puzzle.key)
 
     @property
@@ -66,7 +73,7 @@ class Visit:
         if kind.has_par and self.par is None:
             store.add_claim(ParClaim(*puzzle.key, attempt.moves_made, stars + 1))
         if day := puzzle.day:
-            result = DailyResult(puzzle.code, stars, attempt.moves_made, attempt.seconds)
+            result = DailyResult(puzzle.code, stars, attempt.moves_made, attempt.seconds, attempt.story)
             store.add_daily_result(day.isoformat(), kind.name, result)
             if keeps_streak(day, self._begun, date.today()):
                 store.add_daily(day.isoformat(), kind.name)

@@ -24,17 +24,35 @@ def test_the_dailies_of_a_date_are_pinned():
     assert code("hashi", MONDAY) == "https://puzz.link/p?hashi/7/7/1g3g5g3m1g6g5g4m1g5g2g5m1g2g1g3"
 
 
+def test_dailies_have_every_piece_through_the_week_from_february_2027_and_none_before():
+    first = date(2027, 2, 1)
+    before, after = (
+        "".join(code("logs", first + timedelta(day)) for day in week) for week in (range(-60, 0), range(7))
+    )
+    assert [(piece.is_in(before), piece.is_in(after)) for piece in KINDS["logs"].novelties] == [
+        (False, True)
+    ] * 4
+
+
+@pytest.mark.parametrize("pool", ["logs-daily", "logs-rush"])
+def test_pooled_etudes_have_their_stated_par_and_grade(pool):
+    kind = KINDS["logs"]
+    for level in catalogue(pool)[::23]:
+        start = kind.from_code(level.code)
+        assert (len(kind.solutions(start, 1)[0]), kind.grade(start)) == (level.par, level.difficulty)
+
+
 @pytest.mark.parametrize("name", ["logs", "hashi"])
 def test_a_week_hardens_from_easy_to_expert_and_no_puzzle_returns_for_five_years(name):
-    kind = KINDS[name]
-    pools = [kind.daily_levels(weekday) for weekday in range(7)]
+    kind, monday = KINDS[name], date(2027, 2, 1)
+    pools = [kind.daily_levels(monday + timedelta(weekday)) for weekday in range(7)]
     ranks = [sorted({level.difficulty.rank for level in pool}) for pool in pools]
     assert ranks == sorted(ranks)
     assert (ranks[0], ranks[-1]) == ([Difficulty.EASY.rank], [Difficulty.EXPERT.rank])
     assert len({level.code for pool in pools for level in pool}) == sum(map(len, pools))
     for weekday, pool in enumerate(pools):
-        assert code(name, MONDAY + timedelta(weekday)) in {level.code for level in pool}
-    assert len({code(name, MONDAY + timedelta(weeks=week)) for week in range(261)}) == 261
+        assert code(name, monday + timedelta(weekday)) in {level.code for level in pool}
+    assert len({code(name, monday + timedelta(weeks=week)) for week in range(261)}) == 261
 
 
 @pytest.mark.parametrize("pool", ["hashi-daily", "hashi-rush"])

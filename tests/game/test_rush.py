@@ -7,6 +7,7 @@ from game.kinds.registry import KINDS
 from game.model.chosen import campaign_levels
 from game.model.records import Score
 from game.model.rush import PENALTY_SECONDS, SECONDS, Rush
+from game.model.settings import PlaceName
 from game.model.symmetry import SYMMETRIES
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.rush_lobby import RushLobby
@@ -62,7 +63,7 @@ def test_a_lost_etude_in_a_rush_cannot_be_undone(player):
     player.drag_moves(["4R"])
     player.keys("z")
     player.wait(1)
-    assert [level.code for level in player.scene.rush.missed] == [ETUDE_5]
+    assert [(each.level.code, each.won) for each in player.scene.rush.rounds] == [(ETUDE_5, False)]
     assert player.attempt.moves == ()
 
 
@@ -149,3 +150,58 @@ def test_the_score_to_beat_is_shown_and_earlier_scores_have_their_own_table(play
     assert not player.sees("A new high score!"), "the score is still being counted up"
     player.wait(2)
     assert player.sees("A new high score!")
+
+
+def test_a_rush_brings_in_the_pieces_one_by_one_and_travels_down_the_stream():
+    kind = KINDS["logs"]
+    rush, pieces, places = Rush(kind, random.Random(), set()), [], []
+    for _ in range(20):
+        pieces.append([number for number, piece in enumerate(kind.novelties) if piece.is_in(rush.level.code)])
+        places.append(rush.place)
+        rush.win()
+    assert pieces[:9:2] == [[], [0], [1], [2], [3]]
+    assert all(number < solved // 2 for solved, numbers in enumerate(pieces) for number in numbers)
+    assert list(dict.fromkeys(places)) == list(PlaceName)
+
+
+def test_an_etude_with_currents_and_big_mines_keeps_its_par_however_a_rush_turns_it():
+    kind = KINDS["logs"]
+    for level in catalogue("logs-rush")[::37]:
+        views = (kind.turned(kind.from_code(level.code), symmetry) for symmetry in SYMMETRIES)
+        assert {len(kind.solutions(view, 1)[0]) for view in views} == {level.par}
+
+
+def test_a_rush_says_what_a_piece_does_until_one_with_it_is_solved(player):
+    player.choose("Rush", "Start")
+    for said in (False, False, True, False):
+        assert player.sees("A current sends") == said
+        player.solve()
+        player.wait(4)
+
+
+@pytest.mark.parametrize(("moves", "combo"), [(["1R"], 2), (["2D"], 1)])
+@pytest.mark.parametrize("key", ["z", "r"])
+def test_going_back_costs_the_combo_only_out_of_a_dead_end(player, moves, combo, key):
+    player.choose("Rush", "Start")
+    player.solve()
+    player.wait(1)
+    player.scene.rush.level = player.scene.rush.level._replace(code="11---2 -----2 ------ ---x-- -----x")
+    player.scene.deal()
+    player.drag_moves(moves)
+    player.keys(key)
+    player.settle()
+    assert player.scene.rush.combo == combo
+
+
+def test_the_end_of_a_rush_shows_every_board_to_open_again(player):
+    player.choose("Rush", "Start")
+    rush = player.scene.rush
+    player.solve()
+    player.wait(1)
+    player.keys("k")
+    player.wait(2 * SECONDS, frame=30)
+    boards = [player.control(f"('board', {number})") for number in range(3)]
+    assert [board.action.tip for board in boards] == ["The hardest solve", "Missed", "Missed"]
+    assert player.sees("×2")
+    player.click(boards[0].rect.center)
+    assert player.scene.puzzle.code == rush.rounds[0].level.code

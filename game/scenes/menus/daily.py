@@ -4,9 +4,9 @@ import calendar
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from effects.drawing.colour import Colour
 from game.art.icons import icon
@@ -28,31 +28,44 @@ from game.ui.blocks import pager
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.layout import ANY
-from game.ui.theme import AMBER, CREAM, GREEN, INK, paint
+from game.ui.theme import AMBER, CREAM, GREEN, paint
 from game.ui.widgets import Action, Button, Card, Label, Panel, Picture, Stars, Widget
 
 _WEEK = "Mon Tue Wed Thu Fri Sat Sun".split()  # noqa: SIM905 - shorter than the list
 _FIRST_DAY = date(2026, 1, 1)
 
 
+class _Mark(NamedTuple):
+    icon: str
+    colour: Colour
+
+    def picture(self, size: int, ink: Colour | None = None) -> Surface:
+        return icon(self.icon, size, ink or self.colour)
+
+
+_IN_TIME, _LATER = _Mark("flame", AMBER), _Mark("check", GREEN)
+
+
 @dataclass
 class _Day(Button):
-    """Its number, above a dot for each kind of puzzle."""
+    """Its number, above a mark for each kind of puzzle."""
 
-    dots: tuple[Colour | None, ...] = ()
+    marks: tuple[_Mark | None, ...] = ()
     radius: float = 9
 
     def draw_face(self, canvas: Canvas, ink: Colour) -> None:
         px, rest = canvas.layout.px, self.rect.copy()
-        foot = canvas.layout.cut_bottom(rest, 15, gap=0)
+        foot = canvas.layout.cut_bottom(rest, 17, gap=0)
         canvas.write(self.action.label, rest.move(0, px(3)), 19, ink, Face.DISPLAY)
-        for place, colour in enumerate(self.dots):
-            dot = (
-                shapes.disc(px(4.5), paint(colour), paint(INK))
-                if colour
+        for place, mark in enumerate(self.marks):
+            picture = (
+                mark.picture(px(14), ink if self.action.on else None)
+                if mark
                 else shapes.disc(px(2), paint(ink, 90))
             )
-            canvas.put(dot, (foot.centerx + px(12) * (place - (len(self.dots) - 1) / 2), foot.top + px(6)))
+            canvas.put(
+                picture, (foot.centerx + px(16) * (place - (len(self.marks) - 1) / 2), foot.top + px(7))
+            )
 
 
 class Daily(Scene):
@@ -152,16 +165,16 @@ class Daily(Scene):
         return widgets + [self._day(cell, day) for cell, day in cells if day.month == month.month]
 
     def _day(self, rect: Rect, day: date) -> _Day:
-        """A dot is amber for a puzzle solved in time for the streak, and green for one solved later."""
+        """Make a day's button. A flame marks a solve in time for the streak, and a tick a later one."""
         data, has_come = self.services.store.data, day <= self.today
 
-        def dot(kind: Kind[Any]) -> Colour | None:
+        def mark(kind: Kind[Any]) -> _Mark | None:
             if (day.isoformat(), kind.name) in data.dailies:
-                return AMBER
-            return GREEN if is_solved(data, kind, day) else None
+                return _IN_TIME
+            return _LATER if is_solved(data, kind, day) else None
 
-        dots = tuple(dot(puzzle.kind) for puzzle in self.puzzles)
+        marks = tuple(mark(puzzle.kind) for puzzle in self.puzzles)
         action = Action(
             str(day.day), partial(self._choose, day), enabled=has_come, on=day == self.day, id=day
         )
-        return _Day(rect, action, dots=dots if has_come else ())
+        return _Day(rect, action, marks=marks if has_come else ())

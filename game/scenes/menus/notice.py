@@ -9,6 +9,8 @@ from game.ui.widgets import Action, Widget
 
 
 class Notice(Scene):
+    keeps_place = True
+
     def __init__(self, services: Services, title: str, text: str, choices: Sequence[Action] = ()) -> None:
         super().__init__(services)
         self.title, self.text, self._choices = title, text, choices

@@ -1,5 +1,6 @@
-"""The menu over a puzzle. The board is out of sight and its clock stands still."""
+"""The menus over a puzzle. The board is out of sight and its clock stands still."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -12,23 +13,37 @@ from game.ui.widgets import Action, Button, Widget
 
 
 class Pause(Scene):
+    keeps_place = True
+
     def __init__(self, services: Services, kind: Kind[Any]) -> None:
         super().__init__(services)
         self._kind = kind
 
     def widgets(self) -> list[Widget]:
-        leave = Action(
-            "Leave",
-            partial(self.go.back, 2),
-            "back",
-            ("backspace",),
-            "Back to where you came from",
-            id="leave",
-        )
+        tip = "Back to where you came from"
+        leave = Action("Leave", partial(self.go.back, 2), "back", ("backspace",), tip, id="leave")
         resume = Action("Resume", self.back, "play", ("esc",), id="resume")
         actions = [resume, rules_action(self.go, self._kind), settings_action(self.go), leave]
-        widgets, rest = dialog(self.layout, "Paused", 360, 92 + 62 * len(actions))
-        cells = self.layout.grid(rest, 1, len(actions))
-        return widgets + [
-            Button(cell, action, action is resume) for cell, action in zip(cells, actions, strict=True)
-        ]
+        return _menu(self, "Paused", actions, resume)
+
+
+class FileMenu(Scene):
+    """All that can be done with a puzzle besides solving it."""
+
+    keeps_place = True
+
+    def __init__(self, services: Services, actions: Sequence[Action]) -> None:
+        super().__init__(services)
+        self._actions = actions
+
+    def widgets(self) -> list[Widget]:
+        close = Action("Back", self.back, "back", ("esc",), id="back")
+        return _menu(self, "File", [*map(self.closing, self._actions), close], None)
+
+
+def _menu(scene: Scene, title: str, actions: Sequence[Action], main: Action | None) -> list[Widget]:
+    widgets, rest = dialog(scene.layout, title, 360, 92 + 62 * len(actions))
+    cells = scene.layout.grid(rest, 1, len(actions))
+    return widgets + [
+        Button(cell, action, action is main) for cell, action in zip(cells, actions, strict=True)
+    ]

@@ -30,6 +30,8 @@ _EVERYWHERE = (
 
 
 class Rules(Scene):
+    keeps_place = True
+
     def __init__(self, services: Services, kind: Kind[Any] | None) -> None:
         super().__init__(services)
         self.kind = kind or next(iter(KINDS.values()))

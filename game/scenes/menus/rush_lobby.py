@@ -1,16 +1,20 @@
-"""Before and after a Rush: the choice of puzzle, the high scores, and the ones that were missed."""
+"""Before and after a Rush: the choice of puzzle, the high scores, and the boards of the last run."""
 
+import math
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 from typing import Any
 
 from pygame import Rect
 
+from game.art.icons import icon
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
 from game.model.records import Score
 from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, SECONDS, Rush
+from game.model.wording import clock_text, size_text
 from game.scenes.actions import kind_tabs
 from game.scenes.scene import Scene
 from game.scenes.services import Services
@@ -19,15 +23,17 @@ from game.ui.canvas import ease_out
 from game.ui.fonts import Face
 from game.ui.layout import ANY
 from game.ui.text import LEFT, RIGHT
-from game.ui.theme import AMBER
-from game.ui.widgets import Action, Button, Label, Panel, Widget
+from game.ui.theme import AMBER, GREEN, RED
+from game.ui.widgets import Action, Button, Card, Label, Panel, Picture, Widget
 
 _TABLE_ROWS = 8
+_LARGEST_CARD = 190
 _COUNTING_SECONDS, _TICKS = 1.6, 14
 _RULES = (
     f"Beat the clock, with no hints. You start with {SECONDS} seconds, and each solve earns a few more. "
     f"Each in a row raises the combo, up to ×{LONGEST_COMBO}. "
-    f"A lost or skipped one ends the combo and costs {PENALTY_SECONDS} seconds."
+    f"A lost or skipped one ends the combo and costs {PENALTY_SECONDS} seconds. "
+    "An undo out of a dead end costs the combo."
 )
 
 
@@ -40,23 +46,31 @@ class RushLobby(Scene):
         super().__init__(services)
         self._kinds = [kind for kind in KINDS.values() if kind.rush_levels()]
         self.kind = self._kinds[0]
-        self.score: Score | None = None
-        self.missed: list[ChosenPuzzle] = []
+        self.run: Rush | None = None
+        """The one that has just ended."""
         self._counted_seconds = _COUNTING_SECONDS
-        self._showing_earlier = False
+        self._showing_scores = self._showing_earlier = False
+
+    @property
+    def score(self) -> Score | None:
+        return self.run.score if self.run else None
+
+    @property
+    def missed(self) -> list[ChosenPuzzle]:
+        rounds = self.run.rounds if self.run else ()
+        return [ChosenPuzzle(self.kind, each.level.code) for each in rounds if not each.won]
 
     def _choose(self, kind: Kind[Any]) -> None:
         if kind is not self.kind:
-            self.kind, self.score, self.missed = kind, None, []
+            self.kind, self.run = kind, None
             self._counted_seconds, self._showing_earlier = _COUNTING_SECONDS, False
 
     def _start(self) -> None:
         self.go.to_rush(self.kind, self._finished)
 
     def _finished(self, rush: Rush) -> None:
-        self.score = rush.score
-        self.missed = [ChosenPuzzle(self.kind, level.code) for level in rush.missed]
-        self._counted_seconds, self._showing_earlier = 0, False
+        self.run, self._counted_seconds = rush, 0
+        self._showing_scores = self._showing_earlier = False
 
     @property
     def _counted(self) -> float:
@@ -72,6 +86,9 @@ class RushLobby(Scene):
             self.services.speaker.play("win" if self._is_record else "knock")
         elif int(before * _TICKS) < int(self._counted * _TICKS):
             self.services.speaker.play("click", 1 - 0.6 * before)
+
+    def _switch_scores(self) -> None:
+        self._showing_scores = not self._showing_scores
 
     def _switch_table(self) -> None:
         self._showing_earlier = not self._showing_earlier
@@ -94,7 +111,10 @@ class RushLobby(Scene):
         )
 
     def widgets(self) -> list[Widget]:
-        layout, rest = self.layout, self.layout.centred(640, 688)
+        layout, rest = (
+            self.layout,
+            self.layout.centred(940 if self.run else 640, 900 if self.layout.portrait else 688),
+        )
         header = self.header("Rush", rest)
         tabs = kind_tabs(self._kinds, self.kind, self._choose)
         widgets = button_row(layout, layout.cut_top(rest, 46, gap=12), tabs)
@@ -104,31 +124,75 @@ class RushLobby(Scene):
             if self.missed
             else []
         )
-        buttons = button_row(layout, layout.cut_bottom(rest, 56, gap=12), [*retry, start], start)
+        scores = Action(
+            "High scores", self._switch_scores, "chart", ("s",), on=self._showing_scores, id="scores"
+        )
+        actions = [*([scores] if self.run else []), *retry, start]
+        buttons = button_row(layout, layout.cut_bottom(rest, 56, gap=12), actions, start)
         return [
             *widgets,
             *self._summary(layout.cut_top(rest, 124, gap=12)),
-            *self._table(rest),
+            *(self._boards(rest, self.run) if self.run and not self._showing_scores else self._table(rest)),
             *buttons,
             *header,
         ]
 
     def _summary(self, rect: Rect) -> list[Widget]:
         rest = self.layout.inset(rect, 16)
-        if self.score is None:
+        if self.run is None:
             return [Panel(rect), Label(rest, _RULES, 18, wraps=True)]
-        verdict = "A new high score!" if self._is_record and self._counted == 1 else "The Rush is over."
-        return [
-            Panel(rect, AMBER),
-            Label(self.layout.cut_bottom(rest, 28, gap=0), f"{verdict} You solved {self.score.solved}.", 19),
-            Label(
-                rest,
-                f"{round(self.score.points * ease_out(self._counted)):,}",
-                52,
-                Face.DISPLAY,
-                colour=AMBER,
-            ),
+        verdict = "A new high score!" if self._is_record and self._counted == 1 else "Score"
+        figures = [
+            (f"{round(self.run.points * ease_out(self._counted)):,}", verdict),
+            (str(self.run.solved), "Solved"),
+            (f"×{self.run.best_combo}", "Best combo"),
         ]
+        if hardest := self.run.hardest_solve:
+            level = hardest.level
+            figures.append((f"Par {level.par}" if level.par else size_text(level.size), "Hardest solve"))
+        widgets: list[Widget] = [Panel(rect, AMBER)]
+        for cell, (figure, caption) in zip(self.layout.grid(rest, len(figures)), figures, strict=True):
+            is_score = caption is verdict
+            widgets += [
+                Label(self.layout.cut_bottom(cell, 26, gap=0), caption, 18, muted=not is_score),
+                Label(cell, figure, 52 if is_score else 36, Face.DISPLAY, colour=AMBER if is_score else None),
+            ]
+        return widgets
+
+    def _boards(self, rect: Rect, run: Rush) -> list[Widget]:
+        """Make a card for each board of the run, as large as the room allows, that opens it again."""
+        layout, boards = self.layout, run.boards
+
+        def side(columns: int) -> float:
+            return min(
+                rect.width / columns, rect.height / math.ceil(len(boards) / columns), layout.px(_LARGEST_CARD)
+            )
+
+        columns = max(range(len(boards), 0, -1), key=side)
+        rows = math.ceil(len(boards) / columns)
+        used = Rect(0, 0, columns * side(columns), rows * side(columns)).move_to(center=rect.center)
+        widgets: list[Widget] = []
+        for number, (cell, board) in enumerate(
+            zip(layout.grid(used, columns, rows, gap=6), boards, strict=False)
+        ):
+            rest, level = layout.inset(cell, 6), board.level
+            foot = layout.cut_bottom(rest, 20, gap=1)
+            sign = (
+                ("rush", AMBER)
+                if board is run.hardest_solve
+                else ("check", GREEN)
+                if board.won
+                else ("close", RED)
+            )
+            content = (
+                self.services.thumbnails.widget(rest, self.kind, level.code),
+                Picture(layout.cut_left(foot, 22, gap=0), icon(sign[0], layout.px(18), sign[1])),
+                Label(foot, clock_text(board.seconds), 15, align=RIGHT, muted=True),
+            )
+            opening = partial(self.go.to_puzzle, ChosenPuzzle(self.kind, level.code, moves=()))
+            tip = "The hardest solve" if board is run.hardest_solve else "Won" if board.won else "Missed"
+            widgets.append(Card(cell, Action(tip, opening, tip=tip, id=("board", number)), content=content))
+        return widgets
 
     def _table(self, rect: Rect) -> list[Widget]:
         layout, rest = self.layout, self.layout.inset(rect, 18)

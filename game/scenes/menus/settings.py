@@ -13,29 +13,41 @@ from game.kinds.registry import KINDS
 from game.model.settings import RendererChoice, Settings
 from game.scenes.scene import Scene
 from game.ui.inputs import Choice, Slider, Switch
-from game.ui.widgets import Panel, Widget
+from game.ui.widgets import Action, Button, Panel, Widget
 
 Option = TypeVar("Option", bound=StrEnum)
 RowMaker = Callable[[Rect], Widget]
 
 
 class SettingsScene(Scene):
-    def widgets(self) -> list[Widget]:
-        layout, rows = self.layout, [*self._setting_rows(), *self._assist_rows()]
-        columns = 1 if layout.portrait else 2
-        depth = math.ceil(len(rows) / columns)
-        rest = layout.centred(620 if layout.portrait else 960, 98 + 66 * depth)
-        header = self.header("Settings", rest)
-        cells = layout.grid(layout.inset(rest, 20), columns, depth, gap=10)
-        down_each_column = sorted(cells, key=lambda cell: cell.topleft)
-        return [Panel(rest), *(row(cell) for row, cell in zip(rows, down_each_column, strict=False)), *header]
+    keeps_place = True
 
-    def _setting_rows(self) -> list[RowMaker]:
+    is_advanced = False
+    """Whether the page shows the settings that few players need."""
+
+    def widgets(self) -> list[Widget]:
+        layout, usual = self.layout, [*self._usual_rows(), *self._assist_rows()]
+        columns = 1 if layout.portrait else 2
+        depth = math.ceil(len(usual) / columns)
+        rest = layout.centred(620 if layout.portrait else 960, 98 + 66 * depth)
+        corner = layout.cut_right(layout.cut_top(rest.copy(), 52), 116)
+        advanced = Action("Advanced", self._turn_page, keys=("a",), on=self.is_advanced, id="advanced")
+        header = [*self.header("Settings", rest), Button(corner, advanced)]
+        cells = layout.grid(layout.inset(rest, 20), columns, depth, gap=10)
+        if self.is_advanced:  # Its labels are long, and it has the room.
+            rows, cells = self._advanced_rows(), layout.grid(layout.inset(rest, 20), 1, depth, gap=10)
+        else:
+            rows, cells = usual, sorted(cells, key=lambda cell: cell.topleft)
+        return [Panel(rest), *(row(cell) for row, cell in zip(rows, cells, strict=False)), *header]
+
+    def _turn_page(self) -> None:
+        self.is_advanced = not self.is_advanced
+
+    def _usual_rows(self) -> list[RowMaker]:
         now, display = self.settings, self.services.display
         fullscreen = partial(Switch, label="Full screen", on=display.fullscreen, id="fullscreen")
         return [
             partial(fullscreen, flip=display.switch_fullscreen, tooltip="F11 or Alt+Enter"),
-            self._choice("quality", "Water quality", now.quality, lambda to: replace(now, quality=to)),
             self._slider(
                 "effects", "Sound effects", now.effects_volume, lambda to: replace(now, effects_volume=to)
             ),
@@ -59,22 +71,32 @@ class SettingsScene(Scene):
                 "Calm water, no shake and no flash",
             ),
             self._choice("place", "Place", now.place, lambda to: replace(now, place=to)),
+            self._clock_row,
+        ]
+
+    def _advanced_rows(self) -> list[RowMaker]:
+        now = self.settings
+        return [
+            self._choice("quality", "Water quality", now.quality, lambda to: replace(now, quality=to)),
+            self._renderer_row,
             self._switch(
                 "everywhere",
-                "Campaigns there too",
+                "Play every chapter in my chosen place",
                 now.place_everywhere,
                 lambda on: replace(now, place_everywhere=on),
                 "With Night, the whole game is dark",
             ),
-            self._switch(
-                "clock",
-                "Show the clock",
-                now.show_clock,
-                lambda on: replace(now, show_clock=on),
-                "The clock never affects stars",
-            ),
-            self._renderer_row,
         ]
+
+    def _clock_row(self, rect: Rect) -> Widget:
+        def choose(index: int) -> None:
+            self.services.store.change_settings(
+                replace(now, show_clock=index > 0, clock_in_campaigns=index > 1)
+            )
+
+        now = self.settings
+        chosen = now.show_clock * (1 + now.clock_in_campaigns)
+        return Choice(rect, "Clock", ("Never", "Not in campaigns", "Always"), chosen, choose, id="clock")
 
     def _renderer_row(self, rect: Rect) -> Widget:
         def choose(index: int) -> None:

@@ -153,7 +153,7 @@ class Title(Scene):
     def _card(self, rect: Rect, kind: Kind[Any], place: int) -> Card:
         layout, rest = self.layout, self.layout.inset(rect, 14)
         picture = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 154)
-        standing = Standing.of(self.services.store.data, kind, campaign_levels(kind))
+        standing = Standing.in_campaign(self.services.store.data, kind)
         tally = layout.centred(90, 24, layout.cut_bottom(rest, 24, gap=2))
         content = (
             self.services.thumbnails.widget(picture, kind, emblem_code(kind)),

@@ -29,11 +29,11 @@ class AttemptScene(BoardScene):
         return True
 
     def undo(self, steps: int = 1) -> None:
-        self.attempt.history.undo(steps)
+        self.attempt.undo(steps)
         self.moved(None)
 
     def redo(self) -> None:
-        self.attempt.history.redo()
+        self.attempt.redo()
         move = self.attempt.history.current.move
         self.moved(None if move == RESTART else move)
 

@@ -41,7 +41,7 @@ class Drawer:
         """The `tools` are asked for only while they show, since this runs in every frame."""
         rest, is_open = where.tools.copy(), self.is_open
         arrow = "up" if is_open != layout.portrait else "down"
-        tip = "Solution, assists and files  (T)"
+        tip = "The solution, assists and files  (T)"
         handle = Action("Tools", lambda: self._open(not is_open), arrow, tip=tip, id="drawer")
         if layout.portrait:
             widgets = toolbar(layout, layout.cut_bottom(rest, _ROW - 4, gap=6), [*main, handle])

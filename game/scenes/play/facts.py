@@ -9,6 +9,7 @@ from game.model.attempt import Attempt
 from game.model.wording import clock_text
 from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
+from game.ui.theme import AMBER
 from game.ui.widgets import Label, Panel, Picture, Widget
 
 
@@ -21,18 +22,14 @@ def facts_panel(
     *,
     show_clock: bool,
 ) -> list[Widget]:
-    rest, (title, subtitle) = layout.inset(rect, 14), heading
+    rest = layout.inset(rect, 14)
     if layout.portrait:
         goals, figures = layout.cut_right(rest, 204), layout.cut_right(rest, 170)
         goals, figures = layout.centred(ANY, 54, goals), layout.centred(ANY, 56, figures)
         names = layout.centred(ANY, 58, rest)
     else:
         names, figures, goals = layout.cut_top(rest, 54), layout.cut_top(rest, 58, gap=12), rest
-    widgets: list[Widget] = [
-        Panel(rect),
-        Label(layout.cut_top(names, 32, gap=0), title, 24, Face.DISPLAY),
-        Label(names, subtitle, 16, muted=True),
-    ]
+    widgets: list[Widget] = [Panel(rect), *_names(layout, names, heading)]
     moves = attempt.moves_made
     shown = [("Moves / par", f"{moves} / {par}") if par else ("Moves", str(moves))]
     if show_clock:
@@ -42,10 +39,36 @@ def facts_panel(
     for cell, goal in zip(layout.grid(goals, 3, gap=8), attempt.goals(par), strict=True):
         widgets.append(Label(layout.cut_bottom(cell, 20, gap=0), goal.text, 14, muted=not goal.kept))
         side = layout.px(28)
-        widgets.append(
-            Picture(cell, possible_star(side) if goal.kept and not attempt.won else star(side, goal.kept))
-        )
+        widgets.append(Picture(cell, possible_star(side) if goal.kept else star(side, False)))
     return widgets
+
+
+def won_panel(layout: Layout, rect: Rect, heading: tuple[str, str], caption: str, text: str) -> list[Widget]:
+    """Make the panel for after a win. The stars have moved to the win's card, and a text has their room."""
+    rest = layout.inset(rect, 14)
+    if layout.portrait:
+        names = layout.centred(ANY, 58, layout.cut_left(rest, 200) if text else rest)
+        rest.inflate_ip(0, layout.px(14))
+    else:
+        names = layout.cut_top(rest, 54)
+    if not text:
+        return [Panel(rect), *_names(layout, names, heading)]
+    return [
+        Panel(rect),
+        *_names(layout, names, heading),
+        Label(layout.cut_top(rest, 24, gap=0), caption, 18, Face.DISPLAY, colour=AMBER),
+        Label(rest, text, 18, wraps=True),
+    ]
+
+
+def _names(layout: Layout, rest: Rect, heading: tuple[str, str]) -> list[Widget]:
+    title, subtitle = heading
+    if not subtitle:
+        return [Label(rest, title, 24, Face.DISPLAY)]
+    return [
+        Label(layout.cut_top(rest, 32, gap=0), title, 24, Face.DISPLAY),
+        Label(rest, subtitle, 16, muted=True),
+    ]
 
 
 def _figure(layout: Layout, rect: Rect, caption: str, value: str) -> list[Widget]:

@@ -1,6 +1,7 @@
 """One puzzle being played."""
 
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -10,12 +11,13 @@ from game.boards.registry import BOARDS
 from game.model import journey, shelf
 from game.model.advice import Question
 from game.model.attempt import Attempt
-from game.model.chosen import ChosenPuzzle
-from game.model.daily import is_solved, result_line
+from game.model.chosen import ChosenPuzzle, news
+from game.model.daily import is_solved, result_line, streak
 from game.model.journey import Milestone
 from game.model.kind import Hint
 from game.model.settings import PlaceName
 from game.model.stars import Aid
+from game.model.wording import counted
 from game.scenes import documents
 from game.scenes.actions import new_action, place_action, rules_action
 from game.scenes.board_scene import Places, places, places_in_one_column
@@ -23,8 +25,9 @@ from game.scenes.measuring import Measurer
 from game.scenes.play import verdict
 from game.scenes.play.attempt_scene import AttemptScene
 from game.scenes.play.drawer import Drawer
-from game.scenes.play.facts import facts_panel
+from game.scenes.play.facts import facts_panel, won_panel
 from game.scenes.play.guide import Guide
+from game.scenes.play.replay import Replay
 from game.scenes.play.tutor import Tutor
 from game.scenes.services import Services
 from game.storage.visit import Visit
@@ -56,6 +59,8 @@ class Play(AttemptScene):
         self._cornered = False
         self._verdict_age: float | None = None
         """None until the move that ended the attempt has been shown."""
+        self._replay: Replay | None = None
+        self._news = news(services.store.data, self.kind, puzzle.code)
         self._best_before = services.store.data.results.get(puzzle.key)
         self._gifts_before = len(journey.gifts_for(journey.total_stars(services.store.data)))
         self._milestones_before = self._milestones()
@@ -92,6 +97,19 @@ class Play(AttemptScene):
     @property
     def navigable(self) -> bool:
         return self.drawer.has_keys
+
+    @property
+    def _shows_clock(self) -> bool:
+        return self.settings.show_clock and (self.settings.clock_in_campaigns or not self.puzzle.step)
+
+    def notice(self, event: Event) -> None:
+        if isinstance(event, Press | Key):
+            self._end_replay()
+
+    def _end_replay(self) -> None:
+        if self._replay:
+            self._replay.skip()
+        self._replay = None
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Press):
@@ -136,7 +154,7 @@ class Play(AttemptScene):
 
     def _follow_position(self) -> None:
         attempt = self.attempt
-        self._verdict_age = None
+        self._verdict_age = self._replay = None
         self._cornered = (
             attempt.moves_made > 0 and not attempt.over and self.kind.is_cornered(attempt.position)
         )
@@ -182,6 +200,8 @@ class Play(AttemptScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.guide.update(dt)
+        if self._replay:
+            self._replay.update(dt)
         if self.tutor:
             self.tutor.update(dt, self.board)
         if self.services.screen.focused and not (self.attempt.won or self._is_scratch):
@@ -205,6 +225,7 @@ class Play(AttemptScene):
         elif not self.attempt.saw_solution:
             self.services.stage.celebrate(self.board.extent)
             self.services.speaker.play("win")
+            self._replay = None if self.settings.reduced_motion else Replay(self.attempt, self.board)
             gifts = journey.gifts_for(journey.total_stars(self.services.store.data))
             if len(gifts) > self._gifts_before:
                 self._gifts_before = len(gifts)
@@ -217,21 +238,44 @@ class Play(AttemptScene):
             self.tutor.draw(canvas, self.board)
 
     def widgets(self) -> list[Widget]:
-        layout, where, show_clock = self.layout, self.places, self.settings.show_clock
+        layout, where = self.layout, self.places
+        facts = self._facts(where)
         # No keys: Esc reaches it as `back`, after the board has had its chance to cancel.
         menu = Action("Menu", partial(self.go.to_pause, self.kind), "menu", tip="Pause  (Esc)", id="menu")
         main = [*self.move_tools(), self.guide.hint_tool()]
         return [
             (ToolButton if layout.portrait else Button)(where.menu, menu),
-            *facts_panel(layout, where.facts, self._heading(), self.attempt, self.par, show_clock=show_clock),
+            *facts,
             *self.drawer.widgets(layout, where, main, self._tools),
             *(self._card(where.notes) or self._notes(where.notes)),
         ]
 
+    def _facts(self, where: Places) -> list[Widget]:
+        """Make the panel of facts. After a win it may shrink, and leave more of `where` to the notes."""
+        layout, attempt, heading = self.layout, self.attempt, self._heading()
+        if not attempt.won or self._verdict_age is None or self.guide.active:
+            return facts_panel(layout, where.facts, heading, attempt, self.par, show_clock=self._shows_clock)
+        caption, text = "The idea", self.puzzle.idea
+        if self.puzzle.day and (days := streak(self.services.store.data, date.today())):
+            caption, text = "Your streak", f"{counted(days, 'day')} in a row"
+        if not layout.portrait:
+            spare = 0 if self.puzzle.idea else layout.px(66 if text else 130)
+            where.facts.height -= spare
+            where.notes.top -= spare
+            where.notes.height += spare
+        return won_panel(layout, where.facts, heading, caption, text)
+
     def shortcuts(self) -> list[Action]:
-        """The keys of the drawer's tools work while it is closed too."""
-        tools = self._tools()
-        return [*tools, self.drawer.key_action(tools), self.guide.play_hint_action()]
+        """The keys of the drawer's tools and of the file menu work while those are closed too."""
+        tools, store = self._tools(), self.services.store
+        return [
+            *tools,
+            *self._file_menu(),
+            *([] if self.puzzle.step else [place_action(store, self.services.toast)]),
+            rules_action(self.go, self.kind),
+            self.drawer.key_action(tools),
+            self.guide.play_hint_action(),
+        ]
 
     def _heading(self) -> tuple[str, str]:
         data, puzzle = self.services.store.data, self.puzzle
@@ -254,15 +298,12 @@ class Play(AttemptScene):
             )
             for a in self.kind.assists
         ]
-        return [
-            *self.guide.tools(),
-            *self.board.tools(),
-            *assists,
-            *([] if self.puzzle.step else [place_action(store, self.services.toast)]),
-            *self._other_puzzle_actions(),
-            *self._file_actions(),
-            rules_action(self.go, self.kind),
-        ]
+        tip = "Make, edit, open, save, copy or print a puzzle"
+        files = Action("File", lambda: self.go.to_file_menu(self._file_menu()), "folder", tip=tip, id="file")
+        return [*self.guide.tools(), *self.board.tools(), *assists, files]
+
+    def _file_menu(self) -> list[Action]:
+        return [*self._other_puzzle_actions(), *self._file_actions()]
 
     def _other_puzzle_actions(self) -> list[Action]:
         actions = [new_action(self.go, self.kind)] if self.kind.generator else []
@@ -339,8 +380,10 @@ class Play(AttemptScene):
             return Note("Dead-end warnings are on. They count as a hint from your next move.", AMBER)
         if self.puzzle.lesson:
             return Note(self.puzzle.lesson, AMBER)
+        if self._news:
+            return Note(self._news, AMBER)
         step = self.puzzle.step
-        return Note(step[0].idea) if step and not self.attempt.moves_made else None
+        return Note(step[0].idea) if step and not (step[1] or self.attempt.moves_made) else None
 
     def _card(self, room: Rect) -> list[Widget]:
         attempt, age = self.attempt, self._verdict_age
@@ -351,8 +394,5 @@ class Play(AttemptScene):
             undo = Action("Take it back", self.undo, "undo", ("enter", "z"), "Undo", id="take it back")
             reason = attempt.loss or "Every move from here loses."
             return verdict.loss_card(self.layout, room, reason, [restart, undo], age)
-        summary = verdict.summary(attempt, self._best_before, show_clock=self.settings.show_clock)
-        return [
-            *verdict.win_card(self.layout, room, attempt.goals(self.par), summary, self.next_actions(), age),
-            *verdict.idea_card(self.layout, self.board.extent, self.puzzle.idea, age),
-        ]
+        summary = verdict.summary(attempt, self._best_before, show_clock=self._shows_clock)
+        return verdict.win_card(self.layout, room, attempt.goals(self.par), summary, self.next_actions(), age)

@@ -9,9 +9,12 @@ from typing import Any
 from pygame import Rect
 
 from game.boards.registry import BOARDS
+from game.model.advice import Question
 from game.model.attempt import Attempt
+from game.model.chosen import news
 from game.model.kind import Kind
 from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, Rush
+from game.model.settings import PlaceName
 from game.scenes.actions import rules_action
 from game.scenes.board_scene import Places, places
 from game.scenes.play.attempt_scene import AttemptScene
@@ -45,11 +48,15 @@ class RushScene(AttemptScene):
         self._note = "The clock starts with your first move."
         self._under_way = False
         self.deal()
+        # The solver is loaded now, so that it answers at once when an undo has to be judged.
+        self.job.solve(Question.about(self.attempt).is_dead, lambda _: None, services.toast.say, asked=False)
 
     def deal(self) -> None:
         self.attempt = Attempt(self.kind, self.kind.from_code(self.rush.level.code))
         self.board = BOARDS[self.kind.name](self.services.for_board, self.attempt.position, self.submit)
         self.board.aids_allowed = False
+        played = (each.level.code for each in self.rush.rounds if each.won)
+        self._news = news(self.services.store.data, self.kind, self.rush.level.code, played)
         self._board_age = self._aftermath = self._since_the_end = 0.0
         self.arrange()
 
@@ -58,6 +65,10 @@ class RushScene(AttemptScene):
         where = places(self.layout)
         self.layout.cut_top(where.board, 52, gap=0)  # for the time bar
         return where
+
+    @property
+    def place(self) -> PlaceName:
+        return self.campaign_place(self.rush.place)
 
     @property
     def liveliness(self) -> float:
@@ -87,6 +98,29 @@ class RushScene(AttemptScene):
             self._miss()
         elif self.kind.is_cornered(attempt.position):
             self._note = "Every move from here loses. Take one back."
+
+    def undo(self, steps: int = 1) -> None:
+        self._check_retreat()
+        super().undo(steps)
+
+    def restart(self) -> None:
+        self._check_retreat()
+        super().restart()
+
+    def _check_retreat(self) -> None:
+        """Have the solver say whether the position that is being left could still be won."""
+
+        def answered(is_dead: bool) -> None:
+            if is_dead and self.rush.combo > 1:
+                self.rush.break_combo()
+                self._popups = [Popup("Dead end", RED, 40), Popup("Combo lost", RED, 34)]
+                self.services.speaker.play("refuse")
+
+        # Undos in a row each need their answer, so this does not use the scene's one job.
+        if self.rush.combo > 1:
+            self.services.jobs.solve(
+                Question.about(self.attempt).is_dead, answered, self.services.toast.say, asked=False
+            )
 
     def _miss(self) -> None:
         self.rush.miss()
@@ -148,7 +182,11 @@ class RushScene(AttemptScene):
         """Beside the board, and clear of any note."""
         room = self.places.notes
         halves = self.layout.grid(room, 2) if self.layout.portrait else self.layout.grid(room, 1, 2)
-        return halves[1] if self._note or self.layout.portrait else self.layout.centred(ANY, 150, halves[0])
+        return (
+            halves[1]
+            if self._note or self._news or self.layout.portrait
+            else self.layout.centred(ANY, 150, halves[0])
+        )
 
     def draw(self, canvas: Canvas) -> None:
         calm, left = self.settings.reduced_motion, self.rush.seconds_left
@@ -179,6 +217,6 @@ class RushScene(AttemptScene):
             (ToolButton if layout.portrait else Button)(where.menu, pause),
             *time_bar(layout, bar, self.rush.seconds_left, self.rush.most_seconds),
             *score_panel(layout, where.facts, self.rush, round(self._shown_points), self._best),
-            *note_panels(layout, note_room, [Note(self._note, AMBER)] if self._note else []),
+            *note_panels(layout, note_room, [Note(text, AMBER) for text in (self._note, self._news) if text]),
             *toolbar(layout, where.tools, tools),
         ]

@@ -97,20 +97,6 @@ def stars_popped(age: float) -> int:
     return min(3, max(0, int((age - _CELEBRATION_SECONDS) / _STAR_SECONDS)))
 
 
-def idea_card(layout: Layout, board: Rect, idea: str, age: float) -> list[Widget]:
-    """What the level was about, in the middle of the board that has been cleared."""
-    if not idea or age < _CELEBRATION_SECONDS:
-        return []
-    panel = layout.centred(440, 112, board).move_to(center=board.center)
-    panel.y += round((1 - ease_out((age - _CELEBRATION_SECONDS) / _SLIDE_SECONDS)) * layout.px(14))
-    rest = layout.inset(panel, 14)
-    return [
-        Panel(panel),
-        Label(layout.cut_top(rest, 24, gap=2), "The idea", 18, Face.DISPLAY, colour=AMBER),
-        Label(rest, idea, 19, wraps=True),
-    ]
-
-
 def loss_card(layout: Layout, room: Rect, reason: str, actions: Sequence[Action], age: float) -> list[Widget]:
     panel = _card(layout, room, 130 * layout.text_scale + 54 * len(actions), age)
     rest = layout.inset(panel, 14)

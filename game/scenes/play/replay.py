@@ -1,0 +1,48 @@
+"""The player's solution, played again quickly after a win. It touches only the board."""
+
+import math
+from collections import deque
+from typing import Any
+
+from game.boards.board import Board
+from game.model.attempt import Attempt
+
+_WAIT_SECONDS, _OPENING_SECONDS = 1.9, 0.5
+"""The win has its moment first, and the start is seen before the first move."""
+_LEAST_PACE, _MOVES_AT_PACE_ONE = 1.5, 5
+"""A solution plays so many times faster than moves do, or faster still if it is long."""
+_MOST_JUMPS, _JUMP_SECONDS = 20, 0.12
+"""A puzzle without a par has too many moves to show singly, and fills in so many steps."""
+
+
+class Replay:
+    def __init__(self, attempt: Attempt[Any], board: Board[Any]) -> None:
+        self._board, self._end, history = board, attempt.position, attempt.history
+        start, *steps = history.states[history.cursor - attempt.moves_made : history.cursor + 1]
+        self._shows: deque[tuple[object, str | None, float]] = deque(
+            [(start.position, None, _OPENING_SECONDS)]
+        )
+        """Each position, the move to animate, and the rest after it."""
+        if attempt.kind.has_par:
+            self._shows += ((step.position, step.move, 0.1) for step in steps)
+        else:
+            stride = math.ceil(len(steps) / _MOST_JUMPS) or 1
+            self._shows += ((step.position, None, _JUMP_SECONDS) for step in steps[::-stride][::-1])
+        self._pace = max(_LEAST_PACE, len(steps) / _MOVES_AT_PACE_ONE)
+        self._rest, self._has_begun = _WAIT_SECONDS, False
+
+    def update(self, dt: float) -> None:
+        """Go on, once the board has been given its usual `dt`."""
+        if self._board.busy:
+            self._board.update(dt * (self._pace - 1))
+            return
+        self._rest -= dt
+        if self._shows and self._rest <= 0:
+            position, move, self._rest = self._shows.popleft()
+            self._has_begun = True
+            self._board.show(position, move)
+
+    def skip(self) -> None:
+        if self._has_begun and (self._shows or self._board.busy):
+            self._board.show(self._end, None)
+        self._shows.clear()
