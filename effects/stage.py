@@ -120,6 +120,10 @@ class Stage:
         left, top, width, height = rect
         splashes.fountains(self._maker, (left, top, width, height))
 
+    def sweep(self) -> None:
+        """Take away all spray, foam and petals, with any that were still to come. The waves run on."""
+        self._maker.sweep()
+
     def sway(self, points: Sequence[Point]) -> list[Sway]:
         """For each point, how far a thing floating there is pushed (dx, dy) and tilted (degrees)."""
         return self._water.sway(points)

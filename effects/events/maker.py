@@ -60,6 +60,11 @@ class Maker:
     def later(self, seconds: float, action: Callable[[], None]) -> None:
         self._cues.append((self.water.steps + round(seconds / STEP_SECONDS), action))
 
+    def sweep(self) -> None:
+        self._cues = []
+        for remains in (self.spray, self.water.foam, self.water.debris):
+            remains.clear()
+
     def scatter(self, expected: float) -> list[Point]:
         """Return random places on the water, `expected` of them on average if there is no land."""
         rng, (width, height) = self.rng, self.water.grid.window

@@ -112,6 +112,9 @@ class Spray:
         new[:, SORT], new[:, SEED] = throw.particle, 0.999 * seed
         self._particles = np.concatenate([self._particles, new])
 
+    def clear(self) -> None:
+        self._particles = self._particles[:0]
+
     def flash(self, point: Point, radius: float) -> None:
         self._flashes.append((point, radius, 0.0))
 

@@ -22,6 +22,7 @@ _STREAKS, _IN_A_STREAM = 4.5e-7, 4
 and how many times more in a stream, which is small and has to be seen."""
 _SHORE_SPACING, _BREAKING_HEIGHT = 9, 3.6  # design units
 _BREAKING_CHANCE = 0.35
+_POOL_RIM = 0.5
 
 
 class Foam(Specks):
@@ -48,6 +49,8 @@ class Foam(Specks):
         landward = np.zeros(grid.cells, np.complex64)
         landward.real[:, 2:-2] = wet[:, :-4].astype(np.int8) - wet[:, 4:]
         landward.imag[2:-2] = wet[:-4].astype(np.int8) - wet[4:]
+        if not basin.scenery.paving:  # Surf round the islands of a board would hide what stands on them.
+            seen &= basin.pool < _POOL_RIM
         shore = np.flatnonzero(wet & seen & (landward != 0))
         shore = shore[:: max(1, round(2 * _SHORE_SPACING * grid.unit / grid.cell))]
         self._shore_cells = np.unravel_index(shore, grid.cells)

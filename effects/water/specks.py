@@ -33,6 +33,9 @@ class Specks:
         """Add one at the next move. It takes `onset` steps to appear, and `life` to fade away."""
         self._new.append((at, heading / abs(heading), onset, life, look))
 
+    def clear(self) -> None:
+        self.all, self._new = self.all[:0], []
+
     def move(self, now: int, flow: Flow, wet: NDArray[np.bool_]) -> None:
         """Bring them to the step `now`. Those on land go, and the oldest when there are too many."""
         steps, self.moved_at = now - self.moved_at, now

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -29,6 +29,15 @@ class BoardServices:
     speaker: Speaker
     toast: Toast
     assist_on: Callable[[Assist], bool]
+
+
+class Viewpoint(NamedTuple):
+    """Where a board that is zoomed in is seen from."""
+
+    zoom: int
+    x: float
+    y: float
+    """The point in the middle of the view, as shares of the board's width and height."""
 
 
 class View(ABC, Generic[P]):
@@ -106,6 +115,19 @@ class Board(View[P]):
     def note(self) -> Note | None:
         """What the player is in the middle of, with the buttons that end it."""
         return None
+
+    @property
+    def viewpoint(self) -> Viewpoint | None:
+        """None while the whole board is seen."""
+        return None
+
+    def look_from(self, viewpoint: Viewpoint | None) -> None:
+        """Take up the view of an earlier visit."""
+
+    @property
+    def in_view(self) -> frozenset[int]:
+        """The pieces that can be seen, if some cannot. A hint prefers them."""
+        return frozenset()
 
     def needs_more_width(self, area: Rect) -> bool:
         """Whether the puzzle is hard to read in this area, and would be less so in a wider one."""

@@ -24,8 +24,8 @@ class Question(Generic[P]):
     def about(cls, attempt: Attempt[P]) -> "Question[P]":
         return cls(attempt.kind, attempt.start, attempt.line, attempt.position)
 
-    def hint(self) -> Hint:
-        return self.kind.hint(self.position) or self._way_back()
+    def hint(self, in_view: frozenset[int] = frozenset()) -> Hint:
+        return self.kind.hint_in_view(self.position, in_view) or self._way_back()
 
     def dead_end(self) -> Hint | None:
         return None if self._winnable(self.position) else self._way_back()

@@ -16,8 +16,10 @@ from solver.errors import IllegalMove
 class Step(NamedTuple, Generic[P]):
     move: str
     position: P
+    depth: int
+    """The steps since the start or the last restart."""
     moves_made: int
-    """Since the start or the last restart."""
+    """Those of them that were more than a note."""
     aids: frozenset[Aid] = frozenset()
     """The one record of help. Help marks every step, and a move inherits the marks of the step before.
 
@@ -29,7 +31,7 @@ class Attempt(Generic[P]):
     def __init__(self, kind: Kind[P], start: P, moves: Iterable[str] = ()) -> None:
         self.kind = kind
         self.start = start
-        self.history = History(Step("", start, 0))
+        self.history = History(Step("", start, 0, 0))
         self.seconds = 0.0
         for move in moves:
             self._add(move)
@@ -43,6 +45,10 @@ class Attempt(Generic[P]):
         return self.history.current.moves_made
 
     @property
+    def depth(self) -> int:
+        return self.history.current.depth
+
+    @property
     def moves(self) -> tuple[str, ...]:
         """All of the history, with the restarts and the moves that redo would bring back."""
         return tuple(step.move for step in self.history.states[1:])
@@ -50,7 +56,7 @@ class Attempt(Generic[P]):
     @property
     def line(self) -> tuple[str, ...]:
         """The moves that lead from the start to the present position."""
-        return self.moves[self.history.cursor - self.moves_made : self.history.cursor]
+        return self.moves[self.history.cursor - self.depth : self.history.cursor]
 
     @property
     def won(self) -> bool:
@@ -97,15 +103,15 @@ class Attempt(Generic[P]):
         self._add(move)
 
     def restart(self) -> None:
-        if self.moves_made:
+        if self.depth:
             self._add(RESTART)
 
     def go_to(self, line: Sequence[str]) -> None:
         """Reach the position after these moves, as a head start that can be undone."""
         if Attempt(self.kind, self.start, line).position != self.position:
-            if tuple(line[: self.moves_made]) != self.line:
+            if tuple(line[: self.depth]) != self.line:
                 self.restart()
-            for move in line[self.moves_made :]:
+            for move in line[self.depth :]:
                 self._add(move, {Aid.HEAD_START})
 
     def receive(self, aid: Aid) -> None:
@@ -132,4 +138,5 @@ class Attempt(Generic[P]):
             self.history.push(self.history.states[0]._replace(move=RESTART))
         else:
             position = self.kind.play(last.position, move)
-            self.history.push(Step(move, position, last.moves_made + 1, last.aids.union(aids)))
+            moves_made = last.moves_made + (not self.kind.is_note(last.position, position))
+            self.history.push(Step(move, position, last.depth + 1, moves_made, last.aids.union(aids)))

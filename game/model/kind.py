@@ -45,7 +45,8 @@ class Adviser(Generic[P]):
     tip: str
     gives: Aid
     ask: Callable[[P], Hint]
-    plays_at_once: bool = False
+    caution: str = ""
+    """For one whose answer is played at once: what the player is told, and has to agree to, first."""
 
 
 class Assist(NamedTuple):
@@ -222,6 +223,14 @@ class Kind(ABC, Generic[P]):
     @abstractmethod
     def progress(self, start: P, position: P) -> float:
         """Roughly how much is done, from 0 to 1."""
+
+    def hint_in_view(self, position: P, in_view: frozenset[int]) -> Hint | None:
+        """Return a hint that, among equally easy ones, is about the pieces that the board has in view."""
+        return self.hint(position)
+
+    def is_note(self, before: P, after: P) -> bool:
+        """Whether a step changed only the player's notes, and so is not counted as a move."""
+        return False
 
     def fewest_conceivable_moves(self, start: P) -> int:
         """Return a number that par cannot be below, so that a win in as many needs no search."""

@@ -62,3 +62,5 @@ class Settings:
     monitor: int = 0
     found_qualities: dict[str, str] = field(default_factory=dict)
     """What automatic quality has settled on, by a renderer and a size such as `gpu 3840x2160`."""
+    viewpoints: dict[str, list[float]] = field(default_factory=dict)
+    """The zoom and the middle of the view of puzzles left zoomed in, by the CRC-32 of their codes."""

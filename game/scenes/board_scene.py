@@ -9,6 +9,7 @@ from effects.scenery import Body, Scenery
 from game.boards.board import View
 from game.model.history import History
 from game.scenes.scene import Scene
+from game.scenes.services import Services
 from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.layout import ANY, Layout
@@ -66,6 +67,10 @@ def history_tools(history: History[Any], undo: Callable[[], None], redo: Callabl
 class BoardScene(Scene):
     holds_puzzle = takes_light = True
     board: View[Any]
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.stage.sweep()  # The last win's petals would lie over this puzzle.
 
     @property
     def places(self) -> Places:

@@ -24,10 +24,13 @@ class Note:
     text: str
     colour: Colour | None = None
     actions: Sequence[Action] = ()
+    leads: bool = False
+    """For a text that is paged through: it comes first, under its buttons, so that these never move."""
 
 
 def note_panels(layout: Layout, room: Rect, notes: Sequence[Note]) -> list[Widget]:
     """Side by side in a tall window and stacked in a wide one, in type that is small enough for all."""
+    notes = sorted(notes, key=lambda note: not note.leads)
     for size in _NOTE_SIZES:
         rooms = layout.grid(room, len(notes) or 1) if layout.portrait else [room.copy()] * len(notes)
         pairs = zip(rooms, notes, strict=False)
@@ -45,16 +48,16 @@ def _note_panel(layout: Layout, rest: Rect, note: Note, size: float) -> list[Wid
     width = rest.width - 2 * padding
     text = written(note.text, Face.BODY, layout.text_px(size), layout.theme.text, width, LEFT)
     panel = layout.cut_top(rest, (text.height + 2 * padding + rows * (button + gap)) / layout.scale)
-    label = Label(
-        Rect(panel.left + padding, panel.top + padding, width, text.height),
-        note.text,
-        size,
-        align=LEFT,
-        wraps=True,
-    )
-    widgets: list[Widget] = [Panel(panel, note.colour), label]
+    inner = panel.inflate(-2 * padding, -2 * padding)
+    words = Rect(inner.topleft, (width, text.height))
+    words.top += rows * (button + gap) if note.leads else 0
+    widgets: list[Widget] = [
+        Panel(panel, note.colour, stays_clear=note.leads),
+        Label(words, note.text, size, align=LEFT, wraps=True),
+    ]
+    top = inner.top if note.leads else words.bottom + gap
     for row in range(rows):
-        strip = Rect(label.rect.left, label.rect.bottom + gap + row * (button + gap), width, button)
+        strip = Rect(inner.left, top + row * (button + gap), width, button)
         widgets += button_row(layout, strip, note.actions[row * columns : (row + 1) * columns])
     return widgets
 

@@ -23,7 +23,9 @@ from game.ui.events import (
     Wheel,
 )
 from game.ui.fonts import Face
+from game.ui.inputs import Spinner
 from game.ui.layout import Layout
+from game.ui.number_entry import NumberEntry
 from game.ui.overlay import Overlay
 from game.ui.text import written
 from game.ui.text_field import TextField
@@ -49,11 +51,14 @@ class Controls:
         """Whether the press has done its work already, so that the release is no click."""
         self._until_repeat = 0.0
         self._caret = Caret()
+        self._entry = NumberEntry(toast)
         self._layout: Layout | None = None
 
     def handle(self, event: Event, widgets: Sequence[Widget], *, navigable: bool) -> bool:
         """True if the event was meant for a widget. Tab and the arrows are taken only if `navigable`."""
         controls = _enabled(widgets)
+        if self._entry.handle(event, self._focused(controls) if navigable else None):
+            return True
         match event:
             case Motion(at):
                 return self._move(at, controls)
@@ -113,14 +118,17 @@ class Controls:
                 touch = Touch(self._glow.get(identity, 0) * widget.enabled, pressed, widget is focused)
                 if widget is focused and isinstance(widget, TextField):
                     touch = touch._replace(caret=self._caret)
+                if self._entry.spinner and self._entry.spinner.identity == identity:
+                    touch = touch._replace(digits=self._entry.digits)
                 attended = widget if hovered and not self.by_keyboard else attended
             wanted.append((widget, touch))
         overlay.draw(canvas, wanted)
         if focused and self.by_keyboard:
             outline = focused.rect.inflate(canvas.layout.px(8), canvas.layout.px(8))
             canvas.box(outline, focused.radius + 4, CLEAR, paint(CREAM), 2.5)
-        if attended and attended.tooltip and not self._held:
-            _draw_tooltip(canvas, attended, ease_out((self._attended_seconds - _TOOLTIP_DELAY) / 0.15))
+        if attended and attended.tooltip and not (self._held or self._entry.spinner):
+            opacity = ease_out((self._attended_seconds - _TOOLTIP_DELAY) / 0.15)
+            _draw_tooltip(canvas, attended, widgets, opacity)
 
     def _repeat(self, dt: float, held: Control | None) -> None:
         self._until_repeat -= dt
@@ -182,7 +190,10 @@ class Controls:
     def _click(self, control: Control, at: Point | None) -> None:
         self._attended_seconds = -_TOOLTIP_DELAY * 3
         self._on_click()
-        control.click(at)
+        if isinstance(control, Spinner) and at and not control.is_on_arrows(at):
+            self._entry.begin(control)
+        else:
+            control.click(at)
 
 
 def _enabled(widgets: Sequence[Widget]) -> list[Control]:
@@ -209,11 +220,15 @@ def _neighbour(origin: Control, direction: tuple[int, int], controls: list[Contr
     return origin if cost(best) == math.inf else best
 
 
-def _draw_tooltip(canvas: Canvas, control: Control, opacity: float) -> None:
+def _draw_tooltip(canvas: Canvas, control: Control, widgets: Sequence[Widget], opacity: float) -> None:
     layout = canvas.layout
     text = written(control.tooltip, Face.BODY, layout.text_px(16), INK)
     rect = Rect(0, 0, text.width + layout.px(20), text.height + layout.px(10))
     rect.midbottom = control.rect.centerx, control.rect.top - layout.px(7)
+    rect.clamp_ip(layout.inset(layout.window, 4).move_to(top=rect.top))
+    for widget in widgets:
+        if isinstance(widget, Panel) and widget.stays_clear and widget.rect.colliderect(rect):
+            rect.bottom = widget.rect.top - layout.px(7)
     if rect.top < 0:
         rect.top = control.rect.bottom + layout.px(7)
     rect.clamp_ip(layout.inset(layout.window, 4))

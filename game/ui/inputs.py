@@ -16,6 +16,7 @@ from game.ui.theme import AMBER, CREAM, INK, paint
 from game.ui.widgets import Control, Touch
 
 _SIDEWAYS = {"left": -1, "right": 1}
+_ARROW_SIDE = 16
 
 
 @dataclass
@@ -140,12 +141,15 @@ class Slider(Row):
 
 @dataclass
 class Spinner(Row):
-    """A number that follows a drag up or down, the wheel, or a click on its arrows."""
+    """A number that follows a drag up or down, the wheel or a click on its arrows, and that can be typed."""
 
     value: int
     limits: range
     change: Callable[[int], object] = field(compare=False)
     tooltip: str = ""
+
+    def is_on_arrows(self, at: Point) -> bool:
+        return at[0] > self.rect.right - self.rect.height * 0.8
 
     def click(self, at: Point | None) -> None:
         self.turn(-1 if at and at[1] > self.rect.centery else 1)
@@ -159,11 +163,17 @@ class Spinner(Row):
         self.change(min(max(self.value + steps, self.limits[0]), self.limits[-1]))
         return True
 
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        super().draw(canvas, touch)
+        rect, theme = self.value_rect, canvas.layout.theme
+        rect.width -= canvas.layout.px(_ARROW_SIDE + 2)
+        if touch.digits is not None:
+            canvas.box(rect, 6, theme.well, paint(AMBER), 1.5)
+        colour = theme.muted if touch.digits == "" else AMBER
+        canvas.write(touch.digits or str(self.value), rect, 22, colour, Face.DISPLAY)
+
     def draw_value(self, canvas: Canvas, rect: Rect) -> None:
-        side = canvas.layout.px(16)
+        side = canvas.layout.px(_ARROW_SIDE)
         for name, offset in (("up", -0.5), ("down", 0.5)):
             centre = rect.right - side / 2, rect.centery + offset * side
             canvas.put(icon(name, side, canvas.layout.theme.muted), centre)
-        canvas.write(
-            str(self.value), Rect(rect.topleft, (rect.width - side, rect.height)), 22, AMBER, Face.DISPLAY
-        )

@@ -66,6 +66,8 @@ class Touch(NamedTuple):
     pressed: bool = False
     focused: bool = False
     caret: Caret = Caret()
+    digits: str | None = None
+    """What has been typed so far, while a number is being typed into it."""
 
 
 @dataclass
@@ -106,6 +108,8 @@ class Control(Widget):
 @dataclass
 class Panel(Widget):
     edge: Colour | None = None
+    stays_clear: bool = False
+    """Whether tooltips keep off it."""
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         theme = canvas.layout.theme

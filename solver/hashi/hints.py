@@ -5,7 +5,7 @@ worked out again each time and told as part of the step that uses them. A mark i
 next bridge depends on it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -65,8 +65,11 @@ def hint(position: Position) -> Step | None:
     return found[0] if found else None
 
 
-def reasoned_hint(position: Position) -> tuple[Step, list[Reason]] | None:
-    """The hint, with the reason behind each link of its chain."""
+def reasoned_hint(position: Position, near: Collection[int] = ()) -> tuple[Step, list[Reason]] | None:
+    """The hint, with the reason behind each link of its chain.
+
+    Of equally easy steps, it takes one at the islands `near`.
+    """
     if position.won:
         return None
     budget = Budget.for_advice()
@@ -77,7 +80,7 @@ def reasoned_hint(position: Position) -> tuple[Step, list[Reason]] | None:
     if step := _correction(position, solution):
         return step, []
     try:
-        return _next_step(position, solution, budget)
+        return _next_step(position, solution, budget, near)
     except GaveUp:
         lane = _missing(position, solution)[0]
         text, ends = wording.unexplained(position.puzzle, lane, budget), position.puzzle.ends_of([lane])
@@ -130,9 +133,11 @@ def counting_move(position: Position) -> Move:
     return tuple((lane, low.item(lane)) for lane in np.flatnonzero(low > board.low).tolist())
 
 
-def _next_step(position: Position, solution: Bridges, budget: Budget) -> tuple[Step, list[Reason]]:
+def _next_step(
+    position: Position, solution: Bridges, budget: Budget, near: Collection[int] = ()
+) -> tuple[Step, list[Reason]]:
     """The board must agree with the solution."""
-    tutor = _Tutor(position, budget)
+    tutor = _Tutor(position, budget, near)
     step = tutor.deduced(solution) or _searched(position, solution, budget)
     return step, [tutor.reasons[id(link)][1] for link in step.chain]
 
@@ -158,17 +163,10 @@ def _searched(position: Position, solution: Bridges, budget: Budget) -> Step:
     )
 
 
-def _shortest(steps: Iterable[Step]) -> Step:
-    return min(
-        steps,
-        key=lambda step: (step.rung is Difficulty.EXPERT, len(step.chain), step.technique, len(step.islands)),
-    )
-
-
 class _Tutor:
     """Lowers the lanes' limits by ever harder rules until some bridge is certain."""
 
-    def __init__(self, position: Position, budget: Budget) -> None:
+    def __init__(self, position: Position, budget: Budget, near: Collection[int]) -> None:
         self.budget = budget
         budget.spend(200 + len(position.bridges) // 2)
         self.position, self.puzzle, self.graph = position, position.puzzle, graph_of(position.puzzle)
@@ -176,6 +174,22 @@ class _Tutor:
         self.trail = Trail(self.puzzle, self.graph, [Frame(Rule.BOARD, board, 0)])
         self.reasons: dict[int, tuple[Link, Reason]] = {}
         """By each link's identity, since equal links may stand in different what-ifs."""
+        self.far = np.ones(len(self.puzzle.islands), bool)
+        self.far[list(near)] = False
+
+    def _shortest(self, steps: Iterable[Step]) -> Step:
+        def effort(step: Step) -> tuple[object, ...]:
+            is_expert = step.rung is Difficulty.EXPERT
+            return is_expert, len(step.chain), step.technique, self.far[step.islands[0]], len(step.islands)
+
+        return min(steps, key=effort)
+
+    def _is_far(self, lane: int) -> bool:
+        first, second, _ = self.puzzle.lanes[lane]
+        return bool(self.far[first] or self.far[second])
+
+    def _nearest(self, lanes: Iterable[int]) -> list[int]:
+        return sorted(lanes, key=self._is_far)[:_CANDIDATES]
 
     def deduced(self, solution: Bridges) -> Step | None:
         step = self._counted()
@@ -191,9 +205,10 @@ class _Tutor:
                 return None
             building = np.flatnonzero(refuted.low == now.low[refuted.lane, 0])
             if len(building):
-                soonest = building[np.argsort(refuted.rounds[building], kind="stable")[:_CANDIDATES]]
+                far = np.array([self._is_far(lane) for lane in refuted.lane[building].tolist()])
+                soonest = building[np.lexsort((far, refuted.rounds[building]))[:_CANDIDATES]]
                 facts = (self._one_more(lane) for lane in refuted.lane[soonest].tolist())
-                return _shortest(self._what_if_step(fact, len(self.trail.frames)) for fact in facts)
+                return self._shortest(self._what_if_step(fact, len(self.trail.frames)) for fact in facts)
             self.trail.add(Rule.WHAT_IF, refuted.ruled_out(now))
         return step
 
@@ -206,10 +221,10 @@ class _Tutor:
             if (after.high == now.high).all():
                 after, rule = Finishes(groups, now).avoid_closing(), Rule.FINISHING
             if raised := np.flatnonzero(after.low > now.low).tolist():
-                return _shortest(map(self._finishing_step, raised[:_CANDIDATES]))
+                return self._shortest(map(self._finishing_step, self._nearest(raised)))
             if (after.high == now.high).all():
                 exits = cut_lanes(groups, now.high)
-                return _shortest(map(self._exit_step, exits[:_CANDIDATES])) if exits else None
+                return self._shortest(map(self._exit_step, self._nearest(exits))) if exits else None
             self.trail.add(rule, after)
             if step := self._counted():
                 return step
@@ -224,9 +239,10 @@ class _Tutor:
         able = np.flatnonzero((gaps > spare).any(axis=0))
         if not len(able):
             return None
-        order = able[np.lexsort(((gaps[:, able] > 0).sum(axis=0), spare[able]))]
+        open_lanes = (gaps[:, able] > 0).sum(axis=0)
+        order = able[np.lexsort((open_lanes, spare[able], self.far[able], spare[able] > 0))]
         candidates = order[: _CANDIDATES if len(self.trail.frames) > 1 else 1].tolist()
-        return _shortest(self._count_step(island, spare.item(island)) for island in candidates)
+        return self._shortest(self._count_step(island, spare.item(island)) for island in candidates)
 
     def _count_step(self, island: int, spare: int) -> Step:
         low, high = self.trail.now

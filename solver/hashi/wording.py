@@ -63,9 +63,8 @@ def limits(position: Position, subject: int, causes: Sequence[Reason]) -> str:
     if tried:
         ways = _ways(puzzle, subject, [cause.facts[0].lane for cause in tried], "or")
         excess = {_too_many(cause.facts[0]) for cause in tried}
-        sentences.append(
-            f"The numbered steps rule out {excess.pop() if len(excess) == 1 else 'a full lane'} {ways}."
-        )
+        ruled_out = excess.pop() if len(excess) == 1 else "a full lane"
+        sentences.append(f"The numbered steps rule out {ruled_out} {_after_a_noun(ways)}.")
     if not set(looping) <= set(puzzle.lanes_of[subject]):
         sentences.append("A bridge that would make a loop cannot be built.")
     elif looping:
@@ -81,7 +80,7 @@ def _closing(puzzle: Puzzle, subject: int, causes: Sequence[Reason]) -> str:
         return "A bridge that would close off a group is no way out."
     ways, first = _ways(puzzle, subject, lanes, "or"), causes[0]
     if len({(cause.rule, cause.facts[0].bridges) for cause in causes}) > 1:
-        return f"Filling the lane {ways} would close off a group."
+        return f"Filling the lane {_after_a_noun(ways)} would close off a group."
     if first.rule is Rule.PAIR:
         return _pair(first.facts[0])
     bridge = _too_many(first.facts[0]).capitalize()
@@ -118,10 +117,11 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
             return f"{bridge} going {_way_of(puzzle, reason)} from this {name} would cut off {size} islands."
         case Rule.FINISHING:
             bridge = _too_many(reason.facts[0])
-            return f"With {bridge} {_way_of(puzzle, reason)}, finishing this {name} would close off a group."
+            way = _after_a_noun(_way_of(puzzle, reason))
+            return f"With {bridge} {way}, finishing this {name} would close off a group."
         case Rule.COUNT:
             needs = (
-                f"{COUNT_WORDS[fact.bridges]} {_way(puzzle, reason.islands[0], fact.lane)}"
+                f"{COUNT_WORDS[fact.bridges]} {_after_a_noun(_way(puzzle, reason.islands[0], fact.lane))}"
                 for fact in reason.facts
             )
             return f"To reach its number, this {name} then needs {listed(needs, 'and')}."
@@ -222,6 +222,11 @@ def _one(puzzle: Puzzle, island: int) -> str:
 def _way(puzzle: Puzzle, island: int, lane: int) -> str:
     first, second, upright = puzzle.lanes[lane]
     return _WAYS[upright, island == first] if island in (first, second) else "nearby"
+
+
+def _after_a_noun(ways: str) -> str:
+    """Spell out "left", since "two left" would be read as "two remaining"."""
+    return ways.replace("left", "to the left")
 
 
 def _way_of(puzzle: Puzzle, reason: Reason) -> str:

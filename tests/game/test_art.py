@@ -1,4 +1,5 @@
 import math
+from itertools import combinations
 
 import numpy as np
 import pygame
@@ -120,12 +121,18 @@ def test_the_shore_lies_at_the_radius_and_is_not_cut_off(draw, radius):
         assert max(opacity[[0, -1]].max(), opacity[:, [0, -1]].max()) < 0.1
 
 
-def test_moods_read_by_colour_and_by_brightness():
-    calm, done, trouble = (mean_colour(island(30, 0, mood)) for mood in (Mood.OPEN, Mood.DONE, Mood.TROUBLE))
-    luma = (0.3, 0.59, 0.11)
-    assert calm[1] > calm[0]
-    assert trouble[0] > 2 * trouble[1]
-    assert max(done @ luma, trouble @ luma) < 0.8 * (calm @ luma)
+@pytest.mark.parametrize("radius", [8, 30])
+def test_moods_differ_in_outline_and_only_a_finished_island_is_dark(radius):
+    def outline(mood):
+        canvas = pygame.Surface((4 * radius, 4 * radius), pygame.SRCALPHA)
+        sprite = island(radius, 0, mood)
+        canvas.blit(sprite, sprite.get_rect(center=canvas.get_rect().center))
+        return alpha(canvas)
+
+    for one, other in combinations(Mood, 2):
+        assert abs(outline(one) - outline(other)).sum() > 0.1 * math.pi * radius**2, (one, other)
+    lumas = {mood: mean_colour(island(radius, 0, mood)) @ (0.3, 0.59, 0.11) for mood in Mood}
+    assert lumas.pop(Mood.DONE) < 0.7 * min(lumas.values())
 
 
 def test_each_of_the_cast_has_its_own_drawing_and_strangers_share_a_token():

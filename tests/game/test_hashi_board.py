@@ -170,7 +170,7 @@ def test_space_pages_through_the_solutions_until_there_are_no_more(player):
 
 
 @pytest.mark.parametrize(
-    ("key", "aid"), [("h", Aid.HINT), ("c", Aid.CHECK), ("a", Aid.HINT), ("ss", Aid.CHECK)]
+    ("key", "aid"), [("h", Aid.HINT), ("c", Aid.CHECK), ("aa", Aid.HINT), ("ss", Aid.CHECK)]
 )
 def test_all_help_points_at_a_mistake_and_builds_nothing_on_it(player, key, aid):
     player.open(SMALL_UNIQUE)
@@ -189,7 +189,7 @@ def test_a_hint_disappears_once_played_and_count_all_is_one_move(player):
     player.settle()
     player.choose("Play it")
     assert player.scene.guide.hint is None
-    player.keys("a")
+    player.keys("a", "a")
     player.settle()
     assert player.attempt.won
     assert player.attempt.moves_made == 2
@@ -240,21 +240,19 @@ def woodiness(player, cell):
     return red - blue
 
 
-def test_a_bridge_unrolls_as_far_as_the_hand_and_lands_with_a_splash_along_its_length(player, monkeypatch):
-    splashes = []
-    monkeypatch.setattr(player.app.stage, "splash_along", lambda *ends: splashes.append(ends[:2]))
+def test_a_bridge_unrolls_as_far_as_the_hand_and_lands_with_rings_along_its_length(player, monkeypatch):
+    rings = []
+    monkeypatch.setattr(player.app.stage, "bob", lambda body, _: rings.append(2 * body.half_size[0]))
     player.open("2.....2/......./1.....1")
     player.wait(0.6)
     player.press(at(player, 0, 0))
     player.hover(at(player, 0, 3))
     assert woodiness(player, (-0.12, 1.5)) > 40 > woodiness(player, (-0.12, 4.5))
-    assert (player.attempt.moves, splashes) == ((), [])
+    assert (player.attempt.moves, rings) == ((), [])
     player.release(at(player, 0, 3))
     player.wait(0.5, 1 / 30)
     assert woodiness(player, (0, 4.5)) > 40
-    assert [end[0] - start[0] for start, end in splashes] == [
-        pytest.approx(5.25 * player.board.geometry.side, rel=0.03)
-    ] * 2
+    assert rings == [pytest.approx(5.25 * player.board.geometry.side, rel=0.03)]
 
 
 def test_on_a_win_light_runs_through_the_network_from_the_last_bridge():

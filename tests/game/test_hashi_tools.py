@@ -59,7 +59,7 @@ def test_a_win_by_other_means_ends_the_selection_and_the_drag(player):
     player.open(SMALL_UNIQUE)
     player.click(at(player, 2, 0))
     player.press(at(player, 0, 0))
-    player.keys("a")
+    player.keys("a", "a")
     player.settle()
     player.release(at(player, 0, 0))
     gestures = player.board.gestures
@@ -178,7 +178,7 @@ def test_a_chapter_opens_with_a_worked_example_that_costs_no_star(player):
 
 def test_count_all_costs_its_star_in_a_worked_example_too(player):
     player.choose("Hashi")
-    player.keys("a")
+    player.keys("a", "a")
     player.settle()
     assert player.attempt.stars(None) == 2
 

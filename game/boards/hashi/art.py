@@ -15,38 +15,61 @@ from game.art.stones import rock
 
 PLANK_PITCH = 0.36  # from one plank to the next, as a share of the bridge's breadth
 PLANK_VARIANTS = 5
+NARROWEST_PLANKED = 9  # pixels: on a narrower bridge, planks would blur two bridges into one
+_PLAIN_DECK = (250, 214, 150)
 SHORES = 3  # each also serves transposed
 WOODS = (rgb(222, 170, 104), rgb(204, 148, 88), rgb(232, 186, 122), rgb(212, 160, 100))
 DARK_WOOD = rgb(74, 46, 28)
 
 
 class Mood(Enum):
+    """What an island has to say. Each has its own outline, so that none relies on colour."""
+
     OPEN = auto()
     DONE = auto()
-    TROUBLE = auto()
+    OVERFULL = auto()
+    STARVED = auto()
+    CUT_OFF = auto()
 
 
-# The sand, the bank of earth, the shaded grass and the sunny grass.
+# The sand, the bank of earth, the shaded top and the sunny top. Only a finished island is dark.
 PALETTES = {
-    Mood.OPEN: ((246, 220, 158), (136, 94, 52), (52, 122, 52), (142, 194, 72)),
-    Mood.DONE: ((176, 174, 140), (76, 70, 52), (36, 82, 62), (76, 128, 84)),
-    Mood.TROUBLE: ((255, 112, 96), (84, 18, 28), (132, 20, 36), (218, 50, 52)),
+    Mood.OPEN: ((250, 228, 170), (150, 124, 62), (188, 218, 112), (238, 248, 184)),
+    Mood.DONE: ((170, 176, 140), (60, 62, 46), (26, 74, 54), (56, 112, 72)),
+    Mood.OVERFULL: ((232, 44, 40), (232, 44, 40), (255, 176, 164), (255, 220, 210)),
+    Mood.STARVED: ((255, 176, 36), (196, 116, 10), (255, 208, 96), (255, 234, 160)),
+    Mood.CUT_OFF: ((255, 255, 255), (70, 30, 36), (240, 220, 220), (255, 250, 246)),
 }
+_LEAVES = (52, 122, 52), (142, 194, 72)
+_BELT, _RIM = rgb(190, 24, 34), rgb(255, 250, 240)
+_DONE_SHARE = 0.86
+_SPIKES, _BELT_STRIPES = 12, 8
 
 
 @lru_cache(maxsize=96)
 def island(radius: int, variant: int = 0, mood: Mood = Mood.OPEN) -> pygame.Surface:
     """A beach round a grassy top, with the shore at about `radius` and a calm middle for the numeral."""
+    radius = round(radius * _DONE_SHARE) if mood is Mood.DONE else radius
     land = _land(radius, variant % SHORES, mood)
     surface = transposed(land) if variant // SHORES % 2 else land.copy()
-    if radius >= 14:
+    if radius >= 20 and mood in (Mood.OPEN, Mood.DONE):
         _plant(surface, radius, variant, mood)
     return surface
 
 
-@lru_cache(maxsize=36)
+def _outwards(x: Field, y: Field, mood: Mood) -> Field:
+    """Return how far out each point lies, where the shore is at 1."""
+    if mood is Mood.STARVED:
+        return 1 + box_distance(x, y, (0.96, 0.96), 0.1)
+    if mood is Mood.OVERFULL:
+        spike: Field = np.abs(np.arctan2(y, x) * (_SPIKES / math.tau) % 1 - 0.5)
+        return norm(x, y) - 0.36 + 0.92 * spike
+    return norm(x, y) - (0.14 if mood is Mood.CUT_OFF else 0)
+
+
+@lru_cache(maxsize=48)
 def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
-    size = 2 * math.ceil(radius * 1.07) + 2
+    size = 2 * math.ceil(radius * (1.4 if mood is Mood.OVERFULL else 1.22)) + 2
     painting = Painting(size, size)
     sand, earth, shaded, sunny = (rgb(*colour) for colour in PALETTES[mood])
     x, y = painting.x / radius, painting.y / radius
@@ -54,8 +77,8 @@ def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
     swell = noise(x * 1.5, y * 1.5, variant).clip(-2, 2)
     grain = min(13, radius / 3)
     fine = noise(x * grain, y * grain, variant + 1)
-    shore = (distance - 0.98 + swell * 0.024) * radius
-    painting.paint(WET, cover(shore - max(0.6, radius * 0.022)) * 0.5)
+    shore = (_outwards(x, y, mood) - 0.98 + swell * 0.024) * radius
+    painting.paint(WET, cover(shore - max(1, radius * 0.03)) * 0.7)
 
     # The turf hangs in scallops over a bank of earth, which shows on the side away from the sun.
     angle = np.arctan2(y, x)
@@ -67,6 +90,15 @@ def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
     shadow = smoothstep(0.03, -0.02, foot - slant * 0.05)
     sun = 1 - slant * 0.08 - shadow * 0.4 + fine * 0.022
     painting.paint(lit(sand * (1 - wet * rgb(0.12, 0.16, 0.2)), sun), cover(shore))
+    if mood in (Mood.OVERFULL, Mood.STARVED):  # Red and amber are no lighter than sunny water.
+        painting.paint(
+            _RIM, cover(shore) * cover(-shore - max(1, radius * (0.16 if mood is Mood.OVERFULL else 0.08)))
+        )
+    if mood is Mood.CUT_OFF:
+        painting.paint(_BELT, cover(shore) * cover(np.cos(angle * _BELT_STRIPES) * (radius / _BELT_STRIPES)))
+    if radius < 14:  # A small island's numeral needs all of its top.
+        painting.paint((shaded + sunny) / 2, cover((distance - 0.82) * radius))
+        return painting.surface()
     painting.paint(earth * (0.7 + 0.35 * smoothstep(0, radius * 0.06, turf)), cover(foot * radius))
 
     edge = smoothstep(-0.13 * radius, 0.02 * radius, turf)
@@ -77,7 +109,7 @@ def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
 
 def _plant(surface: pygame.Surface, radius: int, variant: int, mood: Mood) -> None:
     """Grass at the rim, and a bush and pebbles on the diagonals, where no bridge lands."""
-    _, _, shaded, sunny = PALETTES[mood]
+    shaded, sunny = _LEAVES if mood is Mood.OPEN else PALETTES[mood][2:]
     chance = random.Random(variant)
     middle = surface.width / 2
 
@@ -97,8 +129,8 @@ def _plant(surface: pygame.Surface, radius: int, variant: int, mood: Mood) -> No
         put(rock(round(radius * 0.05), 1), stony + 0.11, 0.88)
     put(rock(round(radius * 0.09), 0), stony, 0.84)
     deep = (shaded[0] // 2, shaded[1] * 2 // 3, shaded[2] * 4 // 5)
-    put(plants.bush(round(radius * 0.19), 1, deep, sunny), bushy + 0.2, 0.74)
-    put(plants.bush(round(radius * 0.27), 0, deep, sunny), bushy, 0.73)
+    put(plants.bush(round(radius * 0.16), 1, deep, sunny), bushy + 0.18, 0.82)
+    put(plants.bush(round(radius * 0.22), 0, deep, sunny), bushy, 0.82)
 
 
 @lru_cache(maxsize=256)
@@ -131,6 +163,9 @@ def plank_count(span: int, breadth: int) -> int:
 def bridge(span: int, breadth: int, upright: bool) -> pygame.Surface:
     """A footbridge on two stringers."""
     surface = pygame.Surface((breadth, span) if upright else (span, breadth), pygame.SRCALPHA, 32)
+    if breadth < NARROWEST_PLANKED:
+        surface.fill(_PLAIN_DECK)
+        return surface
     beam = max(1, round(breadth * 0.14))
     inset = round(breadth * 0.2 - beam / 2)
     for across in (inset, breadth - inset - beam):

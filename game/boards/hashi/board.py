@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from effects.drawing.colour import Colour
 from effects.scenery import Body, Point, Scenery
-from game.boards.board import Board, BoardServices
+from game.boards.board import Board, BoardServices, Viewpoint
 from game.boards.hashi import hint_signs, painter
 from game.boards.hashi.camera import Camera, needs_more_width
 from game.boards.hashi.geometry import Geometry
@@ -17,7 +17,7 @@ from game.boards.hashi.island_sheet import IslandSheet
 from game.boards.hashi.landing import Landing, Strand
 from game.boards.hashi.lights import Lights
 from game.boards.hashi.minimap import Minimap
-from game.boards.hashi.note_tools import mode_tool, trial_note, trial_tool
+from game.boards.hashi.note_tools import mode_tool, standing_note, trial_tool
 from game.kinds.hashi.kind import GRID, WARNINGS
 from game.ui import shapes
 from game.ui.blocks import Note
@@ -32,13 +32,12 @@ from solver.hashi.warnings import looped_lanes, warnings
 
 _REFUSAL_SECONDS = 0.9
 _BEACON_SECONDS, _BEACON_PERIOD = 0.7, 2.0
-_GLOW_SECONDS = 0.3
 _CASCADE_SECONDS = 0.7
 """Many bridges at once land in a wave across the board that takes this long."""
 _MOST_LANDINGS = 150
-_MOST_SPLASHES = 6
-_FULL_SPLASH_CELL = 55
-"""In design units."""
+_MOST_RINGS = 6
+_RING_FORCE, _FULL_RING_CELL = 3.5, 55
+"""How hard a bridge strikes the water, where cells are at least so many design units wide."""
 _NEXT_PENCIL = {None: Pencil.AT_MOST_ONE, Pencil.AT_MOST_ONE: Pencil.AT_LEAST_ONE, Pencil.AT_LEAST_ONE: None}
 
 
@@ -54,8 +53,8 @@ class HashiBoard(Board[Position]):
         self._refused_lane, self._refusal_left = 0, 0.0
         self._revealed: object = None
         self._hint_age = 0.0
-        self._glowing: set[int] = set()
-        self._glow_left = 0.0
+        self._resumed: Viewpoint | None = None
+        """An earlier visit's, until the board has been arranged."""
         self._lights = Lights()
         self._island_sheet = IslandSheet()
         self._minimap = Minimap()
@@ -82,8 +81,22 @@ class HashiBoard(Board[Position]):
         return self.geometry.lattice.rect.clip(self.camera.area)
 
     def arrange(self, area: Rect) -> None:
-        if (area, self.layout) != (self.camera.area, self.camera.layout):
+        if self._resumed or (area, self.layout) != (self.camera.area, self.camera.layout):
+            viewpoint, self._resumed = self.viewpoint, None
             self.gestures.camera = Camera(self.position.puzzle, area, self.layout)
+            self.camera.look_from(viewpoint)
+
+    @property
+    def viewpoint(self) -> Viewpoint | None:
+        return self._resumed or self.camera.viewpoint
+
+    def look_from(self, viewpoint: Viewpoint | None) -> None:
+        self._resumed = viewpoint
+
+    @property
+    def in_view(self) -> frozenset[int]:
+        centres = self.geometry.centres if self.camera.zoomed else ()
+        return frozenset(island for island, centre in enumerate(centres) if self.camera.shows(centre))
 
     def gesture(self, move: str) -> tuple[Point, Point]:
         first, second, _ = self.position.puzzle.lanes[parse_move(self.position.puzzle, move)[0][0]]
@@ -97,7 +110,7 @@ class HashiBoard(Board[Position]):
 
     @property
     def note(self) -> Note | None:
-        return trial_note(self.position, self._note)
+        return standing_note(self.gestures, self.position, self._note)
 
     def _note(self, move: str, at: Point | None = None) -> None:
         self.acting_at = at
@@ -116,6 +129,8 @@ class HashiBoard(Board[Position]):
         if intent is Intent.PENCIL:
             pencil = _NEXT_PENCIL[dict(self.position.notes.pencilled).get(lane)]
             self._note(notes.pencil_text(puzzle, lane, pencil), self.acting_at)
+        elif count == self.position.bridges[lane]:
+            pass  # A drag has run on over a full lane.
         elif notes.is_locked(self.position, lane):
             self.refuse("That island is locked. Right click it, or press L on it, to unlock it.")
         elif not self.submit(move_text(puzzle, ((lane, count),))):
@@ -124,14 +139,15 @@ class HashiBoard(Board[Position]):
 
     @property
     def explanation(self) -> str:
-        found = self._warnings if self.services.assist_on(WARNINGS) else None
-        if found and found.overfull:
-            return "A red island marked ! has too many bridges."
-        if found and found.starved:
-            return "A red island marked ! can no longer get enough bridges."
-        if found and self._looped:
-            return "The red bridges form a loop, which this puzzle forbids."
-        return "The islands ringed with buoys are cut off from the rest." if found and found.isolated else ""
+        found = self._warnings
+        messages = (
+            (found.overfull, "A spiked island has too many bridges."),
+            (found.starved, "A square island can no longer get enough bridges."),
+            (found.isolated, "The islands in lifebelts are cut off from the rest."),
+            (self._looped, "The red bridges form a loop, which this puzzle forbids."),
+        )
+        warned = self.services.assist_on(WARNINGS)
+        return "\n".join(message for culprits, message in messages if culprits and warned)
 
     @property
     def busy(self) -> bool:
@@ -149,19 +165,16 @@ class HashiBoard(Board[Position]):
         self.gestures.hovered_lane = self.gestures.hovered_island = None
         if before.won:
             self._lights.clear()
-        if self._glowing:
-            self._glowing = position.group_of(
-                min(self._glowing) if self._built_from is None else self._built_from
-            )
-        for lane in changed[:_MOST_SPLASHES]:
+            self.services.stage.sweep()
+        for lane in changed[:_MOST_RINGS]:
             if before.bridges[lane] > max(0, position.bridges[lane]):
-                self._splash(lane, 0.3)
+                self._ring(lane, 0.5)
         if move is None or not changed:
             return
         built = self._strands_built(before, changed) if len(changed) <= _MOST_LANDINGS else []
         for place, strand in enumerate(built):
-            splash = (place % (1 + len(built) // _MOST_SPLASHES) == 0) * (1 if len(built) <= 2 else 0.6)
-            self._landings.append(Landing(strand, splash, place * min(0.06, _CASCADE_SECONDS / len(built))))
+            force = (place % (1 + len(built) // _MOST_RINGS) == 0) * (1 if len(built) <= 2 else 0.6)
+            self._landings.append(Landing(strand, force, place * min(0.06, _CASCADE_SECONDS / len(built))))
         self.services.speaker.play(
             "plank" if built else "plop", 0.6, self.geometry.lane_rect(changed[0], 0).center
         )
@@ -184,22 +197,16 @@ class HashiBoard(Board[Position]):
         self._landings = [landing for landing in self._landings if landing not in landings]
         for landing in landings:
             lane = landing.bridge.lane
-            if landing.splash:
-                self._splash(lane, landing.splash)
-                self.services.speaker.play("plop", landing.splash, self.geometry.lane_rect(lane, 0).center)
+            if landing.force:
+                self._ring(lane, landing.force)
+                self.services.speaker.play("plop", landing.force, self.geometry.lane_rect(lane, 0).center)
             self._light_up(lane)
 
-    def _splash(self, lane: int, strength: float) -> None:
-        """Along both sides, where the bridge does not hide it. Small islands get a small one."""
-        rect = self.geometry.lane_rect(lane, self.geometry.breadth * max(1, self.position.bridges[lane]))
-        far = (
-            (rect.bottomleft, rect.topright)
-            if self.position.puzzle.lanes[lane].upright
-            else (rect.topright, rect.bottomleft)
-        )
-        strength *= min(1, self.geometry.side / self.layout.px(_FULL_SPLASH_CELL))
-        for start, end in ((rect.topleft, far[0]), (far[1], rect.bottomright)):
-            self.services.stage.splash_along(start, end, strength)
+    def _ring(self, lane: int, force: float) -> None:
+        """Send rings out from a lane, too low to foam or to hide anything. Small islands get lower ones."""
+        rect = self.geometry.lane_rect(lane, self.geometry.breadth)
+        force *= _RING_FORCE * min(1, self.geometry.side / self.layout.px(_FULL_RING_CELL))
+        self.services.stage.bob(Body(lane, rect.center, (rect.width / 2, rect.height / 2)), force)
 
     def _light_up(self, lane: int) -> None:
         """The lane's islands light up if they are finished, and the whole network if the puzzle is."""
@@ -216,16 +223,11 @@ class HashiBoard(Board[Position]):
         self.camera.update(dt)
         self._refusal_left -= dt
         self._hint_age += dt
-        self._follow_pointer(dt)
         for landing in self._landings:
             landing.update(dt)
         self._land([landing for landing in self._landings if landing.landed])
         if lit := self._lights.update(dt):
             self.services.speaker.play("score", 0.35, self.geometry.centres[lit[0]])
-        for island in lit[:_MOST_SPLASHES]:
-            self.services.stage.bob(
-                Body(island, self.geometry.centres[island], (self.geometry.radius,) * 2), 4
-            )
         if (page := self._page) is not self._revealed:
             self._revealed = page
             if page:
@@ -266,25 +268,12 @@ class HashiBoard(Board[Position]):
             )
         self._minimap.draw(canvas, self.camera, self.position)
 
-    def _follow_pointer(self, dt: float) -> None:
-        """The group under the pointer glows, and lingers so that it does not blink between its islands."""
-        gestures, lane = self.gestures, self.gestures.hovered_lane
-        island = gestures.cursor if gestures.hovered_island is None else gestures.hovered_island
-        if lane is not None and self.position.bridges[lane] > 0:
-            island = self.position.puzzle.lanes[lane].first
-        self._glow_left = self._glow_left - dt if island is None else _GLOW_SECONDS
-        if island is not None and island not in self._glowing:
-            self._glowing = self.position.group_of(island)
-        elif self._glow_left < 0:
-            self._glowing = set()
-
     def _draw_standing(self, canvas: Canvas) -> None:
         warned, won = self.services.assist_on(WARNINGS), self.position.won
         landing = {(each.bridge.lane, each.bridge.strand) for each in self._landings}
-        in_hand = self._hand.strand()
-        widened = in_hand and (in_hand.lane, in_hand.count)
+        widened = self._widened()
         grid = paint(CREAM, 120) if self.services.assist_on(GRID) and not won else None
-        key = self.geometry, self.position, warned, grid, landing, self._glowing, widened
+        key = self.geometry, self.position, warned, grid, landing, widened
         if key != self._drawn:
             self._drawn = key
             looks = painter.looks_of(
@@ -292,14 +281,22 @@ class HashiBoard(Board[Position]):
                 warnings=self._warnings if warned else None,
                 looped=self._looped if warned else (),
                 dim_finished=not won,
-                glowing=() if won else self._glowing,
                 landing=landing,
             )
-            if widened:  # A bridge that is there moves over for the one in the hand.
-                lane, count = widened
+            for lane, count in widened.items():
                 looks.lanes[lane] = looks.lanes[lane]._replace(bridges=count)
             self._island_sheet.change(self.geometry, looks, canvas.layout.window, self.camera.view, grid)
         self._island_sheet.draw(canvas)
+
+    def _widened(self) -> dict[int, int]:
+        """The lanes whose bridges move over for a hint's or for the one in the hand, with the new count."""
+        bridges, counts = self.position.bridges, {}
+        if self.hint and (page := self._page):
+            planned = hint_signs.planned(self.position, page, mistake=self.hint.warning)
+            counts = {lane: max(bridges[lane], 0) + len(more) for lane, more in planned.items()}
+        if in_hand := self._hand.strand():
+            counts[in_hand.lane] = in_hand.count
+        return counts
 
     def _draw_beacon(self, canvas: Canvas, island: int, colour: Colour) -> None:
         """A ring closes in on a hint's first page, which the eye would miss among hundreds of islands."""

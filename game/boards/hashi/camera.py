@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import Rect
 
 from effects.scenery import Point, Scenery
+from game.boards.board import Viewpoint
 from game.boards.hashi.geometry import Geometry
 from game.boards.lattice import Lattice
 from game.ui.events import MIDDLE_BUTTON, Event, Interrupted, Motion, Press, Release, Wheel
@@ -57,6 +58,25 @@ class Camera:
         rect = self._whole.rect.fit((0, 0, side, side))
         return rect.move_to(bottomright=self.layout.inset(self.area, _MAP_MARGIN).bottomright)
 
+    @property
+    def viewpoint(self) -> Viewpoint | None:
+        if not self.zoomed:
+            return None
+        board, (x, y) = self.geometry.lattice.rect, self.area.center
+        return Viewpoint(self._zoom, (x - board.left) / board.width, (y - board.top) / board.height)
+
+    def look_from(self, viewpoint: Viewpoint | None) -> None:
+        """Zoom in as far as it says, or as far as this area allows."""
+        if viewpoint:
+            while self._zoom < viewpoint.zoom and self._can_zoom_in:
+                self._zoom += 1
+            side, whole, (x, y) = self._side(self._zoom), self._whole, self.area.center
+            self._look(side, (x - viewpoint.x * whole.width * side, y - viewpoint.y * whole.height * side))
+
+    @property
+    def _can_zoom_in(self) -> bool:
+        return self._side(self._zoom + 1) <= self.layout.px(_LARGEST_ZOOM)
+
     def shows(self, point: Point) -> bool:
         return self.view.collidepoint(point) and not (self.zoomed and self.map_rect.collidepoint(point))
 
@@ -67,7 +87,6 @@ class Camera:
     def tools(self) -> list[Action]:
         if self._side(1) > self.layout.px(_LARGEST_ZOOM):
             return []
-        closer = self._side(self._zoom + 1) <= self.layout.px(_LARGEST_ZOOM)
         middle = self.area.center
         return [
             Action(
@@ -79,7 +98,12 @@ class Camera:
                 id="zoom out",
             ),
             Action(
-                "Zoom in", lambda: self.zoom(1, middle), "zoom-in", ("plus",), enabled=closer, id="zoom in"
+                "Zoom in",
+                lambda: self.zoom(1, middle),
+                "zoom-in",
+                ("plus",),
+                enabled=self._can_zoom_in,
+                id="zoom in",
             ),
         ]
 

@@ -14,6 +14,7 @@ from game.boards.hashi.art import Mood
 from game.boards.hashi.camera import Camera
 from game.boards.hashi.gestures import Intent
 from game.boards.hashi.minimap import Minimap
+from game.boards.hashi.rulers import draw_rulers, within_rulers
 from game.boards.lattice import direction_of
 from game.kinds.hashi import editing
 from game.kinds.hashi.review import Findings
@@ -63,6 +64,7 @@ class HashiEditor(EditorBoard[Position]):
         self._still_key: object = None
 
     def arrange(self, area: Rect) -> None:
+        area = within_rulers(area, self.layout)
         if (area, self.layout) != (self.camera.area, self.camera.layout):
             self.camera = Camera(self.position.puzzle, area, self.layout)
 
@@ -271,7 +273,13 @@ class HashiEditor(EditorBoard[Position]):
             geometry.lattice.draw_cursor(canvas, self.cursor)
             if (held := self._held) and held != self.cursor:
                 self._draw_drag(canvas, held, self.cursor)
+        if suspects := self._findings.suspects:
+            draw_rulers(canvas, self.camera, [self.position.puzzle.islands[each].cell for each in suspects])
         self._minimap.draw(canvas, self.camera, self.position)
+
+    @property
+    def _findings(self) -> Findings:
+        return self.review.detail if self.review and isinstance(self.review.detail, Findings) else Findings()
 
     def _draw_drag(self, canvas: Canvas, held: Cell, cell: Cell) -> None:
         """What letting go would do."""
@@ -286,8 +294,7 @@ class HashiEditor(EditorBoard[Position]):
 
     def _repaint(self, window: Rect) -> None:
         """Ten thousand islands are too many to draw one by one in every frame."""
-        geometry, detail = self.camera.geometry, self.review and self.review.detail
-        findings = detail if isinstance(detail, Findings) else Findings()
+        geometry, findings = self.camera.geometry, self._findings
         if self._sheet.image.size != window.size:
             self._sheet = Sheet(window.size)
         with self._sheet.repainting(window) as image:

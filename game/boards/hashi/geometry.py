@@ -29,9 +29,9 @@ class Geometry:
             2, round((_TOUCHING_RADIUS if puzzle.has_touching_islands else _RADIUS) * self.side)
         )
         most = max(MAX_BRIDGES, puzzle.variant.max_bridges)
-        self.pitch = max(3, round(_FULL_LANE[most] * self.radius / most))
+        self.pitch = max(4 if most == MAX_BRIDGES else 3, round(_FULL_LANE[most] * self.radius / most))
         """From one bridge of a lane to the next."""
-        self.breadth = self.pitch - max(2 if self.pitch > 4 else 1, round(self.pitch / 6))
+        self.breadth = self.pitch - max(min(3, self.pitch // 2), round(self.pitch / 4))
         self.lane_breadth = round((most + 0.25) * self.pitch)
 
     @cached_property

@@ -27,10 +27,14 @@ from solver.hashi.rules import MARK, Position
 
 _PULL_TO_AIM = 0.45
 """In cells. Less than that, and a press on an island is a click."""
+_ASTRAY, _PULL_TO_RUN_ON = 0.6, 0.85
+"""In cells: how far beside an island a drag still reaches it, and how far from it the drag has left it."""
 
 
 class Intent(Enum):
     CYCLE = auto()
+    ADD = auto()
+    """For a drag that has run on, which never clears a lane."""
     MARK = auto()
     TAKE_AWAY = auto()
     PENCIL = auto()
@@ -42,6 +46,8 @@ class Intent(Enum):
             return count
         if self is Intent.CYCLE:
             return (max(count, 0) + 1) % (position.puzzle.variant.max_bridges + 1)
+        if self is Intent.ADD:
+            return min(max(count, 0) + 1, position.puzzle.variant.max_bridges)
         if self is Intent.TAKE_AWAY and count > 0:
             return count - 1
         return 0 if count == MARK else MARK
@@ -59,6 +65,8 @@ class Hold:
     dragged: bool = False
     reach: float = 0.0
     """How far the pointer is along the lane from the island's centre, in pixels."""
+    arrived: int | None = None
+    """The island at the lane's far end, once a drag that builds has come to it."""
 
 
 def _click_switches_lock(position: Position, island: int) -> bool:
@@ -144,22 +152,53 @@ class Gestures:
             return False
         distance, slack = math.dist(at, hold.origin), self.camera.layout.px(CLICK_SLACK)
         if hold.island is not None:
-            aiming = distance >= max(_PULL_TO_AIM * geometry.side, slack)
-            direction = direction_of((at[0] - hold.origin[0], at[1] - hold.origin[1]))
-            hold.lane = geometry.lane_from(hold.island, direction) if aiming else None
-            hold.dragged |= aiming
-            hold.reach = (Vector2(at) - geometry.centres[hold.island]).dot(vector_of(direction))
-        elif distance > slack and self.camera.zoomed:
-            self.hold = self.hovered_lane = None
-            self.camera.grip(hold.origin)
-            self.camera.handle(Motion(at))
+            self._drag(hold, hold.island, at, position)
+        elif self.camera.zoomed:
+            if distance > max(_PULL_TO_AIM * geometry.side, 2 * slack):
+                self.hold = self.hovered_lane = None
+                self.camera.grip(hold.origin)
+                self.camera.handle(Motion(at))
         elif distance > slack and geometry.lane_at(at, position) != hold.lane:
             self.hold = self.hovered_lane = None
             return False
         return True
 
+    def _drag(self, hold: Hold, island: int, at: Point, position: Position) -> None:
+        """A drag that leaves the island it has come to builds that bridge, and runs on from there."""
+        geometry = self.camera.geometry
+        if hold.arrived is None:
+            self._aim(hold, island, at, position)
+        if hold.arrived is None:
+            return
+        centre = geometry.centres[hold.arrived]
+        if math.dist(at, centre) > _PULL_TO_RUN_ON * geometry.side:
+            self._release(hold, position)
+            if self.hold:  # A win ends the drag.
+                self.hold = Hold(centre, hold.button, Intent.ADD, hold.arrived, None, dragged=True)
+                self._drag(self.hold, hold.arrived, at, position)
+
+    def _aim(self, hold: Hold, island: int, at: Point, position: Position) -> None:
+        geometry, pull = self.camera.geometry, Vector2(at) - hold.origin
+        aiming = pull.length() >= max(_PULL_TO_AIM * geometry.side, self.camera.layout.px(CLICK_SLACK))
+        direction = direction_of((pull.x, pull.y))
+        hold.lane = geometry.lane_from(island, direction) if aiming else None
+        hold.dragged |= aiming
+        hold.reach = (Vector2(at) - geometry.centres[island]).dot(vector_of(direction))
+        if hold.lane is None or hold.intent not in (Intent.CYCLE, Intent.ADD):
+            return
+        far = position.puzzle.other_end(hold.lane, island)
+        beyond = Vector2(at) - geometry.centres[far]
+        if (
+            hold.intent.applied_to(position, hold.lane)
+            and beyond.dot(vector_of(direction)) >= -geometry.radius
+            and abs(beyond.cross(vector_of(direction))) <= _ASTRAY * geometry.side
+        ):
+            hold.arrived = far
+
     def _release(self, hold: Hold, position: Position) -> None:
         selected, self.selected = self.selected, None
+        if hold.intent is Intent.ADD and hold.arrived is None:
+            return  # The hand has only overshot the last island.
         if hold.lane is not None:
             self.released = hold
             self._change(hold.lane, hold.intent, hold.island)

@@ -49,7 +49,7 @@ class Hand(NamedTuple):
         if hold and hold.island is not None and hold.lane is not None:
             signs += self._aim(hold.intent, hold.island, hold.lane)
         if gestures.cursor is not None and not position.won:
-            signs.append(painter.halo(self.geometry, gestures.cursor, CREAM))
+            signs.append(painter.cursor(self.geometry, gestures.cursor))
         if gestures.selected is not None:
             signs.append(painter.halo(self.geometry, gestures.selected, AMBER, 0.18))
             for lane in position.puzzle.lanes_of[gestures.selected]:
@@ -71,4 +71,4 @@ class Hand(NamedTuple):
             return self.crossing_signs(lane) if count > 0 else []
         if count > max(built, 0):
             return [painter.halo(self.geometry, position.puzzle.other_end(lane, island), AMBER)]
-        return painter.ghost(self.geometry, lane, count, built, (255, 232, 170))
+        return painter.undoing(self.geometry, lane, count, built, (255, 232, 170))

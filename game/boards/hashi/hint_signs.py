@@ -7,17 +7,34 @@ from game.boards.hashi.geometry import Geometry
 from game.ui.theme import BLUE, CREAM, RED, VIOLET
 from solver.hashi.lesson import Page
 from solver.hashi.proof import Fact
-from solver.hashi.rules import MARK, Position
+from solver.hashi.rules import Position
+
+
+def planned(position: Position, page: Page, *, mistake: bool) -> dict[int, list[Colour]]:
+    """For each lane, the colour of every bridge that the page shows beyond those that are built."""
+    counts = [(fact.lane, fact.bridges, colour) for fact, colour in _facts(page) if not fact.at_most]
+    lanes: dict[int, list[Colour]] = {}
+    for lane, count, colour in counts + [(*change, RED if mistake else BLUE) for change in page.move]:
+        if (more := count - max(position.bridges[lane], 0) - len(lanes.get(lane, ()))) > 0:
+            lanes.setdefault(lane, []).extend([colour] * more)
+    return lanes
 
 
 def signs(geometry: Geometry, position: Position, page: Page, *, mistake: bool) -> list[Placed]:
     colour = RED if mistake else VIOLET if page.supposed else BLUE
     found = []
-    for fact, its_colour in _strongest(page):
-        found += _fact(geometry, position, fact, its_colour)
+    for lane, tints in planned(position, page, mistake=mistake).items():
+        found += painter.planned(geometry, lane, max(position.bridges[lane], 0), tints)
+    for lane, (count, its_colour) in _limits(page).items():
+        if not position.bridges_across(lane):
+            found += (
+                painter.limit(geometry, lane, True, count, its_colour)
+                if count
+                else painter.mark(geometry, lane, its_colour)
+            )
     for lane, count in page.move:
         if count > 0 or not position.bridges_across(lane):
-            found += painter.ghost(geometry, lane, count, position.bridges[lane], colour)
+            found += painter.undoing(geometry, lane, count, position.bridges[lane], colour)
     # Blue alone is lost on blue water, so the island that the text speaks of has a pale rim.
     found += (painter.halo(geometry, island, CREAM, 0.3) for island in page.islands[:1])
     found += (
@@ -31,21 +48,10 @@ def signs(geometry: Geometry, position: Position, page: Page, *, mistake: bool) 
     return found
 
 
-def _strongest(page: Page) -> list[tuple[Fact, Colour]]:
-    """A later fact about a lane says more than an earlier one. Limits lie on top of bridges."""
-    facts = [(fact, BLUE) for fact in page.known] + [(fact, VIOLET) for _, fact in page.supposed]
-    latest = {(fact.at_most, fact.lane): (fact, colour) for fact, colour in facts}
-    return [latest[key] for key in sorted(latest)]
+def _facts(page: Page) -> list[tuple[Fact, Colour]]:
+    return [(fact, BLUE) for fact in page.known] + [(fact, VIOLET) for _, fact in page.supposed]
 
 
-def _fact(geometry: Geometry, position: Position, fact: Fact, colour: Colour) -> list[Placed]:
-    lane, at_most, count = fact
-    if not at_most:
-        return painter.ghost(geometry, lane, count, position.bridges[lane], colour)
-    if position.bridges_across(lane):
-        return []
-    return (
-        painter.limit(geometry, lane, at_most, count, colour)
-        if count
-        else painter.ghost(geometry, lane, MARK, 0, colour)
-    )
+def _limits(page: Page) -> dict[int, tuple[int, Colour]]:
+    """The most bridges that each lane can hold. A later fact about a lane says more than an earlier one."""
+    return {fact.lane: (fact.bridges, colour) for fact, colour in _facts(page) if fact.at_most}

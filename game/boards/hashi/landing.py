@@ -72,8 +72,8 @@ class Landing:
     """It unrolls the rest of the way by itself, and drops."""
 
     bridge: Strand
-    splash: float
-    """How hard: less when many land at once."""
+    force: float
+    """How hard it strikes the water: less when many land at once."""
     wait: float = 0.0
     _fallen: float = 0.0
 

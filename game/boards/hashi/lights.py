@@ -1,4 +1,4 @@
-"""A flash of light on an island that has just been finished, and through the whole network on a win."""
+"""A ring from an island that has just been finished, and light through the whole network on a win."""
 
 from collections.abc import Iterator
 
@@ -74,7 +74,8 @@ class Lights:
             centre, radius = geometry.centres[island], geometry.radius
             if not view.collidepoint(centre):
                 continue
-            canvas.put(_halo(radius), centre, 1 - age**2)
+            if position.won:
+                canvas.put(_halo(radius), centre, 1 - age**2)
             growth = 0 if calm else round(ease_out(age) * _RING_SIZES) / _RING_SIZES
             canvas.put(
                 shapes.ring(radius * (1.1 + 0.6 * growth), paint(_GOLD), max(1, radius / 16)), centre, 1 - age

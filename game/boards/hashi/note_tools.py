@@ -6,6 +6,7 @@ from functools import partial
 from game.boards.hashi.gestures import Gestures, Intent
 from game.boards.hashi.painter import trial_colour
 from game.ui.blocks import Note
+from game.ui.theme import AMBER
 from game.ui.widgets import Action
 from solver.hashi.notes import KEEP, RETURN, TRY, trials
 from solver.hashi.rules import Position
@@ -16,6 +17,7 @@ _MODES = {
     Intent.PENCIL: ("Pencil", "edit", "Clicks set at most one, then at least one. Next: bridges"),
 }
 """One button goes round them all, with this label, icon and tip."""
+_REMINDERS = {Intent.MARK: "Clicks set marks and locks.", Intent.PENCIL: "Clicks set pencil marks."}
 
 
 def mode_tool(gestures: Gestures) -> Action:
@@ -27,14 +29,34 @@ def mode_tool(gestures: Gestures) -> Action:
     return Action(label, switch, icon, ("m",), tip, on=gestures.mode is not Intent.CYCLE, id="marks")
 
 
+def standing_note(gestures: Gestures, position: Position, play: Callable[[str], None]) -> Note | None:
+    """Tell of an open trial, and of clicks that do not build, with the buttons that end each."""
+
+    def build() -> None:
+        gestures.mode = Intent.CYCLE
+
+    if position.won:
+        return None
+    trial = _trial_note(position, play)
+    if gestures.mode is Intent.CYCLE:
+        return trial
+    reminder = _REMINDERS[gestures.mode]
+    back = Action(
+        "Bridges", build, "bridges", tip="Make clicks build again. M goes round the modes", id="build"
+    )
+    if trial:
+        return Note(f"{trial.text}\n{reminder}", trial.colour, (*trial.actions, back))
+    return Note(reminder, AMBER, (back,))
+
+
 def trial_tool(position: Position, play: Callable[[str], None]) -> Action:
     tip = "Begin a trial, which you can keep or return from"
     return Action("Trial", partial(play, TRY), "flag", ("k",), tip, not position.won, id="trial")
 
 
-def trial_note(position: Position, play: Callable[[str], None]) -> Note | None:
+def _trial_note(position: Position, play: Callable[[str], None]) -> Note | None:
     depth = len(trials(position))
-    if not depth or position.won:
+    if not depth:
         return None
     actions = (
         Action("Return", partial(play, RETURN), "", ("b",), "Go back to where it began", id="return"),

@@ -1,13 +1,12 @@
 """Islands, bridges and the signs laid over them, as sprites with their places."""
 
-import math
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from effects.drawing.colour import Colour
+from effects.drawing.colour import WHITE, Colour
 from effects.drawing.sprite import Placed
 from effects.drawing.sprite_cache import cached_sprite
 from effects.scenery import Point
@@ -20,14 +19,13 @@ from game.boards.lattice import Lattice
 from game.ui import shapes
 from game.ui.fonts import Face
 from game.ui.text import outlined, stamped, written
-from game.ui.theme import CREAM, INK, RED, paint
+from game.ui.theme import CLEAR, CREAM, INK, RED, paint
 from solver.hashi.notes import trials
 from solver.hashi.rules import BRIDGE_LIMITS, MARK, NO_NOTES, Pencil, Position
 from solver.hashi.warnings import Warnings
 
 _VARIANTS = 4
-_GLOW = (255, 244, 190, 104)
-_FINISHED_NUMBER: Colour = (176, 196, 180)
+_FINISHED_NUMBER: Colour = (206, 224, 206)
 _TRIAL_TINTS: tuple[Colour, ...] = ((236, 236, 246), (150, 240, 170), (255, 238, 110))
 
 
@@ -37,8 +35,6 @@ def placed(sprite: Surface, centre: Point) -> Placed:
 
 class IslandLook(NamedTuple):
     mood: Mood
-    isolated: bool
-    glowing: bool
     locked: bool
 
 
@@ -67,20 +63,15 @@ def looks_of(
     warnings: Warnings | None = None,
     looped: Collection[int] = (),
     dim_finished: bool = False,
-    glowing: Collection[int] = (),
     landing: Iterable[tuple[int, int]] = (),
 ) -> Looks:
     """`landing` names, by lane and strand, the bridges that are still in the air."""
-    troubled = warnings.starved | warnings.overfull if warnings else frozenset()
-    isolated = frozenset().union(*warnings.isolated) if warnings else frozenset()
+    troubles = _troubles(warnings) if warnings else {}
     finished = Mood.DONE if dim_finished else Mood.OPEN
     notes, starts = (NO_NOTES, []) if position.won else (position.notes, trials(position))
     islands = [
         IslandLook(
-            Mood.TROUBLE if index in troubled else finished if built == island.number else Mood.OPEN,
-            index in isolated,
-            index in glowing,
-            index in notes.locked,
+            troubles.get(index, finished if built == island.number else Mood.OPEN), index in notes.locked
         )
         for index, (island, built) in enumerate(zip(position.puzzle.islands, position.built, strict=True))
     ]
@@ -101,6 +92,15 @@ def looks_of(
     return Looks(islands, lanes)
 
 
+def _troubles(warnings: Warnings) -> dict[int, Mood]:
+    """Of an island with several, the one that is plainest to see."""
+    return (
+        {island: Mood.CUT_OFF for group in warnings.isolated for island in group}
+        | dict.fromkeys(warnings.starved, Mood.STARVED)
+        | dict.fromkeys(warnings.overfull, Mood.OVERFULL)
+    )
+
+
 def trial_colour(depth: int) -> Colour:
     """From 1 for the outermost trial."""
     return _TRIAL_TINTS[(depth - 1) % len(_TRIAL_TINTS)]
@@ -116,7 +116,7 @@ def _trial_tint(starts: Sequence[Position], lane: int, strand: int) -> Colour | 
 
 def extents(geometry: Geometry) -> tuple[list[Rect], list[Rect]]:
     """For each island and each lane, all that its sprites can cover."""
-    side = round(2.7 * geometry.radius) + 20
+    side = round(2.9 * geometry.radius) + 20
     islands = [Rect(x - side / 2, y - side / 2, side, side) for x, y in geometry.centres]
     lanes = range(len(geometry.puzzle.lanes))
     return islands, [
@@ -127,24 +127,15 @@ def extents(geometry: Geometry) -> tuple[list[Rect], list[Rect]]:
 
 def sprites(geometry: Geometry, looks: Looks, islands: Iterable[int], lanes: Iterable[int]) -> list[Placed]:
     """Those of the given islands and lanes, from the lowest up."""
-    glows, land, bridges, signs = [], [], [], []
+    beds, land, bridges, signs = [], [], [], []
     for index in islands:
-        (mood, isolated, glowing, locked), (x, y) = looks.islands[index], geometry.centres[index]
+        (mood, locked), (x, y) = looks.islands[index], geometry.centres[index]
         row, column, number = geometry.puzzle.islands[index]
         variant = (row * 3 + column + column // 2) % _VARIANTS
         land.append(placed(island(geometry.radius, variant, mood, number), (x, y)))
-        if glowing:
-            glows.append(placed(shapes.disc(1.26 * geometry.radius, _GLOW), (x, y)))
-        if isolated:
-            signs.append(placed(_fence(geometry.radius), (x, y)))
-        if mood is Mood.TROUBLE:
-            signs.append(
-                placed(badge("!", geometry.radius), (x + 0.72 * geometry.radius, y - 0.72 * geometry.radius))
-            )
         if locked:
-            signs.append(
-                placed(_padlock(geometry.radius), (x + 0.66 * geometry.radius, y + 0.66 * geometry.radius))
-            )
+            aside = max(7, 0.72 * geometry.radius)
+            signs.append(placed(_padlock(geometry.radius), (x + aside, y + aside)))
     for lane in lanes:
         count, tints, pencil = looks.lanes[lane]
         if count == MARK:
@@ -153,25 +144,34 @@ def sprites(geometry: Geometry, looks: Looks, islands: Iterable[int], lanes: Ite
             upright = geometry.puzzle.lanes[lane].upright
             for tint, rect in zip(tints, geometry.strands(lane, count), strict=False):
                 bridges.append((bridge(rect.size, upright, tint), rect.topleft))
+                if geometry.breadth < art.NARROWEST_PLANKED:  # Keeps the gap dark on any water.
+                    bed = rect.inflate(2, 2)
+                    beds.append((shapes.box(bed.size, 0, paint(INK, 220)), bed.topleft))
         if pencil:
             signs += limit(geometry, lane, pencil is Pencil.AT_MOST_ONE, 1, CREAM)
-    return glows + land + bridges + signs
+    return beds + land + bridges + signs
 
 
 def whole(geometry: Geometry, position: Position) -> list[Placed]:
     return sprites(geometry, looks_of(position), range(len(geometry.centres)), range(len(position.bridges)))
 
 
-def ghost(geometry: Geometry, lane: int, count: int, built: int, tint: Colour) -> list[Placed]:
-    """A lane as it is proposed to be, over the `built` bridges that it has."""
+def planned(geometry: Geometry, lane: int, built: int, tints: Sequence[Colour]) -> list[Placed]:
+    """More bridges, one in each tint, beside the `built` ones, which are left as they are."""
+    upright, rects = geometry.puzzle.lanes[lane].upright, geometry.strands(lane, built + len(tints))
+    return [
+        (bridge(rect.size, upright, tint), rect.topleft)
+        for rect, tint in zip(rects[built:], tints, strict=True)
+    ]
+
+
+def undoing(geometry: Geometry, lane: int, count: int, built: int, tint: Colour) -> list[Placed]:
+    """The sign for marking a lane, or for taking something from it, so that it holds `count`."""
     if count == MARK:
         return mark(geometry, lane, tint)
-    if count == built == 0:
-        return []
     if count < built or (built == MARK and count == 0):
         return [lit(geometry, lane, tint), _cross(geometry, lane, tint)]
-    upright = geometry.puzzle.lanes[lane].upright
-    return [(bridge(rect.size, upright, tint), rect.topleft) for rect in geometry.strands(lane, count)]
+    return []
 
 
 def lit(geometry: Geometry, lane: int, colour: Colour, opacity: int = 90) -> Placed:
@@ -183,21 +183,21 @@ def lit(geometry: Geometry, lane: int, colour: Colour, opacity: int = 90) -> Pla
 
 
 def dotted(geometry: Geometry, lane: int, colour: Colour, size: float) -> list[Placed]:
-    rect, dot = geometry.lane_rect(lane, 0), shapes.disc(size * geometry.radius, paint(colour, 220))
-    count = max(2, round(max(rect.size) / (0.42 * geometry.radius)))
+    rect, dot = geometry.lane_rect(lane, 0), shapes.disc(size * geometry.radius, paint(colour))
+    count = max(2, round(max(rect.size) / max(5, 0.42 * geometry.radius)))
     shares = ((step + 0.5) / count for step in range(count))
     return [placed(dot, (rect.left + rect.width * share, rect.top + rect.height * share)) for share in shares]
 
 
 def mark(geometry: Geometry, lane: int, colour: Colour) -> list[Placed]:
     """The dots tell which lane is meant where two cross."""
-    return [*dotted(geometry, lane, colour, 0.06), _cross(geometry, lane, colour)]
+    return [*dotted(geometry, lane, colour, 0.08), _cross(geometry, lane, colour)]
 
 
 def limit(geometry: Geometry, lane: int, at_most: bool, count: int, colour: Colour) -> list[Placed]:
     """That a lane holds at most, or else at least, so many bridges."""
     sign = _limit_sprite(geometry.radius, f"{'≤' if at_most else '≥'}{count}", colour)
-    return [*dotted(geometry, lane, colour, 0.06), placed(sign, geometry.lane_rect(lane, 0).center)]
+    return [*dotted(geometry, lane, colour, 0.08), placed(sign, geometry.lane_rect(lane, 0).center)]
 
 
 def _cross(geometry: Geometry, lane: int, colour: Colour) -> Placed:
@@ -207,6 +207,10 @@ def _cross(geometry: Geometry, lane: int, colour: Colour) -> Placed:
 def halo(geometry: Geometry, island: int, colour: Colour, weight: float = 0.12) -> Placed:
     line = max(1.5, weight * geometry.radius)
     return placed(shapes.ring(1.08 * geometry.radius + line, paint(colour), line), geometry.centres[island])
+
+
+def cursor(geometry: Geometry, island: int) -> Placed:
+    return placed(_brackets(geometry.radius), geometry.centres[island])
 
 
 def badge(text: str, radius: int) -> Surface:
@@ -233,47 +237,54 @@ def bridge(size: tuple[int, int], upright: bool, tint: Colour | None = None) -> 
 @cached_sprite
 def island(radius: int, variant: int, mood: Mood, number: int | None) -> Surface:
     sprite = art.island(radius, variant, mood).copy()
-    colour = _FINISHED_NUMBER if mood is Mood.DONE else CREAM
     text = str(number or "?")
-    numeral = outlined(text, round(radius * (1.08 if radius > 24 else 1.3) * 0.85 ** (len(text) - 1)), colour)
+    size = round(radius * (1.14 if radius > 24 else 1.5) * 0.8 ** (len(text) - 1))
+    if mood is not Mood.DONE:
+        return stamped(sprite, text, size)
+    numeral = outlined(text, round(0.85 * size), _FINISHED_NUMBER)
     sprite.blit(numeral, numeral.get_rect(center=sprite.get_rect().center))
     return sprite
 
 
 @cached_sprite
 def _cross_sprite(radius: int, colour: Colour) -> Surface:
-    sprite = shapes.disc(max(5, 0.36 * radius), paint(INK, 230), paint(colour, 200)).copy()
-    cross = icon("close", round(sprite.width * 0.85), colour)
-    sprite.blit(cross, cross.get_rect(center=sprite.get_rect().center))
+    """A bare cross, since anything round could be taken for an island."""
+    side = max(9, round(0.9 * radius))
+    line, sprite = max(2, round(side / 5)), Surface((side, side), pygame.SRCALPHA)
+    for ink, inset in ((INK, 0), (colour, max(1, side // 14))):
+        bar = shapes.box(
+            (round(1.2 * side) - 2 * inset, line + 2 * (max(1, side // 14) - inset)), line, paint(ink)
+        )
+        for angle in (45, -45):
+            stamp(sprite, pygame.transform.rotozoom(bar, angle, 1), side / 2, side / 2)
     return sprite
 
 
 @cached_sprite
 def _limit_sprite(radius: int, text: str, colour: Colour) -> Surface:
-    sprite = shapes.disc(max(8, 0.46 * radius), paint(INK, 230), paint(colour, 200)).copy()
-    words = written(text, Face.BODY, round(sprite.height * 0.6), colour)
+    sprite = shapes.disc(max(7, 0.54 * radius), paint(INK), paint(colour), radius / 18).copy()
+    words = written(text, Face.BODY, round(sprite.height * 0.66), colour)
     sprite.blit(words, words.get_rect(center=sprite.get_rect().center))
     return sprite
 
 
 @cached_sprite
 def _padlock(radius: int) -> Surface:
-    sprite = shapes.disc(max(5, 0.34 * radius), paint(INK, 235)).copy()
-    lock = icon("lock", round(sprite.width * 0.74), CREAM)
+    sprite = shapes.disc(max(6, 0.44 * radius), paint(CREAM), paint(INK), radius / 18).copy()
+    lock = icon("lock", round(sprite.width * 0.74), INK)
     sprite.blit(lock, lock.get_rect(center=sprite.get_rect().center))
     return sprite
 
 
 @cached_sprite
-def _fence(radius: int) -> Surface:
-    """A ring of buoys, for an island of an isolated group."""
-    buoy = shapes.disc(max(2, 0.13 * radius), paint(RED), paint(CREAM), radius / 26)
-    reach = 1.14 * radius
-    sprite = Surface((round(2 * reach) + buoy.width + 2,) * 2, pygame.SRCALPHA)
-    for step in range(12):
-        angle = math.tau * (step + 0.5) / 12
-        centre = sprite.width / 2 + reach * math.cos(angle), sprite.height / 2 + reach * math.sin(angle)
-        stamp(sprite, buoy, *centre)
+def _brackets(radius: int) -> Surface:
+    """The four corners of a frame round an island, which leave its bridges free."""
+    line, rim = max(3, round(0.17 * radius)), max(1, radius // 20)
+    side = 2 * (round(1.16 * radius) + line + rim)
+    sprite = shapes.box((side, side), 2 * line, CLEAR, paint(INK), line + 2 * rim).copy()
+    sprite.blit(shapes.box((side - 2 * rim,) * 2, 2 * line - rim, CLEAR, paint(WHITE), line), (rim, rim))
+    for gap in ((side, radius), (radius, side)):
+        sprite.fill(CLEAR, Rect((0, 0), gap).move_to(center=sprite.get_rect().center))
     return sprite
 
 

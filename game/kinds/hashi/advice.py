@@ -15,8 +15,8 @@ def moves_between(position: Position, bridges: Bridges) -> list[str]:
     return [move_text(position.puzzle, changes)] if changes else []
 
 
-def hint(position: Position) -> Hint | None:
-    found = hints.reasoned_hint(position)
+def hint(position: Position, in_view: frozenset[int] = frozenset()) -> Hint | None:
+    found = hints.reasoned_hint(position, in_view)
     return None if found is None else _told(position, found[0], pages_of(position, *found))
 
 

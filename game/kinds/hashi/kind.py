@@ -56,6 +56,7 @@ class Hashi(Kind[Position]):
     )
     controls = (
         ("Drag towards a neighbour", "One bridge, two, none"),
+        ("Drag on, or there and back", "More bridges; a double one"),
         ("Click a lane, or two islands", "The same"),
         ("Right click a bridge", "Take one away"),
         ("Right drag; Shift+drag or arrow", "No-bridge mark"),
@@ -77,7 +78,7 @@ class Hashi(Kind[Position]):
             "Build all that counting gives (a hint)",
             Aid.HINT,
             advice.count_all,
-            plays_at_once=True,
+            caution="Count all may build every bridge of the puzzle. It counts as a hint.",
         ),
         Adviser("Check", "check", "c", "Check my work", Aid.CHECK, advice.check),
     )
@@ -146,6 +147,12 @@ class Hashi(Kind[Position]):
 
     def hint(self, position: Position) -> Hint | None:
         return advice.hint(position)
+
+    def hint_in_view(self, position: Position, in_view: frozenset[int]) -> Hint | None:
+        return advice.hint(position, in_view)
+
+    def is_note(self, before: Position, after: Position) -> bool:
+        return before.built == after.built
 
     def solutions(self, position: Position, limit: int) -> list[list[str]]:
         return [advice.moves_between(position, found) for found in search.solutions(position, limit)]

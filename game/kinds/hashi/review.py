@@ -22,7 +22,7 @@ class Findings(NamedTuple):
     lanes: frozenset[int] = frozenset()
     """On which solutions differ."""
     suspects: tuple[int, ...] = ()
-    """Islands at or near a wrong number."""
+    """Islands at or near a wrong number, which the verdict names by row and column."""
 
 
 def review(draft: Position) -> Review:

@@ -44,7 +44,7 @@ class NewPuzzle(Scene):
     def _sides(self, sides: range, rect: Rect) -> list[Widget]:
         width, height = self.order.size
         left, right = self.layout.grid(rect, 2)
-        tip = "Drag up or down, or turn the wheel"
+        tip = "Type a number, drag up or down, or turn the wheel"
         return [
             Spinner(left, "Width", width, sides, lambda side: self._resize(side, height), tip, id="width"),
             Spinner(right, "Height", height, sides, lambda side: self._resize(width, side), tip, id="height"),

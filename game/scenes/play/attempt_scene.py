@@ -48,7 +48,7 @@ class AttemptScene(BoardScene):
             "restart",
             ("r",),
             "Clear your moves",
-            self.attempt.moves_made > 0,
+            self.attempt.depth > 0,
             id="restart",
         )
         return [*history_tools(self.attempt.history, self.undo, self.redo), restart]

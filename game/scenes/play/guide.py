@@ -27,7 +27,8 @@ class Guide:
         self.hint: Hint | None = None
         self.stage = 0
         self.viewing: Viewing | None = None
-        self._offering = False
+        self._offer: Note | None = None
+        """A question that must be answered before costly help is given."""
         self._job = JobSlot(play.services.jobs)
         self._waited: float | None = None
         """None unless the player is waiting for an answer."""
@@ -49,14 +50,22 @@ class Guide:
 
     def play_hint_action(self) -> Action:
         """While a hint is shown, its own button has this key."""
-        ask = partial(self._ask, self._question.hint, self._tell_and_play)
+        ask = partial(self._ask_for_a_hint, self._tell_and_play)
         return Action("Play a hint", ask, keys=("g",), enabled=not self._play.attempt.won, id="play a hint")
 
     def tools(self) -> list[Action]:
         attempt = self._play.attempt
         open_, advisers = not attempt.won, attempt.kind.advisers
         return [
-            Action("Solution", self._offer, "solution", ("s",), "Show the solution", open_, id="solution"),
+            Action(
+                "Solution",
+                self._offer_solution,
+                "solution",
+                ("s",),
+                "Show the solution",
+                open_,
+                id="solution",
+            ),
             *(
                 Action(a.label, partial(self._consult, a), a.icon, (a.key,), a.tip, open_, id=a)
                 for a in advisers
@@ -70,9 +79,8 @@ class Guide:
                 BLUE,
                 [Action("Cancel", self.clear, "close", tip="Stop thinking  (Esc)", id="cancel")],
             )
-        if self._offering:
-            show = Action("Show it", self._watch, "solution", ("s", "g"), id="show it")
-            return Note("Once you have seen the solution, this attempt earns no stars.", AMBER, [show])
+        if self._offer:
+            return self._offer
         if self.viewing:
             return self.viewing.note()
         if self.hint is None:
@@ -97,17 +105,17 @@ class Guide:
             actions.append(
                 Action(label, self._follow, "undo" if self.hint.warning else "play", ("g",), id="follow")
             )
-        return Note(self.hint.stages[self.stage], RED if self.hint.warning else BLUE, actions)
+        return Note(self.hint.stages[self.stage], RED if self.hint.warning else BLUE, actions, leads=True)
 
     @property
     def active(self) -> bool:
-        return bool(self.hint or self.viewing or self._offering or self._waited is not None)
+        return bool(self.hint or self.viewing or self._offer or self._waited is not None)
 
     def clear(self) -> None:
         """Whatever was asked or told is out of date."""
         self._job.cancel()
         self.hint = self.viewing = self._waited = None
-        self.stage, self._offering = 0, False
+        self.stage, self._offer = 0, None
 
     @property
     def warns_of_dead_ends(self) -> bool:
@@ -128,7 +136,7 @@ class Guide:
             self.hint, self.stage = hint, hint.gist
             self._give(Aid.HEAD_START)
 
-        self._ask(self._question.hint, tell)
+        self._ask_for_a_hint(tell)
         self._waited = None
 
     def update(self, dt: float) -> None:
@@ -151,6 +159,9 @@ class Guide:
         self._job.solve(question, answered, failed)
         self._waited = 0.0
 
+    def _ask_for_a_hint(self, then: Callable[[Hint], None]) -> None:
+        self._ask(partial(self._question.hint, self._play.board.in_view), then)
+
     def _give(self, given: Aid) -> None:
         self._play.visit.attempt.receive(given)
         self._play.visit.save()
@@ -167,7 +178,7 @@ class Guide:
         elif self.hint and (self.hint.move or self.hint.rewind):
             self._follow()
         elif self._waited is None:
-            self._ask(self._question.hint, self._tell)
+            self._ask_for_a_hint(self._tell)
 
     def _step_back(self) -> None:
         self.stage -= 1
@@ -179,8 +190,12 @@ class Guide:
             self._play.undo(self.hint.rewind)
 
     def _consult(self, adviser: Adviser[Any]) -> None:
-        then = self._tell_and_play if adviser.plays_at_once else self._tell
-        self._ask(partial(adviser.ask, self._play.visit.attempt.position), partial(then, given=adviser.gives))
+        then = partial(self._tell_and_play if adviser.caution else self._tell, given=adviser.gives)
+        ask = partial(self._ask, partial(adviser.ask, self._play.visit.attempt.position), then)
+        if adviser.caution:
+            self._ask_twice(adviser.caution, Action("Do it", ask, adviser.icon, (adviser.key,), id="do it"))
+        else:
+            ask()
 
     def _tell_and_play(self, hint: Hint, given: Aid | None = None) -> None:
         """A hint that would take something back is only told: that is for the player to choose."""
@@ -189,13 +204,20 @@ class Guide:
             self._follow()
             self._play.services.toast.say(hint.stages[-1])
 
-    def _offer(self) -> None:
-        """It costs every star, so one stray key must not be enough."""
-        if self._offering or self._play.attempt.saw_solution:
+    def _offer_solution(self) -> None:
+        if self._play.attempt.saw_solution:
             self._watch()
         else:
+            show = Action("Show it", self._watch, "solution", ("s", "g"), id="show it")
+            self._ask_twice("Once you have seen the solution, this attempt earns no stars.", show)
+
+    def _ask_twice(self, caution: str, agree: Action) -> None:
+        """For help that costs so much that one stray key must not be enough."""
+        if self._offer and self._offer.text == caution:
+            agree.run()
+        else:
             self.clear()
-            self._offering = True
+            self._offer = Note(caution, AMBER, [agree])
 
     def _watch(self, number: int = 1, question: Question[Any] | None = None) -> None:
         """Show a solution from the player's position or, from a dead end, from the last that could be won."""

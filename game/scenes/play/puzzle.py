@@ -20,7 +20,7 @@ from game.scenes import documents
 from game.scenes.actions import new_action, place_action, rules_action
 from game.scenes.board_scene import Places, places, places_in_one_column
 from game.scenes.measuring import Measurer
-from game.scenes.play import verdict
+from game.scenes.play import verdict, viewpoints
 from game.scenes.play.attempt_scene import AttemptScene
 from game.scenes.play.drawer import Drawer
 from game.scenes.play.facts import facts_panel
@@ -46,6 +46,7 @@ class Play(AttemptScene):
         if self.visit.opens_solved:
             self.attempt = self.attempt.scratch(puzzle.moves or ())
         self.board = BOARDS[self.kind.name](services.for_board, self.attempt.position, self.submit)
+        self.board.look_from(viewpoints.recall(services.store, puzzle.code))
         is_new = puzzle.key not in services.store.data.results
         opens_chapter = puzzle.step is not None and puzzle.step[1] == 0
         self.guide = Guide(self, is_example=self.kind.has_worked_examples and opens_chapter and is_new)
@@ -149,6 +150,7 @@ class Play(AttemptScene):
     def save(self) -> None:
         self._saved_seconds = self.attempt.seconds
         self.visit.save()
+        viewpoints.keep(self.services.store, self.puzzle.code, self.board.viewpoint)
 
     def suspend(self) -> None:
         self.save()
