@@ -1,7 +1,9 @@
 """The map, the end of a chapter, the ending, and what stars bring."""
 
 import shutil
+from itertools import combinations
 
+import pygame
 import pytest
 
 from effects.places import PLACES
@@ -12,8 +14,9 @@ from game.model.origin import Source
 from game.model.records import Result
 from game.model.settings import PlaceName
 from game.scenes.journey.milestone import Ending
+from game.scenes.journey.stones import Stones
 from game.storage.database import FILE_NAME
-from levels.catalogue import campaign
+from levels.catalogue import campaign, catalogue
 from tests.player import ETUDE_5
 from tests.processes import ROOT
 
@@ -50,6 +53,55 @@ def test_the_map_begins_at_the_next_level_and_works_by_keyboard(player):
     player.keys("pagedown", "pagedown", "enter")
     assert player.scene.puzzle.code == campaign("hashi")[2].levels[0].code
     assert player.scene.place is PlaceName.MARSH
+
+
+def test_the_map_shows_one_chapter_in_its_place_and_the_arrows_walk_on_to_the_next(player):
+    def stones():
+        return [
+            level
+            for level in campaign_levels(HASHI)
+            if any(getattr(widget, "identity", None) == level.code for widget in player.app.widgets)
+        ]
+
+    player.app.go.to_levels(HASHI)
+    player.keys("left", "pageup")
+    assert stones() == list(FIRST.levels)
+    player.keys(*["right"] * len(FIRST.levels), "f1", "esc")
+    assert (stones(), player.sees(f"{SECOND.title} 1")) == (list(SECOND.levels), True)
+    player.choose(campaign("hashi")[-1].title)
+    assert player.app.stage.place is PLACES["mill"]
+
+
+@pytest.mark.parametrize("count", range(1, 16))
+@pytest.mark.parametrize(("room", "downwards"), [((0, 0, 670, 310), False), ((0, 0, 480, 480), True)])
+def test_the_stones_of_any_chapter_lie_apart_in_order_and_within_their_room(count, room, downwards):
+    stones = Stones(room, 1, count, downwards)
+    rects = list(map(stones.rect, range(count)))
+    along = [centre[downwards] for centre in stones.centres]
+    assert along == sorted(along)
+    assert pygame.Rect(room).contains(stones.bounds)
+    assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
+    assert rects[0].width >= 40
+
+
+def test_the_map_has_no_button_for_opening_but_the_key_works(player):
+    player.app.go.to_levels(HASHI)
+    assert {"Open", "Paste"}.isdisjoint(player.texts())
+    levels = player.scene
+    player.keys("ctrl+o")
+    assert player.scene is not levels
+
+
+def test_the_collection_opens_at_the_hardest_grade_solved_and_its_first_unsolved_level(player):
+    hard = [level for level in catalogue("hashi") if (level.difficulty, level.size) == ("hard", "9x9")]
+    for level in hard[:12]:
+        player.app.store.add_result(("hashi", level.code), Result(1, None))
+    player.app.go.to_levels(HASHI)
+    player.choose("All")
+    assert player.sees(f"12 of {len(hard)} solved")
+    assert f"No. {hard[12].number}" in player.texts()
+    player.choose("Easy", "5×5", "Expert")  # No expert puzzle is that small.
+    assert player.control("9×9").action.on
 
 
 @pytest.mark.parametrize(("stars", "text"), [(1, "Chapter complete!"), (3, "Every star!")])

@@ -41,17 +41,16 @@ def test_one_click_leads_to_a_lesson_whose_pointer_wins_it(player, kind):
 def test_any_level_can_be_played_without_the_ones_before(player):
     to_level_select(player, KINDS["logs"])
     last = campaign_levels(KINDS["logs"])[-1]
-    player.choose(last.code)
+    player.choose(campaign("logs")[-1].title, last.code)
     assert player.scene.puzzle.code == last.code
 
 
-def test_jump_by_number_filter_and_next_unsolved(player):
+def test_jump_by_number_grade_size_and_next_unsolved(player):
     to_level_select(player, KINDS["logs"])
     player.keys("5", "enter")
     assert player.scene.puzzle.code == ETUDE_5
     player.keys("esc", "backspace")
-    player.wheel(player.control("Any grade").rect.center, 2)
-    player.wheel(player.control("Any size").rect.center, 2)
+    player.choose("Medium", "8×8")
     player.keys("u")
     expected = next(each for each in catalogue("logs") if (each.difficulty, each.size) == ("medium", "8x8"))
     assert player.scene.puzzle.level == expected

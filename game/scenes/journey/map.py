@@ -1,11 +1,11 @@
-"""A campaign as a map of the stream: its places, a stone for each level, and the stars won."""
+"""A campaign, one chapter at a time: its levels are stones in the water of its own place."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from typing import Any
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from effects.places import PLACES
 from effects.scenery import Scenery
@@ -15,147 +15,239 @@ from game.model.chosen import ChosenPuzzle, campaign_levels, level_facts, stars_
 from game.model.journey import Standing, place_of
 from game.model.kind import Kind
 from game.model.origin import Source
+from game.model.settings import PlaceName
 from game.model.shelf import best_or_started
-from game.scenes.journey.course import Course, Reach, land
+from game.scenes.actions import page_actions
+from game.scenes.journey.stones import Stones
 from game.scenes.services import Services
 from game.ui import shapes
 from game.ui.blocks import button_row
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, ease_out
 from game.ui.controls import Controls
+from game.ui.events import Key, Typed
 from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
-from game.ui.text import LEFT, outlined, stamped
-from game.ui.theme import AMBER, CLEAR, CREAM, INK, paint
-from game.ui.widgets import Action, Button, Label, Panel, Picture, Stars, Touch, Widget
+from game.ui.text import LEFT, RIGHT
+from game.ui.theme import AMBER, CREAM, paint
+from game.ui.widgets import Action, Button, IconButton, Label, Panel, Picture, Touch, Widget
 from levels.catalogue import Chapter, Level, campaign
+
+_TRAVEL_SECONDS, _TRAVEL_CURRENT = 0.7, 150
+"""The second is how fast the water runs by meanwhile, in design units a second."""
+_PANEL_WIDTH, _WAY_LENGTH, _WAY_BREADTH = 640, 900, 480
+_MILL_WIDTH, _MILL_HEIGHT = 250, 200
+_stones = lru_cache(maxsize=4)(Stones)
 
 
 @dataclass
 class _Stone(Button):
-    """A level: its number in the chapter, above the stars that it has given."""
+    """The part of a stone that takes input. The stone itself is drawn on the water."""
 
-    stars: int = 0
-    marked: bool = False
-    radius: float = 40
+    step: Callable[[int], None] = field(compare=False, kw_only=True)
+    steps: dict[str, int] = field(kw_only=True)
+    """By the keys that lead along the stones."""
+    radius: float = 60
+
+    def type(self, event: Key | Typed) -> bool:
+        if isinstance(event, Key) and event.chord in self.steps:
+            self.step(self.steps[event.chord])
+            return True
+        return False
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        side, px, (x, y) = self.rect.height, canvas.layout.px, self.rect.center
-        y += round(px(1.5) if touch.pressed else -px(3) * touch.hover)
-        fill = AMBER if self.marked else CREAM if self.stars else (186, 220, 220)
-        face = shapes.disc(0.44 * side, paint(fill), paint(INK), px(1.5))
-        canvas.put(shapes.disc(0.46 * side, paint(INK, 120)), (x + px(1), self.rect.centery + px(2.5)))
-        canvas.put(stamped(face, self.action.label, round(0.44 * side)), (x, y))
-        for place in range(self.stars):
-            aside = (place - (self.stars - 1) / 2) * 0.3 * side
-            canvas.put(star(round(0.4 * side), True), (x + aside, y + 0.44 * side - 0.2 * abs(aside)))
+        pass
+
+
+@dataclass
+class _Stop(Button):
+    """A chapter in the row of them all: its place, with a star once every level is solved."""
+
+    place: PlaceName = PlaceName.POND
+    finished: bool = False
+    radius: float = 60
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        here, (x, y) = self.action.on, self.rect.center
+        side = round(min(self.rect.size) * (1 if here else 0.74))
+        canvas.put(emblem(self.place, side - 2), (x, y), 1 if here else 0.7 + 0.3 * touch.hover)
+        canvas.put(
+            shapes.ring(side / 2, paint(AMBER if here else CREAM), canvas.layout.px(1.5 + here)), (x, y)
+        )
+        if self.finished:
+            canvas.put(star(canvas.layout.px(18), True), (x + 0.32 * side, y + 0.32 * side))
 
 
 class StreamMap:
     def __init__(self, services: Services, kind: Kind[Any], controls: Controls) -> None:
         self._services, self._kind, self._controls = services, kind, controls
-        self._chapters = campaign(kind.name)
-        self._puzzles = {
-            level.code: ChosenPuzzle(kind, level.code, Source.CAMPAIGN) for level in campaign_levels(kind)
-        }
-        self._course: Course | None = None
-        self._described: tuple[object, list[Widget]] = None, []
-        self.upcoming = self.attended = self._chapters[0].levels[0]
-        """Where to go next, and the level under the pointer or the keys."""
+        self._chapters, self._levels = campaign(kind.name), campaign_levels(kind)
+        self._chapter_of = {level.code: chapter for chapter in self._chapters for level in chapter.levels}
+        self._room = Rect(0, 0, 0, 0)
+        self.upcoming: Level | None = None
+        """Where the player left off."""
+        self.attended = self._levels[0]
+        """The level under the pointer or the keys. Its chapter is the one shown."""
+        self._left_behind = self.chapter
+        self._seconds = self._travelled = _TRAVEL_SECONDS
 
     @property
     def chapter(self) -> Chapter:
-        return next(chapter for chapter in self._chapters if self.attended in chapter.levels)
+        return self._chapter_of[self.attended.code]
+
+    @property
+    def place(self) -> PlaceName:
+        return place_of(self._kind, self.chapter)
 
     def follow(self, last: ChosenPuzzle | None) -> None:
         """Go on from where the player was last, or else from the first unsolved level."""
-        levels = campaign_levels(self._kind)
         played = last.level if last and last.kind is self._kind and last.step else None
-        unsolved = (level for level in levels if not self._stars(level))
-        self.upcoming = self.attended = played or next(unsolved, levels[-1])
-        self._controls.focus, self._described = self.upcoming.code, (None, [])
+        if (upcoming := played or self._first_unsolved(self._levels)) != self.upcoming:
+            self.upcoming = self.attended = upcoming
+        self._controls.focus = self.attended.code
 
     def turn(self, chapters: int) -> None:
-        index = (self._chapters.index(self.chapter) + chapters) % len(self._chapters)
-        self.attended = self._chapters[index].levels[0]
-        self._controls.focus, self._controls.by_keyboard = self.attended.code, True
+        index = self._chapters.index(self.chapter) + chapters
+        if 0 <= index < len(self._chapters):
+            self._visit(self._chapters[index])
+
+    def _visit(self, chapter: Chapter) -> None:
+        self._attend(
+            self.upcoming if self.upcoming in chapter.levels else self._first_unsolved(chapter.levels)
+        )
+
+    def _step(self, levels: int) -> None:
+        index = self._levels.index(self.attended) + levels
+        self._attend(self._levels[min(max(index, 0), len(self._levels) - 1)])
+
+    def _attend(self, level: Level) -> None:
+        if level not in self.chapter.levels:
+            self._left_behind, self._travelled = self.chapter, 0
+        self.attended, self._controls.focus = level, level.code
 
     def _stars(self, level: Level) -> int:
         return stars_of(self._services.store.data, self._kind, level)
 
-    def scenery(self) -> Scenery:
-        return Scenery(quiet=self._course.room if self._course else None)
+    def _first_unsolved(self, levels: Sequence[Level]) -> Level:
+        return next((level for level in levels if not self._stars(level)), levels[-1])
 
-    def draw(self, canvas: Canvas, seconds: float) -> None:
-        if course := self._course:
-            places = tuple(PLACES[place_of(self._kind, chapter)] for chapter in self._chapters)
-            canvas.put_at(land(course, places), course.room[:2])
-            canvas.box(Rect(course.room), 18, CLEAR, paint(CREAM, 200), 2)
-            stones = [stone for reach in course.reaches for stone in reach.stones]
-            beat = 0.5 if self._services.stage.calm else seconds / 1.4 % 1
-            ring = shapes.ring(
-                course.stone_side * (0.5 + round(10 * beat) / 25), paint(AMBER), canvas.layout.px(3)
-            )
-            canvas.put(ring, stones[campaign_levels(self._kind).index(self.upcoming)], 1.6 * (1 - beat))
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+        self._travelled += dt
+
+    def _stones_of(self, chapter: Chapter) -> Stones:
+        layout, room = self._services.screen.layout, self._room.copy()
+        if place_of(self._kind, chapter) is PlaceName.MILL:  # It would make way for the stones.
+            if layout.portrait:
+                room.height = min(
+                    room.height, max(room.height - layout.px(_MILL_HEIGHT), layout.px(_WAY_BREADTH))
+                )
+            else:
+                layout.cut_left(room, _MILL_WIDTH)
+        width, height = (_WAY_BREADTH, _WAY_LENGTH) if layout.portrait else (_WAY_LENGTH, _WAY_BREADTH)
+        room = layout.centred(width, height, room)
+        return _stones((room.x, room.y, *room.size), layout.scale, len(chapter.levels), layout.portrait)
+
+    @property
+    def _heading(self) -> Vector2:
+        """The way that the view is travelling."""
+        sign = 1 if self._chapters.index(self.chapter) > self._chapters.index(self._left_behind) else -1
+        return Vector2((0, sign) if self._services.screen.layout.portrait else (sign, 0))
+
+    def scenery(self) -> Scenery:
+        stones = self._stones_of(self.chapter)
+        if self._travelled < _TRAVEL_SECONDS and not self._services.stage.calm:
+            x, y = self._heading * -_TRAVEL_CURRENT * stones.scale
+            return Scenery(quiet=stones.bounds, current=(x, y))
+        return Scenery(tuple((x, y, stones.radius) for x, y in stones.centres), quiet=stones.bounds)
+
+    def draw(self, canvas: Canvas) -> None:
+        calm, arrived = self._services.stage.calm, ease_out(self._travelled / _TRAVEL_SECONDS)
+        way = self._heading * (0 if calm else max(canvas.layout.size))
+        for chapter, ahead in ((self._left_behind, -arrived), (self.chapter, 1 - arrived)):
+            if abs(ahead) < 1:
+                moved, stones = (
+                    canvas.moved(way.x * ahead, way.y * ahead, 1 - abs(ahead)),
+                    self._stones_of(chapter),
+                )
+                if chapter is self.chapter:
+                    beat = 0.3 if calm else self._seconds / 1.4 % 1
+                    stones.draw_beacon(moved, chapter.levels.index(self.attended), beat)
+                stones.draw(moved, list(map(self._stars, chapter.levels)))
 
     def widgets(self, layout: Layout, rest: Rect) -> list[Widget]:
-        code = self._controls.focus if self._controls.by_keyboard else self._controls.hovered
-        if isinstance(code, str) and code in self._puzzles:
-            self.attended = self._puzzles[code].level or self.attended
-        strip = layout.cut_bottom(rest, 84)
-        course = Course(
-            (rest.x, rest.y, *rest.size), layout.scale, tuple(len(each.levels) for each in self._chapters)
-        )
-        # A hundred stones are too many to describe afresh in every frame.
-        key = course, layout
-        if key != self._described[0]:
-            self._course, pairs = course, zip(self._chapters, course.reaches, strict=True)
-            self._described = key, [widget for pair in pairs for widget in self._reach(layout, course, *pair)]
-        return [*self._described[1], *self._strip(layout, strip)]
-
-    def _reach(self, layout: Layout, course: Course, chapter: Chapter, reach: Reach) -> Iterator[Widget]:
-        standing = Standing.of(self._services.store.data, self._kind, chapter.levels)
-        side = course.emblem_side
-        frame = Rect(0, 0, side, side).move_to(center=reach.emblem)
-        yield Picture(frame, emblem(place_of(self._kind, chapter), side - 2))
-        yield Picture(frame, shapes.ring(side / 2, paint(AMBER if standing.perfect else CREAM), layout.px(3)))
-        sign, cut = reach.sign.copy(), layout.cut_left if reach.rightwards else layout.cut_right
-        for image in (
-            outlined(chapter.title, layout.px(19), CREAM),
-            star(layout.px(19), standing.stars > 0),
-            outlined(f"{standing.stars}/{3 * standing.levels}", layout.px(14), CREAM),
-        ):
-            yield Picture(cut(sign, image.width / layout.scale + 2, 4), image)
-        for number, (level, centre) in enumerate(zip(chapter.levels, reach.stones, strict=True), 1):
-            rect = Rect(0, 0, course.stone_side, course.stone_side).move_to(center=centre)
-            action = Action(
-                str(number), partial(self._services.go.to_puzzle, self._puzzles[level.code]), id=level.code
-            )
-            yield _Stone(rect, action, stars=self._stars(level), marked=level == self.upcoming)
-
-    def _strip(self, layout: Layout, rect: Rect) -> list[Widget]:
-        """About the level that is attended to."""
-        services, level, chapter = self._services, self.attended, self.chapter
-        data, puzzle, rest = services.store.data, self._puzzles[level.code], layout.inset(rect, 6)
-        state = best_or_started(data, puzzle.key)
-        picture = services.thumbnails.widget(layout.cut_left(rest, 84), self._kind, level.code)
-        actions = [Action("Play", partial(services.go.to_puzzle, puzzle), "play", id="play")]
-        if Standing.of(data, self._kind, campaign_levels(self._kind)).finished:
-            actions.insert(0, Action("Ending", partial(services.go.to_ending, self._kind), id="ending"))
-        buttons = layout.centred(
-            ANY, 50, layout.cut_right(rest, 124 * len(actions), gap=16).move(-layout.px(8), 0)
-        )
-        words = rest if layout.portrait else layout.cut_left(rest, 300)
-        line = layout.cut_bottom(words, 32, gap=0)
-        widgets: list[Widget] = [
-            Panel(rect),
-            picture,
-            Label(words, puzzle.title, 24, Face.DISPLAY, LEFT),
-            Stars(layout.cut_left(line, 66), self._stars(level)),
-            Label(line, " · ".join(filter(None, (level_facts(level), state))), 16, align=LEFT, muted=True),
-            *button_row(layout, buttons, actions, actions[-1]),
+        pointed = self._controls.focus if self._controls.by_keyboard else self._controls.hovered
+        self.attended = next((each for each in self.chapter.levels if each.code == pointed), self.attended)
+        sign = layout.centred(_PANEL_WIDTH, ANY, layout.cut_top(rest, 80 * layout.text_scale, gap=4))
+        foot = layout.centred(_PANEL_WIDTH, ANY, layout.cut_bottom(rest, 138, gap=4))
+        self._room, stones = rest, self._stones_of(self.chapter)
+        steps = {"left": -1, "right": 1} | ({"up": -1, "down": 1} if layout.portrait else {})
+        return [
+            *(
+                _Stone(stones.rect(index), self._play(level), step=self._step, steps=steps)
+                for index, level in enumerate(self.chapter.levels)
+            ),
+            *self._sign(layout, sign),
+            Panel(foot.copy()),
+            *self._level(layout, layout.inset(layout.cut_top(foot, 84, gap=0), 8)),
+            *self._route(layout, layout.inset(foot, 6).move(0, -layout.px(2))),
         ]
-        if not layout.portrait:
-            title = PLACES[place_of(self._kind, chapter)].title
-            widgets.append(Label(layout.cut_top(rest, 28, gap=0), title, 18, Face.DISPLAY, LEFT, AMBER))
-            widgets.append(Label(rest, chapter.idea, 17, align=LEFT, wraps=True))
-        return widgets
+
+    def _play(self, level: Level) -> Action:
+        puzzle = ChosenPuzzle(self._kind, level.code, Source.CAMPAIGN)
+        return Action(puzzle.title, partial(self._services.go.to_puzzle, puzzle), id=level.code)
+
+    def _sign(self, layout: Layout, rect: Rect) -> list[Widget]:
+        """The chapter's name and idea, between its place and the campaign's stars."""
+        rest = rect.inflate(-layout.px(32), -layout.px(12))
+        top = layout.cut_top(rest, 34 * layout.text_scale, gap=0)
+        place, total = layout.cut_left(top, 150), layout.cut_right(top, 150)
+        standing = Standing.of(self._services.store.data, self._kind, self._levels)
+        return [
+            Panel(rect),
+            Label(place, PLACES[self.place].title, 15, align=LEFT, muted=True),
+            Label(top, self.chapter.title, 28, Face.DISPLAY),
+            Picture(layout.cut_right(total, 20, gap=4), star(layout.px(20), True)),
+            Label(total, f"{standing.stars} / {3 * standing.levels}", 15, align=RIGHT, muted=True),
+            Label(rest, self.chapter.idea, 17, wraps=True),
+        ]
+
+    def _level(self, layout: Layout, rest: Rect) -> list[Widget]:
+        """The level that is attended to."""
+        services, level, play = self._services, self.attended, self._play(self.attended)
+        state = best_or_started(services.store.data, (self._kind.name, level.code))
+        actions = [replace(play, label="Play", icon="play", id="play")]
+        if Standing.of(services.store.data, self._kind, self._levels).finished:
+            actions.insert(0, Action("Ending", partial(services.go.to_ending, self._kind), id="ending"))
+        picture, buttons = layout.cut_left(rest, 84), layout.cut_right(rest, 124 * len(actions))
+        facts = " · ".join(filter(None, (level_facts(level), state)))
+        return [
+            services.thumbnails.widget(picture, self._kind, level.code),
+            Label(layout.cut_bottom(rest, 30, gap=0), facts, 16, align=LEFT, muted=True),
+            Label(rest, play.label, 24, Face.DISPLAY, LEFT),
+            *button_row(layout, layout.centred(ANY, 50, buttons), actions, actions[-1]),
+        ]
+
+    def _route(self, layout: Layout, rest: Rect) -> list[Widget]:
+        """Every chapter, between the ways upstream and downstream."""
+        chapters, here = self._chapters, self.chapter
+        up, down = page_actions(self.turn)
+        up = replace(up, label="Upstream", enabled=here is not chapters[0])
+        down = replace(down, label="Downstream", enabled=here is not chapters[-1])
+        first, last = IconButton(layout.cut_left(rest, 48), up), IconButton(layout.cut_right(rest, 48), down)
+        cells = layout.grid(layout.centred(52 * len(chapters), ANY, rest), len(chapters), gap=0)
+        stops = (
+            _Stop(
+                cell,
+                Action(
+                    each.title,
+                    partial(self._visit, each),
+                    tip=each.title,
+                    on=each is here,
+                    id=("stop", index),
+                ),
+                place=place_of(self._kind, each),
+                finished=all(map(self._stars, each.levels)),
+            )
+            for index, (cell, each) in enumerate(zip(cells, chapters, strict=True))
+        )
+        return [first, *stops, last]

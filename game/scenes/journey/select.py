@@ -9,8 +9,8 @@ from effects.scenery import Scenery
 from game.model.chosen import campaign_levels
 from game.model.kind import Kind
 from game.model.origin import Source
-from game.scenes import documents
-from game.scenes.actions import new_action, page_actions, rules_action, shelf_action
+from game.model.settings import PlaceName
+from game.scenes.actions import new_action, rules_action, shelf_action
 from game.scenes.journey.catalogue import JUMP, CataloguePages
 from game.scenes.journey.map import StreamMap
 from game.scenes.scene import Scene
@@ -19,12 +19,13 @@ from game.storage import progress
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Key, Wheel
-from game.ui.layout import ANY
 from game.ui.widgets import Action, Widget
 from levels.catalogue import catalogue
 
 
 class LevelSelect(Scene):
+    takes_light = True
+
     def __init__(self, services: Services, kind: Kind[Any]) -> None:
         super().__init__(services)
         self.kind = kind
@@ -32,11 +33,14 @@ class LevelSelect(Scene):
         self._pages = CataloguePages(services, kind)
         self._has_more = len(catalogue(kind.name)) > len(campaign_levels(kind))
         self._browsing = False
-        self._seconds = 0.0
         last = progress.latest(services.store)
         if last and last.kind is kind and last.origin is Source.CATALOGUE and last.level:
             self._browsing = True
             self._pages.show(last.level)
+
+    @property
+    def place(self) -> PlaceName:
+        return super().place if self._browsing else self.campaign_place(self.map.place)
 
     def arrange(self) -> None:
         self.map.follow(progress.latest(self.services.store))
@@ -46,8 +50,8 @@ class LevelSelect(Scene):
         self.arrange()
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Wheel) and self._browsing and not event.repeated:
-            self._pages.turn(-1 if event.steps > 0 else 1)
+        if isinstance(event, Wheel) and not event.repeated:
+            (self._pages if self._browsing else self.map).turn(-1 if event.steps > 0 else 1)
         elif isinstance(event, Key) and event.chord.isdigit() and self._has_more:
             # The digit itself follows as text, into the field.
             self._browsing, self.controls.focus = True, JUMP
@@ -56,22 +60,22 @@ class LevelSelect(Scene):
         return True
 
     def shortcuts(self) -> list[Action]:
-        return [rules_action(self.go, self.kind), shelf_action(self.go), *page_actions(self.map.turn)]
+        return [rules_action(self.go, self.kind), shelf_action(self.go)]
 
     def update(self, dt: float) -> None:
-        self._seconds += dt
+        self.map.update(dt)
 
     def scenery(self) -> Scenery:
         return Scenery() if self._browsing else self.map.scenery()
 
     def draw(self, canvas: Canvas) -> None:
         if not self._browsing:
-            self.map.draw(canvas, self._seconds)
+            self.map.draw(canvas)
 
     def widgets(self) -> list[Widget]:
         layout, rest = self.layout, self.layout.centred(1248, 1240)
         header = self.header(self.kind.title, rest)
-        tabs = self._tabs(layout.cut_top(rest, 96 if layout.portrait and self._has_more else 40))
+        tabs = self._tabs(layout.cut_top(rest, 40)) if self._has_more else []
         return [*(self._pages if self._browsing else self.map).widgets(layout, rest), *header, *tabs]
 
     def _tabs(self, rect: Rect) -> list[Widget]:
@@ -87,10 +91,7 @@ class LevelSelect(Scene):
         more = [
             *([new_action(services.go, self.kind)] if self.kind.generator else []),
             *([editor] if self.kind.editing else []),
-            *documents.opening_actions(services),
         ]
-        if not self._has_more:
-            return button_row(layout, layout.centred(140 * len(more), ANY, rect), more)
         tabs = [
             Action(
                 "Campaign", partial(self._browse, False), "flag", ("c",), on=not self._browsing, id="campaign"
@@ -104,9 +105,5 @@ class LevelSelect(Scene):
                 on=self._browsing,
             ),
         ]
-        left, right = (
-            layout.grid(rect, 1, 2)
-            if layout.portrait
-            else (layout.cut_left(rect, 340), layout.cut_right(rect, 520))
-        )
+        left, right = layout.cut_left(rect, 340), layout.cut_right(rect, 130 * len(more))
         return [*button_row(layout, left, tabs), *button_row(layout, right, more)]
