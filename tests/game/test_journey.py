@@ -72,6 +72,14 @@ def test_the_map_shows_one_chapter_in_its_place_and_the_arrows_walk_on_to_the_ne
     assert player.app.stage.place is PLACES["mill"]
 
 
+def test_enter_plays_the_stone_that_was_pointed_at_last(player):
+    player.app.go.to_levels(HASHI)
+    player.hover(player.control(FIRST.levels[4].code).rect.center)
+    assert player.sees(f"{FIRST.title} 5")
+    player.keys("enter")
+    assert player.scene.puzzle.code == FIRST.levels[4].code
+
+
 @pytest.mark.parametrize("count", range(1, 16))
 @pytest.mark.parametrize(("room", "downwards"), [((0, 0, 670, 310), False), ((0, 0, 480, 480), True)])
 def test_the_stones_of_any_chapter_lie_apart_in_order_and_within_their_room(count, room, downwards):

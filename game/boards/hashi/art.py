@@ -43,6 +43,7 @@ PALETTES = {
 _LEAVES = (52, 122, 52), (142, 194, 72)
 _BELT, _RIM = rgb(190, 24, 34), rgb(255, 250, 240)
 _DONE_SHARE = 0.86
+_SMALLEST_GRASSY = 20  # pixels of radius
 _SPIKES, _BELT_STRIPES = 12, 8
 
 
@@ -52,7 +53,7 @@ def island(radius: int, variant: int = 0, mood: Mood = Mood.OPEN) -> pygame.Surf
     radius = round(radius * _DONE_SHARE) if mood is Mood.DONE else radius
     land = _land(radius, variant % SHORES, mood)
     surface = transposed(land) if variant // SHORES % 2 else land.copy()
-    if radius >= 20 and mood in (Mood.OPEN, Mood.DONE):
+    if radius >= _SMALLEST_GRASSY and mood in (Mood.OPEN, Mood.DONE):
         _plant(surface, radius, variant, mood)
     return surface
 
@@ -96,7 +97,7 @@ def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
         )
     if mood is Mood.CUT_OFF:
         painting.paint(_BELT, cover(shore) * cover(np.cos(angle * _BELT_STRIPES) * (radius / _BELT_STRIPES)))
-    if radius < 14:  # A small island's numeral needs all of its top.
+    if radius < _SMALLEST_GRASSY:  # A small island's numeral needs all of its top.
         painting.paint((shaded + sunny) / 2, cover((distance - 0.82) * radius))
         return painting.surface()
     painting.paint(earth * (0.7 + 0.35 * smoothstep(0, radius * 0.06, turf)), cover(foot * radius))

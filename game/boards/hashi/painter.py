@@ -134,7 +134,7 @@ def sprites(geometry: Geometry, looks: Looks, islands: Iterable[int], lanes: Ite
         variant = (row * 3 + column + column // 2) % _VARIANTS
         land.append(placed(island(geometry.radius, variant, mood, number), (x, y)))
         if locked:
-            aside = max(7, 0.72 * geometry.radius)
+            aside = max(7, 0.8 * geometry.radius)
             signs.append(placed(_padlock(geometry.radius), (x + aside, y + aside)))
     for lane in lanes:
         count, tints, pencil = looks.lanes[lane]
@@ -270,7 +270,9 @@ def _limit_sprite(radius: int, text: str, colour: Colour) -> Surface:
 
 @cached_sprite
 def _padlock(radius: int) -> Surface:
-    sprite = shapes.disc(max(6, 0.44 * radius), paint(CREAM), paint(INK), radius / 18).copy()
+    sprite = shapes.disc(
+        max(6, 0.44 * radius, min(10, 0.6 * radius)), paint(CREAM), paint(INK), radius / 18
+    ).copy()
     lock = icon("lock", round(sprite.width * 0.74), INK)
     sprite.blit(lock, lock.get_rect(center=sprite.get_rect().center))
     return sprite
@@ -279,7 +281,7 @@ def _padlock(radius: int) -> Surface:
 @cached_sprite
 def _brackets(radius: int) -> Surface:
     """The four corners of a frame round an island, which leave its bridges free."""
-    line, rim = max(3, round(0.17 * radius)), max(1, radius // 20)
+    line, rim = max(3, round(radius**0.55)), max(1, radius // 20)
     side = 2 * (round(1.16 * radius) + line + rim)
     sprite = shapes.box((side, side), 2 * line, CLEAR, paint(INK), line + 2 * rim).copy()
     sprite.blit(shapes.box((side - 2 * rim,) * 2, 2 * line - rim, CLEAR, paint(WHITE), line), (rim, rim))

@@ -145,7 +145,10 @@ class StreamMap:
                 layout.cut_left(room, _MILL_WIDTH)
         width, height = (_WAY_BREADTH, _WAY_LENGTH) if layout.portrait else (_WAY_LENGTH, _WAY_BREADTH)
         room = layout.centred(width, height, room)
-        return _stones((room.x, room.y, *room.size), layout.scale, len(chapter.levels), layout.portrait)
+        mirrored = self._chapters.index(chapter) % 2 == 1
+        return _stones(
+            (room.x, room.y, *room.size), layout.scale, len(chapter.levels), layout.portrait, mirrored
+        )
 
     @property
     def _heading(self) -> Vector2:
@@ -176,7 +179,9 @@ class StreamMap:
 
     def widgets(self, layout: Layout, rest: Rect) -> list[Widget]:
         pointed = self._controls.focus if self._controls.by_keyboard else self._controls.hovered
-        self.attended = next((each for each in self.chapter.levels if each.code == pointed), self.attended)
+        for level in self.chapter.levels:
+            if level.code == pointed:
+                self._attend(level)
         sign = layout.centred(_PANEL_WIDTH, ANY, layout.cut_top(rest, 80 * layout.text_scale, gap=4))
         foot = layout.centred(_PANEL_WIDTH, ANY, layout.cut_bottom(rest, 138, gap=4))
         self._room, stones = rest, self._stones_of(self.chapter)

@@ -24,8 +24,6 @@ from levels.catalogue import catalogue
 
 
 class LevelSelect(Scene):
-    takes_light = True
-
     def __init__(self, services: Services, kind: Kind[Any]) -> None:
         super().__init__(services)
         self.kind = kind

@@ -16,7 +16,8 @@ from game.ui.theme import AMBER, CREAM, paint
 
 _LARGEST_RADIUS = 44
 """In design units."""
-_STONES_A_BEND = 3.4
+_STONES_A_BEND = 3.2
+"""With fewer, the stones would look like a table rather than a way."""
 _STRIDE, _LEAST_STRIDE = 3.4, 2.5
 """From one stone to the next, in radii: where there is room, and before the stones have to shrink."""
 _DOTS_A_STRIDE = 9
@@ -30,14 +31,14 @@ class Stones:
     scale: float
     count: int
     downwards: bool
+    mirrored: bool = False
+    """Whether the first bend goes the other way."""
 
     @cached_property
     def _way(self) -> list[Point]:
-        """The wave that allows the largest stones, and of those the one that winds most naturally."""
-        bends = sorted(
-            range(1, self.count // 2 + 2), key=lambda each: abs(each - self.count / _STONES_A_BEND)
-        )
-        return max(map(self._wave, bends), key=self._radius_on)
+        """The wave that allows the largest stones, and of those the one that winds most."""
+        most_bends = max(1, round(self.count / _STONES_A_BEND))
+        return max(map(self._wave, range(most_bends, 0, -1)), key=self._radius_on)
 
     def _radius_on(self, way: list[Point]) -> int:
         places = np.array(way[::_DOTS_A_STRIDE])
@@ -54,9 +55,9 @@ class Stones:
         # The more stones there are to a length, the wider the way has to swing.
         swing = min(breadth / 2, (self.count - 1) ** 1.5 * 1.5 * largest**2 / max(length, 1))
         share = np.linspace(0, 1, 200)
-        wave = (share - 0.5) * length + 1j * swing * np.cos(np.pi * bends * share)
+        wave = (share - 0.5) * length + 1j * swing * np.cos(np.pi * (bends * share + self.mirrored))
         if self.downwards:
-            wave = 1j * wave.conj()
+            wave *= 1j
         walked = np.cumsum(abs(np.diff(wave, prepend=wave[0])))
         even = np.interp(np.linspace(0, walked[-1], (self.count - 1) * _DOTS_A_STRIDE + 1), walked, wave)
         return [(room.centerx + point.real, room.centery + point.imag) for point in even.tolist()]
