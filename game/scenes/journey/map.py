@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from effects.places import PLACES
 from effects.scenery import Scenery
@@ -32,8 +32,7 @@ from game.ui.theme import AMBER, CREAM, paint
 from game.ui.widgets import Action, Button, IconButton, Label, Panel, Picture, Touch, Widget
 from levels.catalogue import Chapter, Level, campaign
 
-_TRAVEL_SECONDS, _TRAVEL_CURRENT = 0.7, 150
-"""The second is how fast the water runs by meanwhile, in design units a second."""
+_TRAVEL_SECONDS = 0.7
 _PANEL_WIDTH, _WAY_LENGTH, _WAY_BREADTH = 640, 900, 480
 _MILL_WIDTH, _MILL_HEIGHT = 250, 200
 _stones = lru_cache(maxsize=4)(Stones)
@@ -150,26 +149,19 @@ class StreamMap:
             (room.x, room.y, *room.size), layout.scale, len(chapter.levels), layout.portrait, mirrored
         )
 
-    @property
-    def _heading(self) -> Vector2:
-        """The way that the view is travelling."""
-        sign = 1 if self._chapters.index(self.chapter) > self._chapters.index(self._left_behind) else -1
-        return Vector2((0, sign) if self._services.screen.layout.portrait else (sign, 0))
-
     def scenery(self) -> Scenery:
         stones = self._stones_of(self.chapter)
-        if self._travelled < _TRAVEL_SECONDS and not self._services.stage.calm:
-            x, y = self._heading * -_TRAVEL_CURRENT * stones.scale
-            return Scenery(quiet=stones.bounds, current=(x, y))
         return Scenery(tuple((x, y, stones.radius) for x, y in stones.centres), quiet=stones.bounds)
 
     def draw(self, canvas: Canvas) -> None:
         calm, arrived = self._services.stage.calm, ease_out(self._travelled / _TRAVEL_SECONDS)
-        way = self._heading * (0 if calm else max(canvas.layout.size))
+        downstream = self._chapters.index(self.chapter) > self._chapters.index(self._left_behind)
+        distance = 0 if calm else max(canvas.layout.size) * (1 if downstream else -1)
+        x, y = (0, distance) if canvas.layout.portrait else (distance, 0)
         for chapter, ahead in ((self._left_behind, -arrived), (self.chapter, 1 - arrived)):
             if abs(ahead) < 1:
                 moved, stones = (
-                    canvas.moved(way.x * ahead, way.y * ahead, 1 - abs(ahead)),
+                    canvas.moved(x * ahead, y * ahead, 1 - abs(ahead)),
                     self._stones_of(chapter),
                 )
                 if chapter is self.chapter:

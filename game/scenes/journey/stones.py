@@ -20,7 +20,7 @@ _STONES_A_BEND = 3.2
 """With fewer, the stones would look like a table rather than a way."""
 _STRIDE, _LEAST_STRIDE = 3.4, 2.5
 """From one stone to the next, in radii: where there is room, and before the stones have to shrink."""
-_DOTS_A_STRIDE = 9
+_DOTS_A_STRIDE, _DOTS_IN_THE_OPEN = 9, range(3, 7)
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,10 @@ class Stones:
 
     def draw(self, canvas: Canvas, stars: list[int]) -> None:
         radius = self.radius
-        for dot in self._way:
-            canvas.put(shapes.disc(0.06 * radius, paint(CREAM, 200)), dot)
+        dot = shapes.disc(0.06 * radius, paint(CREAM, 200))
+        for step in _DOTS_IN_THE_OPEN:
+            for point in self._way[step::_DOTS_A_STRIDE]:
+                canvas.put(dot, point)
         for index, (x, y) in enumerate(self.centres):
             canvas.put(stamped(rock(radius, index % 3), str(index + 1), round(0.9 * radius)), (x, y))
         for (x, y), earned in zip(self.centres, stars, strict=True):
