@@ -15,7 +15,7 @@ from solver.logs.rules import MAX_LOGS, Move, Position, Slide, push
 
 BUDGET = 1_000_000
 """Positions."""
-MOVE_BUDGET = 8_000_000
+MOVE_BUDGET = 7_000_000
 """Moves between them. Within both budgets a search, and the grade after it, stay within 500 MB."""
 
 

@@ -120,7 +120,9 @@ def test_the_result_is_copied_as_one_line(player):
     player.solve()
     player.wait(2)
     player.choose("Copy result")
-    assert pygame.scrap.get_text() == f"Millpond {date.today()} · Logs and Mines ★★★ · {par} moves · 0:00"
+    facts, row = pygame.scrap.get_text().rsplit(" · ", 1)
+    assert facts == f"Millpond {date.today()} · Logs and Mines ★★★ · {par} moves · 0:00"
+    assert (len(row), row[-1]) == (par, "💥")
 
 
 @pytest.mark.parametrize(("solved", "length"), [((), 0), ((0,), 1), ((1, 2), 2), ((0, 1, 3), 2), ((2, 3), 0)])

@@ -245,7 +245,8 @@ def test_a_file_with_crossed_bridges_opens_without_one_of_them_and_says_so(playe
 
 def test_a_puzzle_is_saved_with_the_mouse_alone(player, tmp_path):
     player.open(ETUDE_5)
-    player.tool("Save")
+    player.tool("File")
+    player.choose("Save")
     player.settle()
     player.choose("Save")
     player.settle()

@@ -137,6 +137,10 @@ def test_stars_of_version_1_count_and_the_pond_shows_what_comes_next(start_game,
     player.open("1-x")
     player.solve()
     player.wait(1)
+    assert not player.sees("brought a koi to the Pond")
+    player.open(campaign("logs")[0].levels[0].code)
+    player.solve()
+    player.wait(1)
     assert player.sees("brought a koi to the Pond")
     player.leave()
     assert [gift.koi for gift in player.scene.gifts] == [1]

@@ -21,8 +21,8 @@ def test_a_puzzle_shows_six_buttons_and_the_drawer_remembers_being_left_open(sta
     assert buttons(player) == ["Menu", "Undo", "Redo", "Restart", "Hint", "Tools"]
     player.choose("Tools")
     player = start_game()
-    player.choose("Continue")
-    assert {"Solution", "New", "Edit", "Save", "Rules"} <= set(buttons(player))
+    player.open(puzzle)
+    assert {"Solution", "File"} <= set(buttons(player))
     assert "Quit" not in buttons(player)
 
 
@@ -37,7 +37,7 @@ def test_the_drawer_is_worked_by_keys_which_then_go_back_to_the_board(player):
 def test_moves_are_shown_against_par_and_a_star_is_gold_only_once_it_is_earned(player):
     def stars():
         side = player.app.layout.px(28)
-        names = {star(side, True): "earned", possible_star(side): "possible", star(side, False): "lost"}
+        names = {possible_star(side): "possible", star(side, False): "lost"}
         return [names[each.sprite] for each in player.app.widgets if isinstance(each, Picture)]
 
     player.open(ETUDE_5)
@@ -46,7 +46,9 @@ def test_moves_are_shown_against_par_and_a_star_is_gold_only_once_it_is_earned(p
     player.settle()
     assert stars() == ["possible", "lost", "possible"]
     player.drag_moves(ETUDE_5_SOLUTION)
-    assert stars() == ["earned", "lost", "earned"]
+    player.wait(4)
+    assert stars() == []
+    assert [each.earned for each in player.app.widgets if hasattr(each, "earned")] == [True, False, True]
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 768), (600, 800)])

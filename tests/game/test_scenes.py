@@ -111,7 +111,7 @@ def test_the_clock_stops_on_pause_and_on_focus_loss_and_can_be_hidden(player):
 
 def test_settings_change_by_keyboard_apply_at_once_and_are_remembered(start_game):
     player = start_game()
-    player.keys("o", "down", "down", "left", "left", "tab", "tab", "tab", "right")
+    player.keys("o", "down", "left", "left", "tab", "tab", "tab", "right")
     player.keys("tab", "enter", "tab", "space")
     assert player.app.stage.calm
     assert player.app.layout.text_scale > 1
@@ -291,6 +291,8 @@ def test_thrown_at_a_mine_in_the_pond_a_log_sets_off_it_and_its_neighbours(playe
 def test_leaving_after_continue_shows_the_chapter_of_that_level(start_game):
     player, chapter = start_game(), campaign("hashi")[3]
     player.app.go.to_puzzle(ChosenPuzzle(KINDS["hashi"], chapter.levels[2].code, Source.CAMPAIGN))
+    player.send()
+    player.drag_moves(player.scene.kind.solutions(player.attempt.start, 1)[0][0].split(";")[:1])
     player = start_game()
     player.choose("Continue")
     player.leave()

@@ -41,8 +41,8 @@ def test_a_file_of_version_1_opens_whole(tmp_path):
     assert data.results == {ETUDE: Result(2, 41.5), ("hashi", HASHI): Result(3, 12.25)}
     moves, day = ("4R", "restart", "1R", "2R"), date.fromtimestamp(1798000200)
     assert data.attempts == {
-        ETUDE: ("catalogue", moves, 3, 17.5, 1798000200.0, ({"hint"},) * 4, day),
-        ("hashi", HASHI): ("free", ("0,0-0,2=2;2,0-2,2=-1",), 1, 3.0, 1798000100.0, ({"check"},), day),
+        ETUDE: ("catalogue", moves, 3, 17.5, 1798000200.0, ({"hint"},) * 4, day, ""),
+        ("hashi", HASHI): ("free", ("0,0-0,2=2;2,0-2,2=-1",), 1, 3.0, 1798000100.0, ({"check"},), day, ""),
     }
     assert data.drafts == {"logs": "11--\n----\nx--x\n"}
     assert data.earlier_scores == {"hashi": [Score(2340, 7, 1798000000.0)]}
@@ -216,7 +216,9 @@ def test_an_empty_file_is_reported(tmp_path):
 
 def test_continue_moves_on_from_a_puzzle_played_while_the_clock_was_ahead(start_game, old_file):
     sql(old_file, "UPDATE attempts SET played_at = 4e9 WHERE kind = 'logs'")
-    start_game().open(HASHI)
+    player = start_game()
+    player.open(HASHI)
+    player.keys("z")
     player = start_game()
     player.choose("Continue")
     assert player.scene.puzzle.code == HASHI
@@ -231,7 +233,8 @@ def test_a_file_of_version_2_opens_whole(tmp_path):
     )
     assert data.puzzles == {("hashi", HASHI): ("From the paper", "5x3", "easy", True, True, 1798000300.0)}
     assert (data.scores, list(data.earlier_scores)) == ({"logs": [(340, 2, 1798000400.0)]}, ["hashi"])
-    assert data.daily_results == {("2026-12-25", "logs"): (ETUDE_5, 3, 6, 41.5)}
+    assert data.daily_results == {("2026-12-25", "logs"): (ETUDE_5, 3, 6, 41.5, "")}
+    assert data.gift_results == set(data.results)
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -248,7 +251,16 @@ def test_an_old_file_reads_the_same_once_it_has_been_migrated(tmp_path, version)
 def test_a_file_of_version_3_opens_whole(tmp_path):
     shutil.copy(VERSION_1.with_name("saved-v3.sqlite3"), tmp_path / FILE_NAME)
     data, day = stored(tmp_path), date(2026, 12, 26)
-    assert data.attempts[ETUDE] == (day, ("1R", "2R"), 1, 4.0, 1798400000.0, ({"hint"}, {"hint"}), day)
+    assert data.attempts[ETUDE] == (
+        day,
+        ("1R", "2R"),
+        1,
+        4.0,
+        1798400000.0,
+        ({"hint"}, {"hint"}),
+        day,
+        "hmcu",
+    )
     assert data.par_claims == {ParClaim("logs", "o1-o --x-", 2, 3)}
 
 

@@ -104,6 +104,7 @@ def test_the_campaign_has_no_clock_unless_asked_and_a_caption_only_on_a_chapters
         open_level(player, number)
         seen.append((player.sees("Time"), player.sees("a will of its own")))
     player.change_settings(clock_in_campaigns=True)
+    player.wait(1)
     assert (seen, player.sees("Time")) == ([(False, True), (False, False)], True)
 
 

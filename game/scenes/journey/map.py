@@ -198,7 +198,7 @@ class StreamMap:
         rest = rect.inflate(-layout.px(32), -layout.px(12))
         top = layout.cut_top(rest, 34 * layout.text_scale, gap=0)
         place, total = layout.cut_left(top, 150), layout.cut_right(top, 150)
-        standing = Standing.of(self._services.store.data, self._kind, self._levels)
+        standing = Standing.in_campaign(self._services.store.data, self._kind)
         return [
             Panel(rect),
             Label(place, PLACES[self.place].title, 15, align=LEFT, muted=True),

@@ -9,7 +9,7 @@ from pygame import Rect
 from effects.scenery import Scenery
 from game.art.emblems import emblem
 from game.art.icons import star
-from game.model.chosen import ChosenPuzzle, campaign_levels, stars_of
+from game.model.chosen import ChosenPuzzle, stars_of
 from game.model.journey import GIFTS, Gift, Standing, place_of
 from game.model.kind import Kind
 from game.model.origin import Source
@@ -117,7 +117,7 @@ class ChapterEnd(_Celebration):
 class Ending(_Celebration):
     def __init__(self, services: Services, kind: Kind[Any]) -> None:
         super().__init__(services, kind, rounds=4)
-        standing = Standing.of(services.store.data, kind, campaign_levels(kind))
+        standing = Standing.in_campaign(services.store.data, kind)
         stars = (
             "Every star is yours."
             if standing.perfect

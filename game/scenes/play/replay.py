@@ -18,7 +18,7 @@ _MOST_JUMPS, _JUMP_SECONDS = 20, 0.12
 class Replay:
     def __init__(self, attempt: Attempt[Any], board: Board[Any]) -> None:
         self._board, self._end, history = board, attempt.position, attempt.history
-        start, *steps = history.states[history.cursor - attempt.moves_made : history.cursor + 1]
+        start, *steps = history.states[history.cursor - attempt.depth : history.cursor + 1]
         self._shows: deque[tuple[object, str | None, float]] = deque(
             [(start.position, None, _OPENING_SECONDS)]
         )
