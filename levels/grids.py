@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import dropwhile
 
-from levels import logs
-from levels.hashi import grid, island_list
+from levels import logs, pieces
+from levels.hashi import grid, island_list, readings
+from levels.hashi.cells import DIGITS
 from levels.rows import (
     DASHES,
     MOST_LINES_ABOVE,
@@ -21,35 +24,62 @@ from levels.rows import (
 )
 from levels.span import Span
 from levels.text import SIZE_LIMITS
+from solver.errors import BadInput
 from solver.hashi.rules import MAX_SIDE, USUAL, Variant
 from solver.hashi.rules import Position as HashiPosition
+from solver.hashi.search import solutions
 from solver.logs.rules import Position as LogsPosition
 
-_LOGS_WITHOUT_MINES = re.compile(rf"[-0-9ov\s{DASHES}]*", re.IGNORECASE)
-_ROCK_OR_REEDS = re.compile("[ov]", re.IGNORECASE)
+_LOGS_WITHOUT_MINES = re.compile(rf"[-0-9{pieces.LETTERS}\s{DASHES}]*", re.IGNORECASE)
+_PIECE = re.compile(f"[{pieces.LETTERS}]", re.IGNORECASE)
 _LONGEST_ROW = 20 * MAX_SIDE
 
 
 def parse_grid(lines: Sequence[Span], title: str, variant: Variant = USUAL) -> LogsPosition | HashiPosition:
-    if title == logs.TITLE or _is_logs(lines):
+    if title.split("\n")[-1] == logs.TITLE:
         return _logs(lines, title)
-    if title:
+    if not _is_logs(lines, variant):
         # Empty rows under a title are a gap.
-        lines = list(dropwhile(_is_empty, lines)) or lines
-    _refuse_long(lines)
-    table = [SEPARATOR.split(line.text.replace('"', "").strip(PADDING)) for line in lines if line.text]
-    return island_list.unless_list(table, lines[0], variant, lambda: _hashi(lines, variant))
+        return _guessed((title and list(dropwhile(_is_empty, lines))) or lines, variant)
+    try:
+        return _logs(lines, title)
+    except BadInput:
+        # The letter of a mine may be a Hashi's water, or the label of its column.
+        with suppress(BadInput):
+            return _guessed(lines, variant)
+        raise
 
 
 def parse_logs_code(code: Span) -> LogsPosition:
     _refuse_long([code])
-    if not _has_mine(code) and not _LOGS_WITHOUT_MINES.fullmatch(code.text):
+    if not pieces.has_mine(code.text) and not _LOGS_WITHOUT_MINES.fullmatch(code.text):
         raise code.fault(
             "this is not a Logs code, for it has no mines (x). "
             "In a Hashi, join the rows with / and use dots for water: a space only separates cells.",
             len(code.words()[0].text),
         )
     return logs.from_rows(unspaced(code.words()))
+
+
+def is_sound(lines: Sequence[Span]) -> bool:
+    """Whether these rows, just as they stand, are a Hashi with a solution or an etude that can be played."""
+    try:
+        _refuse_long(lines)
+        if _is_logs(lines, USUAL):
+            etude = _logs(lines, "")
+            return not (etude.won or etude.lost)
+        return bool(solutions(_unsized(lines, USUAL), 1))
+    except BadInput:
+        return False
+
+
+def _guessed(lines: Sequence[Span], variant: Variant) -> HashiPosition:
+    _refuse_long(lines)
+    _refuse_tall(lines)
+    texts = [line.text.replace('"', "") for line in lines if line.text]
+    numbers = [SEPARATOR.split(text.strip(PADDING)) for text in texts]
+    as_grid = partial(island_list.unless_list, numbers, lines[0], variant, lambda: _hashi(lines, variant))
+    return readings.fitting([SEPARATOR.split(text.strip(" ")) for text in texts], lines[0], variant, as_grid)
 
 
 def _refuse_tall(lines: Sequence[Span]) -> None:
@@ -64,16 +94,14 @@ def _refuse_long(lines: Sequence[Span]) -> None:
             raise line.fault(f"this line is too long for a board: {SIZE_LIMITS}.")
 
 
-def _is_logs(lines: Sequence[Span]) -> bool:
-    """A mine makes it Logs. So do rocks or reeds among hyphens: elsewhere an `o` is a mistyped zero."""
-    if any(map(_has_mine, lines)):
-        return True
+def _is_logs(lines: Sequence[Span], variant: Variant) -> bool:
+    """A mine makes it Logs. So do other pieces among hyphens: elsewhere an `o` is a mistyped zero."""
     text = "".join(line.text for line in lines)
-    return bool("-" in text and _ROCK_OR_REEDS.search(text) and _LOGS_WITHOUT_MINES.fullmatch(text))
-
-
-def _has_mine(line: Span) -> bool:
-    return "x" in line.text or "X" in line.text
+    if pieces.has_mine(text):
+        return True
+    # Where numbers go that high, `e` is the island 14.
+    letters = {letter.upper() for letter in _PIECE.findall(text)}.difference(DIGITS[: variant.max_number + 1])
+    return bool("-" in text and letters and _LOGS_WITHOUT_MINES.fullmatch(text))
 
 
 def _is_lone_code(lines: Sequence[Span]) -> bool:
@@ -98,7 +126,6 @@ def _logs(lines: Sequence[Span], title: str) -> LogsPosition:
 
 
 def _hashi(lines: Sequence[Span], variant: Variant) -> HashiPosition:
-    _refuse_tall(lines)
     sized = len(lines) > 1 and SIZE_LINE.fullmatch(lines[0].text) and _sized(lines[0], lines[1:], variant)
     return sized or _with_sides(lines, variant) or _unsized(lines, variant)
 

@@ -10,7 +10,7 @@ from solver.logs.rules import MAX_LOG_LENGTH, MAX_LOGS, MAX_SIDE, Log, Position
 from solver.phrases import counted
 
 TITLE = "Logs and Mines"
-"""Written above a grid without mines, which would otherwise read as Hashi."""
+"""Written above a grid that would otherwise read as Hashi, or whose first row could be a word."""
 _SYMBOLS = (
     "water (- or .), a mine (x), a big mine (@), a rock (o), reeds (v), a current (n, e, s or w) "
     "or a log's digit"
@@ -30,9 +30,10 @@ def to_code(position: Position) -> str:
     return " ".join(_rows(position))
 
 
-def to_grid(position: Position) -> str:
-    title = [] if position.mines else [TITLE]
-    return "\n".join((*title, *_rows(position), ""))
+def to_grid(position: Position, title: str = "") -> str:
+    rows = _rows(position)
+    kind = [TITLE] if not position.mines or rows[0].isalpha() else []
+    return "\n".join((*([f"Title: {title}"] if title else []), *kind, *rows, ""))
 
 
 def from_rows(rows: Sequence[Row]) -> Position:

@@ -1,10 +1,12 @@
 """The one reader of puzzles, in four stages: decode, clean, split, parse. It goes by content alone."""
 
 import os
+import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from levels import logs, river
+from levels import logs, remarks, river
 from levels.fragments import whole
 from levels.grids import parse_grid, parse_logs_code
 from levels.hashi import grid, island_list, matrix, puzzlink, pzprv3, tatham
@@ -18,6 +20,11 @@ from solver.logs.rules import Position as LogsPosition
 from solver.river.rules import Position as RiverPosition
 
 AnyPosition = LogsPosition | HashiPosition | RiverPosition
+
+
+class Titled(NamedTuple):
+    position: AnyPosition
+    title: str = ""
 
 
 def read(data: bytes | str, *, drafts: bool = False, variant: Variant = USUAL) -> list[AnyPosition]:
@@ -44,11 +51,25 @@ def read_each(
     """Like `read`, but a long list costs neither time nor memory until its puzzles are asked for.
 
     With `warn`, saved bridges that cannot be on the board are left out, and it is told so.
+    It is also told what may be amiss in a text that can be read.
     """
-    block = None
-    for block in whole(split(clean(decode(data)))):
+    return (found.position for found in read_titled(data, drafts=drafts, warn=warn, variant=variant))
+
+
+def read_titled(
+    data: bytes | str,
+    *,
+    drafts: bool = False,
+    warn: Callable[[str], None] | None = None,
+    variant: Variant = USUAL,
+) -> Iterator[Titled]:
+    """Like `read_each`, with each puzzle's title."""
+    text, previous = decode(data), None
+    if warn and (remark := remarks.on_comments(text)):
+        warn(remark)
+    for block in whole(split(clean(text))):
         faults: list[BadInput] = []
-        position = _parse(block, faults.append if warn else refuse, variant)
+        position, own_title = _parse(block, faults.append if warn else refuse, variant)
         if isinstance(position, HashiPosition):
             _check_rules(position.puzzle.variant, variant, block)
         if not drafts:
@@ -56,8 +77,11 @@ def read_each(
         if warn and faults:
             more = f", with {len(faults) - 1} more like it" if len(faults) > 1 else ""
             warn(f"{faults[0]} It is left out{more}.")
-        yield position
-    if block is None:
+        if warn and (remark := remarks.on_block(block, position, previous)):
+            warn(remark)
+        previous = block, position
+        yield Titled(position, _one_line(*block.title.split("\n"), own_title))
+    if previous is None:
         raise BadInput("There is no puzzle here: the text is empty, or all comments.")
 
 
@@ -71,28 +95,36 @@ def file_bytes(path: str | os.PathLike[str]) -> bytes:
         raise BadInput(f"The file cannot be read: {error.strerror}.") from error
 
 
-def _parse(block: Block, on_bad_bridge: OnFault, variant: Variant) -> AnyPosition:
+def _one_line(*titles: str) -> str:
+    """Join the lines of a title, in characters that can be shown and saved."""
+    printable = ("".join(sign if sign.isprintable() else " " for sign in title) for title in titles)
+    lines = dict.fromkeys(" ".join(title.split()) for title in printable)
+    return unicodedata.normalize("NFC", " · ".join(line for line in lines if line not in ("", logs.TITLE)))
+
+
+def _parse(block: Block, on_bad_bridge: OnFault, variant: Variant) -> Titled:
+    """Only a matrix has to be parsed before its title can be found."""
     match block.format:
         case Format.GRID:
-            return parse_grid(block.lines, block.title, variant)
+            return Titled(parse_grid(block.lines, block.title, variant))
         case Format.LOGS_CODE:
-            return parse_logs_code(block.lines[0])
+            return Titled(parse_logs_code(block.lines[0]))
         case Format.GAME_ID:
-            return tatham.parse_id(block.lines[0])
+            return Titled(tatham.parse_id(block.lines[0]))
         case Format.SAVE:
-            return tatham.parse_save(block.lines, on_bad_bridge)
+            return Titled(tatham.parse_save(block.lines, on_bad_bridge))
         case Format.LINK:
-            return puzzlink.parse(block.lines[0])
+            return Titled(puzzlink.parse(block.lines[0]))
         case Format.PZPRV3:
-            return pzprv3.parse(block.lines, on_bad_bridge)
+            return Titled(pzprv3.parse(block.lines, on_bad_bridge))
         case Format.RIVER:
-            return river.parse(block.lines[0])
+            return Titled(river.parse(block.lines[0]))
         case Format.FLAT_GRID:
-            return grid.parse_flat(block.lines[0], variant)
+            return Titled(grid.parse_flat(block.lines[0], variant))
         case Format.MATRIX:
-            return matrix.parse(block.lines[0], variant)
+            return Titled(*matrix.parse_titled(block.lines[0], variant))
         case Format.ISLAND_LIST:
-            return island_list.parse(block.lines, variant)
+            return Titled(island_list.parse(block.lines, variant))
 
 
 def _check_rules(stated: Variant, asked: Variant, block: Block) -> None:

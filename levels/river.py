@@ -56,6 +56,12 @@ def to_code(position: Position) -> str:
     return "river: " + "; ".join(clauses)
 
 
+def has_rule(text: str) -> bool:
+    """Whether any part of it between semicolons has the form of a rule."""
+    rules = _SEATS, _LOAD, _ROWERS, _WEIGHS, _EATS
+    return any(rule.fullmatch(part.strip()) for part in text.split(";") for rule in rules)
+
+
 def parse(code: Span) -> Position:
     start = START.match(code.text)
     if start is None:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import product
 
-from levels.hashi.cells import DIGITS, typed_number
-from levels.hashi.grid import WATER
+from levels.hashi.grid import WATER, symbol
 from levels.span import Row, Span
 from levels.text import QUOTES
 from solver.hashi.rules import USUAL, Variant
@@ -56,7 +55,7 @@ def unspaced(lines: Sequence[Span]) -> list[Row]:
     fitting = [[row for row in rows if len(row.cells) in widths] for rows in readings]
     for line, rows in zip(lines, fitting, strict=True):
         if len(rows) > 1:
-            dash = next(offset for offset, symbol in enumerate(line.text) if symbol in DASHES)
+            dash = next(offset for offset, sign in enumerate(line.text) if sign in DASHES)
             raise line.fault("this long dash may be one cell of water or several. Retype it with -.", dash)
     return [rows[0] for rows in fitting]
 
@@ -83,7 +82,7 @@ def _readings(line: Span) -> list[Row]:
     rows = []
     for meanings in product(*(_MEANINGS[dash] for dash in dashes)):
         meaning = dict(zip(dashes, meanings, strict=True))
-        parts = [meaning.get(symbol, symbol) for symbol in line.text]
+        parts = [meaning.get(sign, sign) for sign in line.text]
         rows.append(Row("".join(parts), line, [offset for offset, part in enumerate(parts) for _ in part]))
     return list({row.cells: row for row in rows}.values())
 
@@ -111,15 +110,5 @@ def _separated(lines: Sequence[Span], separator: str, variant: Variant) -> list[
 
 
 def _row(line: Span, cells: Sequence[Span], variant: Variant) -> Row:
-    return Row(
-        "".join(_symbol(cell, variant) for cell in cells), line, [cell.column - line.column for cell in cells]
-    )
-
-
-def _symbol(cell: Span, variant: Variant) -> str:
-    # A data frame with empty cells writes its numbers as decimals.
-    if len(cell.text) > 1 and not re.fullmatch(r"[0-9]\.0+", cell.text):
-        if number := re.fullmatch(r"([1-9][0-9]{1,8})(\.0+)?", cell.text):
-            return DIGITS[typed_number(int(number[1]), cell, 0, variant)]
-        raise cell.fault(f"{cell.quoted} is not one cell: a cell is one character.")
-    return "." if cell.text in DASHES else cell.text[0]
+    symbols = ("." if cell.text in _MEANINGS else symbol(cell.text, cell, variant) for cell in cells)
+    return Row("".join(symbols), line, [cell.column - line.column for cell in cells])

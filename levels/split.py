@@ -1,16 +1,19 @@
 """The reader's third stage: split clean lines into puzzles, and tell the format of each by its look."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
-from copy import copy
-from enum import Enum, auto
-from itertools import takewhile, tee
-from typing import NamedTuple
+from itertools import islice, takewhile
 
-from levels import brackets, links, river
+from levels import brackets, links, pieces, river, titles, wrapping
+from levels.blocks import Block as Block
+from levels.blocks import Format as Format
+from levels.foreign import refuse_foreign
 from levels.hashi import grid, island_list, pzprv3, tatham
 from levels.rows import DASHES, MOST_LINES_ABOVE, PADDING, SEPARATOR, SIDE_LINE, SIZE_LINE, is_tabbed
 from levels.span import Span
+from levels.text import NAMED_TITLE
+from levels.titles import is_title
 from solver.hashi.rules import MAX_SIDE
 
 MAX_TITLE_LINES = 5
@@ -25,57 +28,43 @@ _CLOCK_TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}")
 _PZPRV3 = re.compile(r"pzprv3(\.[0-9]+)?(?=/|$)")
 _PZPRV3_NOTES = re.compile(r"(info|history):")
 _SAVE = re.compile(r"SAVEFILE *:")
-_LETTERS = re.compile(r"[^\W\d_]+")
-_CELL = re.compile(r"[-_\d]|\.\S")
-_ROW_OF_CELLS = re.compile(r"[,;\t]|(?: [-.*\d](?= |$)){4}")
-_FAILED_CELL = re.compile(r"(?:^|[,;\t]) *(?:NaN|nan|inf|#[A-Z/0]{3,6}[!?]?) *(?:[,;\t]|$)")
-"""What a spreadsheet or a data frame writes where it has no number."""
-_HASHI_CELL = re.compile(r"1[0-6]|[^xX]")
+_HASHI_CELL = re.compile(rf"1[0-6]|[^{pieces.MINES}]", re.IGNORECASE)
 _DIMENSIONS = re.compile(r"[0-9]+ ?[x×] ?[0-9]+")
-_PIECES = "xov"
-"""The letters of a Logs board: mines, rocks and reeds."""
-_BOARD_SYMBOL = re.compile(rf"[-.{_PIECES}{DASHES}]", re.IGNORECASE)
-
-
-class Format(Enum):
-    GRID = auto()
-    """Logs or Hashi, a row to each line."""
-    LOGS_CODE = auto()
-    GAME_ID = auto()
-    SAVE = auto()
-    LINK = auto()
-    PZPRV3 = auto()
-    RIVER = auto()
-    FLAT_GRID = auto()
-    """Width, height and cells on one line."""
-    MATRIX = auto()
-    ISLAND_LIST = auto()
-
-
-class Block(NamedTuple):
-    """The text of one puzzle."""
-
-    format: Format
-    lines: list[Span]
-    title: str = ""
+_BOARD_SYMBOL = re.compile(rf"[-.{pieces.LETTERS}{DASHES}]", re.IGNORECASE)
+_LABELLED_ROW = re.compile(r"[0-9]{1,2}[.:)|]? +[-._*?0-9]{4,}")
+_RIVER_IN_LINE = re.compile(r"\briver *:", re.IGNORECASE)
+_ANSWER = re.compile(r"(?:the )?(?:solution|answer)s?\W*[0-9]*\W*", re.IGNORECASE)
+_LOOKAHEAD = 12
 
 
 class _Lines:
     """An iterator with lookahead."""
 
     def __init__(self, lines: Iterable[Span]) -> None:
-        (self._lines,) = tee(lines, 1)
+        self._lines = iter(lines)
+        self._waiting: deque[Span] = deque()
         self.next = next(self._lines, None)
 
     def take(self) -> Span:
-        line, self.next = self.next, next(self._lines, None)
+        line, self.next = self.next, self._waiting.popleft() if self._waiting else next(self._lines, None)
         assert line is not None
         return line
+
+    def _after_next(self, count: int) -> Iterator[Span]:
+        self._waiting += islice(self._lines, max(0, count - len(self._waiting)))
+        return islice(self._waiting, count)
 
     @property
     def beyond(self) -> Span | None:
         """The line after the next."""
-        return next(copy(self._lines), None)
+        return next(self._after_next(1), None)
+
+    @property
+    def below(self) -> list[Span]:
+        """The next few lines, as far as a blank one."""
+        if self.next is None or not self.ahead:
+            return []
+        return [self.next, *takewhile(lambda line: line.text.strip(PADDING), self._after_next(_LOOKAHEAD))]
 
     @property
     def ahead(self) -> str:
@@ -84,46 +73,61 @@ class _Lines:
 
 
 def split(cleaned: Iterable[Span]) -> Iterator[Block]:
+    """Every line ends up in a block, as part of its puzzle or of its title, or else is refused."""
     lines = _Lines(cleaned)
-    titles: list[Span] = []
+    above: list[Span] = []
+    previous = None
     # In a bare list of codes, a line of words is a broken code rather than the next one's title.
     title_may_follow = True
     gaps = 0
     while lines.next is not None:
         line = lines.take()
-        block = _code(line) or _file(line, lines)
-        if block is None and _is_list_header(line.text):
+        refuse_foreign(line)
+        blocks = _codes(line) or _listed(_file(line, lines))
+        if not blocks and _is_list_header(line.text):
             continue  # No list follows, so it is a comment.
-        if block is None and (_is_title(line.text) or _is_size_as_title(line, lines)):
-            titles.append(line)
-            if not title_may_follow or len(titles) > MAX_TITLE_LINES:
+        if not blocks and _is_title_here(line, lines, above):
+            titles.refuse_noted_code(line)
+            above.append(line)
+            if not title_may_follow or len(above) > MAX_TITLE_LINES:
                 break
-        elif block := block or _grid(line, lines):
-            yield block._replace(title=titles[-1].text.strip(PADDING)) if titles else block
-            title_may_follow, titles, gaps = bool(titles), [], 0
+        elif blocks := blocks or _listed(_grid(line, lines)):
+            if blocks[-1].lines[-1].line == line.line:
+                wrapping.refuse_wrapped(blocks[-1], line, lines.below)
+            if blocks[-1].format is Format.RIVER and not lines.ahead and (after_gap := lines.beyond):
+                wrapping.refuse_more_rules(blocks[-1].lines[0], after_gap)
+            if above and blocks[0].format in (Format.GRID, Format.MATRIX):
+                _check_title(above[-1], blocks[0], previous)
+            yield blocks[0].under(*map(titles.text_of, above))
+            yield from blocks[1:]
+            previous = blocks[-1]
+            title_may_follow, above, gaps = bool(above or previous.title), [], 0
         else:
             title_may_follow, gaps = True, gaps + 1
             if gaps > _MOST_GAPS:
                 raise line.fault("there is no puzzle here, only separators.")
-    if titles:
-        raise titles[0].fault(f"{titles[0].quoted} is not a puzzle in any format that Millpond reads.")
+    if above:
+        for line in lines.below:
+            refuse_foreign(line)
+        raise above[0].fault(f"{above[0].quoted} is not a puzzle in any format that Millpond reads.")
 
 
-def _is_title(text: str) -> bool:
-    """It has a word. A row with a typing mistake, or with a word in one cell, must not pass for a title."""
-    if _FAILED_CELL.search(text):
-        return False
-    cells = [cell for cell in SEPARATOR.split(text) if cell]
-    if len(cells) > 2 and sum(len(cell) > 1 for cell in cells) < 2 and _ROW_OF_CELLS.search(text):
-        return False
-    for match in _LETTERS.finditer(text):
-        among_cells = _CELL.match(text, match.end()) or (
-            match.start() and _CELL.match(text, match.start() - 1)
-        )
-        letters = set(match[0].lower())
-        if not letters.issubset(_PIECES) and len(letters - {"x"}) >= (4 if among_cells else 2):
-            return True
-    return False
+def _listed(block: Block | None) -> list[Block]:
+    return [block] if block else []
+
+
+def _is_title_here(line: Span, lines: _Lines, above: list[Span]) -> bool:
+    if is_title(line.text):
+        return not titles.is_first_row(line, lines.below, above)
+    return _is_size_as_title(line, lines)
+
+
+def _check_title(title: Span, block: Block, previous: Block | None) -> None:
+    """For a block that does not name its format, and so is only guessed to be a whole puzzle."""
+    if previous and _ANSWER.fullmatch(titles.text_of(title)) and not NAMED_TITLE.match(title.text):
+        raise title.fault("what follows seems to be an answer, and not another puzzle. Remove it.")
+    if block.format is Format.GRID:
+        titles.refuse_noted_row(title, block.lines)
 
 
 def _is_size_as_title(line: Span, lines: _Lines) -> bool:
@@ -132,31 +136,48 @@ def _is_size_as_title(line: Span, lines: _Lines) -> bool:
     return bool(_DIMENSIONS.fullmatch(text)) and len(lines.ahead) not in (0, len(text))
 
 
-def _code(padded: Span) -> Block | None:
-    """A whole puzzle on one line."""
+def _codes(padded: Span) -> list[Block]:
+    """The whole puzzles on one line. Words beside a link, an ID or a river crossing are its title."""
     line = padded.stripped(PADDING)
-    if _is_list_header(line.text):
-        return None
-    if brackets.OPENING.match(line.text):
-        return Block(Format.MATRIX, [line])
-    address = links.unescaped(line.stripped("<>"))
+    if _is_list_header(line.text) or brackets.OPENING.match(line.text):
+        return [] if _is_list_header(line.text) else [Block(Format.MATRIX, [line])]
+    blocks = []
+    for word, note in links.among_words(line):
+        if block := _address(word):
+            rest = line.cut(word.column + len(word.text) - line.column).stripped()
+            if block.format is Format.LINK and wrapping.link_goes_on(block.lines[0], rest.text):
+                raise rest.fault("this seems to be the rest of the link before it. Join the two.")
+            blocks.append(block.under(note))
+    return blocks or _listed(_address(line.stripped("<>")) or _code(line))
+
+
+def _address(word: Span) -> Block | None:
+    address = links.unescaped(word)
     if game_id := links.game_id(address):
         return Block(Format.GAME_ID, [game_id])
     if links.is_link(address.text):
         return Block(Format.LINK, [address])
     if links.GAME_ID.fullmatch(address.text) and not _CLOCK_TIME.fullmatch(address.text):
         return Block(Format.GAME_ID, [address])
+    return None
+
+
+def _code(line: Span) -> Block | None:
+    if NAMED_TITLE.match(line.text):
+        return None
     if grid.is_flat(line.text):
         return Block(Format.FLAT_GRID, [line])
-    if river.START.match(line.text):
-        return Block(Format.RIVER, [line])
+    if (start := _RIVER_IN_LINE.search(line.text)) and (not start.start() or river.has_rule(line.text)):
+        note = line.text[: start.start()].strip(PADDING + ":-")
+        return Block(Format.RIVER, [line.cut(start.start())], note)
     if "/" in line.text:
         parts = [part for part in line.split("/") if part.text]
         if _PZPRV3.match(line.text):
             return Block(
                 Format.PZPRV3, list(takewhile(lambda part: not _PZPRV3_NOTES.match(part.text), parts))
             )
-        return Block(Format.GRID, parts) if parts and not _is_title(line.text) else None
+        is_grid = not is_title(line.text) or _are_rows_of_etude([part.text for part in parts])
+        return Block(Format.GRID, parts) if parts and is_grid else None
     return Block(Format.LOGS_CODE, [line]) if _is_logs_code(line.text) else None
 
 
@@ -165,12 +186,20 @@ def _is_logs_code(text: str) -> bool:
     words = text.split(maxsplit=MAX_SIDE)
     return (
         len(words) > 1
+        and not _LABELLED_ROW.fullmatch(text)
         and not any(separator in text for separator in ",;")
         and 2 * sum(len(word) > 1 for word in words) > len(words)
         and _BOARD_SYMBOL.search(text) is not None
         and not all(map(_HASHI_CELL.fullmatch, words))
-        and not _is_title(text)
+        and (_are_rows_of_etude(words) or not is_title(text))
     )
+
+
+def _are_rows_of_etude(words: list[str]) -> bool:
+    """Even if currents spell a word in one of them."""
+    text = "".join(words)
+    is_board = pieces.has_mine(text) or ("-" in text and len({len(word) for word in words}) == 1)
+    return is_board and all(map(pieces.are_cells, words)) and not text.isalpha()
 
 
 def _file(first: Span, lines: _Lines) -> Block | None:
@@ -183,10 +212,12 @@ def _file(first: Span, lines: _Lines) -> Block | None:
             _check_history(first, records[-1])
         if not records:
             raise first.fault("this save file is damaged: its first record has no length.")
-        return Block(Format.SAVE, records)
+        return Block(Format.SAVE, records, tatham.title_in(records))
     if _is_list_header(first.text):
         return _island_list(first, lines)
-    return Block(Format.PZPRV3, _pzprv3_lines(first, lines)) if _PZPRV3.match(first.text) else None
+    if _PZPRV3.match(first.text):
+        return Block(Format.PZPRV3, _pzprv3_lines(first, lines), _pzprv3_title(first, lines))
+    return None
 
 
 def _is_list_header(text: str) -> bool:
@@ -217,18 +248,24 @@ def _pzprv3_lines(first: Span, lines: _Lines) -> list[Span]:
             found.append(lines.take().stripped(PADDING))
         else:
             break
-    while lines.next is not None and not lines.next.text:
-        lines.take()
-    # puzz.link appends its notes as JSON, closed by a brace that is not indented.
-    while _PZPRV3_NOTES.match(lines.ahead):
-        opening = lines.take()
-        _check_history(first, opening)
-        while lines.next is not None and lines.next.text and not _starts_file(lines.ahead):
-            line = lines.take()
-            _check_history(first, line)
-            if line.text == "}" and line.column == opening.column:
-                break
     return found
+
+
+def _pzprv3_title(first: Span, lines: _Lines) -> str:
+    """Take the notes that puzz.link appends as JSON, each closed by a brace that is not indented."""
+    if lines.next is not None and not lines.next.text and _PZPRV3_NOTES.match((lines.beyond or first).text):
+        lines.take()
+    title = ""
+    while _PZPRV3_NOTES.match(lines.ahead):
+        line = opening = lines.take()
+        while True:
+            _check_history(first, line)
+            title = title or pzprv3.title_in(line.text)
+            is_closed = line.text.endswith("}") and line.column == opening.column
+            if is_closed or lines.next is None or not lines.next.text or _starts_file(lines.ahead):
+                break
+            line = lines.take()
+    return title
 
 
 def _check_history(first: Span, line: Span) -> None:
@@ -248,8 +285,7 @@ def _starts_file(text: str) -> bool:
 
 def _starts_puzzle(line: Span) -> bool:
     """For ending a pzprv3, whose rows of marks look like a Logs code."""
-    code = _code(line)
-    is_code = code is not None and (code.format is not Format.LOGS_CODE or "x" in line.text.lower())
+    is_code = any(code.format is not Format.LOGS_CODE or pieces.has_mine(line.text) for code in _codes(line))
     return is_code or _starts_file(line.text.strip(PADDING))
 
 
@@ -262,15 +298,16 @@ def _grid(first: Span, lines: _Lines) -> Block | None:
         rows += _after_side(first, lines)
     elif SIZE_LINE.fullmatch(first.text) and lines.next is not None and not lines.next.text:
         gap = lines.take()
-        if lines.next is None or not lines.ahead or _code(lines.next) or _starts_file(lines.ahead):
+        if lines.next is None or not lines.ahead or _codes(lines.next) or _starts_file(lines.ahead):
             return Block(Format.GRID, rows)
         rows += gap, lines.take()
     while (line := lines.next) is not None and line.text and len(rows) < _MOST_GRID_LINES:
         above_blank, blank = rows[-1].text.isspace(), line.text.isspace()
         if above_blank != blank and not is_tabbed(line.text if above_blank else rows[-1].text):
             break
-        if _code(line) or _starts_file(lines.ahead) or (_only_padding(rows) and _is_title(line.text)):
+        if _codes(line) or _starts_file(lines.ahead) or (_only_padding(rows) and is_title(line.text)):
             break
+        refuse_foreign(line)
         rows.append(lines.take())
     return None if _only_padding(rows) else Block(Format.GRID, rows)
 
@@ -279,9 +316,9 @@ def _after_side(first: Span, lines: _Lines) -> list[Span]:
     """A lone number may be a side of the grid, and so may a second. Then a blank line may follow them."""
     found = [lines.take()] if SIDE_LINE.fullmatch(lines.ahead) else []
     sides = {int(line.text.strip(PADDING)) for line in (first, *found)}
-    if lines.next is not None and not lines.next.text and (row := lines.beyond) and not _code(row):
+    if lines.next is not None and not lines.next.text and (row := lines.beyond) and not _codes(row):
         text = row.text.strip(PADDING)
-        if len(text) > 2 and sides & {len(text), len(SEPARATOR.split(row.text))} and not _is_title(text):
+        if len(text) > 2 and sides & {len(text), len(SEPARATOR.split(row.text))} and not is_title(text):
             found += lines.take(), lines.take()
     return found
 

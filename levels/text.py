@@ -1,8 +1,9 @@
 """The reader's first two stages: decode bytes, and clean away what editors and people add to a puzzle."""
 
-import codecs
 import re
 from collections.abc import Iterator
+
+from charset_normalizer import from_bytes
 
 from levels import brackets
 from levels.hashi.island_list import HEADER as _LIST_HEADER
@@ -17,13 +18,13 @@ MAX_LINE = 200_000
 SIZE_LIMITS = f"Hashi is at most {HASHI_SIDE}x{HASHI_SIDE}, and Logs {LOGS_SIDE}x{LOGS_SIDE}"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
 
-# UTF-32 comes first: its little-endian mark begins like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+NAMED_TITLE = re.compile(r"Title: *")
+"""Whatever follows this is a title, even if it looks like cells or a comment."""
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+"""Not UTF-16 without its mark: in that, a plain grid of digits and tabs passes for Indian script."""
+_ANY_MESS = 100.0
+"""To a library that expects prose, a grid is a mess."""
 _LOOKALIKES = {
     "\r\r\n": "\n",
     "\r\n": "\n",
@@ -34,10 +35,16 @@ _LOOKALIKES = {
     **{chr(ord(plain) + 0xFEE0): plain for plain in "0123456789.-_?,xX"},
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", ""),
 }
+_LONE_ZERO = re.compile(r"\x00(?<!\x00\x00)(?!\x00)")
+"""UTF-16 without its mark has one beside each Latin letter."""
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
+_NUMBERED_LINK = r"#[0-9][^\n#]{0,200}?(?:https?://|[0-9]x[0-9]\w*:\w)"
+_NUMBERED = re.compile(rf"[^\W\d_a-z][^\W\d_A-Z][^:/#]*? #[0-9]|[^:/#]*?{_NUMBERED_LINK}")
+_ODD_ROWS = re.compile(rf"^(?:[ \t,;#~?1-9]{{3,{4 * HASHI_SIDE}}}+\n){{2,{HASHI_SIDE + 2}}}+", re.MULTILINE)
 # A spreadsheet's error cell, such as #DIV/0!, begins a row and not a comment. Nor is a list's header one.
-_HASH = rf"(?!{_LIST_HEADER.pattern})#(?![A-Z/0]{{3,6}}[!?]?[,;\t])"
-_COMMENT_OR_FENCE = rf"[ \t]*+(?:{_HASH}|```++(?![^\n]*`)|~~~)[^\n]*+\n"
+_HASH = rf"(?!{_LIST_HEADER.pattern}|{_NUMBERED_LINK})#(?![A-Z/0]{{3,6}}[!?]?[,;\t])"
+# After a fence comes at most the name of a language. Anything else there is the puzzle's first line.
+_COMMENT_OR_FENCE = rf"[ \t]*+(?:{_HASH}|```++ ?(?:[A-Za-z][A-Za-z0-9+]*+)?(?=[ \t]*+\n)|~~~)[^\n]*+\n"
 # More empty rows than a board with an island can have.
 _REST_OF_SPREADSHEET = rf"(?:[ \t,;]*+\n){{{HASHI_SIDE},}}+"
 _SKIPPED_LINE = rf"{_REST_OF_SPREADSHEET}|{_COMMENT_OR_FENCE}|(?:[ {QUOTES}]*+\n)++"
@@ -55,14 +62,10 @@ def decode(data: bytes | str) -> str:
     check_length(len(data))
     if isinstance(data, str):
         return data
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise BadInput(f"This is not text, or is damaged at byte {error.start}.") from error
-    # The Windows code pages agree on dashes, quotes and spaces; their letters occur only in titles.
-    return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False).best()
+    if best is None:
+        raise BadInput("This is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8.")
+    return str(best)
 
 
 def clean(text: str) -> Iterator[Span]:
@@ -71,9 +74,12 @@ def clean(text: str) -> Iterator[Span]:
     Outer tabs stay, because they may be a spreadsheet's empty cells. A matrix in brackets stays whole,
     as one line.
     """
+    text = _LONE_ZERO.sub("", text)
     for lookalike, plain in _LOOKALIKES.items():
         text = text.replace(lookalike, plain)
     text, start, number = text + "\n", 0, 0
+    if "#" in text or "~" in text:
+        text = _ODD_ROWS.sub(_with_dots, text)
     while start < len(text) and (match := _NEXT_LINE.match(text, start)):
         skipped, start = match["skipped"], match.end()
         number += skipped.count("\n") + 1
@@ -93,21 +99,30 @@ def clean(text: str) -> Iterator[Span]:
             yield _bare(Span(match["line"], number), indent)
 
 
-def _unmarked(data: bytes) -> str:
-    """Puzzles are mostly ASCII, so in UTF-16 most other bytes are zero."""
-    head = data[:1024]
-    for encoding, high_bytes in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
-        if 2 * high_bytes.count(0) > len(high_bytes):
-            return encoding
-    return "utf-8"
+def _with_dots(rows: re.Match[str]) -> str:
+    """Put dots for the water of a grid whose sign for it would begin a comment or a fence."""
+    lines = [line for line in rows[0].split("\n") if re.search("[1-9]", line)]
+    signs = {sign for sign in "#~" if any(sign in line.strip()[1:] for line in lines)}
+    return rows[0].replace(signs.pop(), ".") if len(lines) > 1 and len(signs) == 1 else rows[0]
+
+
+def _comment_start(text: str, indent: int) -> int:
+    """Return the length of the text before its comment. The `#3` of `Puzzle #3` is none."""
+    if NAMED_TITLE.match(text, indent):
+        return len(text)
+    if numbered := _NUMBERED.match(text, indent):
+        start = numbered.end()
+    else:
+        start = indent if _LIST_HEADER.match(text, indent) else 0
+    comment = _COMMENT.search(text, start)
+    return comment.start() if comment else len(text)
 
 
 def _bare(line: Span, indent: int) -> Span:
     if control := _CONTROL.search(line.text):
         raise line.fault(f"this is not text: it holds the control code {control[0]!r}.", control.start())
-    if comment := _COMMENT.search(line.text, indent if _LIST_HEADER.match(line.text, indent) else 0):
-        line = line.cut(0, comment.start())
-    line = line.stripped(" " + QUOTES)
+    line = line.cut(0, _comment_start(line.text, indent))
+    line = line.stripped(" " if NAMED_TITLE.match(line.text) else " " + QUOTES)
     if len(line.text) > MAX_LINE:
         raise line.fault(f"this line is longer than any puzzle: {SIZE_LIMITS}.")
     return line

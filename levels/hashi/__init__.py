@@ -24,6 +24,8 @@ def to_code(puzzle: Puzzle) -> str:
     return puzzlink.write(puzzle) if puzzle.variant == USUAL else tatham.any_id(puzzle)
 
 
-def file_text(position: Position) -> str:
+def file_text(position: Position, title: str = "") -> str:
     """With the bridges: pzprv3 or, for a variant, a save file of Tatham's."""
-    return pzprv3.write(position) if position.puzzle.variant == USUAL else tatham.write_save(position)
+    if position.puzzle.variant != USUAL:
+        return tatham.write_save(position, title)
+    return pzprv3.write(position) + (pzprv3.title_note(title) if title else "")

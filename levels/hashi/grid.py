@@ -21,18 +21,28 @@ def from_rows(rows: Sequence[Row], variant: Variant = USUAL) -> Position:
     check_size(max(len(row.cells) for row in rows), len(rows), rows[0].source)
     islands = []
     for y, row in enumerate(rows):
-        for x, symbol in enumerate(row.cells):
-            if symbol == "?":
+        for x, sign in enumerate(row.cells):
+            if sign == "?":
                 islands.append(Island(y, x, None))
-            elif (number := DIGITS.find(symbol.upper())) > 0:
+            elif (number := DIGITS.find(sign.upper())) > 0:
                 islands.append(Island(y, x, typed_number(number, row.source, row.offsets[x], variant)))
-            elif symbol not in WATER:
+            elif sign not in WATER:
                 raise row.fault(
-                    f"{symbol!r} is not an island (1 to {variant.max_number}, or ?) or water (a dot).", x
+                    f"{sign!r} is not an island (1 to {variant.max_number}, or ?) or water (a dot).", x
                 )
     spaced = len({row.source.column for row in rows}) > 1 or any("  " in row.source.text for row in rows)
     check_rectangular(rows, " A space is never water: use dots." if spaced else "")
     return Position.empty(Puzzle(len(rows[0].cells), len(rows), tuple(islands), variant))
+
+
+def symbol(cell: str, where: Span, variant: Variant) -> str:
+    """Return the one character for a cell that stood between separators, at `where`."""
+    # A data frame with empty cells writes its numbers as decimals.
+    if len(cell) > 1 and not re.fullmatch(r"[0-9]\.0+", cell):
+        if number := re.fullmatch(r"([1-9][0-9]{1,8})(\.0+)?", cell):
+            return DIGITS[typed_number(int(number[1]), where, 0, variant)]
+        raise where.fault(f"{Span(cell).quoted} is not one cell: a cell is one character.")
+    return cell[:1] or "."
 
 
 def is_flat(text: str) -> bool:

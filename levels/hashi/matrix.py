@@ -5,15 +5,18 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
 
 from levels import brackets
-from levels.hashi import grid, island_list
+from levels.hashi import grid, island_list, readings, records
 from levels.hashi.cells import DIGITS
 from levels.span import Row, Span
 from solver.hashi.rules import USUAL, Position, Variant
 
 _KEYS = ("grid", "puzzle", "board")
 """What tells the puzzle from its solution, where an object holds both."""
+_ANSWER_KEYS = ("solution", "solutions", "answer", "bridges", "edges", "moves")
 _LONGEST_PYTHON = 200_000
 """Python's parser takes hundreds of bytes for each character."""
 _MISSING_COMMA = re.compile(r"(?<=[\d.\]'])\s+(?=[\d\['])")
@@ -25,16 +28,37 @@ _SYMBOLS = {str(number): digit for number, digit in enumerate(DIGITS)} | {
 Matrix = Sequence[Sequence[object]]
 
 
+class _Found(NamedTuple):
+    key: str
+    rows: Sequence[Any]
+    around: records.Record
+    """The object in which they stand under that key."""
+
+
 def parse(text: Span, variant: Variant = USUAL) -> Position:
     """`text` begins with `brackets.OPENING`, and may run over many lines."""
-    table = [[_text(cell) for cell in row] for row in _the_matrix(_value(text), text)]
+    return parse_titled(text, variant)[0]
+
+
+def parse_titled(text: Span, variant: Variant) -> tuple[Position, str]:
+    """Return the puzzle, and the title or name that its object gives it."""
+    value = _value(text)
+    found = _the_puzzle(value, text)
+    objects = (each for each in (found.around, value) if isinstance(each, dict))
+    names = (records.field(each, ("title", "name")) for each in objects)
+    title = next((name for name in names if isinstance(name, str)), "")
+    if records.are_islands(found.rows):
+        return records.parse(found.rows, found.around, text, variant), title
+    table = _table(found.rows)
 
     def as_grid() -> Position:
         return grid.from_rows(
             [_row(cells, number, text, variant) for number, cells in enumerate(table, 1)], variant
         )
 
-    return island_list.unless_list(table, text, variant, as_grid)
+    has_cells = all(row and not isinstance(row, str) for row in found.rows)
+    guess = partial(island_list.unless_list, table, text, variant, as_grid)
+    return readings.fitting(table, text, variant, guess) if has_cells else guess(), title
 
 
 def _value(text: Span) -> object:
@@ -60,10 +84,15 @@ def _value(text: Span) -> object:
     raise text.fault(f"these brackets hold neither JSON nor a Python list.{place}")
 
 
-def _the_matrix(value: object, where: Span) -> Matrix:
-    found = list(_matrices(value))
-    named = [matrix for key, matrix in found if key in _KEYS]
-    candidates = named or [matrix for _, matrix in found]
+def _the_puzzle(value: object, where: Span) -> _Found:
+    found = list(_lists(value))
+    named = [each for each in found if each.key in _KEYS]
+    islands = [each for each in found if records.are_islands(each.rows)]
+    if not (named or islands) and isinstance(value, dict) and "solvable" in value:
+        raise where.fault(
+            "this is an answer from millpond solve, with a list of bridges or moves and no puzzle."
+        )
+    candidates = named or islands or [each for each in found if each.key not in _ANSWER_KEYS] or found
     if not candidates:
         raise where.fault(
             "these brackets hold no grid. Expected a list of rows, like [[2, 0, 2], [0, 0, 0]]."
@@ -76,18 +105,24 @@ def _the_matrix(value: object, where: Span) -> Matrix:
     return candidates[0]
 
 
-def _matrices(value: object) -> Iterator[tuple[str, Matrix]]:
-    """Each with the key that it stands under."""
-    waiting = [("", value)]
+def _lists(value: object) -> Iterator[_Found]:
+    """Yield each list of rows or of islands."""
+    waiting: list[tuple[str, object, records.Record]] = [("", value, {})]
     while waiting:
-        key, value = waiting.pop()
+        key, value, around = waiting.pop()
         if isinstance(value, dict):
-            waiting += ((str(name).lower(), inner) for name, inner in value.items())
+            waiting += ((str(name).lower(), inner, value) for name, inner in value.items())
         elif isinstance(value, list | tuple):
             if value and all(map(_is_row, value)):
-                yield key, value
-            else:
-                waiting += ((key, inner) for inner in value)
+                yield _Found(key, value, around)
+            elif not records.are_islands(value):
+                waiting += ((key, inner, around) for inner in value)
+            elif key not in _ANSWER_KEYS:
+                yield _Found(key, value, around)
+
+
+def _table(rows: Matrix) -> list[list[str]]:
+    return [[_text(cell) for cell in row] for row in rows]
 
 
 def _is_row(value: object) -> bool:

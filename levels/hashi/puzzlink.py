@@ -14,6 +14,18 @@ _SUFFIX = re.compile(r"_(edit|play)$")
 
 
 def parse(url: Span) -> Position:
+    width, height, cells = _fields(url)
+    return Position.empty(Puzzle(width, height, _islands(cells, width, height)))
+
+
+def missing_cells(url: Span) -> int:
+    """Count the cells of the board that the link does not reach. It is negative for a link with too many."""
+    width, height, cells = _fields(url)
+    return width * height - sum(_WATER.find(symbol) + 1 or 1 for symbol in cells.text)
+
+
+def _fields(url: Span) -> tuple[int, int, Span]:
+    """Return the width, the height and the text of the cells."""
     name, *fields = _query(url).split("/")
     if not fields:
         raise url.fault("this link holds no puzzle. Expected https://puzz.link/p?hashi/COLS/ROWS/CELLS.")
@@ -28,8 +40,7 @@ def parse(url: Span) -> Position:
     for extra in fields[3:]:
         if extra.text:
             raise extra.fault(f"{extra.quoted} follows the cells, where the link should end.")
-    islands = _islands(fields[2], width, height) if len(fields) > 2 else ()
-    return Position.empty(Puzzle(width, height, islands))
+    return width, height, fields[2] if len(fields) > 2 else Span("")
 
 
 def write(puzzle: Puzzle) -> str:

@@ -1,5 +1,7 @@
 """pzprv3, the file format of puzz.link, and with it Millpond's own `HASHI!_` files."""
 
+import json
+import re
 from collections.abc import Sequence
 
 from levels.hashi.cells import check_size, check_usual, island_number, symbols
@@ -8,6 +10,8 @@ from levels.span import OnFault, Span, refuse
 from solver.grid import Cell
 from solver.hashi.rules import MARK, Island, Position, Puzzle
 
+_UNSAFE = re.compile(r"[^\w .,:!?()\U00010000-\U0010ffff-]")
+_COMMENT = re.compile(r'comment" *: *"((?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+)')
 HEADER_LINES = 4
 _COUNTS = {"0": 0, "1": 1, "2": 2, "-1": MARK}
 
@@ -54,6 +58,19 @@ def write(position: Position) -> str:
             (down if upright else across)[y][x] = str(count)
     rows = ("".join(f"{word} " for word in row) for row in (*symbols(puzzle, "-"), *across, *down))
     return "\n".join(("pzprv3", "hashikake", str(puzzle.height), str(puzzle.width), *rows, ""))
+
+
+def title_note(title: str) -> str:
+    """Return the lines that give a file a title, as the comment that puzz.link shows with the puzzle."""
+    # Escaped further than JSON asks, so that no part is cleaned away as a comment or as quotes.
+    text = _UNSAFE.sub(lambda sign: f"\\u{ord(sign[0]):04x}", title)
+    return f'info:{{\n "metadata": {{\n  "comment": "{text}"\n }}\n}}\n'
+
+
+def title_in(note: str) -> str:
+    """Return the comment in a line of puzz.link's notes, whose outer quotes may have been cleaned away."""
+    match = _COMMENT.search(note)
+    return json.loads(f'"{match[1]}"') if match else ""
 
 
 def _table(lines: Sequence[Span], widths: list[int], height: int) -> list[list[Span]]:

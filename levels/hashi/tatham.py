@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from string import ascii_lowercase
+from urllib.parse import quote, unquote
 
 from levels.hashi.cells import DIGITS, check_size, island_number, run_length_text
 from levels.span import OnFault, Span, refuse
@@ -53,7 +54,7 @@ def any_id(puzzle: Puzzle) -> str:
     return f"{puzzle.width}x{puzzle.height}m{bridges}{'L' * no_loops}:{cells}"
 
 
-def write_save(position: Position) -> str:
+def write_save(position: Position, title: str = "") -> str:
     """With one move that sets all the bridges and marks."""
     puzzle, changes = position.puzzle, []
     for lane, count in enumerate(position.bridges):
@@ -67,6 +68,7 @@ def write_save(position: Position) -> str:
         "SAVEFILE": "Simon Tatham's Portable Puzzle Collection",
         "VERSION": "1",
         "GAME": "Bridges",
+        "TITLE": quote(title),
         "PARAMS": params,
         "CPARAMS": params,
         "DESC": cells,
@@ -75,6 +77,11 @@ def write_save(position: Position) -> str:
         "MOVE": ";".join(changes),
     }
     return "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in records.items() if value)
+
+
+def title_in(lines: Sequence[Span]) -> str:
+    """Return what `write_save` has put in a record of Millpond's own, which Tatham's game passes over."""
+    return next((unquote(line.text.split(":", 2)[2]) for line in lines if line.text.startswith("TITLE")), "")
 
 
 def parse_save(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Position:

@@ -159,7 +159,7 @@ def test_a_grid_three_cells_wide_stays_a_grid_if_it_has_a_solution_or_is_no_list
         ("[[2, 0, 2], [0, -1, 0]]", 1, "row 2, column 2 of this matrix holds '-1'"),
         ("[[2, 0, 2],\n [0, 0, 0", 1, "neither JSON nor a Python list"),
         ("[[2, 0, 2]] and more", 1, "follows this matrix"),
-        ('{"islands": [{"x": 0, "y": 0, "n": 2}]}', 1, "no grid"),
+        ('{"islands": [{"east": 0, "south": 0}]}', 1, "no grid"),
         (json.dumps([ROWS, ROWS]), 1, "2 grids"),
         ("[[1,\n1]]\n\n3x3:9h", 4, "this one is 9"),
         (TATHAM.replace("bridges", "loopy") + "7x7t0:a2b", 1, "'loopy', not of Bridges"),

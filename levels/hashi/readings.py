@@ -1,0 +1,118 @@
+"""A table of cells is only guessed to be a grid. Where that gives no puzzle, try the other plain readings."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import takewhile
+from string import ascii_uppercase
+
+from levels.hashi import grid
+from levels.span import Row, Span
+from solver.errors import BadInput
+from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, Position, Variant
+from solver.hashi.search import solutions
+
+Table = Sequence[Sequence[str]]
+
+_LETTERS = [*ascii_uppercase, *(first + second for first in "ABC" for second in ascii_uppercase)]
+_LABEL = re.compile(r"(?:[rc]|row|col|column)? ?([0-9]+)[.:)|]?|([a-z]{1,2})[.:)|]?", re.IGNORECASE)
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_FEWEST_LABELS = 3
+
+
+def fitting(table: Table, where: Span, variant: Variant, as_grid: Callable[[], Position]) -> Position:
+    """Return the grid, unless it has no solution and the table looks like something else.
+
+    Then return the other reading that has one, or refuse and name the readings.
+    """
+    labelled, watered = dict(_without_labels(table)), list(_with_other_water(table))
+    has_bridges = ends_in_bridges(table)
+    if not (labelled or watered or has_bridges):
+        return as_grid()
+    fault = None
+    try:
+        if solutions(position := as_grid(), 1):
+            return position
+    except BadInput as error:
+        fault = error
+    for cells in (*labelled.values(), *watered):
+        with suppress(BadInput):
+            if solutions(other := _grid(cells, where, variant), 1):
+                return other
+    if has_bridges:
+        raise where.fault(
+            "this is or ends in a list of bridges, or else it is a grid five cells wide without a solution. "
+            "Give only the islands; if it is a grid, write its rows without separators."
+        )
+    if labelled:
+        raise where.fault(
+            f"this grid seems to have {next(iter(labelled))}, and has no solution with them or without. "
+            "Remove them; if they are islands, write the rows without separators."
+        )
+    if fault:
+        raise fault
+    return position
+
+
+def ends_in_bridges(table: Table) -> bool:
+    """Whether at least half of the lines, at the end, each give a bridge's two ends and its count."""
+    count = len(list(takewhile(_is_bridge, reversed(table))))
+    return count >= max(2, len(table) / 2)
+
+
+def _is_bridge(cells: Sequence[str]) -> bool:
+    if len(cells) != 5 or not all(map(_NUMBER.fullmatch, cells)):
+        return False
+    x, y, far_x, far_y, count = map(int, cells)
+    return (x == far_x) != (y == far_y) and count in BRIDGE_LIMITS
+
+
+def _without_labels(table: Table) -> Iterator[tuple[str, Table]]:
+    """Yield what the labels are, and the cells without them. Labels on both edges come first."""
+    head, *body = table
+    if not body or len(body[-1]) < 2:
+        return
+    # The corner is empty, holds a word, or is left out.
+    columns = _counting(head, 2) or _counting(head[1:], 2)
+    rows_under_head = _counting([cells[0] for cells in body], 2)
+    if columns and rows_under_head:
+        yield f"row {rows_under_head} and column {columns}", [cells[1:] for cells in body]
+    if columns := _counting(head[0 if head[0] else 1 :], _FEWEST_LABELS):
+        yield f"column {columns}", body
+    rows = _counting([cells[0] for cells in table], _FEWEST_LABELS)
+    if rows and (len(head) > 2 or len(head[-1]) > 1):
+        yield f"row {rows}", [cells[1:] for cells in table]
+
+
+def _counting(cells: Sequence[str], fewest: int) -> str:
+    """Return `numbers` or `letters` if the cells count up from 0, 1 or A, or down to that."""
+    matches = [match for cell in cells if (match := _LABEL.fullmatch(cell))]
+    if len(matches) != len(cells) or len(cells) < fewest:
+        return ""
+    labels, count = (
+        [str(int(match[1][:9])) if match[1] else match[2].upper() for match in matches],
+        len(cells),
+    )
+    numbers = [str(number) for number in range(count + 1)]
+    for name, run in (("numbers", numbers[:-1]), ("numbers", numbers[1:]), ("letters", _LETTERS[:count])):
+        if labels == run or (count > _FEWEST_LABELS and labels == run[::-1]):
+            return name
+    return ""
+
+
+def _with_other_water(table: Table) -> Iterator[Table]:
+    """Yield the cells with dots for their one unknown sign, if they have no other water."""
+    cells = [cell for row in table for cell in _cells(row, table)]
+    signs = {cell for cell in cells if not re.fullmatch(r"[1-9][0-9]?|\?", cell)}
+    if len(signs) == 1 and (sign := signs.pop()) not in grid.WATER and cells.count(sign) > 1:
+        yield [["." if cell == sign else cell for cell in _cells(row, table)] for row in table]
+
+
+def _cells(row: Sequence[str], table: Table) -> Sequence[str]:
+    """Rows without separators are one word each."""
+    return row[0] if len(row) == 1 == len(table[0]) else row
+
+
+def _grid(table: Table, where: Span, variant: Variant) -> Position:
+    rows = ["".join(grid.symbol(cell, where, variant) for cell in _cells(row, table)) for row in table]
+    return grid.from_rows([Row(row, where, [0] * len(row)) for row in rows[: MAX_SIDE + 1]], variant)

@@ -1,0 +1,48 @@
+"""What may be amiss in a text that can be read all the same. Each function returns a message, or nothing."""
+
+import re
+
+from levels.blocks import Block, Format
+from levels.grids import is_sound
+from levels.hashi import puzzlink
+from solver.hashi.obstacle import obstacle
+from solver.hashi.rules import Position
+
+_COMMENTED_LINK = re.compile(
+    r"(?<!\S)# [^\n#]{0,200}?(?:\?hashi\w*/[0-9]|[0-9]x[0-9]+(?:[a-zL][0-9]*)*+:\w*[0-9])"
+)
+
+
+def on_comments(text: str) -> str:
+    if match := _COMMENTED_LINK.search(text):
+        number = text.count("\n", 0, match.start()) + 1
+        return f"Line {number}: the link or ID after # is in a comment, so it is not read."
+    return ""
+
+
+def on_block(block: Block, position: object, previous: tuple[Block, object] | None) -> str:
+    first = block.lines[0]
+    if block.format is Format.LINK and (missing := puzzlink.missing_cells(first)):
+        cause = (
+            f"the link ends before the board does, so it may be cut short. Cells taken as water: {missing}."
+        )
+        return str(first.fault(cause, len(first.text)))
+    if previous and _may_be_one_grid(*previous, block, position):
+        return f"Line {first.line - 1}: this blank line may cut one grid in two. It is read as two puzzles."
+    return ""
+
+
+def _may_be_one_grid(upper: Block, above: object, lower: Block, below: object) -> bool:
+    """Whether two grids of one width have a solution together, or one of them plainly has none by itself."""
+    if not (isinstance(above, Position) and isinstance(below, Position)) or lower.title:
+        return False
+    are_rows = all(
+        block.format is Format.GRID and len({line.line for line in block.lines}) == len(block.lines)
+        for block in (upper, lower)
+    )
+    if not are_rows or above.puzzle.width != below.puzzle.width:
+        return False
+    is_broken = obstacle(above.puzzle) or obstacle(below.puzzle)
+    return bool(is_broken) and (
+        above.puzzle.height != below.puzzle.height or is_sound(upper.lines + lower.lines)
+    )
