@@ -13,6 +13,7 @@ from game.kinds.registry import KINDS
 from game.model.kind import Generator, Size
 from game.model.settings import RendererChoice
 from game.printing.options import PER_PAGE, Paper
+from levels.pieces import LETTERS, MINES
 from solver.difficulty import Difficulty
 from solver.hashi.rules import BRIDGE_LIMITS, USUAL
 
@@ -21,8 +22,10 @@ _WINDOW_SIDES = range(600, 7680 + 1)
 _MOST_WINDOW_PIXELS = 7680 * 4320
 """An 8K screen. Each copy of a larger picture would take hundreds of megabytes."""
 _PUZZLE_HELP = "a file, - for standard input, or the puzzle's code"
-# No option begins with x, which is a mine, or with rocks and reeds that more of a board follows.
-_OPTION = re.compile(r"--?(?![ov]+[-./,;0-9x])(?:[a-wyz]\S*)?", re.IGNORECASE)
+# No option begins with x, which is a mine, or consists of the cells of an etude.
+_OPTION = re.compile(
+    rf"--?(?![-./,;0-9{LETTERS}]*[./,;0-9{MINES}][-./,;0-9{LETTERS}]*$)(?:[a-wyz]\S*)?", re.IGNORECASE
+)
 
 
 def parse(argv: Sequence[str]) -> Command:

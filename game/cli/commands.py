@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from game.background import files
-from game.cli.puzzles import positions
+from game.cli.puzzles import is_read_from, puzzles_in
 from game.cli.reports.registry import REPORTERS
 from game.cli.reports.report import Report
 from game.cli.status import Status, complain, emit
@@ -20,6 +20,7 @@ from game.kinds.registry import KINDS, kind_of
 from game.model.chosen import campaign_levels
 from game.model.kind import Order, Size
 from game.model.settings import RendererChoice
+from game.printing.entries import entry_for
 from game.printing.options import Options, Paper
 from levels import hashi, logs
 from levels.catalogue import catalogue
@@ -47,9 +48,9 @@ class Play:
     variant: Variant
 
     def run(self) -> int:
-        position = None
+        first = None
         if self.puzzle is not None:
-            position, *more = islice(positions(self.puzzle, self.variant), 2)
+            first, *more = islice(puzzles_in(self.puzzle, self.variant), 2)
             if more:
                 complain("There are several puzzles here. Playing the first.")
 
@@ -58,7 +59,7 @@ class Play:
         try:
             from game.shell.launch import play  # No other command loads pygame.
 
-            return play(position, windowed=self.windowed, size=self.size, mute=self.mute, renderer=renderer)
+            return play(first, windowed=self.windowed, size=self.size, mute=self.mute, renderer=renderer)
         finally:
             gc.enable()
 
@@ -73,8 +74,8 @@ class Solve:
 
     def run(self) -> int:
         status = Status.DONE
-        puzzles = chain.from_iterable(positions(puzzle, self.variant) for puzzle in self.puzzles)
-        for number, position in enumerate(_with_progress(puzzles, None), 1):
+        puzzles = chain.from_iterable(puzzles_in(puzzle, self.variant) for puzzle in self.puzzles)
+        for number, (position, title) in enumerate(_with_progress(puzzles, None), 1):
             kind = kind_of(position)
             try:
                 report = REPORTERS[kind.name](
@@ -88,7 +89,8 @@ class Solve:
                     {"kind": kind.name, "solvable": None, "error": str(error)}, f"{kind.title}: undecided"
                 )
                 status = Status.GAVE_UP
-            emit(json.dumps(report.fields) if self.json else "\n" * (number > 1) + report.text)
+            text = f"{title}\n{report.text}" if title else report.text
+            emit(json.dumps(report.fields) if self.json else "\n" * (number > 1) + text)
         return status
 
 
@@ -128,7 +130,7 @@ class Convert:
     variant: Variant
 
     def run(self) -> int:
-        for index, position in enumerate(positions(self.puzzle, self.variant)):
+        for index, (position, _) in enumerate(puzzles_in(self.puzzle, self.variant)):
             kind = kind_of(position)
             write = WRITERS.get(kind.name, {}).get(self.to)
             if write is None:
@@ -155,11 +157,18 @@ class Print:
     def run(self) -> int:
         from game.printing.booklet import booklet  # No other command loads reportlab.
 
-        puzzles = [position for puzzle in self.puzzles for position in positions(puzzle, self.variant)]
         if not self.output.name:
             raise BadInput("--output needs the name of a file, such as puzzles.pdf.")
-        content = booklet(puzzles, Options(Paper(self.paper), self.per_page, self.solutions))
-        files.save(self.output, content, overwrite=True)
+        if any(is_read_from(self.output, puzzle) for puzzle in self.puzzles):
+            raise BadInput(
+                f"{self.output} holds the puzzles, and the PDF would replace it. Give --output another name."
+            )
+        puzzles = [each for puzzle in self.puzzles for each in puzzles_in(puzzle, self.variant)]
+        entries = [entry_for(*each) for each in _with_progress(puzzles, len(puzzles), prints=False)]
+        made = booklet(entries, Options(Paper(self.paper), self.per_page, self.solutions))
+        files.save(self.output, made.content, overwrite=True)
+        for warning in made.warnings:
+            complain(warning)
         return Status.DONE
 
 
@@ -187,9 +196,9 @@ class Version:
         return Status.DONE
 
 
-def _with_progress(items: Iterable[T], total: int | None) -> Iterable[T]:
+def _with_progress(items: Iterable[T], total: int | None, *, prints: bool = True) -> Iterable[T]:
     """Results that scroll past in the terminal are their own progress bar."""
-    if sys.stdout.isatty() or not sys.stderr.isatty():
+    if (prints and sys.stdout.isatty()) or not sys.stderr.isatty():
         return items
     from tqdm import tqdm
 

@@ -8,16 +8,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.status import complain
-from levels.reader import AnyPosition, file_bytes, read_each
+from levels.pieces import are_cells
+from levels.reader import Titled, file_bytes, read_titled
 from levels.text import MAX_BYTES
 from solver.errors import BadInput
 from solver.hashi.rules import Variant
 
 # A word, and none of the punctuation of the codes that have words.
-_FILE_NAME = re.compile(r"(?!pzprv3/)(?=.*(?![ov]{2})[a-wyz]{2})([a-z]:)?[^:?#\n]*", re.IGNORECASE)
+_FILE_NAME = re.compile(r"(?!pzprv3/)(?=.*[a-wyz]{2})([a-z]:)?[^:?#\n]*", re.IGNORECASE)
 
 
-def positions(argument: str, variant: Variant) -> Iterator[AnyPosition]:
+def puzzles_in(argument: str, variant: Variant) -> Iterator[Titled]:
     """Parsed one at a time. A message about a file begins with its name.
 
     A saved bridge that cannot be on the board is left out, with a warning: the puzzle itself is sound.
@@ -26,18 +27,35 @@ def positions(argument: str, variant: Variant) -> Iterator[AnyPosition]:
     name = "standard input: " if is_input else f"{argument}: " if is_file else ""
     try:
         data = _standard_input() if is_input else file_bytes(argument) if is_file else argument
-        yield from read_each(data, warn=lambda message: complain(name + message), variant=variant)
+        yield from read_titled(data, warn=lambda message: complain(name + message), variant=variant)
     except BadInput as error:
         if name:
             raise BadInput(f"{name}{error}") from error
         # Only now, because `?` is also an island: what reads as a code is never a pattern.
         if matches := _matching_files(argument):
             for match in matches:
-                yield from positions(match, variant)
-        elif _FILE_NAME.fullmatch(argument):
+                yield from puzzles_in(match, variant)
+        elif _FILE_NAME.fullmatch(argument) and not _is_etude(argument):
             raise BadInput(f"{argument}: There is no such file. Nor is it a code. {error}") from error
         else:
             raise
+
+
+def is_read_from(path: Path, argument: str) -> bool:
+    """Whether the argument reads that file, under whatever name, through a pattern or as standard input."""
+    if not os.path.exists(path):  # noqa: PTH110 - never raises
+        return False
+    if argument == "-":
+        try:
+            return os.path.samestat(path.stat(), os.fstat(0))
+        except OSError:
+            return False  # It is closed, which reading it reports.
+    names = [argument] if os.path.exists(argument) else _matching_files(argument)  # noqa: PTH110 - never raises
+    return any(map(path.samefile, names))
+
+
+def _is_etude(argument: str) -> bool:
+    return not argument.isalpha() and all(map(are_cells, re.split("[ /]+", argument)))
 
 
 def _matching_files(pattern: str) -> list[str]:

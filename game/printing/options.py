@@ -17,3 +17,5 @@ class Options(NamedTuple):
     per_page: int | None = None
     """With None, as many as can be written in with ease."""
     solutions: bool = False
+    heading: str = ""
+    """Without one, the pages are headed by their kinds of puzzle."""

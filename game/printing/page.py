@@ -3,24 +3,31 @@
 from functools import cache
 from typing import NamedTuple
 
-import font_fredoka_one
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen import canvas
 
+from game.printing.fonts import BOLD, FILES, PLAIN
+
 Pdf = canvas.Canvas
 
-DISPLAY, BOLD, PLAIN = "Display", "Helvetica-Bold", "Helvetica"
-"""The game's own text font has outlines that reportlab cannot embed."""
 LEADING = 1.3
-_DIGIT_HEIGHT = 0.7
+_DIGIT_HEIGHT = 0.65
 """As a share of the size of the bold type."""
 
 
 @cache
-def register_fonts() -> None:
-    pdfmetrics.registerFont(TTFont(DISPLAY, font_fredoka_one.FredokaOne))
+def register_fonts() -> dict[str, set[str]]:
+    """Return the letters that each font has."""
+    fonts = [TTFont(name, path) for name, path in FILES.items()]
+    for font in fonts:
+        pdfmetrics.registerFont(font)
+    return {font.fontName: set(map(chr, font.face.charToGlyph)) for font in fonts}
+
+
+def missing_letters(text: str, font: str) -> list[str]:
+    return [letter for letter in dict.fromkeys(text) if letter not in register_fonts()[font]]
 
 
 class Box(NamedTuple):
@@ -59,6 +66,18 @@ class Cells(NamedTuple):
         left, top, width, height = self.frame
         pdf.setLineWidth(1.2)
         pdf.rect(left, top - height, width, height)
+
+
+def headline(pdf: Pdf, text: str, box: Box, font: str, size: float) -> None:
+    """Write one line, with its foot at the box's top, in smaller type or cut short if it is too long."""
+    font = BOLD if missing_letters(text, font) else font
+    text = text.translate(dict.fromkeys(map(ord, missing_letters(text, font)), "?"))
+    size = max(0.7 * size, min(size, box.width / pdf.stringWidth(text, font, 1)))
+    text = text[: int(4 * box.width / size)]
+    while pdf.stringWidth(text, font, size) > box.width + 0.01 and len(text) > 1:
+        text = text[:-2] + "…"
+    pdf.setFont(font, size)
+    pdf.drawString(box.left, box.top, text)
 
 
 def numeral(pdf: Pdf, text: str, centre: tuple[float, float], size: float) -> None:

@@ -1,0 +1,59 @@
+"""What is printed of one puzzle. Finding it is the slow part of a booklet, and needs no reportlab."""
+
+import random
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.kinds.registry import kind_of
+from game.model.chosen import ChosenPuzzle
+from game.model.kind import Kind, Order, Size
+from game.model.wording import size_text
+from solver.errors import BadInput, GaveUp
+
+
+class Entry(NamedTuple):
+    kind: Kind[Any]
+    start: Any
+    title: str
+    facts: str
+    solution: Sequence[str]
+    warning: str
+    """Why it is not fit to hand out. It is also printed in place of a solution that is missing."""
+
+    @property
+    def size(self) -> Size:
+        width, height = self.kind.size(self.start).split("x")
+        return int(width), int(height)
+
+
+def is_printable(kind: Kind[Any]) -> bool:
+    """Whether it has a board of cells, as each kind with an editor does."""
+    return kind.editing is not None
+
+
+def entry_for(position: object, title: str = "") -> Entry:
+    """Solve and grade the puzzle, without the bridges that were saved with it."""
+    kind = kind_of(position)
+    if not is_printable(kind):
+        raise BadInput(f"A {kind.title} puzzle has no board to print.")
+    puzzle = ChosenPuzzle(kind, kind.to_code(position))
+    start, found, verdict, warning = kind.from_code(puzzle.code), [], "", ""
+    try:
+        found = kind.solutions(start, 1 if kind.has_par else 2)
+        if not found:
+            verdict, warning = "No solution", "This puzzle has no solution."
+        elif len(found) > 1:
+            verdict, warning = "Several solutions", "This puzzle has several solutions."
+        else:
+            verdict = (kind.grade(start) or "").capitalize()
+    except GaveUp as error:
+        warning = str(error)
+    par = f"par {len(found[0])}" if found and kind.has_par else ""
+    facts = " · ".join(filter(None, (verdict, size_text(kind.size(start)), par)))
+    name = title or (puzzle.title if puzzle.level else kind.noun)
+    return Entry(kind, start, name, facts, found[0] if found else (), warning)
+
+
+def fresh_entry(kind: Kind[Any], order: Order) -> Entry:
+    assert kind.generator is not None
+    return entry_for(kind.generator.generate(order, random.getrandbits(32)))
