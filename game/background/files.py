@@ -13,12 +13,13 @@ from typing import NamedTuple
 
 import platformdirs
 
-from levels.reader import file_bytes, read_each
+from levels.reader import Titled, file_bytes, read_titled
 from solver.errors import BadInput
 
 _LONGEST_NAME = 80
 MOST_PUZZLES = 100
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
+_SLASH = re.compile(r"[/\\]" if sys.platform == "win32" else "/")
 _DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
@@ -28,11 +29,32 @@ class Entry(NamedTuple):
 
 
 class Document(NamedTuple):
-    """What is to be saved, and how its name begins and ends."""
+    """What is to be saved, the name to offer for it, and how a file's name begins and ends."""
 
     content: str | bytes
+    name: str = ""
     prefix: str = ""
     suffix: str = ".txt"
+
+
+def offered_name(title: str) -> str:
+    """Return as much of a title as can be a file's name on every system."""
+    name = " ".join(_FORBIDDEN.sub(" ", title).split())[:_LONGEST_NAME].strip(".~ ")
+    return "" if _DEVICE_NAMES.fullmatch(name) else name
+
+
+def destination(folder: Path, typed: str, prefix: str, suffix: str) -> Path:
+    """Return the file that a name or a path typed in `folder` stands for. It does not touch the disk."""
+    *above, name = _SLASH.split(typed.strip().strip('"'))  # Windows copies a path in quotes.
+    if above[:1] == ["~"]:
+        folder, above = Path.home(), [".", *above[1:]]
+    if not "".join(above).isprintable():
+        raise BadInput("A folder's name can hold only printable characters.")
+    return Path(os.path.normpath(folder / "/".join([*above, ""]) / file_name(name, prefix, suffix)))
+
+
+def is_path(typed: str) -> bool:
+    return bool(_SLASH.search(typed)) or typed.strip() in ("~", "..")
 
 
 def file_name(typed: str, prefix: str, suffix: str = ".txt") -> str:
@@ -55,20 +77,20 @@ def file_name(typed: str, prefix: str, suffix: str = ".txt") -> str:
 
 
 class Opened(NamedTuple):
-    positions: Sequence[object]
+    puzzles: Sequence[Titled]
     well_formed: bool
     warnings: Sequence[str] = ()
 
 
 def puzzles_or_draft(source: Path | str) -> Opened:
-    """The first positions of a file or a text."""
+    """The first puzzles of a file or a text."""
     data = file_bytes(source) if isinstance(source, Path) else source
     warnings: list[str] = []
     try:
-        return Opened(list(islice(read_each(data, warn=warnings.append), MOST_PUZZLES)), True, warnings)
+        return Opened(list(islice(read_titled(data, warn=warnings.append), MOST_PUZZLES)), True, warnings)
     except BadInput as as_puzzles:
         try:
-            (draft,) = islice(read_each(data, drafts=True), 2)
+            (draft,) = islice(read_titled(data, drafts=True), 2)
         except (BadInput, ValueError):
             raise as_puzzles from None
         return Opened([draft], False)
@@ -76,7 +98,7 @@ def puzzles_or_draft(source: Path | str) -> Opened:
 
 def puzzles_of_all(sources: Sequence[Path | str]) -> Opened:
     """Read several files or texts in turn. One that is no puzzle is named, and costs no other."""
-    positions: list[object] = []
+    puzzles: list[Titled] = []
     warnings: list[str] = []
     for source in sources:
         name = source.name if isinstance(source, Path) else source[:_LONGEST_NAME]
@@ -86,13 +108,13 @@ def puzzles_of_all(sources: Sequence[Path | str]) -> Opened:
             warnings.append(f"{name} cannot be opened. {error}")
             continue
         if opened.well_formed:
-            positions += opened.positions
+            puzzles += opened.puzzles
             warnings += opened.warnings
         else:
             warnings.append(f"{name} is an unfinished draft. Open it by itself to edit it.")
-    if not positions:
+    if not puzzles:
         raise BadInput(" ".join(warnings))
-    return Opened(positions[:MOST_PUZZLES], True, warnings)
+    return Opened(puzzles[:MOST_PUZZLES], True, warnings)
 
 
 def listing(folder: Path) -> list[Entry]:

@@ -46,6 +46,9 @@ class Question(Generic[P]):
         found = self.kind.solutions(self.start, 1)
         return found[0] if found else self._way_back()
 
+    def has_several_solutions(self) -> bool:
+        return len(self.kind.solutions(self.start, 2)) > 1
+
     def _winnable(self, position: P) -> bool:
         return bool(self.kind.solutions(position, 1))
 

@@ -165,11 +165,11 @@ class Editing(ABC, Generic[P]):
         return draft
 
     @abstractmethod
-    def file_text(self, draft: P) -> str: ...
+    def file_text(self, draft: P, title: str = "") -> str: ...
 
     @abstractmethod
-    def copy_formats(self) -> dict[str, Callable[[P], str]]:
-        """Writers by the name that the player sees."""
+    def copy_formats(self, draft: P) -> dict[str, Callable[[P], str]]:
+        """The writers that can hold the draft, by the name that the player sees."""
 
 
 class Kind(ABC, Generic[P]):

@@ -13,9 +13,9 @@ from game.model.origin import Source
 from game.model.records import UNTOUCHED, PuzzleKey, Result, SavedData
 from game.model.wording import clock_text, size_text
 from solver.difficulty import Difficulty
-from solver.errors import PuzzleError
 
 Kinds = Mapping[str, Kind[Any]]
+LONGEST_NAME = 60
 
 
 def shelf(data: SavedData, kinds: Kinds) -> list[ChosenPuzzle]:
@@ -26,7 +26,8 @@ def shelf(data: SavedData, kinds: Kinds) -> list[ChosenPuzzle]:
 
     def belongs(key: PuzzleKey) -> bool:
         attempt, shelved = data.attempts.get(key), data.puzzle(key).shelved
-        if attempt and (attempt.moves or attempt.origin is Source.FREE):
+        # A campaign's level keeps its moves, and its place is on the map.
+        if attempt and not puzzle(key).step and (attempt.moves or attempt.origin is Source.FREE):
             return True
         return shelved if shelved is not None else key in data.results and puzzle(key).level is None
 
@@ -56,13 +57,19 @@ def name_of(data: SavedData, puzzle: ChosenPuzzle) -> str:
     return data.puzzle(puzzle.key).name or puzzle.title
 
 
-def progress_of(kind: Kind[Any], code: str, line: Sequence[str]) -> float | None:
-    """None if the puzzle cannot be replayed. Slow for a long game: for the background process."""
-    try:
-        start = kind.from_code(code)
-        return kind.progress(start, reduce(kind.play, line, start))
-    except PuzzleError:
-        return None
+class Progress(NamedTuple):
+    text: str = ""
+    share: float = 0.0
+
+
+def progress_of(kind: Kind[Any], code: str, line: Sequence[str]) -> Progress:
+    """Say how much is done, unless it leads to no win. Slow: for the background process."""
+    start = kind.from_code(code)
+    position = reduce(kind.play, line, start)
+    if kind.solutions(position, 1):
+        share = kind.progress(start, position)
+        return Progress(f"{share:.0%} done", share)
+    return Progress("Dead end" if line and kind.solutions(start, 1) else "No solution")
 
 
 class Tally(NamedTuple):

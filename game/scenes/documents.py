@@ -1,14 +1,29 @@
 """Open, save, copy and paste."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.background.files import Document
+from game.kinds.registry import kind_of
+from game.model.chosen import ChosenPuzzle
 from game.model.kind import Editing, P
+from game.model.shelf import LONGEST_NAME
 from game.scenes.services import Services
 from game.ui.clipboard import clipboard_text, copy_to_clipboard
 from game.ui.widgets import Action
+from levels.reader import Titled
 from solver.errors import BadInput
+
+
+def keep_titles(services: Services, puzzles: Sequence[Titled]) -> list[object]:
+    """Name each puzzle as its file does, unless it has a name already. Return their positions."""
+    store = services.store
+    for position, title in puzzles:
+        kind = kind_of(position)
+        if title and not (record := store.data.puzzle(key := (kind.name, kind.to_code(position)))).name:
+            name = title if len(title) <= LONGEST_NAME else title[: LONGEST_NAME - 1] + "…"
+            store.change_record(key, record._replace(name=name))
+    return [puzzle.position for puzzle in puzzles]
 
 
 def opening_actions(services: Services) -> list[Action]:
@@ -25,26 +40,37 @@ def opening_actions(services: Services) -> list[Action]:
     ]
 
 
-def file_actions(services: Services, editing: Editing[P], draft: P) -> list[Action]:
-    def save() -> None:
-        services.go.to_save_picker(Document(editing.file_text(draft), editing.file_prefix))
+def file_actions(services: Services, editing: Editing[P], position: P) -> list[Action]:
+    """For a puzzle being played, which is saved as it stands."""
+    saving = partial(save, services, editing, position)
+    return [
+        *opening_actions(services),
+        Action("Save", saving, "save", ("ctrl+s",), "Save this puzzle to a file", id="save"),
+        copy_action(services, editing, position),
+    ]
 
+
+def save(services: Services, editing: Editing[P], position: P, name: str = "") -> None:
+    """Ask where to save it, under the given name or else the one that it has on the shelf."""
+    kind = kind_of(position)
+    puzzle = ChosenPuzzle(kind, kind.to_code(position))
+    title = name or services.store.data.puzzle(puzzle.key).name
+    offered = title or (puzzle.title if puzzle.level else "")
+    services.go.to_save_picker(Document(editing.file_text(position, title), offered, editing.file_prefix))
+
+
+def copy_action(services: Services, editing: Editing[P], position: P) -> Action:
     def copy() -> None:
-        writers = editing.copy_formats().items()
         choices = [
-            Action(name, partial(copy_text, services, partial(write, draft)), id=name)
-            for name, write in writers
+            Action(name, partial(copy_text, services, partial(write, position)), id=name)
+            for name, write in editing.copy_formats(position).items()
         ]
         if len(choices) == 1:
             choices[0].run()
         else:
             services.go.to_notice("Copy", "Which format?", choices)
 
-    return [
-        *opening_actions(services),
-        Action("Save", save, "save", ("ctrl+s",), "Save this puzzle to a file", id="save"),
-        _copy_action(copy),
-    ]
+    return _copy_action(copy)
 
 
 def code_actions(services: Services, code: str) -> list[Action]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from game.kinds.hashi.review import review
 from game.model.kind import Editing, Review, Size
 from game.model.symmetry import Symmetry
-from levels.hashi import WRITERS, file_text
+from levels.hashi import WRITERS, file_text, to_code
 from solver.grid import Cell
-from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, Island, Position, Puzzle, Variant, play
+from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, USUAL, Island, Position, Puzzle, Variant, play
 
 
 def number_at(draft: Position, cell: Cell) -> int:
@@ -123,13 +123,18 @@ class HashiEditing(Editing[Position]):
     def document(self, start: Position, position: Position) -> Position:
         return Position(position.puzzle, position.bridges)
 
-    def file_text(self, draft: Position) -> str:
-        return file_text(draft)
+    def file_text(self, draft: Position, title: str = "") -> str:
+        return file_text(draft, title)
 
-    def copy_formats(self) -> dict[str, Callable[[Position], str]]:
+    def copy_formats(self, draft: Position) -> dict[str, Callable[[Position], str]]:
+        puzzle = draft.puzzle
+        suits_tatham = not puzzle.has_touching_islands and all(island.number for island in puzzle.islands)
+        if puzzle.variant != USUAL:
+            # Nothing else states the rules.
+            return {"Code": lambda position: to_code(position.puzzle)}
         return {
             "puzz.link URL": WRITERS["puzzlink"],
-            "Tatham game ID": WRITERS["tatham"],
+            **({"Tatham game ID": WRITERS["tatham"]} if suits_tatham else {}),
             "Grid": WRITERS["grid"],
             "pzprv3, with bridges": WRITERS["pzprv3"],
         }

@@ -120,8 +120,8 @@ class LogsEditing(Editing[Position]):
     def document(self, start: Position, position: Position) -> Position:
         return start
 
-    def file_text(self, draft: Position) -> str:
-        return to_grid(draft)
+    def file_text(self, draft: Position, title: str = "") -> str:
+        return to_grid(draft, title)
 
-    def copy_formats(self) -> dict[str, Callable[[Position], str]]:
+    def copy_formats(self, draft: Position) -> dict[str, Callable[[Position], str]]:
         return {"Code": to_code}

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.boards.board import EditorBoard
 from game.boards.registry import EDITORS
+from game.model.chosen import ChosenPuzzle
 from game.model.history import History
 from game.model.kind import Kind, Remedy, Review
 from game.scenes import documents
@@ -25,6 +26,8 @@ _SIZE_CONTROLS = (("Width", "Ctrl+Left, Ctrl+Right"), ("Height", "Ctrl+Up, Ctrl+
 
 
 class Editor(BoardScene):
+    holds_puzzle = False
+    """It stays under a test play, so that leaving that comes back here."""
     board: EditorBoard[Any]
 
     def __init__(self, services: Services, kind: Kind[Any]) -> None:
@@ -38,6 +41,7 @@ class Editor(BoardScene):
         self._saved_text = services.store.data.drafts.get(kind.name)
         self.board = EDITORS[kind.name](services.for_board, self.drafts.current, self.submit)
         self._resizing = False
+        self._name = ""
         self._review()
 
     def renewed(self) -> "Editor":
@@ -47,16 +51,40 @@ class Editor(BoardScene):
         self.job.cancel()
         return Editor(self.services, self.kind)
 
+    @property
+    def _puzzle(self) -> ChosenPuzzle:
+        return ChosenPuzzle(self.kind, self.kind.to_code(self.drafts.current))
+
+    @property
+    def name(self) -> str:
+        """The draft's name or, if it has been changed since it was named, the one that it had."""
+        return self.services.store.data.puzzle(self._puzzle.key).name or self._name
+
     def submit(self, draft: object) -> None:
         if draft != self.drafts.current:
+            self._name = self.name
             self.drafts.push(draft)
             self._changed()
 
     def take_up(self, draft: object) -> None:
         """The saved draft stays until this one is changed: a mere look must not replace it."""
         if draft != self.drafts.current:
+            self._name = ""
             self.drafts.push(draft)
             self._show()
+
+    def _clear(self) -> None:
+        self.submit(self.editing.cleared(self.drafts.current))
+        self._name = ""
+
+    def _save(self) -> None:
+        documents.save(self.services, self.editing, self.kind.from_code(self._puzzle.code), self.name)
+
+    def _print(self) -> None:
+        self.go.to_printing([self._puzzle])
+
+    def _finish(self) -> None:
+        self.go.to_finishing(self._puzzle, self.name, self.board.review)
 
     def _undo(self) -> None:
         self.drafts.undo()
@@ -71,7 +99,7 @@ class Editor(BoardScene):
         size = list(self.editing.size(self.drafts.current))
         if length == size[axis] or length not in self.editing.sides:
             return
-        size[axis] = length
+        size[axis], self._name = length, self.name
         if self._resizing:
             self.drafts.undo()
         self.drafts.push(self.editing.resized(self.drafts.current, (size[0], size[1])))
@@ -154,9 +182,10 @@ class Editor(BoardScene):
     def _facts(self, rect: Rect) -> list[Widget]:
         layout, draft, rest = self.layout, self.drafts.current, self.layout.inset(rect, 14)
         if layout.portrait:
-            title, controls = layout.cut_top(rest, 26, gap=4), layout.grid(rest, 3)
+            title, controls = layout.cut_top(rest, 26, gap=4), layout.grid(rest, 4)
         else:
             title, controls = layout.cut_top(rest, 36), layout.grid(rest, 1, 3)
+            controls[2:] = layout.grid(controls[2], 2, gap=6)
         widgets: list[Widget] = [Panel(rect), Label(title, f"{self.kind.noun} editor", 24, Face.DISPLAY)]
         for axis, (label, keys) in enumerate(_SIZE_CONTROLS):
             length, tip = self.editing.size(draft)[axis], f"Drag up or down, or turn the wheel  ({keys})"
@@ -171,11 +200,13 @@ class Editor(BoardScene):
                     id=("size", axis),
                 )
             )
-        start = partial(self.go.to_positions, [self.editing.to_play(draft)])
-        action = Action(
-            "Play", start, "play", ("p", "e"), "Play this puzzle", self.editing.flaw(draft) is None, id="play"
+        is_whole = self.editing.flaw(draft) is None
+        test = partial(self.go.to_positions, [self.editing.to_play(draft)])
+        play = Action("Play", test, "", ("p", "e"), "Try this puzzle", is_whole, id="play")
+        finish = Action(
+            "Finish", self._finish, "", ("ctrl+enter",), "Name it and copy its code", is_whole, id="finish"
         )
-        return [*widgets, Button(controls[2], action, primary=True)]
+        return [*widgets, Button(controls[2], play), Button(controls[3], finish, primary=True)]
 
     def _tools(self) -> list[Action]:
         draft = self.drafts.current
@@ -184,12 +215,23 @@ class Editor(BoardScene):
             *self.board.tools(),
             Action(
                 "Clear",
-                lambda: self.submit(self.editing.cleared(draft)),
+                self._clear,
                 "clear",
                 ("r",),
                 "Empty the board",
                 id="clear",
             ),
-            *documents.file_actions(self.services, self.editing, draft),
+            *documents.opening_actions(self.services),
+            Action("Save", self._save, "save", ("ctrl+s",), "Save the unsolved puzzle to a file", id="save"),
+            documents.copy_action(self.services, self.editing, draft),
+            Action(
+                "Print",
+                self._print,
+                "print",
+                ("ctrl+p",),
+                "As a PDF",
+                self.editing.flaw(draft) is None,
+                id="print",
+            ),
             rules_action(self.go, self.kind),
         ]

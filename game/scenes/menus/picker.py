@@ -36,8 +36,6 @@ class PickerMemory:
 
     folder: Path = field(default_factory=Path.home)
     places: dict[str, Path] = field(default_factory=files.usual_folders)
-    saved_names: dict[str, str] = field(default_factory=dict)
-    """What was last typed to save a file, by the file's prefix and suffix."""
 
 
 class _EntryButton(Button):
@@ -73,6 +71,9 @@ class Picker(Scene):
 
     def advice(self) -> str:
         raise NotImplementedError
+
+    def reset_field(self) -> None:
+        self.typed = ""
 
     def visit(self, folder: Path) -> None:
         def listed(entries: list[Entry]) -> None:
@@ -116,7 +117,7 @@ class Picker(Scene):
     def go_to_typed(self, file_found: Callable[[Entry], None], failed: Callable[[str], None]) -> None:
         def found(entry: Entry) -> None:
             if entry.is_folder:
-                self.typed = ""
+                self.reset_field()
                 self.visit(entry.path)
             else:
                 file_found(entry)
@@ -218,37 +219,46 @@ class OpenPicker(Picker):
 
 class SavePicker(Picker):
     verb, key = "Save", "ctrl+s"
-    prompt = "A name for the file"
+    prompt = "A name for the file, or a whole path"
 
     def __init__(self, services: Services, memory: PickerMemory, document: Document) -> None:
         super().__init__(services, memory)
-        self._content, self._prefix, self._suffix = document
-        self.typed = memory.saved_names.get(self._prefix + self._suffix, "")
+        self._content, name, self._prefix, self._suffix = document
         self._on_top = True
         """A save goes on to its end, also when the player has gone elsewhere."""
-        self._default_name = time.strftime("Millpond %Y-%m-%d %H.%M")
-        """So that a file can be saved without a keyboard."""
+        self._offered = files.offered_name(name) or time.strftime("Millpond %Y-%m-%d %H.%M")
+        self.reset_field()
 
-    def _file_name(self) -> str:
-        return files.file_name(self.typed or self._default_name, self._prefix, self._suffix)
+    def reset_field(self) -> None:
+        """The name is selected, so that typing replaces it."""
+        self.typed = self._offered
+        self._give_field(Key("ctrl+a"))
+
+    def _destination(self) -> Path:
+        return files.destination(self.memory.folder, self.typed or self._offered, self._prefix, self._suffix)
 
     def advice(self) -> str:
         try:
-            return f"It will be saved as {self._file_name()}"
+            path = self._destination()
         except BadInput as error:
             return str(error)
+        return f"It will be saved as {path.name if path.parent == self.memory.folder else path}"
 
     def choose(self, entry: Entry) -> None:
         self._type(entry.path.name)
         self.controls.focus = _FIELD
 
     def confirm(self) -> None:
-        try:
-            self._save(self.memory.folder / self._file_name(), overwrite=False)
-        except BadInput as error:
-            # What is no name may be a folder's path. Nothing is saved.
-            reason = str(error)
-            self.go_to_typed(lambda _: self.complain(reason), lambda _: self.complain(reason))
+        def save(_: object = None) -> None:
+            try:
+                self._save(self._destination(), overwrite=False)
+            except BadInput as error:
+                self.complain(str(error))
+
+        if files.is_path(self.typed):
+            self.go_to_typed(save, save)  # The path of a folder only leads there.
+        else:
+            save()
 
     def arrange(self) -> None:
         self._on_top = True
@@ -263,7 +273,7 @@ class SavePicker(Picker):
     def _save(self, path: Path, *, overwrite: bool) -> None:
         def finished(saved: bool) -> None:
             if saved:
-                self.memory.saved_names[self._prefix + self._suffix] = self.typed
+                self.memory.folder = path.parent
                 self.services.toast.say(f"Saved as {path.name}")
             if saved and self._on_top:
                 self.go.back()

@@ -1,86 +1,204 @@
-"""Make a PDF of the open puzzle, or of a booklet of new ones."""
+"""Make a PDF of the given puzzles, or of a booklet of new ones."""
 
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any, TypeVar
+
+from pygame import Rect
 
 from game.background.files import Document
 from game.model.chosen import ChosenPuzzle
-from game.model.kind import Order
+from game.model.kind import Order, Size
+from game.model.shelf import LONGEST_NAME
+from game.printing.entries import Entry, entry_for, fresh_entry
 from game.printing.options import Options, Paper
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import button_row, dialog
 from game.ui.inputs import Choice, Switch
-from game.ui.widgets import Action, Label, Widget
+from game.ui.text_field import TextField
+from game.ui.theme import AMBER
+from game.ui.widgets import Action, Bar, Label, Widget
+from solver.difficulty import Difficulty
 
-_COUNTS = (0, 4, 8, 12, 24)
-"""Of new puzzles; 0 stands for the open one."""
+T = TypeVar("T")
+
+_COUNTS = (4, 8, 12, 24)
+_MOST_WARNINGS = 4
 
 
-def _pdf(puzzle: ChosenPuzzle, title: str, order: Order, count: int, options: Options) -> bytes:
-    from game.printing import booklet  # Only the background process loads reportlab.
+@dataclass(frozen=True)
+class _Wishes:
+    size: Size
+    grade: Difficulty | None
+    """None for a mix, from the easiest to the hardest."""
+    count: int = 0
+    """Of new puzzles. With none, the given ones are printed."""
+    paper: Paper = Paper.A4
+    solutions: bool = True
+    heading: str = ""
 
-    if count:
-        return booklet.fresh_booklet(puzzle.kind, order, count, options)
-    return booklet.booklet([puzzle.kind.from_code(puzzle.code)], options, [title])
+
+def _pdf(entries: Sequence[Entry], options: Options) -> tuple[bytes, list[str]]:
+    from game.printing.booklet import booklet  # Only the background process loads reportlab.
+
+    content, warnings = booklet(entries, options)
+    return content, warnings
 
 
 class Printing(Scene):
-    def __init__(self, services: Services, puzzle: ChosenPuzzle, title: str, order: Order | None) -> None:
-        """A booklet is made to the `order` that was last given under New."""
+    def __init__(self, services: Services, puzzles: Sequence[ChosenPuzzle], order: Order | None) -> None:
+        """New puzzles are of the first one's kind. But for size and grade, they are made to the `order`."""
         super().__init__(services)
-        assert puzzle.kind.generator is not None
-        self._puzzle, self._title, self._order = puzzle, title, order or puzzle.kind.generator.default
-        self._count, self._options = 0, Options(solutions=True)
+        self._puzzles, self._kind = puzzles, puzzles[0].kind
+        assert self._kind.generator is not None
+        self._generator, self._order = self._kind.generator, order or self._kind.generator.default
+        self._wishes = _Wishes(self._order.size, self._order.difficulty)
+        self._ready: list[Entry] | None = None
+        """While the pages are being made: the puzzles that are done."""
 
     def suspend(self) -> None:
         self.job.cancel()
+        self._ready = None
 
-    def _change(self, count: int, options: Options) -> None:
-        self.job.cancel()
-        self._count, self._options = count, options
+    def back(self) -> None:
+        if self._ready is None:
+            super().back()
+        self.suspend()
+
+    def _grades(self, size: Size) -> Sequence[Difficulty]:
+        return self._generator.grades(size, self._order.pieces, *self._order.extras)
+
+    def _change(self, **changes: Any) -> None:
+        """A grade gives way to the nearest that exists at the size."""
+        self.suspend()
+        self._wishes = wishes = replace(self._wishes, **changes)
+        if wanted := wishes.grade:
+            nearest = min(self._grades(wishes.size), key=lambda grade: abs(grade.rank - wanted.rank))
+            self._wishes = replace(wishes, grade=nearest)
+
+    def _work(self) -> list[Callable[[], Entry]]:
+        """Return a job for each puzzle."""
+        wishes = self._wishes
+        if not wishes.count:
+            return [
+                partial(entry_for, each.kind.from_code(each.code), self._title(each))
+                for each in self._puzzles
+            ]
+        grades = [wishes.grade] if wishes.grade else self._grades(wishes.size)
+        rising = (grades[place * len(grades) // wishes.count] for place in range(wishes.count))
+        orders = (self._order._replace(size=wishes.size, difficulty=grade) for grade in rising)
+        return [partial(fresh_entry, self._kind, order) for order in orders]
+
+    def _title(self, puzzle: ChosenPuzzle) -> str:
+        name = self.services.store.data.puzzle(puzzle.key).name
+        return name or (puzzle.title if puzzle.level or puzzle.day else "")
 
     def _make(self) -> None:
-        def made(content: bytes) -> None:
-            self.go.back()
-            self.go.to_save_picker(Document(content, suffix=".pdf"))
+        def go_on(*done: Entry) -> None:
+            ready.extend(done)
+            if len(ready) < len(work):
+                self.job.solve(work[len(ready)], go_on, failed)
+            else:
+                self.job.solve(partial(_pdf, ready, options), self._made, failed)
 
-        work = partial(_pdf, self._puzzle, self._title, self._order, self._count, self._options)
-        self.job.solve(work, made, partial(self.go.to_notice, "Nothing was made"))
+        wishes, work, failed = self._wishes, self._work(), partial(self.go.to_notice, "Nothing was made")
+        options = Options(wishes.paper, None, wishes.solutions, wishes.heading.strip())
+        ready: list[Entry] = []
+        self._ready = ready
+        go_on()
+
+    def _made(self, answer: tuple[bytes, list[str]]) -> None:
+        (content, warnings), wishes = answer, self._wishes
+        is_one = not wishes.count and len(self._puzzles) == 1
+        name = wishes.heading or (self._title(self._puzzles[0]) if is_one else "")
+        save = self.closing(
+            Action(
+                "Save anyway",
+                partial(self.go.to_save_picker, Document(content, name, suffix=".pdf")),
+                "save",
+                id="anyway",
+            )
+        )
+        if warnings:
+            shown = (
+                warnings
+                if len(warnings) <= _MOST_WARNINGS
+                else [*warnings[: _MOST_WARNINGS - 2], "…", warnings[-1]]
+            )
+            self.go.to_notice("Before you hand it out", "\n".join(shown), [save])
+        else:
+            save.run()
+
+    def _choice(self, name: str, label: str, offers: dict[str, T], rect: Rect) -> Widget:
+        values = list(offers.values())
+        index = values.index(getattr(self._wishes, name))
+        return Choice(
+            rect, label, list(offers), index, lambda chosen: self._change(**{name: values[chosen]}), id=name
+        )
+
+    def _rows(self) -> list[Callable[[Rect], Widget]]:
+        wishes, count = self._wishes, len(self._puzzles)
+        given = "This puzzle" if count == 1 else f"These {count} puzzles"
+        contents = {given: 0} | {f"{each} new puzzles": each for each in _COUNTS}
+        sizes = sorted(
+            filter(self._grades, {*self._generator.sizes, self._order.size}),
+            key=lambda size: (math.prod(size), size),
+        )
+        grades = {grade.capitalize(): grade for grade in self._grades(wishes.size)}
+        new = [
+            partial(self._choice, "size", "Size", {"{}×{}".format(*size): size for size in sizes}),
+            partial(self._choice, "grade", "Difficulty", {**grades, "Mixed": None}),
+        ]
+        flip = partial(self._change, solutions=not wishes.solutions)
+        return [
+            partial(self._choice, "count", "What", contents),
+            *(new if wishes.count else ()),
+            self._heading_field,
+            partial(self._choice, "paper", "Paper", {paper.capitalize(): paper for paper in Paper}),
+            lambda rect: Switch(rect, "Solutions at the back", wishes.solutions, flip, id="solutions"),
+        ]
+
+    def _heading_field(self, rect: Rect) -> Widget:
+        def typed(text: str) -> None:
+            self._change(heading=text[:LONGEST_NAME])
+
+        return TextField(
+            rect, "A heading for the pages", self._wishes.heading, typed, self._make, id="heading"
+        )
 
     def widgets(self) -> list[Widget]:
-        layout, count, options, papers = self.layout, self._count, self._options, list(Paper)
-        widgets, rest = dialog(layout, "Print", 520, 380)
-        contents = [f"{each} new puzzles" if each else "This puzzle" for each in _COUNTS]
-        what, paper, solutions = (layout.cut_top(rest, 54) for _ in range(3))
-        make = Action("Save as PDF", self._make, "print", enabled=not self.job.running, id="make")
-        cancel = Action("Cancel", self.back, keys=("esc",), id="cancel")
-        (width, height), grade = self._order.size, self._order.difficulty
-        note = f"They will be {grade} and {width}×{height}, as chosen under New." if count else ""
+        layout, rows = self.layout, self._rows()
+        # Its top stays where it is when rows are added, and so does the row under the pointer.
+        top = layout.centred(540, 580).top
+        widgets, rest = dialog(layout, "Print", 540, 208 + 62 * len(rows))
+        rise = top - widgets[0].rect.top
+        for rect in (rest, *(widget.rect for widget in widgets)):
+            rect.move_ip(0, rise)
+        widgets += [row(layout.cut_top(rest, 54)) for row in rows]
+        make = Action("Save as PDF", self._make, "print", enabled=self._ready is None, id="make")
+        cancel = Action("Cancel" if self._ready is None else "Stop", self.back, keys=("esc",), id="cancel")
         return [
             *widgets,
-            Choice(
-                what,
-                "What",
-                contents,
-                _COUNTS.index(count),
-                lambda index: self._change(_COUNTS[index], options),
-                id="what",
-            ),
-            Choice(
-                paper,
-                "Paper",
-                [each.capitalize() for each in papers],
-                papers.index(options.paper),
-                lambda index: self._change(count, options._replace(paper=papers[index])),
-                id="paper",
-            ),
-            Switch(
-                solutions,
-                "Solutions at the back",
-                options.solutions,
-                partial(self._change, count, options._replace(solutions=not options.solutions)),
-                id="solutions",
-            ),
             *button_row(layout, layout.cut_bottom(rest, 50), [cancel, make], make),
-            Label(rest, "Making the pages…" if self.job.running else note, 17, muted=True),
+            *self._progress(rest),
+        ]
+
+    def _progress(self, rest: Rect) -> list[Widget]:
+        if self._ready is None:
+            order, usual = self._order, self._generator.default
+            is_special = (order.pieces, order.extras) != (usual.pieces, usual.extras)
+            note = (
+                "Their other settings are those chosen under New."
+                if self._wishes.count and is_special
+                else ""
+            )
+            return [Label(rest, note, 17, muted=True)]
+        done, count = len(self._ready), self._wishes.count or len(self._puzzles)
+        text = f"Puzzle {done + 1} of {count}…" if done < count else "Making the pages…"
+        return [
+            Bar(self.layout.cut_top(rest, 10, gap=2), done / count, AMBER),
+            Label(rest, text, 17, muted=True),
         ]

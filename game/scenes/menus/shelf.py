@@ -1,19 +1,19 @@
-"""My puzzles: every puzzle of the player's own, and every unfinished one."""
+"""My puzzles: every puzzle of the player's own, and the unfinished ones outside the campaigns."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator
 from enum import Enum
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.kinds.registry import KINDS
 from game.model import shelf
 from game.model.chosen import ChosenPuzzle
-from game.model.kind import Kind
 from game.model.records import UNTOUCHED, PuzzleKey, PuzzleRecord, SavedAttempt
 from game.model.wording import clock_text
+from game.printing.entries import is_printable
 from game.scenes import documents
 from game.scenes.actions import page_actions
 from game.scenes.measuring import Measurer
@@ -29,7 +29,6 @@ from game.ui.text_field import TextField
 from game.ui.theme import AMBER, GREEN
 from game.ui.widgets import Action, Bar, Card, IconButton, Label, Panel, Stars, Widget
 
-_LONGEST_NAME = 40
 _NAME_FIELD = "name"
 _CARD = 300, 150
 """The least size of one, in design units."""
@@ -49,10 +48,6 @@ class Before(NamedTuple):
     attempt: SavedAttempt | None
 
 
-def _progress_of_all(games: Sequence[tuple[Kind[Any], str, Sequence[str]]]) -> list[float | None]:
-    return [shelf.progress_of(*game) for game in games]
-
-
 class Shelf(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -61,10 +56,12 @@ class Shelf(Scene):
         self._show = Show.ALL
         self._page = 0
         self.puzzles: list[ChosenPuzzle] = []
-        self._progress: dict[PuzzleKey, float | None] = {}
+        self._progress: dict[PuzzleKey, shelf.Progress] = {}
         self._undo: list[Before] = []
         self._renaming: ChosenPuzzle | None = None
         self._typed = ""
+        self._chosen: dict[PuzzleKey, ChosenPuzzle] | None = None
+        """While puzzles are being chosen for a booklet: those so far, in their order."""
 
     def arrange(self) -> None:
         """Only the puzzles of the open page are parsed, replayed and measured, so thousands cost nothing."""
@@ -75,16 +72,26 @@ class Shelf(Scene):
         if not all([is_readable(self._store, each.key) for each in self._visible]):  # noqa: C419 - each is checked
             self.arrange()
             return
-        begun = [each for each in self._visible if each.key in data.attempts]
-        games = [(each.kind, each.code, data.attempts[each.key].line) for each in begun]
-
-        def replayed(shares: list[float | None]) -> None:
-            self._progress = {each.key: share for each, share in zip(begun, shares, strict=True)}
-
-        self.job.solve(partial(_progress_of_all, games), replayed, self.services.toast.say)
+        self._replay(each for each in self._visible if each.key in data.attempts)
         self._measurer.measure(self._visible)
 
+    def _replay(self, puzzles: Iterator[ChosenPuzzle]) -> None:
+        """Find how far each has come, one at a time. One that cannot be judged shows no progress."""
+
+        def replayed(progress: shelf.Progress) -> None:
+            assert puzzle is not None
+            self._progress[puzzle.key] = progress
+            self._replay(puzzles)
+
+        self.job.cancel()
+        if puzzle := next(puzzles, None):
+            line = self._store.data.attempts[puzzle.key].line
+            work = partial(shelf.progress_of, puzzle.kind, puzzle.code, line)
+            self.job.solve(work, replayed, lambda _: replayed(shelf.Progress()), asked=False)
+
     def suspend(self) -> None:
+        self.job.cancel()
+        self._progress.clear()
         self._measurer.stop()
 
     def leave(self) -> None:
@@ -93,6 +100,8 @@ class Shelf(Scene):
     def back(self) -> None:
         if self._renaming:
             self._renaming = None
+        elif self._chosen is not None:
+            self._chosen = None
         else:
             super().back()
 
@@ -156,7 +165,7 @@ class Shelf(Scene):
         self.controls.focus = _NAME_FIELD
 
     def _type(self, text: str) -> None:
-        self._typed = text[:_LONGEST_NAME]
+        self._typed = text[: shelf.LONGEST_NAME]
 
     def _rename(self, puzzle: ChosenPuzzle) -> None:
         record = self._store.data.puzzle(puzzle.key)
@@ -168,16 +177,12 @@ class Shelf(Scene):
         if self._renaming:
             return self._name_dialog(self._renaming)
         layout, rest = self.layout, self._room
-        header = self.header("My puzzles", rest)
+        header = self.header("My puzzles" if self._chosen is None else "Choose what to print", rest)
         top, foot = layout.cut_top(rest, 44, gap=10), layout.cut_bottom(rest, 44, gap=10)
         names = [each.value for each in Show]
         shown = Choice(
             layout.cut_left(top, 220), "", names, names.index(self._show.value), self._filter, id="show"
         )
-        actions = [
-            Action("Undo", self._take_back, "undo", ("z", "ctrl+z"), enabled=bool(self._undo), id="undo"),
-            Action("Statistics", self.go.to_statistics, "chart", ("s",), id="statistics"),
-        ]
         cells = layout.grid(rest, *self._shape, gap=10)
         cards = [
             widget
@@ -190,12 +195,46 @@ class Shelf(Scene):
             *(pages if self._pages > 1 else ()),
             *header,
             shown,
-            *button_row(layout, layout.cut_right(top, 330), actions),
+            *self._buttons(layout.cut_right(top, 450)),
         ]
+
+    def _buttons(self, rect: Rect) -> list[Widget]:
+        if self._chosen is None:
+            can_print = any(is_printable(each.kind) for each in self.puzzles)
+            tip = "Choose puzzles for a booklet"
+            actions = [
+                Action("Undo", self._take_back, "undo", ("z", "ctrl+z"), enabled=bool(self._undo), id="undo"),
+                Action("Print", self._begin_choosing, "print", ("ctrl+p",), tip, can_print, id="print"),
+                Action("Statistics", self.go.to_statistics, "chart", ("s",), id="statistics"),
+            ]
+            return button_row(self.layout, rect, actions)
+        chosen = list(self._chosen.values())
+        page = Action(
+            "This page", self._choose_page, "check", ("ctrl+a",), "Choose all on this page", id="page"
+        )
+        printing = partial(self.go.to_printing, chosen)
+        done = Action(
+            f"Print {len(chosen)}", printing, "print", ("ctrl+p",), enabled=bool(chosen), id="print"
+        )
+        return button_row(self.layout, rect, [page, done], done)
+
+    def _begin_choosing(self) -> None:
+        self._chosen = {}
+
+    def _choose(self, puzzle: ChosenPuzzle) -> None:
+        assert self._chosen is not None
+        if not is_printable(puzzle.kind):
+            self.services.toast.say("This puzzle has no board to print.")
+        elif self._chosen.pop(puzzle.key, None) is None:
+            self._chosen[puzzle.key] = puzzle
+
+    def _choose_page(self) -> None:
+        assert self._chosen is not None
+        self._chosen |= {each.key: each for each in self._visible if is_printable(each.kind)}
 
     def _nothing_here(self, rect: Rect) -> list[Widget]:
         panel = self.layout.centred(520, 120, rect)
-        text = "Puzzles that you generate, paste, open or make are kept here, with any left unfinished."
+        text = "Puzzles that you generate, paste, open or make are kept here."
         return [Panel(panel), Label(self.layout.inset(panel, 20), text, wraps=True)]
 
     def _card(self, rect: Rect, puzzle: ChosenPuzzle) -> list[Widget]:
@@ -209,6 +248,9 @@ class Shelf(Scene):
             Label(layout.cut_top(rest, 24), shelf.facts(data, puzzle), 16, align=LEFT, muted=True),
             *self._state(rest, puzzle),
         )
+        if self._chosen is not None:
+            card = Card(rect, Action(name, partial(self._choose, puzzle), id=key), content=content)
+            return [card, *self._number(strip, key)]
         actions = (
             Action("Rename", partial(self._begin_renaming, puzzle), "edit", id=("rename", key)),
             Action(
@@ -223,10 +265,17 @@ class Shelf(Scene):
         card = Card(rect, Action(name, partial(self.go.to_puzzle, puzzle), id=key), content=content)
         return [card, *map(IconButton, layout.grid(strip, 1, len(actions), gap=4), actions)]
 
+    def _number(self, strip: Rect, key: PuzzleKey) -> list[Widget]:
+        """Show the place in the booklet of a puzzle that is chosen."""
+        if not (self._chosen and key in self._chosen):
+            return []
+        number = str(list(self._chosen).index(key) + 1)
+        return [Panel(strip, AMBER), Label(strip, number, 24, Face.DISPLAY, colour=AMBER)]
+
     def _state(self, rest: Rect, puzzle: ChosenPuzzle) -> list[Widget]:
         layout, data = self.layout, self._store.data
         bar, line = layout.cut_bottom(rest, 8, gap=4), layout.cut_bottom(rest, 24)
-        solved, share = self._is_solved(puzzle), self._progress.get(puzzle.key)
+        solved, (done, share) = self._is_solved(puzzle), self._progress.get(puzzle.key, shelf.Progress())
         seconds = (
             data.results[puzzle.key].seconds if solved else data.attempts.get(puzzle.key, UNTOUCHED).seconds
         )
@@ -238,8 +287,7 @@ class Shelf(Scene):
                 Stars(layout.cut_left(line, 69), data.results[puzzle.key].stars),
                 Bar(bar, 1, GREEN),
             ]
-        done = "" if share is None else f"{share:.0%} done"
-        return [time, Label(line, done, 16, align=LEFT), Bar(bar, share or 0, AMBER)]
+        return [time, Label(line, done, 16, align=LEFT), Bar(bar, share, AMBER)]
 
     def _name_dialog(self, puzzle: ChosenPuzzle) -> list[Widget]:
         layout, rename = self.layout, partial(self._rename, puzzle)

@@ -56,6 +56,7 @@ class Play(AttemptScene):
         self.drawer = Drawer(services.store, self.controls, self.arrange)
         self._no_solution = ""
         """Why the puzzle has none, once that is known."""
+        self._has_several_solutions = False
         self.tutor = Tutor(services.jobs, services.toast) if puzzle.lesson and is_new else None
         self._cornered = False
         self._verdict_age: float | None = None
@@ -122,6 +123,12 @@ class Play(AttemptScene):
             self._no_solution = answer.stages[0]
         elif self.kind.has_par:
             self.visit.par = len(answer)
+        elif self.puzzle.level is None:
+            question = Question.about(self.attempt).has_several_solutions
+            self.job.solve(question, self._counted, self.services.toast.say, asked=False)
+
+    def _counted(self, has_several: bool) -> None:
+        self._has_several_solutions = has_several
 
     def show_scratch(self, scratch: Attempt[Any], move: str | None = None) -> None:
         """Show a solution's attempt in place of the player's own, which stays as it is."""
@@ -321,7 +328,7 @@ class Play(AttemptScene):
         if self.kind.editing is None:
             return documents.code_actions(self.services, self.puzzle.code)
         draft = self.kind.editing.document(self.attempt.start, self.attempt.position)
-        printing = partial(self.go.to_printing, self.puzzle, self._heading()[0])
+        printing = partial(self.go.to_printing, [self.puzzle])
         return [
             *documents.file_actions(self.services, self.kind.editing, draft),
             Action("Print", printing, "print", ("ctrl+p",), "This puzzle or a booklet, as a PDF", id="print"),
@@ -380,6 +387,8 @@ class Play(AttemptScene):
             return Note(explanation, RED)
         if self.guide.warns_of_dead_ends and Aid.HINT not in self.attempt.aids:
             return Note("Dead-end warnings are on. They count as a hint from your next move.", AMBER)
+        if self._has_several_solutions:
+            return Note("This puzzle has several solutions, so reasoning alone will not finish it.", AMBER)
         if self.puzzle.lesson:
             return Note(self.puzzle.lesson, AMBER)
         if self._news:
