@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from game.background.files import Document
 from game.model.chosen import ChosenPuzzle
-from game.model.kind import Kind
+from game.model.kind import Kind, Review
 from game.model.rush import Rush
 from game.ui.widgets import Action
 from levels.catalogue import Chapter
@@ -33,7 +33,9 @@ class Navigator(Protocol):
 
     def to_generator(self, kind: Kind[Any]) -> None: ...
 
-    def to_printing(self, puzzle: ChosenPuzzle, title: str) -> None: ...
+    def to_printing(self, puzzles: Sequence[ChosenPuzzle]) -> None: ...
+
+    def to_finishing(self, puzzle: ChosenPuzzle, name: str, review: Review | None) -> None: ...
 
     def to_rush_lobby(self) -> None: ...
 

@@ -7,7 +7,6 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
-from functools import partial
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -18,12 +17,14 @@ from effects.audio.sound import Sounds
 from game.background.jobs import Jobs
 from game.kinds.registry import KINDS
 from game.model.settings import RendererChoice
+from game.scenes.documents import keep_titles
 from game.shell.app import App
 from game.shell.graphics import Graphics
 from game.shell.pacing import Pacer
 from game.storage.store import Store, data_folder
 from game.ui.fonts import system_fonts
 from levels.catalogue import campaign
+from levels.reader import Titled
 
 _LONGEST_STEP = 0.25
 """After a suspended laptop or a dragged window, time resumes rather than jumps."""
@@ -33,7 +34,7 @@ CRASHED = 70
 
 
 def play(
-    position: object | None,
+    puzzle: Titled | None,
     *,
     windowed: bool,
     size: tuple[int, int] | None,
@@ -42,8 +43,8 @@ def play(
 ) -> int:
     app = start(windowed=windowed, size=size, mute=mute, renderer=renderer)
     try:
-        if position is not None:
-            app.custody.when_inside(partial(app.go.to_positions, [position]))
+        if puzzle is not None:
+            app.custody.when_inside(lambda: app.go.to_positions(keep_titles(app.go.services, [puzzle])))
         return _run_guarded(app)
     finally:
         stop(app)

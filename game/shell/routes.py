@@ -11,10 +11,12 @@ from game.background.files import Document
 from game.background.jobs import JobSlot
 from game.kinds.registry import kind_of
 from game.model.chosen import ChosenPuzzle
-from game.model.kind import Kind, Order
+from game.model.kind import Kind, Order, Review
 from game.model.rush import Rush
 from game.model.wording import counted
+from game.scenes.documents import keep_titles
 from game.scenes.editor.editor import Editor
+from game.scenes.editor.finishing import Finishing
 from game.scenes.journey.milestone import ChapterEnd, Ending
 from game.scenes.journey.select import LevelSelect
 from game.scenes.menus.daily import Daily
@@ -77,7 +79,8 @@ class Routes(Navigator):
 
     def to_document(self, source: Path | str, *more: Path | str) -> None:
         def opened(answer: files.Opened) -> None:
-            positions, well_formed, warnings = answer
+            puzzles, well_formed, warnings = answer
+            positions = keep_titles(self.services, puzzles)
             kind = kind_of(positions[0])
             if kind.editing and not more and (self._editor_of(kind) or not well_formed):
                 self.to_editor(kind, positions[0])
@@ -99,9 +102,14 @@ class Routes(Navigator):
         self.opening.solve(work, opened, partial(self.to_notice, failure), doing=doing)
 
     def to_editor(self, kind: Kind[Any], draft: object | None = None) -> None:
+        self._stack.put_away_puzzle()
+        # There is one editor at a time: two of a kind would save over each other's draft.
+        for above, scene in enumerate(reversed(self._stack.scenes)):
+            if isinstance(scene, Editor):
+                self._stack.pop(above + (scene.kind is not kind))
+                break
         editor = self._editor_of(kind)
         if editor is None:
-            self._stack.put_away_puzzle()
             self._stack.push(editor := Editor(self.services, kind))
         if draft is not None:
             editor.take_up(draft)
@@ -113,8 +121,11 @@ class Routes(Navigator):
     def to_generator(self, kind: Kind[Any]) -> None:
         self._stack.push(NewPuzzle(self.services, kind, self._orders))
 
-    def to_printing(self, puzzle: ChosenPuzzle, title: str) -> None:
-        self._stack.push(Printing(self.services, puzzle, title, self._orders.get(puzzle.kind.name)))
+    def to_printing(self, puzzles: Sequence[ChosenPuzzle]) -> None:
+        self._stack.push(Printing(self.services, puzzles, self._orders.get(puzzles[0].kind.name)))
+
+    def to_finishing(self, puzzle: ChosenPuzzle, name: str, review: Review | None) -> None:
+        self._stack.push(Finishing(self.services, puzzle, name, review))
 
     def to_rush_lobby(self) -> None:
         self._stack.push(RushLobby(self.services))
