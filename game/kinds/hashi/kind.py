@@ -21,6 +21,7 @@ GRID = Assist("grid", "Grid", "grid", "i", "Draw lines under a Hashi's islands",
 
 _FIRST_DAILY_CELLS = range(9 * 9, 13 * 13 + 1)
 
+_USUAL_LIMIT = "At most two bridges join a pair of islands."
 _ANY_NUMBER = " A ? island takes any number."
 
 
@@ -49,7 +50,7 @@ class Hashi(Kind[Position]):
     rules = (
         "Join the islands with straight bridges, across or up and down.",
         f"Each island gets as many bridges as its number.{_ANY_NUMBER}",
-        "At most two bridges join a pair of islands.",
+        _USUAL_LIMIT,
         "A bridge never crosses another bridge or an island.",
         "In the end all the islands form one connected group.",
         "A variant, named beside its board, has another limit to a pair or forbids loops of bridges.",
@@ -120,7 +121,9 @@ class Hashi(Kind[Position]):
 
     def rules_for(self, start: Position) -> Sequence[str]:
         puzzle = start.puzzle
-        told = self.rules[:-1] if puzzle.variant == USUAL else self.rules
+        told: Sequence[str] = self.rules[:-1] if puzzle.variant == USUAL else self.rules
+        if puzzle.variant.max_bridges != MAX_BRIDGES:
+            told = tuple(rule for rule in told if rule != _USUAL_LIMIT)
         if all(island.number for island in puzzle.islands):
             return [rule.removesuffix(_ANY_NUMBER) for rule in told]
         return told
