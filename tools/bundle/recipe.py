@@ -11,6 +11,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.datastruct import Tree
 from PyInstaller.building.osx import BUNDLE
 
+from game.printing import fonts
 from game.ui.fonts import Face
 from tools.bundle import cadical, downloads, icon, licences
 from tools.running import ROOT
@@ -102,5 +103,5 @@ def _data() -> Iterator[tuple[str, str]]:
         for pattern in patterns:
             for path in ROOT.joinpath(*package.split(".")).glob(pattern):
                 yield str(path), str(path.parent.relative_to(ROOT))
-    for font in (Path(face.value) for face in Face):
+    for font in map(Path, {*(face.value for face in Face), *fonts.FILES.values()}):
         yield str(font), str(font.parent.relative_to(font.parents[2]))
