@@ -23,8 +23,8 @@ _WORD = re.compile(
 )
 """Without a label that is written up against it."""
 _PUZZLE_IN_WORD = re.compile(
-    rf"\bp(?:\.html)?\?(?:\S*&)?\w+/(?:v:/)?[0-9]+/[0-9]|\b(?:{'|'.join(NAMES)})(?:_edit|_play)?/[0-9]+/[0-9]+/\w"
-    r"|(?:^|[#:?])[0-9]+x[0-9]+\w*(?::(?=\w*[0-9])(?=\w*[a-z])|(?<=[mdie][0-9])#)"
+    rf"\bp(?:\.html)?\?(?:\S{{0,300}}&)?\w++/(?:v:/)?[0-9]+/[0-9]|\b(?:{'|'.join(NAMES)})(?:_edit|_play)?/[0-9]+/[0-9]+/\w"
+    r"|(?:^|[#:?])[0-9]++x[0-9]\w*+(?::(?=\w*[0-9])(?=\w*[a-z])|(?<=[mdie][0-9])#)"
 )
 """Stricter than for a line of its own, since a title may hold a web address, a time or `7x7:easy`."""
 _MARKUP = re.compile(r"</?a\b(?: href=)?|^[-*] ")
@@ -42,7 +42,7 @@ def among_words(line: Span) -> list[tuple[Span, str]]:
     cuts = [0, *(edge - line.column for edge in edges), None]
     notes = [_note(line.text[start:end]) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
     if notes[0]:
-        notes[-2:] = [" ".join(filter(None, notes[-2:]))]
+        notes[-2:] = [" … ".join(filter(None, notes[-2:]))]
     else:
         del notes[0]
     # Markdown may give a link twice: as its text and as its target.

@@ -39,7 +39,7 @@ _LONE_ZERO = re.compile(r"\x00(?<!\x00\x00)(?!\x00)")
 """UTF-16 without its mark has one beside each Latin letter."""
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
 _NUMBERED_LINK = r"#[0-9][^\n#]{0,200}?(?:https?://|[0-9]x[0-9]\w*:\w)"
-_NUMBERED = re.compile(rf"[^\W\d_a-z][^\W\d_A-Z][^:/#]*? #[0-9]|[^:/#]*?{_NUMBERED_LINK}")
+_NUMBERED = re.compile(rf"[^\W\d_a-z][^\W\d_A-Z][^;/#]*? #[0-9]|[^:/#]*?{_NUMBERED_LINK}")
 _ODD_ROWS = re.compile(rf"^(?:[ \t,;#~?1-9]{{3,{4 * HASHI_SIDE}}}+\n){{2,{HASHI_SIDE + 2}}}+", re.MULTILINE)
 # A spreadsheet's error cell, such as #DIV/0!, begins a row and not a comment. Nor is a list's header one.
 _HASH = rf"(?!{_LIST_HEADER.pattern}|{_NUMBERED_LINK})#(?![A-Z/0]{{3,6}}[!?]?[,;\t])"

@@ -44,7 +44,7 @@ def _goes_on(block: Block, text: str, below: list[str]) -> bool:
 
 def link_goes_on(link: Span, rest: str) -> bool:
     """Whether the link ends before its board does, and the first word of the rest has more of its cells."""
-    more = "".join(rest.split()[:1]).rstrip(".,;!?)")
+    more = "".join(rest.split(maxsplit=1)[:1]).rstrip(".,;!?)")
     if not more or puzzlink.missing_cells(link) <= 0:
         return False
     joined = link._replace(text=link.text + more)

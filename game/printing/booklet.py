@@ -30,7 +30,7 @@ def booklet(entries: Sequence[Entry], options: Options) -> Booklet:
         ]
     register_fonts()
     file = io.BytesIO()
-    heading = options.heading or " and ".join(dict.fromkeys(entry.kind.title for entry in entries))
+    heading = options.heading or " · ".join(dict.fromkeys(entry.kind.title for entry in entries))
     pages = _Pages(file, options.paper, heading)
     for sheet in of_count(entries, options.per_page) if options.per_page else for_pencils(entries):
         pages.add(sheet, solved=False)

@@ -7,6 +7,7 @@ from game.background.files import Document
 from game.kinds.registry import kind_of
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Editing, P
+from game.model.records import PuzzleKey
 from game.model.shelf import LONGEST_NAME
 from game.scenes.services import Services
 from game.ui.clipboard import clipboard_text, copy_to_clipboard
@@ -16,14 +17,19 @@ from solver.errors import BadInput
 
 
 def keep_titles(services: Services, puzzles: Sequence[Titled]) -> list[object]:
-    """Name each puzzle as its file does, unless it has a name already. Return their positions."""
-    store = services.store
+    """Name each puzzle as its file does, and return their positions."""
     for position, title in puzzles:
         kind = kind_of(position)
-        if title and not (record := store.data.puzzle(key := (kind.name, kind.to_code(position)))).name:
-            name = title if len(title) <= LONGEST_NAME else title[: LONGEST_NAME - 1] + "…"
-            store.change_record(key, record._replace(name=name))
+        keep_title(services, (kind.name, kind.to_code(position)), title)
     return [puzzle.position for puzzle in puzzles]
+
+
+def keep_title(services: Services, key: PuzzleKey, title: str) -> None:
+    """Make it the puzzle's name, unless it has one already."""
+    record = services.store.data.puzzle(key)
+    if title and not record.name:
+        name = title if len(title) <= LONGEST_NAME else title[: LONGEST_NAME - 1] + "…"
+        services.store.change_record(key, record._replace(name=name))
 
 
 def opening_actions(services: Services) -> list[Action]:

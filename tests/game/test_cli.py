@@ -201,7 +201,7 @@ def test_play_hands_the_puzzle_and_the_flags_to_the_game(run, monkeypatch):
     run("play", "--x/--1", "--windowed", "--size", "800x600", "--mute", "--renderer", "cpu")
     assert calls == [
         (None, {"windowed": False, "size": None, "mute": False, "renderer": None}),
-        (read("--x/--1")[0], {"windowed": True, "size": (800, 600), "mute": True, "renderer": "cpu"}),
+        ((read("--x/--1")[0], ""), {"windowed": True, "size": (800, 600), "mute": True, "renderer": "cpu"}),
     ]
 
 
@@ -257,3 +257,9 @@ def test_the_flags_give_a_typed_hashi_its_rules(run):
     assert "--bridges 3 --no-loops" in run("convert", "5x3m3L:4a6a1e1a2b", "--to", "grid").err
     assert "loops are allowed" in run("solve", "--no-loops", "2.2/.../2.2").out
     assert run("generate", "hashi", "--bridges", "4", "--no-loops", "--seed", "1").out.startswith("9x9m4L:")
+
+
+@pytest.mark.parametrize("code", ["-e-x/1n--", "--s-@/1-n--", "-1-@", "-we-x 1----", "-sew/1--x"])
+def test_a_code_that_begins_with_water_and_a_current_is_no_option(capsys, code):
+    assert main(["convert", code, "--to", "grid"]) == 0
+    assert capsys.readouterr().out.split()[-1] == code.replace("/", " ").split()[-1]

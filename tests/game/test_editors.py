@@ -7,7 +7,7 @@ from game.scenes.editor.editor import Editor
 from game.scenes.play.puzzle import Play
 from levels.hashi import WRITERS
 from levels.logs import to_code
-from levels.reader import read, read_file
+from levels.reader import read, read_file, read_titled
 from solver.errors import BadInput
 from tests.player import ETUDE_5
 
@@ -137,25 +137,25 @@ def test_a_hashi_is_saved_with_its_prefix_and_bridges_and_opened_again(player, t
     assert player.attempt.position == position
 
 
-def test_a_pasted_path_leads_to_a_folder_and_a_name_with_a_path_saves_nothing(player, tmp_path):
+def test_a_typed_path_leads_to_its_folder_or_is_saved_to(player, tmp_path):
     (tmp_path / "deep").mkdir()
     player.open(ETUDE_5)
     pygame.scrap.put_text(str(tmp_path / "deep"))
     player.keys("ctrl+s", "ctrl+v", "enter")
     player.settle()
-    assert player.app.go.picker_memory.folder == tmp_path / "deep"
-    player.type("../escaped")
+    assert (player.app.go.picker_memory.folder, player.scene.typed) == (tmp_path / "deep", "Etude No. 5")
+    player.type("../above")
     player.keys("enter")
     player.settle()
-    assert player.sees("cannot hold /")
-    assert not list(tmp_path.rglob("*escaped*"))
+    save_as(player, str(tmp_path / "deep" / "whole.txt"))
+    assert read_file(tmp_path / "above.txt") == read_file(tmp_path / "deep" / "whole.txt") == read(ETUDE_5)
 
 
 def test_ctrl_s_on_a_cyrillic_layout_types_no_letter_into_the_name(player):
     player.open(ETUDE_5)
     press = pygame.Event(pygame.KEYDOWN, key=ord("ы"), scancode=pygame.KSCAN_S, mod=pygame.KMOD_LCTRL)
     player.send(press, pygame.Event(pygame.TEXTINPUT, text="ы"))
-    assert player.scene.typed == ""
+    assert player.scene.typed == "Etude No. 5"
 
 
 def test_overwriting_asks_first(player, tmp_path):
@@ -191,11 +191,13 @@ def test_copy_and_paste(player):
     assert player.sees("Etude No. 5")
 
 
-def test_a_format_that_cannot_hold_the_puzzle_is_refused_with_the_reason(player):
+def test_copy_offers_only_the_formats_that_can_hold_the_puzzle(player):
     player.open("?.1")
     player.keys("ctrl+c")
-    player.choose("Tatham")
-    assert player.sees("cannot be copied")
+    assert player.sees("Grid") and not player.sees("Tatham")
+    player.open("3x1m3:3a3")
+    player.keys("ctrl+c")
+    assert pygame.scrap.get_text() == "3x1m3:3a3"
 
 
 def test_a_bad_paste_names_the_cause_and_keeps_the_game(player):
@@ -250,5 +252,60 @@ def test_a_puzzle_is_saved_with_the_mouse_alone(player, tmp_path):
     player.settle()
     player.choose("Save")
     player.settle()
-    (saved,) = tmp_path.glob("Millpond *.txt")
-    assert read(saved.read_text()) == read(ETUDE_5)
+    assert read_file(tmp_path / "Etude No. 5.txt") == read(ETUDE_5)
+
+
+@pytest.mark.parametrize(("text", "prefix"), [(SMALL, "HASHI!_"), ("3x1m3:3a3", "HASHI!_"), ("1-x", "")])
+def test_a_title_goes_from_the_file_to_the_game_the_shelf_and_the_next_file(player, tmp_path, text, prefix):
+    pygame.scrap.put_text(f"Mały: łańcuch #2\n{text}\n\nThe second\n2.2")
+    player.keys("ctrl+v")
+    player.settle()
+    assert player.sees("Mały: łańcuch #2")
+    player.keys("ctrl+s", "enter")
+    player.settle()
+    saved = (tmp_path / f"{prefix}Mały łańcuch #2.txt").read_bytes()
+    assert list(read_titled(saved)) == [(*read(text), "Mały: łańcuch #2")]
+    player.solve()
+    player.wait(3)
+    player.choose("Next")
+    assert player.sees("The second")
+    player.app.go.to_shelf()
+    player.send()
+    assert player.sees("Mały: łańcuch #2")
+
+
+def test_making_a_puzzle_ends_in_a_name_and_a_code_and_the_name_outlasts_an_edit(player):
+    start_editing(player, "hashi", SMALL)
+    player.choose("Finish")
+    player.type("Heron Reach")
+    player.keys("enter")
+    assert read(pygame.scrap.get_text()) == read(SMALL)
+    player.keys("ctrl+right", "ctrl+s")
+    assert player.scene.typed == "Heron Reach"
+    player.app.go.to_shelf()
+    player.send()
+    assert player.sees("Heron Reach")
+
+
+def test_the_editor_saves_the_unsolved_puzzle_and_keeps_its_bridges(player, tmp_path):
+    start_editing(player, "hashi", "pzprv3/hashikake/1/3/1 . 1/1 1")
+    save_as(player, "test")
+    assert read_file(tmp_path / "HASHI!_test.txt") == read("1.1")
+    assert draft(player).bridges == (1,)
+
+
+@pytest.mark.parametrize("keys", [("esc", "backspace"), ("e",)], ids=["leave", "edit"])
+def test_a_test_play_ends_in_the_editor_that_began_it(player, keys):
+    start_editing(player, "hashi", SMALL)
+    editor = player.scene
+    player.keys("p")
+    assert isinstance(player.scene, Play)
+    player.keys(*keys)
+    assert player.scene is editor
+
+
+@pytest.mark.parametrize(("text", "warning"), [("3.3/.../3.3", "several solutions"), ("1.2", "no solution")])
+def test_a_puzzle_without_exactly_one_solution_opens_with_a_warning(player, text, warning):
+    player.open(text)
+    player.settle()
+    assert player.sees(warning)

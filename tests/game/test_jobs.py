@@ -15,7 +15,7 @@ from game.scenes.menus.notice import Notice
 from game.scenes.play.puzzle import Play
 from game.shell import launch
 from game.storage.store import Store
-from levels.reader import read
+from levels.reader import Titled, read
 from tests.player import ETUDE_5
 from tests.processes import eventually, python
 
@@ -125,7 +125,7 @@ def test_an_unexpected_error_saves_writes_a_log_and_shows_its_path(tmp_path, mon
     monkeypatch.setenv("MILLPOND_HOME", str(tmp_path))
     monkeypatch.setattr(Play, "update", fail_after_a_move)
     monkeypatch.setattr(pygame.display, "quit", lambda: None)
-    assert launch.play(read(ETUDE_5)[0], windowed=True, size=(800, 600), mute=True) == 0
+    assert launch.play(Titled(*read(ETUDE_5)), windowed=True, size=(800, 600), mute=True) == 0
     log = tmp_path / "errors.log"
     assert str(log) in shown[0]
     assert "ZeroDivisionError: the cause" in log.read_text()

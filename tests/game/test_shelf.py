@@ -42,16 +42,31 @@ def test_a_puzzle_that_a_paste_replaced_is_on_the_shelf_with_its_facts_and_opens
     assert begun.attempt.line == ("0,0-0,2=1",)
 
 
-def test_ones_own_puzzle_stays_once_solved_and_a_campaign_level_only_while_unfinished(player):
+def test_ones_own_puzzle_stays_once_solved_and_a_campaign_level_keeps_its_moves_off_the_shelf(player):
     player.open(HASHI)
     player.solve()
     own, level = player.scene.puzzle.code, campaign_levels(KINDS["logs"])[-1]
-    player.app.go.to_puzzle(ChosenPuzzle(KINDS["logs"], level.code, Source.CAMPAIGN))
+    puzzle = ChosenPuzzle(KINDS["logs"], level.code, Source.CAMPAIGN)
+    player.app.go.to_puzzle(puzzle)
     player.drag_moves(player.scene.kind.solutions(player.attempt.position, 1)[0][:1])
-    assert to_shelf(player) == [level.code, own]
-    player.choose(player.texts()[0])
-    player.solve()
     assert to_shelf(player) == [own]
+    player.app.go.to_puzzle(puzzle)
+    assert player.attempt.moves_made == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "move", "state"),
+    [
+        ("1.2/.../..1", "0,0-0,2=1", "50% done"),
+        ("1.2/.../1.2", "0,0-2,0=1", "Dead end"),
+        ("1.2", "0,0-0,2=1", "No solution"),
+    ],
+)
+def test_only_a_position_that_can_be_won_is_partly_done(player, text, move, state):
+    player.open(text)
+    player.drag_moves([move])
+    to_shelf(player)
+    assert player.sees(state) and player.sees("% done") == ("%" in state)
 
 
 def test_rename_copy_remove_and_undo(begun, start_game):

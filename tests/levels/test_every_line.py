@@ -81,7 +81,7 @@ def test_other_readings_of_the_puzzle(text):
     [
         (f"{LINK} (warm-up)", "warm-up"),
         (f"Try {LINK}.", "Try"),
-        (f"Have a go at {LINK} tonight", "Have a go at tonight"),
+        (f"Have a go at {LINK} tonight", "Have a go at … tonight"),
         (f"- [Heron Reach]({LINK})", "Heron Reach"),
         (f"[{LINK}]({LINK})", ""),
         (f'<a href="{LINK}">Heron</a>', "Heron"),

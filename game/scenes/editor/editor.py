@@ -81,6 +81,7 @@ class Editor(BoardScene):
         documents.save(self.services, self.editing, self.kind.from_code(self._puzzle.code), self.name)
 
     def _print(self) -> None:
+        documents.keep_title(self.services, self._puzzle.key, self.name)
         self.go.to_printing([self._puzzle])
 
     def _finish(self) -> None:

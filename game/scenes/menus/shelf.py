@@ -280,7 +280,7 @@ class Shelf(Scene):
             data.results[puzzle.key].seconds if solved else data.attempts.get(puzzle.key, UNTOUCHED).seconds
         )
         clock = clock_text(seconds) if seconds and self.settings.show_clock else ""
-        time = Label(line.copy(), clock, 16, align=RIGHT, muted=True)
+        time = Label(layout.cut_right(line, 52, gap=4) if clock else line, clock, 16, align=RIGHT, muted=True)
         if solved:
             return [
                 time,
