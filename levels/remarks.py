@@ -33,16 +33,15 @@ def on_block(block: Block, position: object, previous: tuple[Block, object] | No
 
 
 def _may_be_one_grid(upper: Block, above: object, lower: Block, below: object) -> bool:
-    """Whether two grids of one width have a solution together, or one of them plainly has none by itself."""
+    """Whether two grids of one width, not both square, are broken apart and uneven or sound together."""
     if not (isinstance(above, Position) and isinstance(below, Position)) or lower.title:
         return False
     are_rows = all(
         block.format is Format.GRID and len({line.line for line in block.lines}) == len(block.lines)
         for block in (upper, lower)
     )
-    if not are_rows or above.puzzle.width != below.puzzle.width:
+    width, heights = above.puzzle.width, {above.puzzle.height, below.puzzle.height}
+    if not are_rows or below.puzzle.width != width or heights == {width}:
         return False
     is_broken = obstacle(above.puzzle) or obstacle(below.puzzle)
-    return bool(is_broken) and (
-        above.puzzle.height != below.puzzle.height or is_sound(upper.lines + lower.lines)
-    )
+    return bool(is_broken) and (len(heights) > 1 or is_sound(upper.lines + lower.lines))

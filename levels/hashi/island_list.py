@@ -47,9 +47,7 @@ def unless_list(
     table: Sequence[Sequence[str]], where: Span, variant: Variant, as_grid: Callable[[], Position]
 ) -> Position:
     """The cells as a grid. But a list without its header looks like one, so that may be refused instead."""
-    # A list may begin with its size, or with the number of its islands.
-    has_head = len(table[0]) < 3 or table[0][2] == str(len(table) - 1)
-    if not (_is_plausible(table, variant) or (has_head and _is_plausible(table[1:], variant))):
+    if not may_be_list(table, variant):
         return as_grid()
     try:
         position = as_grid()
@@ -63,6 +61,12 @@ def unless_list(
             f"and number. For a grid, write the rows without separators. For a list, {_ADVICE}."
         )
     return position
+
+
+def may_be_list(table: Sequence[Sequence[str]], variant: Variant) -> bool:
+    # A list may begin with its size, or with the number of its islands.
+    has_head = len(table[0]) < 3 or table[0][2] == str(len(table) - 1)
+    return _is_plausible(table, variant) or (has_head and _is_plausible(table[1:], variant))
 
 
 def _is_plausible(table: Sequence[Sequence[str]], variant: Variant) -> bool:

@@ -92,7 +92,13 @@ def _the_puzzle(value: object, where: Span) -> _Found:
         raise where.fault(
             "this is an answer from millpond solve, with a list of bridges or moves and no puzzle."
         )
-    candidates = named or islands or [each for each in found if each.key not in _ANSWER_KEYS] or found
+    others = [each for each in found if each.key not in _ANSWER_KEYS]
+    candidates = (
+        named
+        or islands
+        or others
+        or [each for each in found if not all(map(readings.is_bridge, _table(each.rows)))]
+    )
     if not candidates:
         raise where.fault(
             "these brackets hold no grid. Expected a list of rows, like [[2, 0, 2], [0, 0, 0]]."

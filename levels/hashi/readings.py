@@ -7,6 +7,7 @@ from itertools import takewhile
 from string import ascii_uppercase
 
 from levels.hashi import grid
+from levels.hashi.island_list import may_be_list
 from levels.span import Row, Span
 from solver.errors import BadInput
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, Position, Variant
@@ -15,7 +16,7 @@ from solver.hashi.search import solutions
 Table = Sequence[Sequence[str]]
 
 _LETTERS = [*ascii_uppercase, *(first + second for first in "ABC" for second in ascii_uppercase)]
-_LABEL = re.compile(r"(?:[rc]|row|col|column)? ?([0-9]+)[.:)|]?|([a-z]{1,2})[.:)|]?", re.IGNORECASE)
+_LABEL = re.compile(r"(?:[rc]|row|col|column)? ?([0-9]+)(?:\.0|[.:)|])?|([a-z]{1,2})[.:)|]?", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _FEWEST_LABELS = 3
 
@@ -25,9 +26,10 @@ def fitting(table: Table, where: Span, variant: Variant, as_grid: Callable[[], P
 
     Then return the other reading that has one, or refuse and name the readings.
     """
-    labelled, watered = dict(_without_labels(table)), list(_with_other_water(table))
-    has_bridges = ends_in_bridges(table)
-    if not (labelled or watered or has_bridges):
+    labelled, watered = dict(_without_labels(_without_margin(table))), list(_with_other_water(table))
+    has_bridges = _ends_in_bridges(table)
+    # `as_grid` itself names a list of islands.
+    if not (labelled or watered or has_bridges) or may_be_list(table, variant):
         return as_grid()
     fault = None
     try:
@@ -54,29 +56,39 @@ def fitting(table: Table, where: Span, variant: Variant, as_grid: Callable[[], P
     return position
 
 
-def ends_in_bridges(table: Table) -> bool:
+def _ends_in_bridges(table: Table) -> bool:
     """Whether at least half of the lines, at the end, each give a bridge's two ends and its count."""
-    count = len(list(takewhile(_is_bridge, reversed(table))))
+    count = len(list(takewhile(is_bridge, reversed(table))))
     return count >= max(2, len(table) / 2)
 
 
-def _is_bridge(cells: Sequence[str]) -> bool:
+def is_bridge(cells: Sequence[str]) -> bool:
     if len(cells) != 5 or not all(map(_NUMBER.fullmatch, cells)):
         return False
     x, y, far_x, far_y, count = map(int, cells)
     return (x == far_x) != (y == far_y) and count in BRIDGE_LIMITS
 
 
+def _without_margin(table: Table) -> Table:
+    """Where water is written out, leave out a spreadsheet's empty rows and columns."""
+    if not any(cell and cell in grid.WATER for cells in table[2:] for cell in cells[1:]):
+        return table
+    used = sorted({x for cells in table for x, cell in enumerate(cells) if cell})
+    return [cells[used[0] : used[-1] + 1] for cells in table if any(cells)]
+
+
 def _without_labels(table: Table) -> Iterator[tuple[str, Table]]:
     """Yield what the labels are, and the cells without them. Labels on both edges come first."""
     head, *body = table
-    if not body or len(body[-1]) < 2:
+    if not (body and all(table)) or len(body[-1]) < 2:
         return
     # The corner is empty, holds a word, or is left out.
     columns = _counting(head, 2) or _counting(head[1:], 2)
     rows_under_head = _counting([cells[0] for cells in body], 2)
     if columns and rows_under_head:
         yield f"row {rows_under_head} and column {columns}", [cells[1:] for cells in body]
+    elif rows_under_head and not head[0] and len(body) >= _FEWEST_LABELS:
+        yield f"row {rows_under_head}", [cells[1:] for cells in body]
     if columns := _counting(head[0 if head[0] else 1 :], _FEWEST_LABELS):
         yield f"column {columns}", body
     rows = _counting([cells[0] for cells in table], _FEWEST_LABELS)

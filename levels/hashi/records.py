@@ -1,5 +1,6 @@
 """Hashi as a list of objects, one for each island, as programs keep it in JSON."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import TypeGuard
 
@@ -28,15 +29,15 @@ def parse(records: Sequence[Record], around: Record, where: Span, variant: Varia
     """`around` is the object that holds the list, and may give the board's size."""
     numbers: dict[tuple[int, int], int | None] = {}
     for index, record in enumerate(records, 1):
-        row, column, number = (field(record, keys) for keys in (_ROW, _COLUMN, _NUMBER))
-        if not (_is_whole(row) and _is_whole(column) and (_is_whole(number) or number == "?")):
+        row, column, number = (_whole(field(record, keys)) for keys in (_ROW, _COLUMN, _NUMBER))
+        if row is None or column is None or (number is None and field(record, _NUMBER) != "?"):
             raise where.fault(
                 f'island {index} of this list needs whole numbers for "x", "y" and "count", '
                 'or for "col", "row" and "value".'
             )
         if (row, column) in numbers:
             raise where.fault(f"this list has two islands in column {column}, row {row}.")
-        numbers[row, column] = typed_number(number, where, 0, variant) if _is_whole(number) else None
+        numbers[row, column] = None if number is None else typed_number(number, where, 0, variant)
     rows, columns = zip(*numbers, strict=True)
     width, height = _side(around, _WIDTH, columns), _side(around, _HEIGHT, rows)
     check_size(width, height, where)
@@ -55,9 +56,10 @@ def field(record: Record, keys: Sequence[str]) -> object:
 
 
 def _side(around: Record, keys: Sequence[str], places: Sequence[int]) -> int:
-    side = field(around, keys)
-    return side if _is_whole(side) else max(places) + 1
+    return _whole(field(around, keys)) or max(places) + 1
 
 
-def _is_whole(value: object) -> TypeGuard[int]:
-    return type(value) is int and 0 <= value < 10**9
+def _whole(value: object) -> int | None:
+    """Read a number that may be written as a decimal or as text."""
+    match = isinstance(value, int | float | str) and re.fullmatch(r"([0-9]{1,9})(\.0)?", str(value))
+    return int(match[1]) if match else None

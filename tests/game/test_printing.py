@@ -161,8 +161,9 @@ def test_a_booklet_of_puzzles_chosen_on_the_shelf_has_its_heading(player, tmp_pa
 def test_a_booklet_of_mixed_grades_is_ordered_in_the_editor_and_can_be_stopped(player, tmp_path):
     player.open(HASHI)
     player.keys("e", "ctrl+p")
-    for row, steps in (("What", 1), ("Size", -1), ("Difficulty", 3)):
+    for row, steps in (("What", 1), ("Size", -1)):
         player.wheel(player.control(row).rect.center, steps)
+    player.choose("Difficulty", "Difficulty")  # Back from Medium, past Easy.
     player.choose("Save as PDF")
     assert player.sees(" of 4…")
     player.choose("Stop")
