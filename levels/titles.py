@@ -112,8 +112,8 @@ def _holds_board(words: Sequence[Span]) -> bool:
         text = "".join(row.text for row in board)
         if not (_WATER.search(text) and (len(board) > 1 or pieces.has_mine(text))):
             continue
-        # Three rows joined by slashes are a board even with a mistake in them.
-        is_joined = len(rows) > len(words) and min(len(board), len(board[0].text)) > 2
-        if is_joined or is_sound(board):
+        # Three rows are a board even with a mistake in them, unless they could be a list of dates.
+        is_evident = len(rows) > len(words) or (pieces.has_mine(text) and "-" in text)
+        if (is_evident and min(len(board), len(board[0].text)) > 2) or is_sound(board):
             return True
     return False

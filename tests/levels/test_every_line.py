@@ -130,6 +130,7 @@ def test_each_link_of_a_list_or_a_line_counts():
         (".2..3/4..4./\n....2/.1.3./4.3.2", 2, "go on from"),
         (f"{GRID} (easy)\n{LINK}", 1, "both words and a puzzle"),
         (f"Monday: 11-2-- ---2x- x-----\n{LINK}", 1, "both words and a puzzle"),
+        (f"Monday 25.12.: 11-2-- ---2x- x-----\n{LINK}", 1, "both words and a puzzle"),
         (ROWS.replace("\n", "  first row\n", 1), 1, "the grid's first row"),
         ("new\n1-x", 1, "a title or the etude's first row"),
         ((FIELD / "sections.txt").read_text(), 1, "does not read a file in sections"),
