@@ -161,7 +161,7 @@ def test_a_booklet_of_puzzles_chosen_on_the_shelf_has_its_heading(player, tmp_pa
 def test_a_booklet_of_mixed_grades_is_ordered_in_the_editor_and_can_be_stopped(player, tmp_path):
     player.open(HASHI)
     player.keys("e", "ctrl+p")
-    for row, steps in (("What", 1), ("Size", -1)):
+    for row, steps in (("What", 1), ("Size", 1)):
         player.wheel(player.control(row).rect.center, steps)
     player.choose("Difficulty", "Difficulty")  # Back from Medium, past Easy.
     player.choose("Save as PDF")
@@ -171,7 +171,7 @@ def test_a_booklet_of_mixed_grades_is_ordered_in_the_editor_and_can_be_stopped(p
     assert player.control("Save as PDF").enabled
     save_pdf(player)
     (path,) = tmp_path.glob("*.pdf")
-    assert re.findall(r"(\w+) · 7×7", texts(path)[0]) == ["Easy", "Medium", "Hard", "Expert"]
+    assert re.findall(r"(\w+) · 10×10", texts(path)[0]) == ["Easy", "Medium", "Hard", "Expert"]
 
 
 def test_the_game_warns_before_it_saves_a_page_that_is_not_fit(player):
