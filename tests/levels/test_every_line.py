@@ -174,8 +174,20 @@ def test_solve_shows_the_title(capsys):
 
 @pytest.mark.parametrize("joint", [" ", "/", "\n"])
 def test_currents_and_big_mines_are_cells(joint):
-    spelling = ["1-x- news", "news- 1---x", "1---@ seven -----", "-sewn 1---x", "1-@", "1-s-x 1-v--"]
-    for code in (*CURRENTS, *spelling):
+    spelling = ["1-x- news", "news- 1---x", "1---@ seven -----", "-sewn 1---x", "1-@"]
+    small = [
+        "11--s-- ------- ----x--",
+        "x-11-w",
+        "1-s-x --o--",
+        "1-n-x 1-s--",
+        "1-s-x 1-v--",
+        "1e-s ---- -n-w --x-",
+        "1-@-2-x",
+        "1-@o2-x",
+        "1-@-2-- ------- ----x--",
+        "1-@-2-@ ------- ------3 ------- ------x",
+    ]
+    for code in (*CURRENTS, *small, *spelling):
         for text in (code.replace(" ", joint), code.replace(" ", joint).upper()):
             assert read(text) == [logs.from_code(code)], text
 
