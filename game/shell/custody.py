@@ -71,7 +71,7 @@ class Custody:
     def _come_in(self) -> None:
         if self._store.access is Access.UNSAVED:
             self._played_unsaved = True
-        elif self._played_unsaved:
+        elif self._played_unsaved or self._store.tenure.replaces:
             # Its scenes and their jobs are dropped unasked, so that nothing of them reaches the file.
             self._played_unsaved = False
             self._go.services.jobs.cancel_all()

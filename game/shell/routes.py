@@ -23,7 +23,7 @@ from game.scenes.menus.daily import Daily
 from game.scenes.menus.new import NewPuzzle
 from game.scenes.menus.notice import Notice
 from game.scenes.menus.pause import FileMenu, Pause
-from game.scenes.menus.picker import OpenPicker, PickerMemory, SavePicker
+from game.scenes.menus.picker import ImportPicker, OpenPicker, PickerMemory, SavePicker
 from game.scenes.menus.printing import Printing
 from game.scenes.menus.rules import Rules
 from game.scenes.menus.rush_lobby import RushLobby
@@ -171,6 +171,9 @@ class Routes(Navigator):
 
     def to_open_picker(self) -> None:
         self._stack.push(OpenPicker(self.services, self.picker_memory))
+
+    def to_import_picker(self, chosen: Callable[[Path], None]) -> None:
+        self._stack.push(ImportPicker(self.services, self.picker_memory, chosen))
 
     def to_save_picker(self, document: Document) -> None:
         self._stack.push(SavePicker(self.services, self.picker_memory, document))

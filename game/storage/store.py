@@ -23,6 +23,7 @@ from game.model.records import (
 from game.model.settings import Settings
 from game.storage.reading import origin_text
 from game.storage.tenure import Tenure
+from solver.messages import say
 
 
 def data_folder() -> Path:
@@ -72,6 +73,11 @@ class Store:
         self.access = Access.WAITING
         self._tenures.append(Tenure(self.folder))
 
+    def replace_all(self, content: bytes) -> None:
+        """Put other saved data in the file's place. The settings suit this computer, and stay as they are."""
+        self.let_go(Access.WAITING)
+        self._tenures.append(Tenure(self.folder, content))
+
     def let_go(self, access: Access) -> None:
         self.access = access
         self.tenure.end()
@@ -79,7 +85,13 @@ class Store:
     def update(self) -> None:
         """Take in what the thread has found, once a frame."""
         if self.access is Access.WAITING and (reading := self.tenure.reading):
-            self.access, self.data = Access.OWNED, reading.data
+            settings, self.access, self.data = self.data.settings, Access.OWNED, reading.data
+            if self.tenure.replaces:
+                self.change_settings(settings)
+            if kept := self.tenure.kept:
+                self.notices.append(
+                    say("Your earlier progress is kept as {path}, which can be imported.", path=str(kept))
+                )
             self.notices += reading.notices
             for table, rowid, content in reading.bad_rows:
                 self._set_aside(table, content)

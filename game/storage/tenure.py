@@ -14,8 +14,10 @@ from queue import SimpleQueue
 import filelock
 
 from game.model.records import SavedData
-from game.storage import database
+from game.storage import database, transfer
 from game.storage.reading import Reading, read_file, read_or_set_aside
+from solver.errors import BadInput
+from solver.messages import say
 
 Statement = tuple[str, tuple[object, ...]]
 
@@ -28,7 +30,11 @@ _PATIENCE_SECONDS = 2.0
 class Tenure:
     """One spell of ownership: take the lock, read the file once, write until told to end, and let go."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, replacement: bytes | None = None) -> None:
+        """A `replacement` takes the file's place before that is read."""
+        self.replaces, self._replacement = replacement is not None, replacement
+        self.kept: Path | None = None
+        """The copy of what was replaced."""
         self.answered = threading.Event()
         """Set once the first try at the lock and the file has ended, either way."""
         self.reading: Reading | None = None
@@ -42,6 +48,7 @@ class Tenure:
         self._path, self._knock = folder / database.FILE_NAME, folder / KNOCK_NAME
         self._lock = filelock.FileLock(folder / LOCK_NAME)
         self._writes: SimpleQueue[tuple[Hashable, Statement]] = SimpleQueue()
+        self._rounds_written = 0
         self._ending, self._closing = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="saving", daemon=True)
         self._thread.start()
@@ -49,6 +56,19 @@ class Tenure:
     def write(self, row: Hashable, sql: str, *values: object) -> None:
         """Queue a statement, in place of any for the same `row` that is still waiting."""
         self._writes.put((row, (sql, values)))
+
+    def packed(self) -> bytes:
+        """Wait until all that is queued has been written, and return the whole file."""
+        # A round that is under way may have missed the last writes, but the one after it cannot.
+        awaited, deadline = self._rounds_written + 2, time.monotonic() + 2 * _PATIENCE_SECONDS
+        try:
+            while self._rounds_written < awaited:
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+                time.sleep(_POLL_SECONDS)
+            return transfer.packed(self._path)
+        except database.TROUBLES as error:
+            raise BadInput(say("The saved data cannot be read just now. Please try again.")) from error
 
     def end(self) -> None:
         """Let go as soon as everything is written. It returns at once."""
@@ -64,6 +84,8 @@ class Tenure:
         while not (self.reading or self._ending.is_set()):
             try:
                 self._take_lock()
+                if self._replacement is not None:
+                    self.kept, self._replacement = transfer.put_in_place(self._path, self._replacement), None
                 self.reading, self.obstacle = read_or_set_aside(self._path), None
             except Exception as error:  # noqa: BLE001 - the player is shown it
                 if not (self._lock.is_locked or self.answered.is_set()):
@@ -105,6 +127,7 @@ class Tenure:
                 waiting[row] = statement
             try:
                 self._commit(waiting)
+                self._rounds_written += 1
                 waiting, self.obstacle, self.is_wanted = {}, None, self._knock.exists()
             except Exception as error:  # noqa: BLE001 - the player is shown it
                 self.obstacle, self.is_wanted = error, False

@@ -24,6 +24,7 @@ from game.ui.text_field import TextField
 from game.ui.theme import AMBER, RED
 from game.ui.widgets import Action, Button, IconButton, Label, Panel, Widget
 from solver.errors import BadInput
+from solver.messages import say
 
 _COLUMNS, _ROWS = 2, 8
 _LONGEST_TYPED = 300
@@ -287,3 +288,16 @@ class SavePicker(Picker):
         self.services.jobs.on_disk(
             partial(files.save, path, self._content, overwrite=overwrite), finished, failed
         )
+
+
+class ImportPicker(OpenPicker):
+    def __init__(self, services: Services, memory: PickerMemory, chosen: Callable[[Path], None]) -> None:
+        super().__init__(services, memory)
+        self._chosen = chosen
+
+    def advice(self) -> str:
+        return say("Choose a file that Millpond exported. Its name ends in .millpond.")
+
+    def choose(self, entry: Entry) -> None:
+        self.go.back()
+        self._chosen(entry.path)

@@ -11,6 +11,7 @@ from pygame import Rect
 
 from game.kinds.registry import KINDS
 from game.model.settings import RendererChoice, Settings
+from game.scenes.backup import backup_actions
 from game.scenes.scene import Scene
 from game.ui.inputs import Choice, Slider, Switch
 from game.ui.widgets import Action, Button, Panel, Widget
@@ -86,6 +87,7 @@ class SettingsScene(Scene):
                 lambda on: replace(now, place_everywhere=on),
                 "With Night, the whole game is dark",
             ),
+            *(partial(Button, action=action) for action in backup_actions(self)),
         ]
 
     def _clock_row(self, rect: Rect) -> Widget:
