@@ -5,7 +5,7 @@ import importlib
 import json
 import os
 
-NAMES = ("frames", "release", "renderers", "water", "window", "soak", "logs", "hashi")
+NAMES = ("frames", "release", "renderers", "water", "window", "soak", "logs", "hashi", "millrace")
 
 
 def main() -> None:

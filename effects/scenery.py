@@ -17,6 +17,7 @@ class Body:
     half_size: tuple[float, float]
     angle: float = 0.0  # radians, clockwise on screen
     solid: bool = True  # reflects waves while it rests
+    adrift: bool = False  # goes with the water, so that it casts a shadow but leaves no wake
 
 
 @dataclass(frozen=True)

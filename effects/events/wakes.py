@@ -41,7 +41,8 @@ class Wakes:
     def afloat(self, share: float, unit: float) -> Iterator[tuple[Body, float]]:
         """Give each body as it lies when `share` of the frame has passed, and how hard it presses."""
         for body in self.bodies:
-            yield on_the_way(self._last_frame.get(body.key), body, share, unit), 1
+            if not body.adrift:
+                yield on_the_way(self._last_frame.get(body.key), body, share, unit), 1
         size = (recipes.FINGER_RADIUS * unit,) * 2
         for finger in self._fingers:
             if not finger.is_felt:  # The water has to know where its first stroke begins.

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from game.model.afloat.things import Sort
 from game.model.origin import Origin, Source
 from game.model.settings import Settings
 from game.model.stars import Aid
@@ -86,6 +87,29 @@ class Score(NamedTuple):
     played_at: float
 
 
+class RunScore(NamedTuple):
+    """A run of Millrace, which is known by the time at which it began."""
+
+    played_at: float
+    points: int
+    longest_chain: int
+    reach: int
+    """The furthest, counted from 0."""
+    slower: bool
+    day: date | None
+    """None for a free run."""
+
+
+class PondThing(NamedTuple):
+    """Something left in the Pond. `x` and `y` are shares of the window's width and height."""
+
+    sort: Sort
+    x: float
+    y: float
+    angle: float
+    variant: int
+
+
 @dataclass
 class SavedData:
     settings: Settings = field(default_factory=Settings)
@@ -103,6 +127,8 @@ class SavedData:
     daily_results: dict[tuple[str, str], DailyResult] = field(default_factory=dict)
     dailies: set[tuple[str, str]] = field(default_factory=set)
     """An ISO date and a kind's name for each daily puzzle solved in time to keep the streak."""
+    runs: dict[float, RunScore] = field(default_factory=dict)
+    pond: dict[int, PondThing] = field(default_factory=dict)
 
     def puzzle(self, key: PuzzleKey) -> PuzzleRecord:
         return self.puzzles.get(key, UNKNOWN)

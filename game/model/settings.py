@@ -58,6 +58,8 @@ class Settings:
     """Where free play, the Pond and the menus are set."""
     place_everywhere: bool = False
     """Whether the campaigns are set there too."""
+    slower_stream: bool = False
+    """In Millrace."""
     window: str = ""
     """The left, top, width and height that the window had, when neither maximised nor full screen."""
     maximised: bool = False

@@ -1,6 +1,6 @@
 """The actions that several scenes offer."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,8 +10,10 @@ from game.model.kind import Kind
 from game.model.settings import PlaceName
 from game.scenes.navigator import Navigator
 from game.storage.store import Store
+from game.ui.blocks import dialog
+from game.ui.layout import Layout
 from game.ui.toast import Toast
-from game.ui.widgets import Action
+from game.ui.widgets import Action, Button, Widget
 
 
 def quit_action(go: Navigator) -> Action:
@@ -42,7 +44,7 @@ def page_actions(turn: Callable[[int], None]) -> tuple[Action, Action]:
 
 
 def kind_tabs(
-    kinds: Iterable[Kind[Any]], chosen: Kind[Any], choose: Callable[[Kind[Any]], None]
+    kinds: Iterable[Kind[Any]], chosen: Kind[Any] | None, choose: Callable[[Kind[Any]], None]
 ) -> list[Action]:
     return [Action(kind.title, partial(choose, kind), on=kind is chosen, id=kind.name) for kind in kinds]
 
@@ -55,3 +57,10 @@ def place_action(store: Store, toast: Toast) -> Action:
         toast.say(PLACES[place].title)
 
     return Action("Place", move_on, "place", ("v",), "Move to the next place on the stream", id="place")
+
+
+def menu_card(layout: Layout, title: str, actions: Sequence[Action], main: Action | None) -> list[Widget]:
+    """A dialog with a column of buttons."""
+    widgets, rest = dialog(layout, title, 360, 92 + 62 * len(actions))
+    cells = layout.grid(rest, 1, len(actions))
+    return widgets + [Button(cell, each, each is main) for cell, each in zip(cells, actions, strict=True)]

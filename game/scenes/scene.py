@@ -54,6 +54,11 @@ class Scene:
         return 0.0
 
     @property
+    def pace(self) -> float:
+        """How fast time passes on the water, where 1 is normal."""
+        return 1.0
+
+    @property
     def place(self) -> PlaceName:
         """Where on the stream the scene is set."""
         return self.settings.place
@@ -89,6 +94,9 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         """Whatever lies between the water and the widgets."""
+
+    def draw_over_spray(self, canvas: Canvas) -> None:
+        """Whatever must be read even in the middle of a blast."""
 
     def toast_room(self) -> Rect:
         return self.layout.centred(640, ANY)

@@ -282,7 +282,7 @@ class App:
         self.sounds.update()
         self.stage.set_scenery(self.scene.scenery())
         self.stage.set_bodies(self.scene.bodies())
-        self.stage.update(dt)
+        self.stage.update(dt * self.scene.pace)
 
     def _follow_place(self) -> None:
         place, gifts = PLACES[self.stack.place], self.scene.gifts
@@ -306,6 +306,7 @@ class App:
             with renderer.lit_by(self.stage.place.light if is_lit else WHITE):
                 self.scene.draw(canvas.moved(*self.stage.shake, arrival))
         self.stage.draw_spray(renderer)
+        self.scene.draw_over_spray(canvas)
         if self._widgets_change or self._widgets_age > _STILL_WIDGET_SECONDS:
             self._describe()
         scene = self.scene

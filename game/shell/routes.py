@@ -31,6 +31,7 @@ from game.scenes.menus.settings import SettingsScene
 from game.scenes.menus.shelf import Shelf
 from game.scenes.menus.statistics import Statistics
 from game.scenes.menus.title import Title
+from game.scenes.millrace.millrace import Millrace
 from game.scenes.navigator import Navigator
 from game.scenes.play.puzzle import Play
 from game.scenes.play.rush import RushScene
@@ -153,6 +154,9 @@ class Routes(Navigator):
     def to_pond(self) -> None:
         self._stack.push(Pond(self.services))
 
+    def to_millrace(self) -> None:
+        self._stack.push(Millrace(self.services))
+
     def to_pause(self, kind: Kind[Any]) -> None:
         self._stack.push(Pause(self.services, kind))
 
@@ -162,6 +166,9 @@ class Routes(Navigator):
     def to_rules(self, kind: Kind[Any] | None) -> None:
         if not isinstance(self._stack.top, Rules):
             self._stack.push(Rules(self.services, kind))
+
+    def to_millrace_rules(self) -> None:
+        self._stack.push(Rules(self.services, None, of_millrace=True))
 
     def to_settings(self) -> None:
         self._stack.push(SettingsScene(self.services))

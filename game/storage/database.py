@@ -46,6 +46,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE par_claims (
             kind TEXT, puzzle TEXT, moves INTEGER, stars INTEGER,
             PRIMARY KEY (kind, puzzle, moves, stars))""",
+        """CREATE TABLE runs (
+            played_at REAL PRIMARY KEY, points INTEGER NOT NULL, longest_chain INTEGER NOT NULL,
+            reach INTEGER NOT NULL, slower INTEGER NOT NULL, day TEXT)""",
+        """CREATE TABLE pond (
+            number INTEGER PRIMARY KEY, sort TEXT NOT NULL, x REAL NOT NULL, y REAL NOT NULL,
+            angle REAL NOT NULL, variant INTEGER NOT NULL)""",
     ),
 )
 """Entry n takes a file from version n to n + 1. A released entry is never edited: add another."""

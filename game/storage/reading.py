@@ -1,6 +1,7 @@
 """Reading the whole file. A row that cannot be read is reported, and costs no other row."""
 
 import json
+import math
 import os
 import time
 from collections import Counter
@@ -12,8 +13,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.kinds.registry import KINDS
+from game.model.afloat.things import VARIANTS, Sort
 from game.model.origin import Origin, Source
-from game.model.records import DailyResult, ParClaim, PuzzleRecord, Result, SavedAttempt, SavedData, Score
+from game.model.records import (
+    DailyResult,
+    ParClaim,
+    PondThing,
+    PuzzleRecord,
+    Result,
+    RunScore,
+    SavedAttempt,
+    SavedData,
+    Score,
+)
 from game.model.settings import Settings
 from game.model.stars import Aid
 from game.model.story import Beat
@@ -181,6 +193,23 @@ def _daily_result(data: SavedData, day: str, kind: str, *row: Any) -> None:
     data.daily_results[_day(day), _kind(kind)] = result
 
 
+def _run(
+    data: SavedData, played_at: float, points: int, chain: int, reach: int, slower: int, day: Any
+) -> None:
+    day = None if day is None else date.fromisoformat(day)
+    data.runs[played_at] = RunScore(_time(played_at), int(points), int(chain), int(reach), bool(slower), day)
+
+
+def _pond(data: SavedData, number: int, sort: str, x: float, y: float, angle: float, variant: int) -> None:
+    data.pond[number] = PondThing(
+        Sort(sort),
+        _within(x, 1),
+        _within(y, 1),
+        _within(angle, math.tau),
+        int(_within(variant, VARIANTS - 1)),
+    )
+
+
 _TABLES: dict[str, tuple[Callable[..., None], str]] = {
     "settings": (_setting, "setting"),
     "assists": (_assist, "setting"),
@@ -194,5 +223,7 @@ _TABLES: dict[str, tuple[Callable[..., None], str]] = {
     "earlier_scores": (lambda data, *row: _score(data.earlier_scores, *row), "high score"),
     "dailies": (lambda data, day, kind: data.dailies.add((_day(day), _kind(kind))), "daily result"),
     "daily_results": (_daily_result, "daily result"),
+    "runs": (_run, "high score"),
+    "pond": (_pond, "floating thing"),
 }
 """For each table, what takes a row in, and what the player would call such a row."""

@@ -4,6 +4,7 @@ import json
 import os
 import time
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import asdict
 from enum import Enum, auto
 from pathlib import Path
@@ -14,9 +15,11 @@ from game.model.kind import Assist
 from game.model.records import (
     DailyResult,
     ParClaim,
+    PondThing,
     PuzzleKey,
     PuzzleRecord,
     Result,
+    RunScore,
     SavedAttempt,
     Score,
 )
@@ -164,6 +167,18 @@ class Store:
         sql = """REPLACE INTO scores (rowid, kind, points, solved, played_at)
                  VALUES ((SELECT rowid FROM scores WHERE kind = ? AND played_at = ?), ?, ?, ?, ?)"""
         self._write(("scores", kind, score.played_at), sql, kind, score.played_at, kind, *score)
+
+    def keep_run(self, run: RunScore) -> None:
+        """Add a run of Millrace, or bring it up to date."""
+        self.data.runs[run.played_at] = run
+        self._put("runs", run[:1], *run[1:-1], run.day and run.day.isoformat())
+
+    def keep_pond(self, things: Sequence[PondThing]) -> None:
+        before, self.data.pond = self.data.pond, dict(enumerate(things))
+        for number in before.keys() - self.data.pond.keys():
+            self._delete("pond", "number", (number,))
+        for number, thing in self.data.pond.items():
+            self._put("pond", (number,), thing.sort.value, *thing[1:])
 
     def add_daily(self, day: str, kind: str) -> None:
         self.data.dailies.add((day, kind))

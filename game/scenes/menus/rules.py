@@ -1,12 +1,15 @@
 """The rules and controls."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from pygame import Rect
 
+from game.art import millrace
 from game.kinds.registry import KINDS
 from game.model.kind import Kind
+from game.model.millrace import manual
 from game.model.stars import rules_text
 from game.scenes.actions import kind_tabs
 from game.scenes.scene import Scene
@@ -17,7 +20,7 @@ from game.ui.events import chord_text
 from game.ui.fonts import Face
 from game.ui.text import LEFT, height_of
 from game.ui.theme import AMBER
-from game.ui.widgets import Label, Panel, Widget
+from game.ui.widgets import Action, Label, Panel, Picture, Widget
 
 _SMALLEST_TEXT = 9
 _EVERYWHERE = (
@@ -32,20 +35,22 @@ _EVERYWHERE = (
 class Rules(Scene):
     keeps_place = True
 
-    def __init__(self, services: Services, kind: Kind[Any] | None) -> None:
+    def __init__(self, services: Services, kind: Kind[Any] | None, *, of_millrace: bool = False) -> None:
         super().__init__(services)
-        self.kind = kind or next(iter(KINDS.values()))
-        self.controls.focus = self.kind.name
+        self.kind = None if of_millrace else kind or next(iter(KINDS.values()))
+        """None on the page of Millrace."""
+        self.controls.focus = self.kind.name if self.kind else "millrace"
 
-    def _turn_to(self, kind: Kind[Any]) -> None:
+    def _turn_to(self, kind: Kind[Any] | None) -> None:
         self.kind = kind
 
     def widgets(self) -> list[Widget]:
-        layout, rest = self.layout, self.layout.centred(1140, 1140)
-        tabs = kind_tabs(KINDS.values(), self.kind, self._turn_to)
+        layout, rest, kind = self.layout, self.layout.centred(1140, 1140), self.kind
+        tabs = kind_tabs(KINDS.values(), kind, self._turn_to)
+        tabs.append(Action(manual.TITLE, partial(self._turn_to, None), on=kind is None, id="millrace"))
         header = self.header("How to play", rest)
-        buttons = button_row(layout, layout.centred(660, 44, layout.cut_top(rest, 44, gap=12)), tabs)
-        share = 0.55 if len(self.kind.controls) <= len(self.kind.rules) else 0.42
+        buttons = button_row(layout, layout.centred(800, 44, layout.cut_top(rest, 44, gap=12)), tabs)
+        share = 0.42 if kind and len(kind.controls) > len(kind.rules) else 0.55
         if layout.portrait:
             rules = layout.cut_top(rest, share * rest.height / layout.scale, gap=12)
         else:
@@ -58,15 +63,20 @@ class Rules(Scene):
 
     def _rules(self, rect: Rect) -> list[Widget]:
         widgets, rest = self._page(rect, "Rules")
-        rules = (*self.kind.rules, rules_text(has_par=self.kind.has_par))
+        rules = (*self.kind.rules, rules_text(has_par=self.kind.has_par)) if self.kind else manual.RULES
         return [*widgets, *self._table(rest, [(rule,) for rule in rules], largest=19)]
 
     def _controls(self, rect: Rect) -> list[Widget]:
         widgets, rest = self._page(rect, "Controls")
-        widgets += self._table(rest, (*self.kind.controls, *_EVERYWHERE), largest=17)
+        kind = self.kind
+        widgets += self._table(rest, (*kind.controls, *_EVERYWHERE) if kind else manual.CONTROLS, largest=17)
         if rest.height > self.layout.px(90):
             room = self.layout.centred(260, 160, rest)
-            widgets.append(self.services.thumbnails.widget(room, self.kind, emblem_code(self.kind)))
+            widgets.append(
+                self.services.thumbnails.widget(room, kind, emblem_code(kind))
+                if kind
+                else Picture(room, millrace.picture(room.size))
+            )
         return widgets
 
     def _table(self, rest: Rect, rows: Sequence[Sequence[str]], largest: int) -> list[Label]:

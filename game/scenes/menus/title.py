@@ -1,6 +1,7 @@
 """The first screen."""
 
 import random
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Any
@@ -10,12 +11,14 @@ from pygame import Rect
 
 from effects.drawing.sprite_cache import cached_sprite
 from effects.stage import Stage
-from game.art.icons import star
+from game.art import millrace
+from game.art.icons import icon, star
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.daily import streak
 from game.model.journey import Standing
 from game.model.kind import Kind
+from game.model.millrace import manual, scores
 from game.model.origin import Source
 from game.model.shelf import name_of
 from game.scenes.actions import quit_action, rules_action, settings_action, shelf_action
@@ -27,7 +30,7 @@ from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.text import LEFT, outlined
-from game.ui.theme import CREAM
+from game.ui.theme import AMBER, CREAM
 from game.ui.widgets import Action, Button, Card, Label, Picture, Widget
 
 _NAME = "Millpond"
@@ -104,8 +107,9 @@ class Title(Scene):
     def widgets(self) -> list[Widget]:
         services, layout = self.services, self.layout
         latest = progress.latest(services.store)
-        cards_height = 140 * len(KINDS) + 20 if layout.portrait else 272
-        rest = layout.centred(620 if layout.portrait else 860, cards_height + (396 if latest else 328))
+        cards = len(KINDS) + 1
+        cards_height = 130 * cards if layout.portrait else 272
+        rest = layout.centred(620 if layout.portrait else 1000, cards_height + (396 if latest else 328))
         self._logo = layout.cut_top(rest, 160, gap=22)
         widgets: list[Widget] = []
         if latest:
@@ -119,12 +123,13 @@ class Title(Scene):
             widgets.append(
                 Button(layout.centred(440, 54, layout.cut_top(rest, 54, gap=14)), action, primary=True)
             )
-        shape = (1, len(KINDS)) if layout.portrait else (len(KINDS), 1)
-        cells = layout.grid(layout.cut_top(rest, cards_height, gap=14), *shape, gap=14)
+        shape = (1, cards) if layout.portrait else (cards, 1)
+        *cells, last = layout.grid(layout.cut_top(rest, cards_height, gap=14), *shape, gap=14)
         widgets += [
-            self._card(cell, kind, place)
+            self._kind_card(cell, kind, place)
             for place, (cell, kind) in enumerate(zip(cells, KINDS.values(), strict=True), 1)
         ]
+        widgets.append(self._millrace_card(last, cards))
         days = streak(services.store.data, date.today())
         modes = [
             Action(
@@ -150,20 +155,42 @@ class Title(Scene):
         others = [rules_action(services.go, None), settings_action(services.go), quit_action(services.go)]
         return widgets + button_row(layout, layout.centred(480, 44, rest), others)
 
-    def _card(self, rect: Rect, kind: Kind[Any], place: int) -> Card:
-        layout, rest = self.layout, self.layout.inset(rect, 14)
-        picture = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 154)
+    def _kind_card(self, rect: Rect, kind: Kind[Any], key: int) -> Card:
         standing = Standing.in_campaign(self.services.store.data, kind)
-        tally = layout.centred(90, 24, layout.cut_bottom(rest, 24, gap=2))
-        content = (
-            self.services.thumbnails.widget(picture, kind, emblem_code(kind)),
-            Label(layout.cut_bottom(rest, 24, gap=0), kind.tagline, 17, muted=True),
-            Label(rest, kind.title, 27, Face.DISPLAY),
-            Picture(layout.cut_left(tally, 26, gap=4), star(layout.px(22), standing.stars > 0)),
-            Label(tally, f"{standing.stars} / {3 * standing.levels}", 17, align=LEFT),
-        )
-        return Card(
+        return self._card(
             rect,
-            Action(kind.title, partial(self._choose, kind), keys=(str(place),), id=kind.name),
-            content=content,
+            Action(kind.title, partial(self._choose, kind), keys=(str(key),), id=kind.name),
+            kind.tagline,
+            lambda room: self.services.thumbnails.widget(room, kind, emblem_code(kind)),
+            (star(self.layout.px(22), standing.stars > 0), f"{standing.stars} / {3 * standing.levels}"),
         )
+
+    def _millrace_card(self, rect: Rect, key: int) -> Card:
+        best = scores.best(self.services.store.data.runs.values(), None, self.settings.slower_stream)
+        return self._card(
+            rect,
+            Action(manual.TITLE, self.go.to_millrace, keys=(str(key),), id="millrace"),
+            manual.TAGLINE,
+            lambda room: Picture(room, millrace.picture(room.size)),
+            (icon("flag", self.layout.px(20), AMBER), f"{best.points:,}" if best else "Arcade"),
+        )
+
+    def _card(
+        self,
+        rect: Rect,
+        action: Action,
+        tagline: str,
+        picture: Callable[[Rect], Picture],
+        tally: tuple[pygame.Surface, str],
+    ) -> Card:
+        layout, rest = self.layout, self.layout.inset(rect, 14)
+        room = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 154)
+        foot = layout.centred(90, 24, layout.cut_bottom(rest, 24, gap=2))
+        content = (
+            picture(room),
+            Label(layout.cut_bottom(rest, 24, gap=0), tagline, 17, muted=True),
+            Label(rest, action.label, 27, Face.DISPLAY),
+            Picture(layout.cut_left(foot, 26, gap=4), tally[0]),
+            Label(foot, tally[1], 17, align=LEFT),
+        )
+        return Card(rect, action, content=content)

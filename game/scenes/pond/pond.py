@@ -6,24 +6,18 @@ from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
-from effects.scenery import Body, Point, Scenery
-from game.art import stones, timber
+from effects.scenery import Body, Scenery
 from game.art.icons import star
-from game.art.mine import alarm, floating_mine
 from game.boards.bobbing import Bobbing
+from game.model.afloat.clock import Clock
+from game.model.afloat.pool import Pool
+from game.model.afloat.things import VARIANTS, Sort, Thing
 from game.model.journey import Gift, gifts_for, next_gift, total_stars
+from game.model.records import PondThing
 from game.scenes.actions import place_action
-from game.scenes.pond.drifting import (
-    LOG_GIRTH,
-    LOG_LENGTH,
-    MINE_DIAMETER,
-    Shape,
-    Thing,
-    feel_blast,
-    keep_apart,
-)
+from game.scenes.afloat import View
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui import shapes
@@ -46,9 +40,11 @@ from game.ui.theme import AMBER, CREAM, paint
 from game.ui.widgets import Action, Bar, Label, Panel, Picture, ToolButton, Widget
 
 _MOST_THINGS = 24
-_ROCK_RADII = (26, 36, 48)
-_CURSOR_STEP = 28
-"""The radii and the step are in design units."""
+_ZOOM = 1.25
+"""Design units to a field unit: things are larger here than in Millrace."""
+_CURSOR_STEP, _EDGE = 22, 20  # field units
+_WAVE_PUSH = 6
+"""The speed that a wave gives a thing, for each unit by which it moves the surface."""
 _TOOLBAR_REST_SECONDS = 6
 
 
@@ -59,16 +55,21 @@ class Tool(Enum):
     MINE = "Click to float a mine; throw a log at it"
 
 
+_SORTS = {Tool.LOG: Sort.LOG, Tool.ROCK: Sort.ROCK, Tool.MINE: Sort.MINE}
+
+
 class Pond(Scene):
     takes_light = True
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.tool = Tool.STONE
-        self.things: list[Thing] = []
-        self._pointer = Vector2(services.screen.layout.window.center) / services.screen.layout.scale
-        self._pressed_at: Vector2 | None = None
-        self._carried: Thing | None = None
+        self.pool, self._clock = Pool(), Clock()
+        self._fit()
+        for sort, x, y, angle, variant in services.store.data.pond.values():
+            self.pool.add(Thing(sort, complex(x * self._corner.real, y * self._corner.imag), angle, variant))
+        self.pool.hand.move(self._corner / 2)
+        self._pressed_at: complex | None = None
         self._dragged = False
         self._by_keys = False
         self._idle_seconds = 0.0
@@ -79,8 +80,17 @@ class Pond(Scene):
     def navigable(self) -> bool:
         return False
 
+    def _fit(self) -> None:
+        """The window's edges are the banks."""
+        self._view = View(self.services, self.layout.scale * _ZOOM)
+        self._corner = corner = self._view.place(self.layout.size)
+        self.pool.set_banks([0, corner.real, corner, 1j * corner.imag, 0])
+
     def arrange(self) -> None:
         self._stars = total_stars(self.services.store.data)
+        self._fit()
+        for thing in self.pool.things:
+            self.pool.put(thing, self._on_screen(thing.place))
 
     @property
     def gifts(self) -> Sequence[Gift]:
@@ -88,37 +98,51 @@ class Pond(Scene):
 
     def leave(self) -> None:
         self.services.stage.raining = False
+        self._save()
 
     def suspend(self) -> None:
         self.leave()
 
-    def _pixels(self, place: Vector2) -> Point:
-        return place.x * self.layout.scale, place.y * self.layout.scale
+    def renewed(self) -> Scene:
+        return Pond(self.services)
+
+    def _save(self) -> None:
+        kept = []
+        for thing in self.pool.things:
+            place, corner = self._on_screen(thing.place), self._corner
+            x, y = place.real / corner.real, place.imag / corner.imag
+            kept.append(PondThing(thing.sort, x, y, thing.body.angle % math.tau, thing.variant))
+        self.services.store.keep_pond(kept)
 
     def handle(self, event: Event) -> bool:
         self._idle_seconds = 0
-        if isinstance(event, Press | Motion):
-            previous, self._pointer = self._pointer, Vector2(event.at) / self.layout.scale
+        view, hand = self._view, self.pool.hand
+        previous = view.pixels(hand.place)
+        if isinstance(event, Press | Motion | Release):
+            hand.move(view.place(event.at))
             self._by_keys = False
         match event:
             case Press(_, button) if button == LEFT_BUTTON:
-                self._pressed_at, self._carried = self._pointer, self._thing_at(self._pointer)
-                self._dragged = False
-            case Press(_, button) if button == RIGHT_BUTTON and (thing := self._thing_at(self._pointer)):
+                self._pressed_at, self._dragged = hand.place, False
+            case Press(_, button) if button == RIGHT_BUTTON and (thing := self._thing_at(hand.place)):
                 self._remove(thing)
-            case Motion(at) if self._pressed_at is not None:
-                if not self._carried:
-                    self.services.stage.stir(self._pixels(previous), at)
-                self._dragged |= self._pressed_at.distance_to(self._pointer) > CLICK_SLACK
-            case Release() | Interrupted():
-                if isinstance(event, Release) and self._pressed_at is not None and not self._dragged:
+            case Motion() if self._pressed_at is not None:
+                self._drag(self._pressed_at)
+                if hand.stirring:
+                    self.services.stage.stir(previous, view.pixels(hand.place))
+            case Release() if self._pressed_at is not None:
+                hand.release()
+                if not self._dragged:
                     self._use_tool()
-                self._pressed_at = self._carried = None
+                self._pressed_at = None
+                return False
+            case Interrupted():
+                hand.drop()
+                self._pressed_at = None
                 return False
             case Key(chord) if chord in ARROWS:
-                start = self._pixels(self._pointer)
-                self._pointer = self._on_screen(self._pointer + Vector2(ARROWS[chord]) * _CURSOR_STEP, 0)
-                self.services.stage.stir(start, self._pixels(self._pointer))
+                hand.move(self._on_screen(hand.place + complex(*ARROWS[chord]) * _CURSOR_STEP))
+                self.services.stage.stir(previous, view.pixels(hand.place))
                 self._by_keys = True
             case Key("enter" | "space"):
                 self._use_tool()
@@ -127,97 +151,71 @@ class Pond(Scene):
                 return False
         return True
 
-    def _thing_at(self, point: Vector2) -> Thing | None:
-        return next(
-            (each for each in self.things if each.nearest_to(point).distance_to(point) < each.radius), None
-        )
+    def _drag(self, start: complex) -> None:
+        """Once the pointer has gone too far for a click, take what it was pressed on, or else stir."""
+        hand, now = self.pool.hand, self.pool.hand.place
+        if not self._dragged and abs(now - start) * _ZOOM > CLICK_SLACK:
+            self._dragged = True
+            hand.move(start)
+            hand.press(self.pool.within_grasp(start, (Sort.LOG, Sort.MINE)))
+            hand.move(now)
+
+    def _thing_at(self, point: complex) -> Thing | None:
+        return next((thing for thing in self.pool.things if thing.gap_to(point) < 0), None)
 
     def _use_tool(self) -> None:
-        thing, place = self._thing_at(self._pointer), self._pointer.copy()
-        if thing and self.tool is not Tool.STONE:
+        place = self._on_screen(self.pool.hand.place)
+        if self.tool in _SORTS and (thing := self._thing_at(place)):
             self._remove(thing)
             return
-        if self.tool is Tool.LOG:
-            self.things.append(
-                Thing(Shape.LOG, place, LOG_GIRTH / 2, random.randrange(3), random.uniform(-90, 90))
+        if self.tool in _SORTS:
+            self.pool.add(
+                Thing(_SORTS[self.tool], place, random.uniform(0, math.pi), random.randrange(VARIANTS))
             )
-        elif self.tool is Tool.ROCK:
-            self.things.append(Thing(Shape.ROCK, place, random.choice(_ROCK_RADII), random.randrange(3)))
-        elif self.tool is Tool.MINE:
-            self.things.append(Thing(Shape.MINE, place, 0.42 * MINE_DIAMETER))
-        if len(self.things) > _MOST_THINGS:
-            self._remove(self.things[0])
-        self.services.stage.splash(self._pixels(place), self.layout.px(60))
-        self.services.speaker.play("plop", 1, self._pixels(place))
+        if len(self.pool.things) > _MOST_THINGS:
+            self._remove(self.pool.things[0])
+        self._view.splash(place)
 
     def _remove(self, thing: Thing) -> None:
-        self.things.remove(thing)
-        self.services.stage.ripple(self._pixels(thing.place), 0.6)
+        self.pool.remove(thing)
+        self.services.stage.ripple(self._view.pixels(thing.place), 0.6)
 
-    def _on_screen(self, place: Vector2, margin: float) -> Vector2:
-        width, height = Vector2(self.layout.size) / self.layout.scale
-        return Vector2(min(max(place.x, margin), width - margin), min(max(place.y, margin), height - margin))
+    def _clear(self) -> None:
+        for thing in self.pool.things:
+            self._remove(thing)
 
-    @property
-    def _floating(self) -> list[Thing]:
-        return [thing for thing in self.things if thing.shape is not Shape.ROCK]
+    def _on_screen(self, place: complex) -> complex:
+        far = self._corner - complex(_EDGE, _EDGE)
+        return complex(min(max(place.real, _EDGE), far.real), min(max(place.imag, _EDGE), far.imag))
 
     def update(self, dt: float) -> None:
+        view, things = self._view, self.pool.things
         self._idle_seconds += dt
         self._bobbing.update(dt, self.bodies)
-        floating = self._floating
-        sways = self.services.stage.sway([self._pixels(thing.place) for thing in floating])
-        for thing, (x, y, _) in zip(floating, sways, strict=True):
-            thing.drift(
-                dt, Vector2(x, y) / self.layout.scale, self._pointer if thing is self._carried else None
-            )
-            thing.place = self._on_screen(thing.place, LOG_GIRTH)
-            thing.fuse -= dt
-        for log, struck in keep_apart(self.things, dt):
-            struck.fuse = 0
-            self.things[:] = [thing for thing in self.things if thing is not log]
-        for thing in floating:
-            if thing.fuse <= 0:
-                self._set_off(thing)
-
-    def _set_off(self, thing: Thing) -> None:
-        self.things.remove(thing)
-        feel_blast(self._floating, thing.place)
-        self.services.stage.blast(self._pixels(thing.place), self.layout.px(MINE_DIAMETER))
-        self.services.speaker.play("blast", 1, self._pixels(thing.place))
+        sways = self.services.stage.sway([view.pixels(thing.place) for thing in things])
+        pushes = {
+            thing: complex(x, y) / view.scale * _WAVE_PUSH
+            for thing, (x, y, _) in zip(things, sways, strict=True)
+        }
+        for _ in self._clock.steps(dt):
+            for happening in self.pool.step(pushes.__getitem__):
+                view.show(happening)
+        for thing in self.pool.things:
+            if abs((afloat := self._on_screen(thing.place)) - thing.place) > _EDGE:
+                self.pool.put(thing, afloat)
+        view.plough(self.pool, dt)
 
     def scenery(self) -> Scenery:
-        rocks = (thing for thing in self.things if thing.shape is Shape.ROCK)
-        return Scenery(tuple((*self._pixels(rock.place), rock.radius * self.layout.scale) for rock in rocks))
+        return Scenery(self._view.islands(self.pool))
 
     def bodies(self) -> list[Body]:
-        bodies = []
-        for thing in self._floating:
-            is_log = thing.shape is Shape.LOG
-            half_size = self._pixels(
-                Vector2(LOG_LENGTH, LOG_GIRTH) / 2 if is_log else Vector2(MINE_DIAMETER / 3)
-            )
-            bodies.append(
-                Body(thing, self._pixels(thing.place), half_size, math.radians(thing.heading), solid=is_log)
-            )
-        return bodies
+        return self._view.bodies(self.pool, in_still_water=True)
 
     def draw(self, canvas: Canvas) -> None:
-        px, places = self.layout.px, [self._pixels(thing.place) for thing in self.things]
-        for thing, place, (x, y, tilt) in zip(
-            self.things, places, self.services.stage.sway(places), strict=True
-        ):
-            if thing.shape is Shape.ROCK:
-                canvas.put(stones.rock(px(thing.radius), thing.variant), place)
-            elif thing.shape is Shape.MINE:
-                canvas.put_afloat(floating_mine(px(MINE_DIAMETER)), place, (x, y, 2 * round(tilt)))
-                if thing.fuse < math.inf:
-                    canvas.put(alarm(px(MINE_DIAMETER)), (place[0] + x, place[1] + y))
-            else:
-                sprite = timber.floating_log(px(LOG_LENGTH), px(LOG_GIRTH), thing.variant)
-                canvas.put_afloat(sprite, place, (x, y, thing.heading + tilt))
+        px, view, hand = self.layout.px, self._view, self.pool.hand
+        view.draw(canvas, self.pool, self.pool.things, self._clock.lag)
         if self._by_keys:
-            canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), self._pixels(self._pointer))
+            canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), view.pixels(hand.place))
 
     def toast_room(self) -> Rect:
         return super().toast_room().move(0, -self.layout.px(76))
@@ -249,11 +247,11 @@ class Pond(Scene):
             place_action(self.services.store, self.services.toast),
             Action(
                 "Clear",
-                self.things.clear,
+                self._clear,
                 "clear",
                 ("c",),
                 "Take everything out",
-                bool(self.things),
+                bool(self.pool.things),
                 id="clear",
             ),
         ]

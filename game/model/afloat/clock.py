@@ -1,0 +1,25 @@
+"""The fixed steps in which a pool moves, so that no frame rate changes what happens."""
+
+from collections.abc import Iterator
+
+STEP_SECONDS = 1 / 120
+"""The hardest throw goes less than a log's radius in one step, and so passes through nothing."""
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.pace = 1.0
+        """Below 1, time runs slowly. It may change from one step to the next."""
+        self._owed = 0.0
+
+    @property
+    def lag(self) -> float:
+        """The pool's seconds since the last step. Drawing makes up for them."""
+        return self._owed * self.pace
+
+    def steps(self, seconds: float) -> Iterator[None]:
+        """Let a frame pass, and yield for each step that falls in it."""
+        self._owed += seconds
+        while self._owed > STEP_SECONDS / self.pace - 1e-9:
+            self._owed -= STEP_SECONDS / self.pace
+            yield

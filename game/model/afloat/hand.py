@@ -1,0 +1,98 @@
+"""The player's hand in a pool: it holds one thing and throws it, or stirs up a whirl."""
+
+import math
+from collections import deque
+
+import pymunk
+
+from game.model.afloat.clock import STEP_SECONDS
+from game.model.afloat.things import Thing, capped, direction
+
+HARDEST_THROW = 1500
+WHIRL_RADIUS = 125
+_GENTLEST_FLICK, _SOFTEST_THROW, _THROW_GAIN = 200, 560, 1.15
+"""A hand that is slower than the first only lets go. Any flick carries a good way."""
+_MEMORY_STEPS, _LONGEST_MEMORY = 7, 14
+"""Over which the hand's speed is measured. A slow frame may leave a longer gap between two moves."""
+_PULL, _GRIP = 24, 16_000
+"""The rate a second at which a held thing closes in on the hand, and the greatest acceleration."""
+_WHIRL_SPEED, _WHIRL_INFLOW, _WHIRL_TURN = 290, 3.0, 1.1
+"""The most that a whirl carries a thing at, and its rates a second inwards and round."""
+_WHIRL_RISE, _WHIRL_FALL = 0.15, 0.3  # seconds
+
+
+class Hand:
+    def __init__(self, space: pymunk.Space) -> None:
+        self.place = 0j
+        self.held: Thing | None = None
+        self.stirring = False
+        self.whirl = 0j
+        """Where the water turns. It stays behind, and dies down, when the hand is lifted."""
+        self.whirl_strength = 0.0
+        self._space = space
+        self._joint: pymunk.PivotJoint | None = None
+        self._steps = 0
+        self._trail: deque[tuple[int, complex]] = deque(maxlen=_MEMORY_STEPS + 1)
+
+    def move(self, place: complex) -> None:
+        self.place = place
+        if self._trail and self._trail[-1][0] == self._steps:
+            self._trail.pop()
+        self._trail.append((self._steps, place))
+
+    @property
+    def velocity(self) -> complex:
+        if not self._trail:
+            return 0j
+        earlier = (each for each in reversed(self._trail) if each[0] <= self._steps - _MEMORY_STEPS)
+        step, place = next(earlier, self._trail[0])
+        return (self.place - place) / (min(max(self._steps - step, 2), _LONGEST_MEMORY) * STEP_SECONDS)
+
+    def press(self, thing: Thing | None) -> None:
+        """Take hold of a thing where it is nearest, or with None dip into the water."""
+        self.drop()
+        self._trail.clear()
+        self.move(self.place)
+        self.held, self.stirring = thing, thing is None
+        if thing:
+            grip = thing.spine_near(self.place)
+            own = thing.body.world_to_local((grip.real, grip.imag))
+            self._joint = pymunk.PivotJoint(self._space.static_body, thing.body, (grip.real, grip.imag), own)
+            self._joint.max_force, self._joint.error_bias = _GRIP * thing.body.mass, math.exp(-_PULL)
+            self._joint.max_bias = HARDEST_THROW
+            self._space.add(self._joint)
+            thing.thrown_from, thing.bounced = None, False
+
+    def release(self) -> None:
+        """Let go, and throw what is held if the hand is moving."""
+        velocity = self.velocity
+        if abs(velocity) > _GENTLEST_FLICK:
+            self.throw(direction(velocity) * max(_THROW_GAIN * abs(velocity), _SOFTEST_THROW))
+        self.drop()
+
+    def throw(self, velocity: complex) -> None:
+        if thing := self.held:
+            thing.velocity, thing.thrown_from = capped(velocity, HARDEST_THROW), thing.place
+        self.drop()
+
+    def drop(self) -> None:
+        if self._joint:
+            self._space.remove(self._joint)
+        self.held, self._joint, self.stirring = None, None, False
+
+    def step(self) -> None:
+        self._steps += 1
+        if self._joint:
+            self._joint.anchor_a = self.place.real, self.place.imag
+        if self.stirring:
+            self.whirl = self.place
+        change = STEP_SECONDS / (_WHIRL_RISE if self.stirring else -_WHIRL_FALL)
+        self.whirl_strength = min(max(self.whirl_strength + change, 0), 1)
+
+    def swirl_at(self, place: complex) -> tuple[complex, float]:
+        """Return the whirl's velocity at a place, and its hold on the water there, from 0 to 1."""
+        inwards = self.whirl - place
+        if not self.whirl_strength or abs(inwards) > WHIRL_RADIUS:
+            return 0j, 0
+        flow = inwards * complex(_WHIRL_INFLOW, -_WHIRL_TURN) + 0.7 * self.velocity * self.stirring
+        return capped(flow, _WHIRL_SPEED), self.whirl_strength * min(1, 4 - 4 * abs(inwards) / WHIRL_RADIUS)

@@ -1,0 +1,201 @@
+"""A stretch of water in which things drift, collide and go off. pymunk does the collisions."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import pymunk
+
+from game.model.afloat.clock import STEP_SECONDS
+from game.model.afloat.hand import Hand
+from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Sort, Thing, direction
+
+STRIKING_SPEED = 170
+"""A slower log only nudges a mine."""
+FRONT_SPEED = 380
+"""Of a blast's wave, which is about that of the crest that the water shows."""
+_SHOVE_REACH, _SHOVE = 2.0, 230
+"""As a multiple of the blast's reach, and the speed given at its centre."""
+_FUSE_SECONDS, _BLAST_INTERVAL = 0.07, 0.11
+_DRAG, _FLIGHT_DRAG, _WHIRL_DRAG, _SPIN_DRAG, _HELD_SPIN_DRAG = 2.2, 0.7, 8.0, 1.1, 5.0
+"""The rates a second at which a thing takes on the water's motion."""
+_CARRY_STEPS = 4
+"""The water changes slowly, so its pull is worked out once in so many steps."""
+_GRAB_SLACK = 26
+_AUDIBLE_BUMP = 110
+_BANK_THICKNESS = 40
+_LOG = 1
+"""A log's collision type."""
+
+Current = Callable[[Thing], complex]
+"""The velocity with which the water would carry a thing."""
+
+
+@dataclass
+class Front:
+    """The wave that runs out from a blast. It sets off mines within `reach`, if it is part of a chain."""
+
+    centre: complex
+    reach: float
+    chain: Chain | None
+    shove: float = _SHOVE
+    radius: float = 0.0
+    passed: set[Thing] = field(default_factory=set)
+
+
+class Pool:
+    def __init__(self) -> None:
+        self._space = pymunk.Space()
+        self._space.on_collision(_LOG, None, pre_solve=self._touch)
+        self._things: dict[pymunk.Shape, Thing] = {}
+        self._banks: list[pymunk.Segment] = []
+        self._strikes: list[tuple[Thing, Thing]] = []
+        self._happenings: list[Happening] = []
+        self.hand = Hand(self._space)
+        self.fronts: list[Front] = []
+        self.chains: list[Chain] = []
+        self.steps = 0
+
+    @property
+    def seconds(self) -> float:
+        return self.steps * STEP_SECONDS
+
+    @property
+    def things(self) -> list[Thing]:
+        return list(self._things.values())
+
+    @property
+    def mines(self) -> list[Thing]:
+        return [thing for thing in self._things.values() if thing.reach]
+
+    def all_of(self, sort: Sort) -> list[Thing]:
+        return [thing for thing in self._things.values() if thing.sort is sort]
+
+    def add(self, thing: Thing) -> Thing:
+        thing.shape.collision_type = _LOG if thing.sort is Sort.LOG else 0
+        self._space.add(thing.body, thing.shape)
+        self._things[thing.shape] = thing
+        return thing
+
+    def remove(self, thing: Thing) -> None:
+        if thing is self.hand.held:
+            self.hand.drop()
+        self._space.remove(thing.body, thing.shape)
+        del self._things[thing.shape]
+
+    def put(self, thing: Thing, place: complex) -> None:
+        thing.body.position = place.real, place.imag
+        self._space.reindex_shapes_for_body(thing.body)
+
+    def set_banks(self, *waterlines: Sequence[complex]) -> None:
+        """Each line runs clockwise round the water, as it is seen on the screen."""
+        self._space.remove(*self._banks)
+        self._banks = []
+        for start, end in (pair for line in waterlines for pair in pairwise(line)):
+            inland = -1j * direction(end - start) * _BANK_THICKNESS
+            first, second = ((point.real, point.imag) for point in (start + inland, end + inland))
+            self._banks.append(pymunk.Segment(self._space.static_body, first, second, _BANK_THICKNESS))
+            self._banks[-1].elasticity = 1
+        self._space.add(*self._banks)
+
+    def within_grasp(self, point: complex, sorts: Collection[Sort]) -> Thing | None:
+        """Return the nearest thing of these sorts, if the point is on it or nearly so."""
+        things = (thing for thing in self._things.values() if thing.sort in sorts)
+        nearest = min(things, key=lambda thing: thing.gap_to(point), default=None)
+        return nearest if nearest and nearest.gap_to(point) < _GRAB_SLACK else None
+
+    def step(self, current: Current) -> list[Happening]:
+        self.steps += 1
+        self.hand.step()
+        self._space.step(STEP_SECONDS)
+        for log, mine in self._strikes:
+            if log.shape in self._things and not mine.chain:
+                self._strike(log, mine)
+        self._strikes.clear()
+        if self.steps % _CARRY_STEPS == 0:
+            self._carry(current, _CARRY_STEPS * STEP_SECONDS)
+            self._spread_fronts(_CARRY_STEPS * STEP_SECONDS)
+        if self.chains:
+            self._burn_fuses()
+        happenings, self._happenings = self._happenings, []
+        return happenings
+
+    def _touch(self, arbiter: pymunk.Arbiter, *_: object) -> None:
+        log, other = self._things[arbiter.shapes[0]], self._things.get(arbiter.shapes[1])
+        closing = (log.velocity / complex(*arbiter.normal)).real
+        is_driven = log is self.hand.held or log.thrown_from is not None
+        is_hard = is_driven and closing > 0 and abs(log.velocity) > STRIKING_SPEED
+        if other and other.reach and other.armed and not other.chain and is_hard:
+            arbiter.process_collision = False
+            self._strikes.append((log, other))
+        elif arbiter.is_first_contact and closing > _AUDIBLE_BUMP:
+            log.bounced |= log.thrown_from is not None and (other is None or other.sort is Sort.ROCK)
+            self._happenings.append(Bump(complex(*arbiter.contact_point_set.points[0].point_a), closing))
+
+    def _strike(self, log: Thing, mine: Thing) -> None:
+        flight = 0 if log.thrown_from is None else abs(mine.place - log.thrown_from)
+        mine.chain, mine.due = Chain(mine.place, flight, log.bounced), self.seconds
+        self.chains.append(mine.chain)
+        self.remove(log)
+
+    def _carry(self, current: Current, seconds: float) -> None:
+        for thing in self._things.values():
+            if thing.sort is Sort.ROCK:
+                continue
+            is_held, velocity = thing is self.hand.held, thing.velocity
+            if thing.sort is Sort.LOG:
+                thing.body.angular_velocity *= math.exp(
+                    -seconds * (_HELD_SPIN_DRAG if is_held else _SPIN_DRAG)
+                )
+            if thing.thrown_from is not None and abs(velocity) < STRIKING_SPEED:
+                thing.thrown_from, thing.bounced = None, False
+            if not is_held:
+                water, drag = current(thing), _FLIGHT_DRAG
+                if thing.thrown_from is None:
+                    swirl, hold = self.hand.swirl_at(thing.place)
+                    hold /= max(1, thing.body.mass / 2)
+                    water, drag = water + (swirl - water) * hold, _DRAG + (_WHIRL_DRAG - _DRAG) * hold
+                thing.velocity = water + (velocity - water) * math.exp(-drag * seconds)
+
+    def _spread_fronts(self, seconds: float) -> None:
+        for front in self.fronts:
+            front.radius += FRONT_SPEED * seconds
+            for thing in self.things:
+                if thing not in front.passed and abs(thing.place - front.centre) <= front.radius:
+                    front.passed.add(thing)
+                    self._meet(front, thing)
+        self.fronts = [front for front in self.fronts if front.radius < _SHOVE_REACH * front.reach]
+
+    def _meet(self, front: Front, thing: Thing) -> None:
+        away, chain = thing.place - front.centre, front.chain
+        if chain and abs(away) <= front.reach:
+            if thing.sort is Sort.DUCK:
+                self.remove(thing)
+                self._happenings.append(Caught(thing))
+            elif thing.reach and thing.armed and not thing.chain:
+                thing.chain, thing.due = chain, self.seconds + _FUSE_SECONDS
+        # A lit mine stays put, so that a chain runs as the player saw it laid.
+        if thing.sort is not Sort.ROCK and not thing.chain and not self._is_doomed(thing):
+            strength = max(0, 1 - abs(away) / (_SHOVE_REACH * front.reach))
+            thing.velocity += direction(away) * front.shove * strength
+            thing.body.angular_velocity += strength * math.sin(2 * thing.body.angle + away.real)
+
+    def _is_doomed(self, thing: Thing) -> bool:
+        """Whether it is a mine that a chain is about to reach."""
+        if not thing.reach:
+            return False
+        lit = (mine for mine in self._things.values() if mine.chain)
+        return any(abs(mine.place - thing.place) <= mine.reach for mine in lit)
+
+    def _burn_fuses(self) -> None:
+        for mine in sorted((mine for mine in self._things.values() if mine.chain), key=lambda it: it.due):
+            if (chain := mine.chain) and self.seconds >= max(mine.due, chain.next_blast):
+                chain.length, chain.next_blast = chain.length + 1, self.seconds + _BLAST_INTERVAL
+                self.remove(mine)
+                self.fronts.append(Front(mine.place, mine.reach, chain))
+                self._happenings.append(Blast(mine, chain, chain.length))
+        burning = {thing.chain for thing in self._things.values()}
+        burning |= {front.chain for front in self.fronts if front.radius <= front.reach}
+        self._happenings += [ChainEnd(chain) for chain in self.chains if chain not in burning]
+        self.chains = [chain for chain in self.chains if chain in burning]

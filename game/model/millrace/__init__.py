@@ -1,0 +1,1 @@
+"""Millrace, the arcade game, as a model without a screen."""

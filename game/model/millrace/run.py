@@ -1,0 +1,217 @@
+"""One run of Millrace. The same seed, and the same input at the same steps, give the same run."""
+
+import math
+import random
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.model.afloat.clock import STEP_SECONDS, Clock
+from game.model.afloat.pool import Front, Pool
+from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Sort, Thing
+from game.model.millrace import course
+from game.model.millrace.reaches import OPENING, OPENING_LOGS, REEDS_RADIUS, Reach
+from game.model.millrace.supply import REACH_SECONDS, arrivals, log_arrival, reach_of, stream_speed
+
+PADDLES = 8
+MINE_POINTS, DUCK_PENALTY = 10, 200
+CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE = 6, 10
+_LONG_SHOT = 480
+_SLOWER = 0.65
+"""The slower stream's share of the speed and of the supply."""
+_SLOWING_CHAINS, _SLOW_PACE, _SLOW_SECONDS = (6, 10, 15, 20, 30), 0.35, 0.3
+"""At these blasts of a chain time slows to that pace, and recovers in so many of the run's seconds."""
+_WHEEL_REACH, _WHEEL_SHOVE = 170, 520
+"""A blast at the wheel sets nothing off. It throws the other mines back, which gives one more chance."""
+_REEDS_SECONDS, _REEDS_FLOW = 7, 0.1
+_GUST_SECONDS, _GUST_SPEED = 5, 105
+_DUCK_PADDLING = 34
+_RETURN_SECONDS = 3
+_TENDING_STEPS = 4
+
+
+class Feat(Enum):
+    """Each adds a chain's points once more."""
+
+    BANK_SHOT = auto()
+    LONG_SHOT = auto()
+    LAST_MOMENT = auto()
+
+
+def feats_of(chain: Chain) -> list[Feat]:
+    done = chain.bounced, chain.flight > _LONG_SHOT, course.is_last_moment(chain.start)
+    return [feat for feat, is_done in zip(Feat, done, strict=True) if is_done]
+
+
+def points_of(chain: Chain) -> int:
+    """What it has earned so far. Its nth mine scores n times."""
+    return MINE_POINTS * chain.length * (chain.length + 1) // 2 * (1 + len(feats_of(chain)))
+
+
+class Broken(NamedTuple):
+    """A mine has reached the wheel."""
+
+    mine: Thing
+
+
+class Mended(NamedTuple):
+    chain: Chain
+
+
+class Earned(NamedTuple):
+    log: Thing
+
+
+class Sunk(NamedTuple):
+    """Something harmless has gone under the wheel."""
+
+    thing: Thing
+
+
+News = Bump | Blast | ChainEnd | Caught | Broken | Mended | Earned | Sunk
+
+
+class Run:
+    def __init__(self, seed: int, slower: bool = False) -> None:
+        self.pool, self.clock = Pool(), Clock()
+        self.hand = self.pool.hand
+        self.points = self.longest_chain = 0
+        self.paddles = PADDLES
+        self.reach_number = 0
+        """From 0. It goes on rising when the run comes round again."""
+        self._share = _SLOWER if slower else 1.0
+        self._arrivals = arrivals(seed)
+        self._coming = [next(self._arrivals)]
+        self._returning: list[float] = []
+        self._chance = random.Random(seed)
+        self._in_reeds: dict[Thing, float] = {}
+        self._rocks: list[Thing] = []
+        self.pool.set_banks(*course.waterlines())
+        for place in OPENING:
+            self.pool.add(Thing(Sort.MINE, place))
+        for variant, (place, angle) in enumerate(OPENING_LOGS):
+            self.pool.add(Thing(Sort.LOG, place, angle, variant))
+
+    @property
+    def over(self) -> bool:
+        return not self.paddles
+
+    @property
+    def reach(self) -> Reach:
+        return reach_of(self.reach_number)
+
+    @property
+    def progress(self) -> float:
+        """In reaches."""
+        return self._stream_seconds / REACH_SECONDS
+
+    @property
+    def speed(self) -> float:
+        return stream_speed(self.reach_number) * self._share
+
+    @property
+    def gust(self) -> float:
+        """The gale's strength across the stream, from -1 to 1. It builds up slowly, so it is seen coming."""
+        return math.sin(math.pi * self._stream_seconds / _GUST_SECONDS) ** 3 if self.reach.has_gale else 0
+
+    @property
+    def _stream_seconds(self) -> float:
+        return self.pool.seconds * self._share
+
+    def press(self) -> None:
+        self.hand.press(self.pool.within_grasp(self.hand.place, (Sort.LOG,)))
+
+    def advance(self, seconds: float) -> list[News]:
+        return [news for _ in self.clock.steps(seconds) for news in self.step()]
+
+    def step(self) -> list[News]:
+        self.clock.pace = min(1, self.clock.pace + (1 - _SLOW_PACE) * STEP_SECONDS / _SLOW_SECONDS)
+        happenings = self.pool.step(self._current)
+        news: list[News] = [*happenings]
+        for happening in () if self.over else happenings:
+            news += self._judge(happening)
+        if self.pool.steps % _TENDING_STEPS == 0:
+            if not self.over:
+                self._follow_reach()
+                self._supply()
+            news += [each for thing in self.pool.things if (each := self._tend(thing))]
+        return news
+
+    def _judge(self, happening: Happening) -> list[News]:
+        match happening:
+            case Blast(_, chain, number):
+                self.points += MINE_POINTS * number * (1 + len(feats_of(chain)))
+                self.longest_chain = max(self.longest_chain, number)
+                if number in _SLOWING_CHAINS:
+                    self.clock.pace = _SLOW_PACE
+            case Caught():
+                self.points = max(0, self.points - DUCK_PENALTY)
+            case ChainEnd(chain) if chain.length >= CHAIN_FOR_A_PADDLE and self.paddles < PADDLES:
+                self.paddles += 1
+                return [Mended(chain)]
+            case ChainEnd(chain) if chain.length >= CHAIN_FOR_A_LOG:
+                return [Earned(self.pool.add(Thing(Sort.LOG, course.BAY - 130, 0.3)))]
+        return []
+
+    def _follow_reach(self) -> None:
+        if int(self.progress) > self.reach_number:
+            self.reach_number += 1
+            self._in_reeds.clear()
+            for rock in self._rocks:
+                self.pool.remove(rock)
+            self._rocks = [
+                self.pool.add(Thing(Sort.ROCK, at, 0, variant)) for at, variant in self.reach.rocks
+            ]
+
+    def _supply(self) -> None:
+        now, due = self._stream_seconds, []
+        while self._coming[0].seconds <= now:
+            due.append(self._coming.pop())
+            self._coming.append(next(self._arrivals))
+        while self._returning and self._returning[0] <= now:
+            due.append(log_arrival(self._returning.pop(0), self._chance))
+        for _, sort, place, angle, variant in due:
+            thing = self.pool.add(Thing(sort, place, angle, variant))
+            thing.armed, thing.velocity = False, self.speed
+
+    def _tend(self, thing: Thing) -> News | None:
+        """Keep a thing on the field, and take it off at the wheel."""
+        place = thing.place
+        thing.armed = place.real > 0
+        if (afloat := course.on_water(place, 0)) != place:  # A held log can squeeze a thing into the bank.
+            self.pool.put(thing, course.on_water(afloat, thing.radius))
+        if place.real < 2 * thing.radius and thing.velocity.real < -self.speed:
+            thing.velocity = complex(-0.3 * thing.velocity.real, 0.5 * thing.velocity.imag)
+        if thing.reach and not thing.chain and course.is_at_wheel(place):
+            return self._break_paddle(thing)
+        if not thing.reach and course.is_under_wheel(place) and thing is not self.hand.held:
+            self.pool.remove(thing)
+            if thing.sort is Sort.LOG:
+                self._returning.append(self._stream_seconds + _RETURN_SECONDS)
+            return Sunk(thing)
+        return None
+
+    def _break_paddle(self, mine: Thing) -> Broken:
+        self.pool.remove(mine)
+        self.pool.fronts.append(Front(course.WHEEL + 30, _WHEEL_REACH, None, _WHEEL_SHOVE))
+        if not self.over:
+            self.paddles = max(0, self.paddles - (2 if mine.sort is Sort.BIG_MINE else 1))
+            if self.over:
+                self.clock.pace = _SLOW_PACE / 2
+                self.hand.drop()
+        return Broken(mine)
+
+    def _current(self, thing: Thing) -> complex:
+        place, reach = thing.place, self.reach
+        flow = self.speed * (course.log_current if thing.sort is Sort.LOG else course.current)(place)
+        if reach.has_gale and 0 < place.real < course.BAY.real - 200:
+            flow += 1j * self.gust * _GUST_SPEED * self._share
+        if thing.sort is Sort.DUCK and place.real < course.BAY.real - 200:
+            flow += _DUCK_PADDLING * complex(0.6, math.sin(place.real / 70 + 0.6 * thing.variant))
+        for bed in reach.reeds:
+            if abs(place - bed) < REEDS_RADIUS and thing.reach:
+                since = self._in_reeds.setdefault(thing, self._stream_seconds)
+                if self._stream_seconds - since < _REEDS_SECONDS:
+                    flow = _REEDS_FLOW * flow + (bed - place) / 3
+        for rock in self._rocks:
+            flow = course.round_rock(flow, thing, rock)
+        return flow

@@ -1,0 +1,16 @@
+"""The ways to play Millrace, and their best scores."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from game.model.records import RunScore
+
+
+def seed_of(day: date) -> int:
+    return day.toordinal()
+
+
+def best(scores: Iterable[RunScore], day: date | None, slower: bool) -> RunScore | None:
+    """Return the best of a day's runs, or with None of all runs. The slower stream has its own."""
+    alike = (score for score in scores if score.slower == slower and day in (None, score.day))
+    return max(alike, key=lambda score: score.points, default=None)

@@ -1,0 +1,90 @@
+"""What comes down the stream, and when. It follows from the seed alone, whatever the player does."""
+
+import math
+import random
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from game.model.afloat.things import VARIANTS, Sort
+from game.model.millrace.reaches import CONVOY, ESCORT, REACHES, Formation, Reach
+
+REACH_SECONDS, _BREATH_SECONDS = 40, 6
+"""No formation sets out in the last seconds of a reach."""
+_FIRST_SPEED, _QUICKENING = 44, 4.5
+"""In field units a second, and what each reach adds to it."""
+_FIRST_MINES, _MORE_MINES = 0.62, 0.13
+"""A second, and what each reach adds."""
+_MINES_A_LOG, _SCARCER = 3.4, 0.3
+_ENTRY = -45
+_LANES = 125, 570
+"""Formations keep between these, and leave the near bank to the logs."""
+_LOG_LANE = 628
+_DUCK_SECONDS, _LANTERN_SECONDS = 9, 3.5
+
+
+class Arrival(NamedTuple):
+    seconds: float
+    sort: Sort
+    place: complex
+    angle: float = 0
+    variant: int = 0
+
+
+def reach_of(number: int) -> Reach:
+    return REACHES[number % len(REACHES)]
+
+
+def stream_speed(number: int) -> float:
+    return _FIRST_SPEED + _QUICKENING * number
+
+
+def log_arrival(seconds: float, chance: random.Random) -> Arrival:
+    place = complex(_ENTRY - 25, _LOG_LANE)
+    return Arrival(seconds, Sort.LOG, place, chance.uniform(-0.3, 0.3), chance.randrange(VARIANTS))
+
+
+def arrivals(seed: int) -> Iterator[Arrival]:
+    """Yield them in order of time, without end."""
+    chance = random.Random(seed)
+    for number in count():
+        coming = [*_mines_and_logs(number, chance), *_company(reach_of(number), chance)]
+        for arrival in sorted(coming, key=lambda each: each.seconds):
+            yield arrival._replace(seconds=number * REACH_SECONDS + arrival.seconds)
+
+
+def _mines_and_logs(number: int, chance: random.Random) -> Iterator[Arrival]:
+    reach, rate = reach_of(number), _FIRST_MINES + _MORE_MINES * number
+    seconds, bag = 1.0, list[Formation]()
+    while seconds < REACH_SECONDS - _BREATH_SECONDS:
+        bag = bag or chance.sample(reach.formations, len(reach.formations))
+        formation = bag.pop()
+        for index, place in enumerate(_laid(formation, chance)):
+            is_big = reach.has_big_mines and index == 0 and formation in (ESCORT, CONVOY)
+            yield Arrival(seconds, Sort.BIG_MINE if is_big else Sort.MINE, place)
+        seconds += len(formation) / rate
+    interval = (_MINES_A_LOG + _SCARCER * number) / rate
+    for index in range(math.floor(REACH_SECONDS / interval)):
+        yield log_arrival((index + 0.5) * interval, chance)
+
+
+def _laid(formation: Formation, chance: random.Random) -> list[complex]:
+    """Return its mines just out of sight upstream, perhaps mirrored, in a lane that has room for them."""
+    mines = [mine.conjugate() for mine in formation] if chance.random() < 0.5 else formation
+    across = [mine.imag for mine in mines]
+    lane = chance.uniform(_LANES[0] - min(across), _LANES[1] - max(across))
+    return [mine + complex(_ENTRY - max(each.real for each in mines), lane) for mine in mines]
+
+
+def _company(reach: Reach, chance: random.Random) -> Iterator[Arrival]:
+    if reach.has_ducks:
+        for seconds in range(0, REACH_SECONDS - 10, _DUCK_SECONDS):
+            lane = chance.uniform(_LANES[0] + 60, _LANES[1] - 60)
+            for variant in range(2):
+                yield Arrival(
+                    seconds, Sort.DUCK, complex(_ENTRY - 55 * variant, lane + 22 * variant), 0, variant
+                )
+    if reach.is_dark:
+        for index in range(round((REACH_SECONDS - 8) / _LANTERN_SECONDS)):
+            place = complex(_ENTRY, chance.uniform(*_LANES))
+            yield Arrival(index * _LANTERN_SECONDS, Sort.LANTERN, place, 0, index % VARIANTS)

@@ -1,0 +1,1 @@
+"""Millrace, the arcade game, as it is seen and steered."""

@@ -1,0 +1,45 @@
+"""Numbers and words that pop up on the water where something has happened."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from effects.drawing.colour import Colour
+from game.scenes.afloat import View
+from game.ui.canvas import Canvas, ease_out, overshoot
+from game.ui.text import outlined
+
+_POP_SECONDS, _FADE_SECONDS, _RISE = 0.16, 0.3, 26
+
+
+@dataclass
+class Callout:
+    lines: tuple[tuple[str, float, Colour], ...]
+    """Each with its size in field units."""
+    place: complex
+    seconds: float = 1.4
+    age: float = 0.0
+
+
+class Callouts:
+    def __init__(self) -> None:
+        self.shown: dict[Hashable, Callout] = {}
+        """One that is put under the key of another takes its place."""
+
+    def update(self, dt: float) -> None:
+        for callout in self.shown.values():
+            callout.age += dt
+        self.shown = {key: callout for key, callout in self.shown.items() if callout.age < callout.seconds}
+
+    def draw(self, canvas: Canvas, view: View, *, calm: bool) -> None:
+        for callout in self.shown.values():
+            images = [outlined(text, view.px(size), colour) for text, size, colour in callout.lines]
+            room = images[0].get_rect(width=max(image.width for image in images))
+            room.height = sum(image.height for image in images)
+            room.center = view.pixels(callout.place - 1j * _RISE * ease_out(callout.age / callout.seconds))
+            room.clamp_ip(canvas.layout.page)
+            growth = 1 if calm else round(6 + 4 * overshoot(callout.age / _POP_SECONDS)) / 10
+            opacity = min(1, (callout.seconds - callout.age) / _FADE_SECONDS)
+            for image in images:
+                centre = room.centerx, room.top + image.height / 2
+                canvas.put(image, centre, opacity, None if growth == 1 else 0, growth)
+                room.top += image.height

@@ -1,0 +1,112 @@
+"""Makes what happens in a run seen and heard."""
+
+import math
+from dataclasses import dataclass
+
+from effects.places import PLACES
+from game.model.afloat.things import Blast, Caught, Chain, ChainEnd, Thing
+from game.model.millrace import course
+from game.model.millrace.run import (
+    CHAIN_FOR_A_LOG,
+    DUCK_PENALTY,
+    Broken,
+    Earned,
+    Feat,
+    Mended,
+    News,
+    Run,
+    Sunk,
+    feats_of,
+    points_of,
+)
+from game.scenes.afloat import View
+from game.scenes.millrace.callouts import Callout, Callouts
+from game.scenes.millrace.painter import WARNING_DISTANCE
+from game.scenes.millrace.wheel import AXLE
+from game.ui.canvas import Canvas
+from game.ui.theme import AMBER, BLUE, CREAM, GREEN, RED
+
+_FEATS = {Feat.BANK_SHOT: "Bank shot!", Feat.LONG_SHOT: "Long shot!", Feat.LAST_MOMENT: "Just in time!"}
+_FLEEING_SECONDS = 1.2
+_SLOWEST_TICK, _FASTEST_TICK = 0.7, 0.18
+
+
+@dataclass
+class _Fleeing:
+    duck: Thing
+    age: float = 0.0
+
+
+class Commentary:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.callouts = Callouts()
+        self._fleeing: list[_Fleeing] = []
+        self._reach = 0
+        self._since_tick = 0.0
+
+    def tell(self, news: News, view: View) -> None:
+        shown, speaker = self.callouts.shown, view.services.speaker
+        view.show(news)
+        match news:
+            case Blast(mine, chain, number) if number > 1 and not self._run.over:
+                colour = CREAM if number < CHAIN_FOR_A_LOG else AMBER
+                shown[chain] = Callout(((f"×{number}", min(40 + 5 * number, 110), colour),), mine.place - 50j)
+            case ChainEnd(chain) if not self._run.over:
+                self._sum_up(chain, view)
+            case Caught(duck):
+                self._fleeing.append(_Fleeing(duck))
+                shown[duck] = Callout(((f"−{DUCK_PENALTY}", 44, RED),), duck.place)
+                speaker.play("refuse")
+            case Broken(mine):
+                view.blast(mine)
+                speaker.play("lose" if self._run.over else "plank")
+            case Mended():
+                shown[Mended] = Callout((("Paddle mended!", 30, GREEN),), AXLE - 130j, 2)
+                speaker.play("win", 0.6)
+            case Earned(log):
+                view.splash(log.place)
+                shown[Earned] = Callout((("Extra log!", 28, GREEN),), log.place - 40j)
+            case Sunk(thing):
+                view.splash(thing.place)
+
+    def _sum_up(self, chain: Chain, view: View) -> None:
+        count = self.callouts.shown.get(chain)
+        lines = (
+            *(count.lines if count else ()),
+            (f"+{points_of(chain):,}", min(30 + 2 * chain.length, 60), AMBER),
+            *((_FEATS[feat], 26, BLUE) for feat in feats_of(chain)),
+        )
+        self.callouts.shown[chain] = Callout(lines, count.place if count else chain.start - 40j, 1.7)
+        if chain.length > 2:
+            view.services.speaker.play("score")
+
+    def update(self, dt: float, view: View) -> None:
+        run = self._run
+        self.callouts.update(dt)
+        for each in self._fleeing:
+            each.age += dt
+        self._fleeing = [each for each in self._fleeing if each.age < _FLEEING_SECONDS]
+        if run.reach_number != self._reach:
+            self._reach = run.reach_number
+            title = PLACES[run.reach.place].title
+            self.callouts.shown[title] = Callout(((title, 50, CREAM),), 470 + 150j, 2.8)
+            for place, _ in run.reach.rocks:
+                view.splash(place)
+        self._since_tick += dt
+        share = (
+            min((abs(mine.place - course.WHEEL) for mine in run.pool.mines), default=math.inf)
+            / WARNING_DISTANCE
+        )
+        if share < 1 and not run.over and self._since_tick > max(_SLOWEST_TICK * share, _FASTEST_TICK):
+            self._since_tick = 0
+            view.services.speaker.play("tick", 1 - 0.6 * share, view.pixels(course.WHEEL))
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        for each in self._fleeing:
+            place = each.duck.place + (160 - 420j) * each.age**1.5
+            growth = 1 + each.age + 0.12 * math.sin(40 * each.age)
+            canvas.put(
+                view.picture(each.duck), view.pixels(place), 3 * (_FLEEING_SECONDS - each.age), -69, growth
+            )
+        self.callouts.draw(canvas, view, calm=view.services.stage.calm)

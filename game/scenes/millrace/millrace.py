@@ -1,0 +1,264 @@
+"""Millrace being played: waiting for the first throw, running, paused, and over."""
+
+import random
+import time
+from dataclasses import replace
+from datetime import date
+from enum import Enum, auto
+
+from effects.scenery import Body, Scenery
+from game.model.millrace import course, scores
+from game.model.millrace.run import PADDLES, Run
+from game.model.records import RunScore
+from game.model.settings import PlaceName
+from game.scenes.actions import menu_card, settings_action
+from game.scenes.afloat import View
+from game.scenes.millrace import lesson, panels
+from game.scenes.millrace.commentary import Commentary
+from game.scenes.millrace.painter import Painter
+from game.scenes.millrace.steering import Steering
+from game.scenes.millrace.wheel import Wheel
+from game.scenes.scene import Scene
+from game.scenes.services import Services
+from game.ui.canvas import Canvas, ease_out
+from game.ui.clipboard import copy_to_clipboard
+from game.ui.events import Event
+from game.ui.widgets import Action, Widget
+
+_COUNTING_RATE = 7
+"""The share a second by which the shown score closes in on the real one."""
+_WRECK_SECONDS, _RESULT_SECONDS = 2.0, 1.1
+"""From the last paddle to the result, and for counting that up."""
+_RESUMING_SECONDS = 1.0
+"""After a pause the stream takes this long to get going, so that the hand can find its place."""
+_HERDING_LESSON = 6, 80
+"""Between these seconds of a run, until the player has stirred for the next figure."""
+_STIRRING_LEARNT = 1.0
+
+
+class Phase(Enum):
+    READY = auto()
+    RUNNING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class Millrace(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._day: date | None = None
+        self._painter = Painter(self._fitted_view())
+        self._stirred = 0.0
+        self.lay_out()
+
+    def lay_out(self, seed: int | None = None) -> None:
+        """Lay out a new run, which begins with the first touch."""
+        self._day = self._day and date.today()
+        if seed is None:
+            seed = scores.seed_of(self._day) if self._day else random.getrandbits(32)
+        self._slower = self.settings.slower_stream
+        self.run = Run(seed, self._slower)
+        self._steering, self._wheel, self._commentary = Steering(self.run), Wheel(), Commentary(self.run)
+        best = scores.best(self.services.store.data.runs.values(), self._day, self._slower)
+        self._best, self._began = best.points if best else 0, time.time()
+        self._shown_points = 0.0
+        self._enter(Phase.READY)
+
+    def _enter(self, phase: Phase) -> None:
+        self._resumed = phase is Phase.RUNNING and self.phase is Phase.PAUSED
+        self.phase: Phase = phase
+        self._phase_seconds, self.controls.focus = 0.0, None
+
+    @property
+    def view(self) -> View:
+        return self._painter.view
+
+    def _fitted_view(self) -> View:
+        """The whole field is in sight. It begins at the left edge, since mines come from beyond that."""
+        width, height = self.layout.size
+        scale = min(width / course.WIDTH, height / course.HEIGHT)
+        return View(self.services, scale, 0.5j * (height - course.HEIGHT * scale))
+
+    def arrange(self) -> None:
+        if not self._painter.fits(self.layout.size):
+            self._painter = Painter(self._fitted_view())
+
+    @property
+    def score(self) -> RunScore:
+        run = self.run
+        return RunScore(self._began, run.points, run.longest_chain, run.reach_number, self._slower, self._day)
+
+    @property
+    def _shows_result(self) -> bool:
+        return self.phase is Phase.OVER and self._phase_seconds >= _WRECK_SECONDS
+
+    @property
+    def navigable(self) -> bool:
+        return self.phase is Phase.PAUSED or self._shows_result
+
+    @property
+    def place(self) -> PlaceName:
+        return self.run.reach.place
+
+    @property
+    def pace(self) -> float:
+        return self.run.clock.pace if self.phase is not Phase.PAUSED else 1
+
+    @property
+    def liveliness(self) -> float:
+        if self.phase is not Phase.RUNNING:
+            return 0
+        return min(1, 0.2 + 0.07 * self.run.reach_number + 0.4 * (1 - self.run.paddles / PADDLES))
+
+    def scenery(self) -> Scenery:
+        return self._painter.scenery(self.run)
+
+    def bodies(self) -> list[Body]:
+        return self.view.bodies(self.run.pool)
+
+    def handle(self, event: Event) -> bool:
+        if self.phase not in (Phase.READY, Phase.RUNNING):
+            return False
+        hand = self.run.hand
+        held, taken = hand.held, self._steering.handle(event, self.view)
+        if hand.held and not held:
+            self.view.splash(hand.place, 24)
+        elif held and held.thrown_from is not None:
+            self.services.speaker.play("slide", 1, self.view.pixels(held.place))
+        if self.phase is Phase.READY and hand.held:
+            self._enter(Phase.RUNNING)
+        return taken
+
+    def update(self, dt: float) -> None:
+        run, view, before = self.run, self.view, self._phase_seconds
+        self._phase_seconds += dt
+        self.services.stage.storm = 0.5 + 0.5 * abs(run.gust) if run.reach.has_gale else 0
+        self._shown_points += (run.points - self._shown_points) * min(1, _COUNTING_RATE * dt)
+        if self.phase in (Phase.READY, Phase.RUNNING):
+            self._steering.update(dt, view)
+        if self.phase is Phase.READY and run.hand.stirring:
+            self._enter(Phase.RUNNING)
+        if self.phase in (Phase.RUNNING, Phase.OVER):
+            self._play(dt * (min(1, self._phase_seconds / _RESUMING_SECONDS) if self._resumed else 1))
+        if self.phase is not Phase.PAUSED:
+            self._wheel.update(dt * self.pace, run.paddles, view)
+            self._commentary.update(dt, view)
+        self._painter.update(dt, run)
+        counted = _WRECK_SECONDS + _RESULT_SECONDS
+        if self.phase is Phase.OVER and before < counted <= self._phase_seconds and run.points > self._best:
+            self.services.stage.celebrate(self.layout.page)
+            self.services.speaker.play("win")
+
+    def _play(self, dt: float) -> None:
+        run = self.run
+        for news in run.advance(dt):
+            self._commentary.tell(news, self.view)
+        self.view.plough(run.pool, dt)
+        self._stirred += dt * run.hand.stirring
+        self._save()
+        if run.over and self.phase is Phase.RUNNING:
+            self._enter(Phase.OVER)
+
+    def _save(self) -> None:
+        """Points are saved as they are won, so that nothing can cost them."""
+        saved = self.services.store.data.runs.get(self._began)
+        if self.score != saved and (saved or self.run.points):
+            self.services.store.keep_run(self.score)
+
+    def draw(self, canvas: Canvas) -> None:
+        run, view, steers = self.run, self.view, self.phase in (Phase.READY, Phase.RUNNING)
+        self._painter.draw(canvas, run, self._wheel, self._steering if steers else None)
+        if self.phase is Phase.READY and not self._steering.by_keys:
+            lesson.draw_throw(canvas, view, run, self._phase_seconds)
+        elif steers and self._teaches_herding:
+            lesson.draw_herding(canvas, view, run, run.pool.seconds)
+
+    def draw_over_spray(self, canvas: Canvas) -> None:
+        self._commentary.draw(canvas, self.view)
+
+    @property
+    def _teaches_herding(self) -> bool:
+        first, last = _HERDING_LESSON
+        is_free = not (self.run.hand.held or self.run.hand.stirring or self.run.pool.chains)
+        is_new = self._stirred < _STIRRING_LEARNT and len(self.services.store.data.runs) <= 3
+        return is_new and is_free and first < self.run.pool.seconds < last
+
+    def back(self) -> None:
+        if self.phase is Phase.RUNNING:
+            self.suspend()
+        elif self.phase is Phase.PAUSED:
+            self._enter(Phase.RUNNING)
+        elif self.phase is Phase.READY or self._shows_result:
+            self.go.back()
+
+    def focus_lost(self) -> None:
+        self.suspend()
+
+    def suspend(self) -> None:
+        self.services.stage.storm = 0
+        self._save()
+        if self.phase is Phase.RUNNING:
+            self.run.hand.drop()
+            self._enter(Phase.PAUSED)
+
+    def leave(self) -> None:
+        self.suspend()
+
+    def _give_up(self) -> None:
+        self.run.paddles = 0
+        self._enter(Phase.OVER)
+        self._phase_seconds = _WRECK_SECONDS
+
+    def _switch_day(self) -> None:
+        self._day = None if self._day else date.today()
+        self.lay_out()
+
+    def _switch_speed(self) -> None:
+        self.services.store.change_settings(replace(self.settings, slower_stream=not self._slower))
+        self.lay_out()
+
+    def _copy(self) -> None:
+        if copy_to_clipboard(panels.result_line(self.score), self.services.toast):
+            self.services.toast.say("The result is copied.")
+
+    def shortcuts(self) -> list[Action]:
+        return [Action("Rules", self.go.to_millrace_rules, "help", ("f1",), id="rules")]
+
+    def widgets(self) -> list[Widget]:
+        if self._shows_result:
+            return self._result()
+        if self.phase is Phase.PAUSED:
+            return self._pause_menu()
+        is_ready = self.phase is Phase.READY
+        menu = (
+            Action("Back", self.back, "back", ("esc",), id="back")
+            if is_ready
+            else Action("Pause", self.back, "pause", ("esc",), id="pause")
+        )
+        bar = panels.status_bar(self.layout, self.run, round(self._shown_points), self._best, menu)
+        return [*bar, *(panels.choices(self.layout, self._ways()) if is_ready else ())]
+
+    def _ways(self) -> list[Action]:
+        today, slower = "The same mines for everyone today", "An easier pace, with its own scores"
+        return [
+            Action("Today's run", self._switch_day, "daily", ("t",), today, on=bool(self._day), id="today"),
+            Action(
+                "Slower stream", self._switch_speed, "clock", ("l",), slower, on=self._slower, id="slower"
+            ),
+        ]
+
+    def _pause_menu(self) -> list[Widget]:
+        resume = Action("Resume", self.back, "play", ("esc",), id="resume")
+        end = Action("End the run", self._give_up, "flag", ("backspace",), "Your points are kept", id="end")
+        actions = [resume, *self.shortcuts(), settings_action(self.go), end]
+        return menu_card(self.layout, "Paused", actions, resume)
+
+    def _result(self) -> list[Widget]:
+        counted = ease_out((self._phase_seconds - _WRECK_SECONDS) / _RESULT_SECONDS)
+        again = Action("Play again", self.lay_out, "restart", ("r",), id="again")
+        others = [
+            Action("Leave", self.back, "back", ("esc",), id="leave"),
+            Action("Copy result", self._copy, "copy", ("c",), id="copy"),
+        ]
+        points = round(self.run.points * counted)
+        return panels.result_card(self.layout, self.score, points, self._best, again, others)

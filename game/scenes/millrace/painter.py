@@ -1,0 +1,224 @@
+"""Draws a run: its banks, its things, and the signs that show what is about to happen."""
+
+import math
+
+from pygame import Surface
+
+from effects.drawing.colour import WHITE, Colour
+from effects.drawing.gradual import Gradual
+from effects.drawing.sprite_cache import cached_sprite
+from effects.drawing.vector import render
+from effects.places import PLACES
+from effects.scenery import Scenery
+from effects.surroundings.art import halo
+from game.art import reeds
+from game.art.mine import alarm
+from game.model.afloat.clusters import clusters
+from game.model.afloat.things import Sort, Thing, direction
+from game.model.millrace import course
+from game.model.millrace.reaches import REEDS_RADIUS, Reach
+from game.model.millrace.run import Run
+from game.model.millrace.supply import reach_of
+from game.model.settings import PlaceName
+from game.scenes.afloat import View
+from game.scenes.millrace import banks
+from game.scenes.millrace.lesson import draw_glove
+from game.scenes.millrace.steering import Steering
+from game.scenes.millrace.wheel import Wheel
+from game.ui import shapes
+from game.ui.canvas import Canvas
+from game.ui.text import outlined
+from game.ui.theme import AMBER, CREAM, INK, RED, paint
+
+WARNING_DISTANCE = 300
+_FADE_SECONDS = 0.9
+_OPEN_WATER = 0.6
+"""The stage's current is this share of what it is asked for, since the race holds it back."""
+_LIGHT_RADIUS, _DARKEST = 190, 0.12
+_BEAD_SPACING = 13
+_GUSTS = 16
+
+
+class Painter:
+    """Holds what depends on the window's size. The next place's banks are painted while this one is played."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._size = view.services.screen.layout.size
+        self._land = banks.land(view)
+        self._banks: dict[PlaceName, Gradual[banks.Banks]] = {}
+        self._reach: Reach | None = None
+        self._before: Reach | None = None
+        self._fade = 1.0
+        self._seconds = 0.0
+
+    def fits(self, size: tuple[int, int]) -> bool:
+        return size == self._size
+
+    def update(self, dt: float, run: Run) -> None:
+        self._seconds += dt
+        self._fade = min(1, self._fade + dt / _FADE_SECONDS)
+        if run.reach is not self._reach:
+            self._before, self._reach, self._fade = self._reach, run.reach, float(self._reach is None)
+        coming = reach_of(0 if run.over else run.reach_number + 1)
+        wanted = {reach.place for reach in (self._before, run.reach, coming) if reach}
+        self._banks = {
+            name: self._banks.get(name) or Gradual(banks.painted(self.view, PLACES[name])) for name in wanted
+        }
+        if run.over or run.progress % 1 > 0.5:
+            self._banks[coming.place].advance()
+
+    def scenery(self, run: Run) -> Scenery:
+        view = self.view
+        return Scenery(
+            view.islands(run.pool),
+            self._land,
+            current=(run.speed * view.scale / _OPEN_WATER, 0),
+            reeds=tuple((*view.pixels(bed), REEDS_RADIUS * view.scale) for bed in run.reach.reeds),
+        )
+
+    def draw(self, canvas: Canvas, run: Run, wheel: Wheel, steering: Steering | None) -> None:
+        view, pool = self.view, run.pool
+        light = WHITE if view.services.store.data.settings.high_contrast else view.services.stage.place.light
+        fading = [(self._before, 1 - self._fade), (self._reach, self._fade)]
+        reaches = [(reach, opacity) for reach, opacity in fading if reach and opacity]
+        for index, (reach, opacity) in enumerate(reaches):
+            self._banks[reach.place].finish().draw(canvas.moved(0, 0, opacity if index else 1))
+        things = [thing for thing in pool.things if thing.place.real > -70]
+        lights = self._lights(run, steering)
+        darkness = sum(opacity for reach, opacity in reaches if reach.is_dark)
+        seen = {thing: _visibility(thing, lights, darkness) for thing in things}
+        for place, strength in lights if darkness else ():
+            canvas.put(_glow(view.px(130), (255, 196, 110)), view.pixels(place), 0.6 * strength * darkness)
+        view.draw_whirl(canvas, pool.hand.whirl, pool.hand.whirl_strength, self._seconds)
+        self._draw_fronts(canvas, run)
+        self._draw_links(canvas, [mine for mine in things if mine.reach and seen[mine] > 0.5])
+        if steering and (log := steering.log_in_reach() or pool.hand.held):
+            outline = _log_outline(view.px(150), view.px(72))
+            canvas.put(outline, view.pixels(log.place), 1, math.degrees(log.body.angle))
+        with canvas.renderer.lit_by(light):
+            for reach, opacity in reaches:
+                self._draw_reeds(canvas.moved(0, 0, opacity), reach)
+            things.sort(key=lambda thing: thing.sort is Sort.LOG)
+            opacities = [self._fade if thing.sort is Sort.ROCK else seen[thing] for thing in things]
+            view.draw(canvas, pool, things, run.clock.lag, opacities)
+            wheel.draw(canvas, view)
+        self._draw_warnings(canvas, run, seen)
+        self._draw_gusts(canvas, run)
+        if steering and steering.by_keys:
+            self._draw_sight(canvas, run, steering.sight)
+
+    def _lights(self, run: Run, steering: Steering | None) -> list[tuple[complex, float]]:
+        return [
+            *((lantern.place, 1.0) for lantern in run.pool.all_of(Sort.LANTERN)),
+            *((front.centre, max(0, 1.6 - front.radius / front.reach)) for front in run.pool.fronts),
+            *([(steering.sight, 0.6)] if steering else []),
+            (course.WHEEL - 50, 1.0),
+        ]
+
+    def _draw_fronts(self, canvas: Canvas, run: Run) -> None:
+        """A ring runs out as far as a blast sets off mines."""
+        for front in run.pool.fronts:
+            if front.chain and (share := front.radius / front.reach) < 1:
+                ring = _shock(self.view.px(front.reach * math.ceil(8 * share + 0.01) / 8))
+                canvas.put(ring, self.view.pixels(front.centre), 1.3 - share)
+
+    def _draw_links(self, canvas: Canvas, mines: list[Thing]) -> None:
+        """A string of sparks joins the mines that would set each other off."""
+        view = self.view
+        bead, beads = shapes.disc(view.px(3.4), paint(AMBER), paint((150, 60, 20)), 1), []
+        for cluster in clusters(mines):
+            for start, end in cluster.links:
+                way, first = direction(end - start), 16 + round(22 * self._seconds) % _BEAD_SPACING
+                for out in range(first, round(abs(end - start)) - 16, _BEAD_SPACING):
+                    beads.append((bead, view.pixels(start + way * out - (3.4 + 3.4j))))
+        canvas.put_all(beads)
+
+    def _draw_reeds(self, canvas: Canvas, reach: Reach) -> None:
+        for bed in reach.reeds:
+            canvas.put(_reed_bed(self.view.px(REEDS_RADIUS)), self.view.pixels(bed))
+
+    def _draw_warnings(self, canvas: Canvas, run: Run, seen: dict[Thing, float]) -> None:
+        view, calm = self.view, self.view.services.stage.calm
+        mines = [thing for thing in seen if thing.reach]
+        for mine in mines:
+            if (nearness := 1 - abs(mine.place - course.WHEEL) / WARNING_DISTANCE) > 0:
+                blink = 1 if calm else 0.6 + 0.4 * math.sin(self._seconds * (18 if nearness > 0.45 else 9))
+                canvas.put(
+                    alarm(view.mine_width(mine)), view.pixels(mine.place), blink * min(1, 4 * nearness)
+                )
+            elif seen[mine] < 1:
+                glimmer = 0.65 + 0.35 * math.sin(3 * self._seconds + mine.place.imag)
+                canvas.put(alarm(view.px(22)), view.pixels(mine.place), glimmer * (1 - seen[mine]))
+        for duck in run.pool.all_of(Sort.DUCK):
+            if any(abs(mine.place - duck.place) < mine.reach for mine in mines):
+                canvas.put(shapes.ring(view.px(42), paint(RED), view.px(3)), view.pixels(duck.place))
+                canvas.put(outlined("!", view.px(40), RED), view.pixels(duck.place - 44j))
+
+    def _draw_gusts(self, canvas: Canvas, run: Run) -> None:
+        for number in range(_GUSTS if abs(run.gust) > 0.01 else 0):
+            life, age = divmod(1.3 * run.pool.seconds + number / _GUSTS, 1)
+            turn, way = number + _GUSTS * life, math.copysign(1, run.gust)
+            place = complex(turn * 0.618 % 1 * 860, 170 + turn * 0.377 % 1 * 400 + way * 260 * (age - 0.5))
+            opacity = math.sin(math.pi * age) * abs(run.gust) ** 0.4
+            canvas.put(_gust(self.view.px(110), way), self.view.pixels(place), opacity)
+
+    def _draw_sight(self, canvas: Canvas, run: Run, sight: complex) -> None:
+        view = self.view
+        if log := run.hand.held:
+            dot = shapes.disc(view.px(5), paint(CREAM), paint(INK), view.px(1))
+            for out in range(44, round(abs(sight - log.place)) - 24, 26):
+                canvas.put(dot, view.pixels(log.place + direction(sight - log.place) * out))
+            canvas.put(shapes.ring(view.px(20), paint(CREAM), view.px(4)), view.pixels(sight))
+        else:
+            draw_glove(canvas, view, sight, run.hand.stirring)
+
+
+def _visibility(thing: Thing, lights: list[tuple[complex, float]], darkness: float) -> float:
+    if not darkness or not thing.reach or thing.chain:
+        return 1
+    light = max(strength * (2 - 2 * abs(thing.place - place) / _LIGHT_RADIUS) for place, strength in lights)
+    return 1 - darkness * (1 - min(max(light, _DARKEST), 1))
+
+
+@cached_sprite
+def _glow(radius: int, colour: Colour) -> Surface:
+    return halo(radius, colour, 0.7)
+
+
+@cached_sprite
+def _shock(radius: int) -> Surface:
+    rings = (
+        '<circle cx="50" cy="50" r="45" fill="none" stroke="#ffb040" stroke-opacity=".35" stroke-width="8"/>'
+        '<circle cx="50" cy="50" r="48" fill="none" stroke="#fff0c0" stroke-width="2.2"/>'
+    )
+    return render(rings, (100, 100), (2 * radius, 2 * radius))
+
+
+@cached_sprite
+def _log_outline(length: int, girth: int) -> Surface:
+    glow = '<rect x="14" y="14" width="122" height="44" rx="15" fill="none" stroke="#fff0c0" stroke-opacity="{}" stroke-width="{}"/>'
+    return render(glow.format(0.22, 12) + glow.format(0.95, 3.5), (150, 72), (length, girth))
+
+
+@cached_sprite
+def _gust(length: int, way: float) -> Surface:
+    swoosh = '<path d="M0-48Q-5 0 0 26Q4 46 12 36Q15 27 7 27" fill="none" stroke="#eef6fa" stroke-width="2.6" opacity=".8"/>'
+    return render(
+        f'<g transform="translate(10 50) scale(1 {way})">{swoosh}</g>', (30, 100), (length * 3 // 10, length)
+    )
+
+
+@cached_sprite
+def _reed_bed(radius: int) -> Surface:
+    """Weedy water with clumps round its edge, which leave the middle clear for what is caught."""
+    bed = halo(round(1.45 * radius), (30, 84, 40), 2.2).copy()
+    turns = sorted((2.4 * number for number in range(22)), key=math.sin)
+    for number, turn in enumerate(turns):
+        clump, out = reeds.clump(round(1.05 * radius), number), radius * (1 - 0.55 * (turn * 0.37 % 1) ** 2)
+        centre = (
+            bed.width / 2 + out * math.cos(turn),
+            bed.height / 2 + 0.15 * radius + 0.9 * out * math.sin(turn),
+        )
+        bed.blit(clump, clump.get_rect(center=centre))
+    return bed

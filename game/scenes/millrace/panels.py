@@ -1,0 +1,95 @@
+"""What Millrace shows besides the water: the score, the paddles, the way ahead, and the result."""
+
+from collections.abc import Sequence
+
+from effects.places import PLACES
+from game.art.emblems import emblem
+from game.art.millrace import paddle
+from game.model.millrace.reaches import REACHES
+from game.model.millrace.run import PADDLES, Run
+from game.model.millrace.supply import reach_of
+from game.model.records import RunScore
+from game.ui.blocks import button_row
+from game.ui.fonts import Face
+from game.ui.layout import Layout
+from game.ui.text import LEFT, RIGHT
+from game.ui.theme import AMBER, GREEN, RED
+from game.ui.widgets import Action, Bar, Button, IconButton, Label, Panel, Picture, Widget
+
+_FEW_PADDLES = 2
+
+
+def status_bar(layout: Layout, run: Run, points: int, best: int, menu: Action) -> list[Widget]:
+    rest = layout.cut_top(layout.inset(layout.window, 8), 52)
+    button = IconButton(layout.cut_left(rest, 52), menu)
+    score, paddles = layout.cut_left(rest, 290), layout.cut_right(rest, 226)
+    way = layout.cut_left(rest, min(150, rest.width / layout.scale))
+    inside = [rect.inflate(-layout.px(26), -layout.px(8)) for rect in (score, way, paddles)]
+    pips = layout.grid(inside[2], PADDLES, gap=0)
+    place = layout.cut_left(inside[1], 36, gap=6)
+    return [
+        button,
+        Panel(score),
+        Label(layout.cut_right(inside[0], 104), f"Best {max(best, points):,}", 17, align=RIGHT,
+              colour=GREEN if points > best > 0 else None, muted=True),
+        Label(inside[0], f"{points:,}", 38, Face.DISPLAY, LEFT, AMBER),
+        Panel(way),
+        Picture(place, emblem(run.reach.place, place.width)),
+        Bar(layout.centred(200, 10, inside[1]), int(run.progress % 1 * 40) / 40, AMBER),
+        Panel(paddles, RED if run.paddles <= _FEW_PADDLES else None),
+        *(
+            Picture(pip, paddle(layout.px(36), True, 270), 1 if number < run.paddles else 0.16)
+            for number, pip in enumerate(pips)
+        ),
+    ]  # fmt: skip
+
+
+def choices(layout: Layout, actions: Sequence[Action]) -> list[Widget]:
+    """The ways to play, along the near bank before a run has begun."""
+    row = layout.centred(190 * len(actions), 40).move_to(bottom=layout.window.bottom - layout.px(6))
+    return button_row(layout, row, actions)
+
+
+def result_card(
+    layout: Layout, score: RunScore, points: int, best: int, again: Action, others: Sequence[Action]
+) -> list[Widget]:
+    """`points` are those counted up so far, and `best` is from before this run."""
+    panel = layout.centred(540, 436)
+    rest = layout.inset(panel, 22)
+    is_record = points > best
+    title = "A new best score!" if is_record else "The wheel has stopped"
+    widgets: list[Widget] = [
+        Panel(panel, AMBER if is_record else None),
+        Label(layout.cut_top(rest, 36, gap=0), title, 28, Face.DISPLAY, colour=GREEN if is_record else None),
+        Label(layout.cut_top(rest, 84, gap=0), f"{points:,}", 76, Face.DISPLAY, colour=AMBER),
+    ]
+    facts = f"Longest chain: {score.longest_chain}", f"Best so far: {max(best, points):,}"
+    widgets += map(Label, layout.grid(layout.centred(400, 28, layout.cut_top(rest, 28, gap=14)), 2), facts)
+    for number, cell in enumerate(layout.grid(layout.cut_top(rest, 58, gap=4), len(REACHES))):
+        side = layout.px(58 if number == score.reach % len(REACHES) else 44)
+        widgets.append(
+            Picture(cell, emblem(REACHES[number].place, side), 1 if number <= score.reach else 0.2)
+        )
+    return [
+        *widgets,
+        Label(layout.cut_top(rest, 28, gap=14), furthest(score.reach), muted=True),
+        Button(layout.cut_top(rest, 62), again, primary=True),
+        *button_row(layout, rest, others),
+    ]
+
+
+def furthest(reach: int) -> str:
+    place, lap = PLACES[reach_of(reach).place].title, reach // len(REACHES) + 1
+    return place if lap == 1 else f"{place}, round {lap}"
+
+
+def result_line(score: RunScore) -> str:
+    """To be sent to a friend."""
+    parts = [
+        f"Millrace {score.day.isoformat()}" if score.day else "Millrace",
+        *(["Slower stream"] if score.slower else []),
+        f"{score.points:,} points",
+        f"Longest chain: {score.longest_chain}",
+        furthest(score.reach),
+    ]
+    return " · ".join(parts)

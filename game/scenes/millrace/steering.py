@@ -1,0 +1,102 @@
+"""Turns the pointer and the keys into moves of a run's hand. No other part of Millrace reads them."""
+
+import pygame
+
+from game.model.afloat.things import Sort, Thing, capped, direction
+from game.model.millrace import course
+from game.model.millrace.run import Run
+from game.scenes.afloat import View
+from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
+
+_WAYS = {
+    -1j: (pygame.K_UP, pygame.K_w),
+    1j: (pygame.K_DOWN, pygame.K_s),
+    -1: (pygame.K_LEFT, pygame.K_a),
+    1: (pygame.K_RIGHT, pygame.K_d),
+}
+_SPEED, _STIRRING_SPEED, _QUICKNESS = 760, 260, 7
+_THROWING_SPEED = 1150
+_FIRST_SIGHT = 640 + 370j
+
+
+def held_keys() -> tuple[complex, bool]:
+    """Return the way that the keys point, and whether they stir."""
+    down = pygame.key.get_pressed()
+    way = sum(way for way, keys in _WAYS.items() if any(down[key] for key in keys))
+    return capped(way, 1), down[pygame.K_LSHIFT] or down[pygame.K_RSHIFT]
+
+
+class Steering:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.by_keys = False
+        self.sight = _FIRST_SIGHT
+        """Where the player points. A log that was taken by a key stays where it is, and is thrown there."""
+        self._velocity = 0j
+
+    def log_in_reach(self) -> Thing | None:
+        """Return the log that would be taken now."""
+        pool = self._run.pool
+        if pool.hand.held or pool.hand.stirring:
+            return None
+        if not self.by_keys:
+            return pool.within_grasp(self.sight, (Sort.LOG,))
+        resting = (log for log in pool.all_of(Sort.LOG) if log.armed and log.thrown_from is None)
+        return min(resting, key=lambda log: abs(log.place - self.sight), default=None)
+
+    def handle(self, event: Event, view: View) -> bool:
+        hand = self._run.hand
+        if isinstance(event, Press | Motion | Release):
+            if self.by_keys:
+                hand.drop()
+            self.sight, self.by_keys = view.place(event.at), False
+            hand.move(self.sight)
+        match event:
+            case Press(_, button) if button == LEFT_BUTTON:
+                self._run.press()
+                return hand.held is not None
+            case Release(_, button) if button == LEFT_BUTTON:
+                hand.release()
+            case Motion():
+                return hand.held is not None
+            case Interrupted():
+                hand.drop()
+            case Key() if event.name in ("space", "enter") and "alt" not in event.chord:
+                self._take_keys()
+                self._take_or_throw()
+                return True
+            case Key() if event.name in ARROWS:
+                self._take_keys()
+                return True
+        return False
+
+    def update(self, dt: float, view: View) -> None:
+        (way, stirs), hand = held_keys(), self._run.hand
+        if way:
+            self._take_keys()
+        if not self.by_keys:
+            return
+        wanted = way * (_STIRRING_SPEED if hand.stirring else _SPEED)
+        self._velocity += (wanted - self._velocity) * min(1, dt * _QUICKNESS * (1 if way else 4))
+        before, ahead = self.sight, self.sight + self._velocity * dt
+        self.sight = complex(min(max(ahead.real, 0), course.WIDTH), min(max(ahead.imag, 0), course.HEIGHT))
+        if stirs and not hand.stirring:
+            hand.move(self.sight)
+            hand.press(None)
+        elif hand.stirring and not stirs:
+            hand.drop()
+        if hand.stirring:
+            hand.move(self.sight)
+            view.services.stage.stir(view.pixels(before), view.pixels(self.sight))
+
+    def _take_keys(self) -> None:
+        if not self._run.hand.held and not self._run.hand.stirring:
+            self.by_keys = True
+
+    def _take_or_throw(self) -> None:
+        hand = self._run.hand
+        if hand.held:
+            hand.throw(direction(self.sight - hand.held.place) * _THROWING_SPEED)
+        elif log := self.log_in_reach():
+            hand.move(log.place)
+            hand.press(log)

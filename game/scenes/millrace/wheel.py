@@ -1,0 +1,91 @@
+"""The mill's wheel, whose painted paddles are the player's lives."""
+
+import cmath
+import math
+import random
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from effects.drawing.sprite_cache import cached_sprite
+from effects.surroundings.art import halo
+from effects.surroundings.shore import mill
+from game.art.millrace import frame, paddle
+from game.model.millrace import course
+from game.model.millrace.run import PADDLES
+from game.scenes.afloat import View
+from game.scenes.millrace.banks import MILL_SCALE
+from game.ui.canvas import Canvas
+
+AXLE = course.MILL - 30j * MILL_SCALE
+_WATERLINE = course.MILL.imag + mill.WHEEL_BOX.bottom * MILL_SCALE
+_PADDLE_ORBIT, _PADDLE_SIDE = 92, 54
+_DEGREES_A_SECOND, _PICTURES = 44, 30
+"""The pictures are from one spoke to the next."""
+_PICTURE_DEGREES = 360 / mill.SPOKES / _PICTURES
+_BREAKING_ORDER = (0, 3, 6, 1, 4, 7, 2, 5)
+_FLIGHT_SECONDS, _GRAVITY = 1.3, 900
+_SMOKE_SECONDS = 2.2
+
+
+@cached_sprite
+def _smoke(radius: int) -> Surface:
+    return halo(radius, (46, 42, 44), 1.1)
+
+
+@dataclass
+class _Wreck:
+    velocity: complex
+    age: float = 0.0
+
+
+class Wheel:
+    def __init__(self) -> None:
+        self._degrees = self._seconds = self._jolt = 0.0
+        self._pace = 1.0
+        self._paddles = PADDLES
+        self._wrecks: list[_Wreck] = []
+
+    def update(self, dt: float, paddles: int, view: View) -> None:
+        if paddles < self._paddles:
+            self._jolt = 1
+            for _ in range(self._paddles - paddles if paddles else PADDLES):
+                self._wrecks.append(_Wreck(complex(random.uniform(-420, -90), random.uniform(-620, -420))))
+        self._paddles, self._jolt = paddles, max(0, self._jolt - 2 * dt)
+        self._seconds += dt
+        self._pace += (bool(paddles) - self._pace) * min(1, 1.5 * dt)
+        limp = 1 + 0.8 * (1 - paddles / PADDLES) * math.sin(5 * self._seconds)
+        before, self._degrees = self._degrees, self._degrees + _DEGREES_A_SECOND * self._pace * limp * dt
+        if before * PADDLES // 360 != self._degrees * PADDLES // 360:
+            view.services.stage.splash(view.pixels(complex(AXLE.real - 62, _WATERLINE + 4)), view.px(20))
+        for wreck in self._wrecks:
+            wreck.age += dt
+            if wreck.age > _FLIGHT_SECONDS:
+                view.splash(_flown(wreck))
+        self._wrecks = [wreck for wreck in self._wrecks if wreck.age <= _FLIGHT_SECONDS]
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        """It turns against the clock, as a wheel does that a stream from the left drives from below."""
+        canvas = canvas.moved(view.scale * 5 * self._jolt * math.sin(40 * self._jolt), 0)
+        picture, step = divmod(self._degrees, _PICTURE_DEGREES)
+        middle = course.MILL + complex(*mill.WHEEL_BOX.center) * MILL_SCALE
+        canvas.put(
+            frame(-(picture % _PICTURES) * _PICTURE_DEGREES, view.scale * MILL_SCALE), view.pixels(middle)
+        )
+        broken = _BREAKING_ORDER[: PADDLES - self._paddles]
+        for number in range(PADDLES):
+            degrees = 360 * number / PADDLES - (self._degrees - step)
+            place = AXLE + cmath.rect(_PADDLE_ORBIT, math.radians(degrees))
+            image = paddle(view.px(_PADDLE_SIDE), number not in broken, round(degrees / 3) * 3 % 360)
+            canvas.put(image, view.pixels(place), max(0, (_WATERLINE + 6 - place.imag) / 22))
+        for wreck in self._wrecks:
+            image = paddle(view.px(_PADDLE_SIDE), True, round(wreck.age * wreck.velocity.real / 6) * 15 % 360)
+            canvas.put(image, view.pixels(_flown(wreck)))
+        for puff in range(puffs := 2 * max(0, len(broken) - 3)):
+            age = (self._seconds / _SMOKE_SECONDS + puff / puffs) % 1
+            place = AXLE + complex(38 * math.sin(2.4 * puff) - 50 * age**2, -20 - 170 * age)
+            canvas.put(_smoke(view.px(26 + 5 * int(7 * age))), view.pixels(place), math.sin(math.pi * age))
+
+
+def _flown(wreck: _Wreck) -> complex:
+    return course.WHEEL + wreck.velocity * wreck.age + 0.5j * _GRAVITY * wreck.age**2
