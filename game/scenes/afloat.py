@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import pygame
 from pygame import Surface
 
 from effects.drawing.sprite_cache import cached_sprite
@@ -25,7 +24,7 @@ _WAKE_SPEED = 150
 """A slower thing only goes with the water."""
 _HARD_BUMP = 900
 _LIFT = 5
-_WHIRL_ARMS = 5
+_WHIRL_ARMS, _WHIRL_DEGREES = 5, 220  # a second
 
 
 @dataclass(frozen=True)
@@ -109,7 +108,13 @@ class View:
         return self.px(2 * _HORNS * mine.radius)
 
     def draw(
-        self, canvas: Canvas, pool: Pool, things: Sequence[Thing], lag: float, opacities: Sequence[float] = ()
+        self,
+        canvas: Canvas,
+        pool: Pool,
+        things: Sequence[Thing],
+        lag: float,
+        opacities: Sequence[float] = (),
+        marked: Thing | None = None,
     ) -> None:
         """Draw things as they will lie `lag` seconds after the pool's last step."""
         points = [self.pixels(thing.place + thing.velocity * lag) for thing in things]
@@ -122,24 +127,35 @@ class View:
             elif thing.sort is Sort.DUCK:
                 angle = math.degrees(math.atan2(thing.velocity.imag, abs(thing.velocity.real) + 20))
             at = (x, y) if thing.sort is Sort.ROCK else (x + right, y + down)
+            if thing is marked:
+                canvas.put(_log_outline(self.px(LOG_LENGTH + 28), self.px(LOG_GIRTH + 28)), at, 1, angle)
             canvas.put(self.picture(thing), at, opacities[index] if opacities else 1, angle)
             if thing.chain:
                 canvas.put(alarm(self.mine_width(thing)), at)
 
     def draw_whirl(self, canvas: Canvas, centre: complex, strength: float, seconds: float) -> None:
         """Draw curls of foam that wind inwards from as far as the hand's whirl reaches."""
-        for arm in range(3 * _WHIRL_ARMS if strength > 0 else 0):
-            age = (0.9 * seconds + 0.618 * arm) % 1
-            turn = math.tau * arm / _WHIRL_ARMS + 2.2 * age * (1 + age)
-            out = complex(math.cos(turn), math.sin(turn)) * WHIRL_RADIUS * (1 - 0.82 * age)
-            curl = _curl(self.px(64 - 12 * int(4 * age)), round(math.degrees(turn) / 10) % 36)
-            canvas.put(curl, self.pixels(centre + out), strength * math.sin(math.pi * age) ** 0.5)
+        if strength > 0:
+            degrees = round(_WHIRL_DEGREES * seconds / 4) * 4 % (360 // _WHIRL_ARMS)
+            canvas.put(_whirl(self.px(WHIRL_RADIUS), degrees), self.pixels(centre), strength)
 
 
 @cached_sprite
-def _curl(length: int, tens_of_degrees: int) -> Surface:
-    shape = (
-        '<path d="M4-19Q8 4-8 18Q3 2 4-19z" fill="#f4fcfa" stroke="#f4fcfa" stroke-width=".8" opacity=".85"/>'
+def _whirl(radius: int, degrees: int) -> Surface:
+    arm = (
+        '<path d="M47-12Q46 26 8 25Q-8 23-9 10Q-5 21 9 22.6Q43 23 47-12z" fill="#f4fcfa" opacity=".62"/>'
+        '<path d="M46 14Q41 33 24 39" fill="none" stroke="#f4fcfa" stroke-width=".8" opacity=".5"/>'
     )
-    image = render(f'<g transform="translate(20 20)">{shape}</g>', (40, 40), (length, length))
-    return pygame.transform.rotozoom(image, -10 * tens_of_degrees, 1)
+    turns = (degrees + 360 * number / _WHIRL_ARMS for number in range(_WHIRL_ARMS))
+    arms = "".join(f'<g transform="translate(50 50) rotate({turn})">{arm}</g>' for turn in turns)
+    return render(arms, (100, 100), (2 * radius, 2 * radius))
+
+
+@cached_sprite
+def _log_outline(length: int, girth: int) -> Surface:
+    glow = "".join(
+        f'<rect x="13" y="13" width="114" height="36" rx="9" fill="none" stroke="#ffe9a8" '
+        f'stroke-opacity="{opacity}" stroke-width="{width}"/>'
+        for opacity, width in ((0.14, 22), (0.25, 13), (1, 6))
+    )
+    return render(glow, (140, 62), (length, girth))

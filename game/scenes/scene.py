@@ -6,6 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
+from effects.places import PLACES
+from effects.places.place import Place
 from effects.scenery import Body, Scenery
 from game.background.jobs import JobSlot
 from game.model.journey import Gift
@@ -62,6 +64,11 @@ class Scene:
     def place(self) -> PlaceName:
         """Where on the stream the scene is set."""
         return self.settings.place
+
+    @property
+    def setting(self) -> Place:
+        """What the stage shows of that place."""
+        return PLACES[self.place]
 
     def campaign_place(self, place: PlaceName) -> PlaceName:
         return self.settings.place if self.settings.place_everywhere else place

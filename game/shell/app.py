@@ -8,7 +8,6 @@ import pygame
 from effects.audio.sound import Sounds
 from effects.drawing.colour import WHITE
 from effects.drawing.sprite_cache import cached_sprite
-from effects.places import PLACES
 from effects.places.place import Life
 from effects.render.renderer import Renderer
 from effects.scenery import Point
@@ -285,7 +284,7 @@ class App:
         self.stage.update(dt * self.scene.pace)
 
     def _follow_place(self) -> None:
-        place, gifts = PLACES[self.stack.place], self.scene.gifts
+        place, gifts = self.stack.host.setting, self.scene.gifts
         life = Life(
             koi=sum(gift.koi for gift in gifts),
             ducks=sum(gift.ducks for gift in gifts),

@@ -18,6 +18,7 @@ _PULL, _GRIP = 24, 16_000
 """The rate a second at which a held thing closes in on the hand, and the greatest acceleration."""
 _WHIRL_SPEED, _WHIRL_INFLOW, _WHIRL_TURN = 290, 3.0, 1.1
 """The most that a whirl carries a thing at, and its rates a second inwards and round."""
+_EASY_CROWD = 3
 _WHIRL_RISE, _WHIRL_FALL = 0.15, 0.3  # seconds
 
 
@@ -29,6 +30,8 @@ class Hand:
         self.whirl = 0j
         """Where the water turns. It stays behind, and dies down, when the hand is lifted."""
         self.whirl_strength = 0.0
+        self.tow = math.inf
+        """How fast the whirl can draw things to the left, added up over all of them."""
         self._space = space
         self._joint: pymunk.PivotJoint | None = None
         self._steps = 0
@@ -89,10 +92,16 @@ class Hand:
         change = STEP_SECONDS / (_WHIRL_RISE if self.stirring else -_WHIRL_FALL)
         self.whirl_strength = min(max(self.whirl_strength + change, 0), 1)
 
-    def swirl_at(self, place: complex) -> tuple[complex, float]:
-        """Return the whirl's velocity at a place, and its hold on the water there, from 0 to 1."""
+    def swirl_at(self, place: complex, water: complex, crowd: int) -> tuple[complex, float]:
+        """Return the velocity of the `water` at a place once it is stirred, and the whirl's hold there.
+
+        Against a current its pull is weak, and is shared by the `crowd` of things that are in it.
+        """
         inwards = self.whirl - place
         if not self.whirl_strength or abs(inwards) > WHIRL_RADIUS:
-            return 0j, 0
+            return water, 0
         flow = inwards * complex(_WHIRL_INFLOW, -_WHIRL_TURN) + 0.7 * self.velocity * self.stirring
-        return capped(flow, _WHIRL_SPEED), self.whirl_strength * min(1, 4 - 4 * abs(inwards) / WHIRL_RADIUS)
+        flow = capped(flow, _WHIRL_SPEED)
+        flow = complex(max(flow.real, water.real - self.tow / max(crowd, _EASY_CROWD)), flow.imag)
+        hold = self.whirl_strength * min(1, 4 - 4 * abs(inwards) / WHIRL_RADIUS)
+        return water + (flow - water) * hold, hold

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pymunk
 
 from game.model.afloat.clock import STEP_SECONDS
-from game.model.afloat.hand import Hand
+from game.model.afloat.hand import WHIRL_RADIUS, Hand
 from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Sort, Thing, direction
 
 STRIKING_SPEED = 170
@@ -24,7 +24,7 @@ _CARRY_STEPS = 4
 """The water changes slowly, so its pull is worked out once in so many steps."""
 _GRAB_SLACK = 26
 _AUDIBLE_BUMP = 110
-_BANK_THICKNESS = 40
+_BANK_THICKNESS, _BANK_BOUNCE = 40, 0.5
 _LOG = 1
 """A log's collision type."""
 
@@ -96,7 +96,7 @@ class Pool:
             inland = -1j * direction(end - start) * _BANK_THICKNESS
             first, second = ((point.real, point.imag) for point in (start + inland, end + inland))
             self._banks.append(pymunk.Segment(self._space.static_body, first, second, _BANK_THICKNESS))
-            self._banks[-1].elasticity = 1
+            self._banks[-1].elasticity = _BANK_BOUNCE
         self._space.add(*self._banks)
 
     def within_grasp(self, point: complex, sorts: Collection[Sort]) -> Thing | None:
@@ -130,7 +130,7 @@ class Pool:
             arbiter.process_collision = False
             self._strikes.append((log, other))
         elif arbiter.is_first_contact and closing > _AUDIBLE_BUMP:
-            log.bounced |= log.thrown_from is not None and (other is None or other.sort is Sort.ROCK)
+            log.bounced |= log.thrown_from is not None and other is not None and other.sort is Sort.ROCK
             self._happenings.append(Bump(complex(*arbiter.contact_point_set.points[0].point_a), closing))
 
     def _strike(self, log: Thing, mine: Thing) -> None:
@@ -140,6 +140,9 @@ class Pool:
         self.remove(log)
 
     def _carry(self, current: Current, seconds: float) -> None:
+        hand = self.hand
+        stirred = self._things.values() if hand.whirl_strength else ()
+        crowd = sum(abs(thing.place - hand.whirl) < WHIRL_RADIUS for thing in stirred)
         for thing in self._things.values():
             if thing.sort is Sort.ROCK:
                 continue
@@ -153,9 +156,8 @@ class Pool:
             if not is_held:
                 water, drag = current(thing), _FLIGHT_DRAG
                 if thing.thrown_from is None:
-                    swirl, hold = self.hand.swirl_at(thing.place)
-                    hold /= max(1, thing.body.mass / 2)
-                    water, drag = water + (swirl - water) * hold, _DRAG + (_WHIRL_DRAG - _DRAG) * hold
+                    water, hold = hand.swirl_at(thing.place, water, crowd)
+                    drag = _DRAG + (_WHIRL_DRAG - _DRAG) * hold
                 thing.velocity = water + (velocity - water) * math.exp(-drag * seconds)
 
     def _spread_fronts(self, seconds: float) -> None:

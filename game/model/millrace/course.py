@@ -5,9 +5,9 @@ import numpy as np
 from game.model.afloat.things import Thing, capped, direction
 
 WIDTH, HEIGHT = 1280, 720
-MILL = 1178 + 372j
+MILL = 1160 + 372j
 """The foot of its wall, below the axle."""
-WHEEL = 1120 + 415j
+WHEEL = 1100 + 415j
 """Where mines meet the wheel."""
 BAY = 1010 + 618j
 """The middle of the slack water in which logs gather."""
@@ -28,14 +28,14 @@ def _line(*points: tuple[int, int]) -> list[float]:
 
 
 _FAR_BANK = _line(
-    (0, 84), (150, 74), (330, 88), (520, 72), (680, 80), (800, 118), (900, 205), (975, 315), (1030, 366),
+    (0, 84), (150, 74), (330, 88), (520, 72), (680, 80), (800, 118), (890, 205), (960, 315), (1010, 366),
     (1100, 368),
 )  # fmt: skip
 _NEAR_BANK = _line(
     (0, 664), (200, 676), (420, 660), (640, 672), (820, 684), (1000, 692), (1110, 678), (1160, 620),
     (1180, 520), (1240, 486), (1400, 480),
 )  # fmt: skip
-_FAR_EDGE = _line((0, 80), (560, 80), (760, 150), (900, 270), (1010, 385), (1100, 402))
+_FAR_EDGE = _line((0, 80), (560, 80), (760, 150), (885, 270), (990, 388), (1100, 402))
 _NEAR_EDGE = _line((0, 670), (600, 668), (800, 610), (980, 500), (1100, 440))
 """Of the main current. The bay lies beyond it."""
 

@@ -62,7 +62,7 @@ REACHES = (
     Reach(PlaceName.NIGHT, (SNAKE, WREATH, GEESE, TRIOS, SQUARE), rocks=((560 + 350j, 1),), is_dark=True),
     Reach(PlaceName.MILL, (ESCORT, CONVOY, GEESE, WREATH), has_big_mines=True),
 )
-OPENING = (*_ring(5, 66, 560 + 370j), *_row(3, 30 + 82j, 190 + 300j))
+OPENING = (*_ring(6, 72, 560 + 330j), *_row(3, 30 + 82j, 230 + 220j), *_row(3, 78 - 40j, 130 + 480j))
 """The mines that are afloat when a run begins. The first throw can hardly help making a chain."""
-OPENING_LOGS = ((900 + 470j, 1.3), (960 + 630j, 0.15), (1075 + 610j, -0.5))
+OPENING_LOGS = ((850 + 540j, 2.0), (960 + 630j, 0.15), (1075 + 610j, -0.5))
 """With their angles."""

@@ -25,6 +25,10 @@ _WHEEL_REACH, _WHEEL_SHOVE = 170, 520
 _REEDS_SECONDS, _REEDS_FLOW = 7, 0.1
 _GUST_SECONDS, _GUST_SPEED = 5, 105
 _DUCK_PADDLING = 34
+_TOW = 560
+"""A few mines can be drawn back from the wheel. A great heap can only be slowed."""
+_MOST_LOGS = 5
+"""While so many are afloat no more come, so they cannot be hoarded."""
 _RETURN_SECONDS = 3
 _TENDING_STEPS = 4
 
@@ -74,6 +78,7 @@ class Run:
     def __init__(self, seed: int, slower: bool = False) -> None:
         self.pool, self.clock = Pool(), Clock()
         self.hand = self.pool.hand
+        self.hand.tow = _TOW
         self.points = self.longest_chain = 0
         self.paddles = PADDLES
         self.reach_number = 0
@@ -170,6 +175,8 @@ class Run:
         while self._returning and self._returning[0] <= now:
             due.append(log_arrival(self._returning.pop(0), self._chance))
         for _, sort, place, angle, variant in due:
+            if sort is Sort.LOG and len(self.pool.all_of(sort)) >= _MOST_LOGS:
+                continue
             thing = self.pool.add(Thing(sort, place, angle, variant))
             thing.armed, thing.velocity = False, self.speed
 
@@ -201,6 +208,8 @@ class Run:
         return Broken(mine)
 
     def _current(self, thing: Thing) -> complex:
+        if self.over:
+            return 0
         place, reach = thing.place, self.reach
         flow = self.speed * (course.log_current if thing.sort is Sort.LOG else course.current)(place)
         if reach.has_gale and 0 < place.real < course.BAY.real - 200:

@@ -11,11 +11,11 @@ from game.model.millrace.reaches import CONVOY, ESCORT, REACHES, Formation, Reac
 
 REACH_SECONDS, _BREATH_SECONDS = 40, 6
 """No formation sets out in the last seconds of a reach."""
-_FIRST_SPEED, _QUICKENING = 44, 4.5
+_FIRST_SPEED, _QUICKENING = 54, 6
 """In field units a second, and what each reach adds to it."""
-_FIRST_MINES, _MORE_MINES = 0.62, 0.13
+_FIRST_MINES, _MORE_MINES = 0.72, 0.14
 """A second, and what each reach adds."""
-_MINES_A_LOG, _SCARCER = 3.4, 0.3
+_MINES_A_LOG, _SCARCER = 3.7, 0.35
 _ENTRY = -45
 _LANES = 125, 570
 """Formations keep between these, and leave the near bank to the logs."""

@@ -109,7 +109,7 @@ class Title(Scene):
         latest = progress.latest(services.store)
         cards = len(KINDS) + 1
         cards_height = 130 * cards if layout.portrait else 272
-        rest = layout.centred(620 if layout.portrait else 1000, cards_height + (396 if latest else 328))
+        rest = layout.centred(620 if layout.portrait else 1060, cards_height + (396 if latest else 328))
         self._logo = layout.cut_top(rest, 160, gap=22)
         widgets: list[Widget] = []
         if latest:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -164,7 +165,7 @@ def _pebbles(sketch: Sketch) -> Steps[None]:
     for stamp in stamps:
         stamp.fill(sketch.place.light, special_flags=pygame.BLEND_RGB_MULT)
     for shore in _shores(sketch.area, 4):
-        for start, end in zip(shore[:-3], shore[1:-2], strict=True):
+        for start, end in pairwise(shore[:-2]):
             for _ in range(round(abs(end - start) / 4)):
                 spot = start + (end - start) * rng.random()
                 sketch.put(rng.choice(stamps), Vector2(spot.real, spot.imag) + sketch.within(6), shines=True)

@@ -20,6 +20,7 @@ from game.model.millrace.run import (
     points_of,
 )
 from game.scenes.afloat import View
+from game.scenes.alarm import draw_alarm
 from game.scenes.millrace.callouts import Callout, Callouts
 from game.scenes.millrace.painter import WARNING_DISTANCE
 from game.scenes.millrace.wheel import AXLE
@@ -28,6 +29,7 @@ from game.ui.theme import AMBER, BLUE, CREAM, GREEN, RED
 
 _FEATS = {Feat.BANK_SHOT: "Bank shot!", Feat.LONG_SHOT: "Long shot!", Feat.LAST_MOMENT: "Just in time!"}
 _FLEEING_SECONDS = 1.2
+_HURT_SECONDS = 0.8
 _SLOWEST_TICK, _FASTEST_TICK = 0.7, 0.18
 
 
@@ -43,7 +45,7 @@ class Commentary:
         self.callouts = Callouts()
         self._fleeing: list[_Fleeing] = []
         self._reach = 0
-        self._since_tick = 0.0
+        self._since_tick = self._hurt = 0.0
 
     def tell(self, news: News, view: View) -> None:
         shown, speaker = self.callouts.shown, view.services.speaker
@@ -60,6 +62,7 @@ class Commentary:
                 speaker.play("refuse")
             case Broken(mine):
                 view.blast(mine)
+                self._hurt = 1
                 speaker.play("lose" if self._run.over else "plank")
             case Mended():
                 shown[Mended] = Callout((("Paddle mended!", 30, GREEN),), AXLE - 130j, 2)
@@ -93,7 +96,7 @@ class Commentary:
             self.callouts.shown[title] = Callout(((title, 50, CREAM),), 470 + 150j, 2.8)
             for place, _ in run.reach.rocks:
                 view.splash(place)
-        self._since_tick += dt
+        self._since_tick, self._hurt = self._since_tick + dt, max(0, self._hurt - dt / _HURT_SECONDS)
         share = (
             min((abs(mine.place - course.WHEEL) for mine in run.pool.mines), default=math.inf)
             / WARNING_DISTANCE
@@ -109,4 +112,8 @@ class Commentary:
             canvas.put(
                 view.picture(each.duck), view.pixels(place), 3 * (_FLEEING_SECONDS - each.age), -69, growth
             )
-        self.callouts.draw(canvas, view, calm=view.services.stage.calm)
+        calm, is_last = view.services.stage.calm, self._run.paddles == 1
+        throb = 0.4 if calm else 0.4 + 0.2 * math.sin(6 * self._run.pool.seconds)
+        if alarm := max(throb * is_last, 0 if calm else self._hurt):
+            draw_alarm(canvas, alarm)
+        self.callouts.draw(canvas, view, calm=calm)

@@ -1,6 +1,10 @@
 """A ghostly hand that shows the throw, and later the herding, without a word."""
 
-from game.art.icons import hand
+import cmath
+import math
+from itertools import count
+
+from game.art.icons import arrow, hand
 from game.model.afloat.clusters import clusters
 from game.model.afloat.things import Sort, direction
 from game.model.millrace import course
@@ -12,6 +16,7 @@ from game.ui.theme import AMBER, paint
 
 _THROW_SECONDS, _HERD_SECONDS = 2.4, 3.0
 _GLOVE = 64
+_DANGER = (240, 70, 50)
 _NEAR = 330
 """Mines are shown being herded only if they are as near to each other as this."""
 
@@ -24,13 +29,34 @@ def _span(share: float, start: float, end: float) -> float:
     return min(max((share - start) / (end - start), 0), 1)
 
 
+def draw_danger(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
+    """Arrows run along the current from the foremost mine to the wheel."""
+    place, ahead = run.pool.mines[0].place, 40 + 46 * (1.2 * seconds % 1)
+    for step in count():
+        way = direction(course.current(place))
+        place += 2 * way
+        if course.is_at_wheel(place):
+            return
+        if 2 * step > ahead:
+            ahead += 46
+            opacity = min(1, (2 * step - 40) / 46, (course.WHEEL.real - place.real) / 30)
+            canvas.put(
+                arrow(view.px(28), (1, 0), _DANGER),
+                view.pixels(place),
+                opacity,
+                math.degrees(cmath.phase(way)),
+            )
+
+
 def draw_throw(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
     log, mine = run.pool.all_of(Sort.LOG)[0], run.pool.mines[0]
     share, way = seconds / _THROW_SECONDS % 1, mine.place - log.place
     flick = direction(way) * 110 * _span(share, 0.3, 0.46) ** 2
     flight = (way - flick) * _span(share, 0.46, 0.66)
     if 0.3 < share < 0.66:
-        canvas.put(view.picture(log), view.pixels(log.place + flick + flight), 0.7, 57.3 * log.body.angle)
+        canvas.put(
+            view.picture(log), view.pixels(log.place + flick + flight), 0.7, math.degrees(log.body.angle)
+        )
     if 0 < (burst := _span(share, 0.66, 0.9)) < 1:
         ring = shapes.ring(view.px(30 + 15 * round(8 * ease_out(burst))), paint(AMBER), view.px(6))
         canvas.put(ring, view.pixels(mine.place), 1 - burst)

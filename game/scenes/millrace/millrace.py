@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import date
 from enum import Enum, auto
 
+from effects.places import PLACES
+from effects.places.place import Place
 from effects.scenery import Body, Scenery
 from game.model.millrace import course, scores
 from game.model.millrace.run import PADDLES, Run
@@ -34,6 +36,8 @@ _RESUMING_SECONDS = 1.0
 _HERDING_LESSON = 6, 80
 """Between these seconds of a run, until the player has stirred for the next figure."""
 _STIRRING_LEARNT = 1.0
+_BARE_PLACES = {name: replace(place, shores=(), pads=()) for name, place in PLACES.items()}
+"""The millrace has its own shores, and a lily pad would look like something to hit."""
 
 
 class Phase(Enum):
@@ -99,6 +103,10 @@ class Millrace(Scene):
     @property
     def place(self) -> PlaceName:
         return self.run.reach.place
+
+    @property
+    def setting(self) -> Place:
+        return _BARE_PLACES[self.place]
 
     @property
     def pace(self) -> float:
@@ -169,6 +177,7 @@ class Millrace(Scene):
         run, view, steers = self.run, self.view, self.phase in (Phase.READY, Phase.RUNNING)
         self._painter.draw(canvas, run, self._wheel, self._steering if steers else None)
         if self.phase is Phase.READY and not self._steering.by_keys:
+            lesson.draw_danger(canvas, view, run, self._phase_seconds)
             lesson.draw_throw(canvas, view, run, self._phase_seconds)
         elif steers and self._teaches_herding:
             lesson.draw_herding(canvas, view, run, run.pool.seconds)

@@ -13,11 +13,11 @@ from effects.scenery import Scenery
 from effects.surroundings.art import halo
 from game.art import reeds
 from game.art.mine import alarm
-from game.model.afloat.clusters import clusters
+from game.model.afloat.clusters import Cluster, clusters
 from game.model.afloat.things import Sort, Thing, direction
 from game.model.millrace import course
 from game.model.millrace.reaches import REEDS_RADIUS, Reach
-from game.model.millrace.run import Run
+from game.model.millrace.run import CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE, Run
 from game.model.millrace.supply import reach_of
 from game.model.settings import PlaceName
 from game.scenes.afloat import View
@@ -28,7 +28,7 @@ from game.scenes.millrace.wheel import Wheel
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.text import outlined
-from game.ui.theme import AMBER, CREAM, INK, RED, paint
+from game.ui.theme import AMBER, CREAM, GREEN, INK, RED, paint
 
 WARNING_DISTANCE = 300
 _FADE_SECONDS = 0.9
@@ -40,7 +40,7 @@ _GUSTS = 16
 
 
 class Painter:
-    """Holds what depends on the window's size. The next place's banks are painted while this one is played."""
+    """Holds what depends on the window's size. It paints the next place's banks ahead of time."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -92,18 +92,20 @@ class Painter:
             canvas.put(_glow(view.px(130), (255, 196, 110)), view.pixels(place), 0.6 * strength * darkness)
         view.draw_whirl(canvas, pool.hand.whirl, pool.hand.whirl_strength, self._seconds)
         self._draw_fronts(canvas, run)
-        self._draw_links(canvas, [mine for mine in things if mine.reach and seen[mine] > 0.5])
-        if steering and (log := steering.log_in_reach() or pool.hand.held):
-            outline = _log_outline(view.px(150), view.px(72))
-            canvas.put(outline, view.pixels(log.place), 1, math.degrees(log.body.angle))
+        mines = [mine for mine in pool.mines if mine.armed and not mine.chain and seen.get(mine, 0) > 0.5]
+        flocks = [] if run.over else clusters(mines)
+        self._draw_links(canvas, flocks)
+        marked = (steering.log_in_reach() or pool.hand.held) if steering else None
         with canvas.renderer.lit_by(light):
             for reach, opacity in reaches:
                 self._draw_reeds(canvas.moved(0, 0, opacity), reach)
             things.sort(key=lambda thing: thing.sort is Sort.LOG)
             opacities = [self._fade if thing.sort is Sort.ROCK else seen[thing] for thing in things]
-            view.draw(canvas, pool, things, run.clock.lag, opacities)
+            view.draw(canvas, pool, things, run.clock.lag, opacities, marked)
             wheel.draw(canvas, view)
-        self._draw_warnings(canvas, run, seen)
+        if not run.over:
+            self._draw_warnings(canvas, run, seen)
+        self._draw_counts(canvas, flocks)
         self._draw_gusts(canvas, run)
         if steering and steering.by_keys:
             self._draw_sight(canvas, run, steering.sight)
@@ -123,16 +125,25 @@ class Painter:
                 ring = _shock(self.view.px(front.reach * math.ceil(8 * share + 0.01) / 8))
                 canvas.put(ring, self.view.pixels(front.centre), 1.3 - share)
 
-    def _draw_links(self, canvas: Canvas, mines: list[Thing]) -> None:
+    def _draw_links(self, canvas: Canvas, flocks: list[Cluster]) -> None:
         """A string of sparks joins the mines that would set each other off."""
         view = self.view
         bead, beads = shapes.disc(view.px(3.4), paint(AMBER), paint((150, 60, 20)), 1), []
-        for cluster in clusters(mines):
+        for cluster in flocks:
             for start, end in cluster.links:
                 way, first = direction(end - start), 16 + round(22 * self._seconds) % _BEAD_SPACING
                 for out in range(first, round(abs(end - start)) - 16, _BEAD_SPACING):
                     beads.append((bead, view.pixels(start + way * out - (3.4 + 3.4j))))
         canvas.put_all(beads)
+
+    def _draw_counts(self, canvas: Canvas, flocks: list[Cluster]) -> None:
+        """A flock that is worth an extra log shows how many it holds, in green if it would mend a paddle."""
+        for mines, _ in flocks:
+            if (count := len(mines)) >= CHAIN_FOR_A_LOG:
+                image = outlined(
+                    f"×{count}", self.view.px(30), GREEN if count >= CHAIN_FOR_A_PADDLE else AMBER
+                )
+                canvas.put(image, self.view.pixels(sum(mine.place for mine in mines) / count))
 
     def _draw_reeds(self, canvas: Canvas, reach: Reach) -> None:
         for bed in reach.reeds:
@@ -196,14 +207,8 @@ def _shock(radius: int) -> Surface:
 
 
 @cached_sprite
-def _log_outline(length: int, girth: int) -> Surface:
-    glow = '<rect x="14" y="14" width="122" height="44" rx="15" fill="none" stroke="#fff0c0" stroke-opacity="{}" stroke-width="{}"/>'
-    return render(glow.format(0.22, 12) + glow.format(0.95, 3.5), (150, 72), (length, girth))
-
-
-@cached_sprite
 def _gust(length: int, way: float) -> Surface:
-    swoosh = '<path d="M0-48Q-5 0 0 26Q4 46 12 36Q15 27 7 27" fill="none" stroke="#eef6fa" stroke-width="2.6" opacity=".8"/>'
+    swoosh = '<path d="M0-48Q-5 0 0 26Q4 46 12 36Q15 27 7 27" fill="none" stroke="#e4f0f8" stroke-width="2"/>'
     return render(
         f'<g transform="translate(10 50) scale(1 {way})">{swoosh}</g>', (30, 100), (length * 3 // 10, length)
     )

@@ -30,8 +30,8 @@ def status_bar(layout: Layout, run: Run, points: int, best: int, menu: Action) -
     return [
         button,
         Panel(score),
-        Label(layout.cut_right(inside[0], 104), f"Best {max(best, points):,}", 17, align=RIGHT,
-              colour=GREEN if points > best > 0 else None, muted=True),
+        Label(layout.cut_right(inside[0], 104), f"Best {max(best, points):,}" if best else "", 17,
+              align=RIGHT, colour=GREEN if points > best > 0 else None, muted=True),
         Label(inside[0], f"{points:,}", 38, Face.DISPLAY, LEFT, AMBER),
         Panel(way),
         Picture(place, emblem(run.reach.place, place.width)),

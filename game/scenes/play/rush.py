@@ -16,9 +16,10 @@ from game.model.kind import Kind
 from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, Rush
 from game.model.settings import PlaceName
 from game.scenes.actions import rules_action
+from game.scenes.alarm import draw_alarm
 from game.scenes.board_scene import Places, places
 from game.scenes.play.attempt_scene import AttemptScene
-from game.scenes.play.rush_display import LAST_SECONDS, Popup, draw_alarm, score_panel, time_bar
+from game.scenes.play.rush_display import LAST_SECONDS, Popup, score_panel, time_bar
 from game.scenes.services import Services
 from game.ui.blocks import Note, note_panels, toolbar
 from game.ui.canvas import Canvas

@@ -3,11 +3,9 @@
 import math
 from dataclasses import dataclass
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from effects.drawing.colour import Colour
-from effects.drawing.sprite_cache import cached_sprite
 from game.art.icons import icon
 from game.model.rush import LONGEST_COMBO, Rush
 from game.model.wording import clock_text
@@ -15,7 +13,7 @@ from game.ui.canvas import Canvas, overshoot
 from game.ui.fonts import Face
 from game.ui.layout import Layout
 from game.ui.text import LEFT, RIGHT, outlined
-from game.ui.theme import AMBER, CREAM, GREEN, RED, paint
+from game.ui.theme import AMBER, CREAM, GREEN, RED
 from game.ui.widgets import Bar, Label, Panel, Picture, Widget
 
 LAST_SECONDS = 10
@@ -86,19 +84,3 @@ def _combo(layout: Layout, rest: Rect, rush: Rush) -> list[Widget]:
         Label(solved, f"{rush.solved} solved", 15, align=RIGHT, muted=True),
         *(Bar(pip, place < rush.combo, colour) for place, pip in enumerate(pips)),
     ]
-
-
-def draw_alarm(canvas: Canvas, strength: float) -> None:
-    """A red glow along the edges of the window."""
-    (width, height), depth = canvas.layout.size, canvas.layout.px(70)
-    for side, corner in enumerate(((0, 0), (0, 0), (0, height - depth), (width - depth, 0))):
-        canvas.put_at(_glow(height if side % 2 else width, depth, side), corner, strength)
-
-
-@cached_sprite
-def _glow(length: int, depth: int, quarter_turns: int) -> Surface:
-    """Brightest along its top edge, before it is turned to the left."""
-    strip = Surface((1, depth), pygame.SRCALPHA)
-    for row in range(depth):
-        strip.set_at((0, row), paint((255, 50, 36), round(190 * (1 - row / depth) ** 2)))
-    return pygame.transform.rotate(pygame.transform.scale(strip, (length, depth)), 90 * quarter_turns)
