@@ -28,8 +28,8 @@ _ACTION = (
 _WHOLE = (
     '<path d="M-19 0H0" stroke="#40281a" stroke-width="9"/>'
     '<path d="M-19 0H0" stroke="#cc9858" stroke-width="5"/>'
-    '<path d="M-8-10L17-15V15L-8 10z" fill="#e8482c" stroke="#40281a" stroke-width="2.4"/>'
-    '<path d="M8-11.9L15.8-13.5V13.5L8 11.9z" fill="#fff3d6"/>'
+    '<path d="M-8-10L17-15V15L-8 10z" fill="#fff3d6" stroke="#40281a" stroke-width="2.4"/>'
+    '<path d="M1-10.5L9-12.1V12.1L1 10.5z" fill="#e8482c"/>'
     '<path d="M-7-3.5H16M-7 3.5H16" stroke="#40281a" stroke-opacity=".35"/>'
 )
 _STUMP = '<path d="M-19-4H-8L-2-9L-3-3L4-1L-3 2L0 8L-8 4H-19z" fill="#2c1c14" stroke="#140c08"/>'

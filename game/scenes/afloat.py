@@ -14,7 +14,7 @@ from game.art import stones, timber
 from game.art.mine import alarm, floating_mine
 from game.model.afloat.hand import WHIRL_RADIUS
 from game.model.afloat.pool import Pool
-from game.model.afloat.things import LOG_GIRTH, LOG_LENGTH, Blast, Bump, Sort, Thing, direction
+from game.model.afloat.things import BUILDS, LOG_GIRTH, LOG_LENGTH, Blast, Bump, Sort, Thing, direction
 from game.scenes.services import Services
 from game.ui.canvas import Canvas
 
@@ -80,13 +80,17 @@ class View:
                 force = min(speed / _HARD_BUMP, 1)
                 stage.knock(self.pixels(place), self.px(60), force)
                 speaker.play("knock", 0.3 + 0.7 * force, self.pixels(place))
-            case Blast(mine):
+            case Blast(mine, _, number):
                 self.blast(mine)
+                if number > 1:
+                    speaker.play("link", 1, self.pixels(mine.place), number - 2)
 
     def blast(self, mine: Thing) -> None:
         at = self.pixels(mine.place)
-        self.services.stage.blast(at, self.px(2.5 * mine.radius))
+        self.services.stage.blast(at, self.px(2.5 * mine.radius), BUILDS[mine.sort].mass)
         self.services.speaker.play("blast", 1, at)
+        if mine.sort is Sort.BIG_MINE:
+            self.services.speaker.play("surge", 1, at)
 
     def splash(self, place: complex, size: float = 52) -> None:
         self.services.stage.splash(self.pixels(place), self.px(size))
@@ -97,12 +101,12 @@ class View:
             case Sort.LOG:
                 return timber.floating_log(self.px(LOG_LENGTH), self.px(LOG_GIRTH), thing.variant)
             case Sort.ROCK:
-                return stones.rock(self.px(thing.radius + 2), thing.variant)
+                return stones.standing_crag(self.px(1.14 * thing.radius), thing.variant)
             case Sort.DUCK:
-                return duck(Plumage.HEN if thing.variant else Plumage.DRAKE, self.px(74))
+                return duck(Plumage.HEN if thing.variant else Plumage.DRAKE, self.px(88))
             case Sort.LANTERN:
                 return lantern(thing.variant, self.px(56))
-        return floating_mine(self.mine_width(thing))
+        return floating_mine(self.mine_width(thing), thing.sort is Sort.BIG_MINE)
 
     def mine_width(self, mine: Thing) -> int:
         return self.px(2 * _HORNS * mine.radius)

@@ -58,13 +58,13 @@ class Hand:
         self.move(self.place)
         self.held, self.stirring = thing, thing is None
         if thing:
+            thing.land()
             grip = thing.spine_near(self.place)
             own = thing.body.world_to_local((grip.real, grip.imag))
             self._joint = pymunk.PivotJoint(self._space.static_body, thing.body, (grip.real, grip.imag), own)
             self._joint.max_force, self._joint.error_bias = _GRIP * thing.body.mass, math.exp(-_PULL)
             self._joint.max_bias = HARDEST_THROW
             self._space.add(self._joint)
-            thing.thrown_from, thing.bounced = None, False
 
     def release(self) -> None:
         """Let go, and throw what is held if the hand is moving."""
@@ -75,7 +75,7 @@ class Hand:
 
     def throw(self, velocity: complex) -> None:
         if thing := self.held:
-            thing.velocity, thing.thrown_from = capped(velocity, HARDEST_THROW), thing.place
+            thing.fly(capped(velocity, HARDEST_THROW))
         self.drop()
 
     def drop(self) -> None:

@@ -24,7 +24,7 @@ _CARRY_STEPS = 4
 """The water changes slowly, so its pull is worked out once in so many steps."""
 _GRAB_SLACK = 26
 _AUDIBLE_BUMP = 110
-_BANK_THICKNESS, _BANK_BOUNCE = 40, 0.5
+_BANK_THICKNESS, _BANK_BOUNCE = 40, 1.0
 _LOG = 1
 """A log's collision type."""
 
@@ -126,7 +126,11 @@ class Pool:
         closing = (log.velocity / complex(*arbiter.normal)).real
         is_driven = log is self.hand.held or log.thrown_from is not None
         is_hard = is_driven and closing > 0 and abs(log.velocity) > STRIKING_SPEED
-        if other and other.reach and other.armed and not other.chain and is_hard:
+        if other and other.sort is Sort.LOG and self.hand.held in (log, other):
+            arbiter.process_collision = (
+                False  # A held log is lifted over the others, until it is clear of them.
+            )
+        elif other and other.reach and other.armed and not other.chain and is_hard:
             arbiter.process_collision = False
             self._strikes.append((log, other))
         elif arbiter.is_first_contact and closing > _AUDIBLE_BUMP:
@@ -152,7 +156,7 @@ class Pool:
                     -seconds * (_HELD_SPIN_DRAG if is_held else _SPIN_DRAG)
                 )
             if thing.thrown_from is not None and abs(velocity) < STRIKING_SPEED:
-                thing.thrown_from, thing.bounced = None, False
+                thing.land()
             if not is_held:
                 water, drag = current(thing), _FLIGHT_DRAG
                 if thing.thrown_from is None:

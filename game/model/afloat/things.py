@@ -27,21 +27,24 @@ class Build(NamedTuple):
     radius: float
     mass: float
     bounce: float
+    """That of two things together is the product of theirs."""
     reach: float = 0
     """How far its blast sets off mines, from centre to centre."""
 
 
 BUILDS = {
-    Sort.LOG: Build(LOG_GIRTH / 2, 3, 0.8),
+    Sort.LOG: Build(LOG_GIRTH / 2, 3, 0.4),
     Sort.MINE: Build(22, 1, 0.3, reach=112),
     Sort.BIG_MINE: Build(35, 4, 0.3, reach=215),
-    Sort.ROCK: Build(30, 1, 1),
+    Sort.ROCK: Build(30, 1, 2.2),
     Sort.DUCK: Build(17, 0.4, 0.2),
     Sort.LANTERN: Build(16, 0.2, 0.2),
 }
 _ROCK_GROWTH = 9
 """Each variant of a rock is so much larger than the last."""
 VARIANTS = 3
+_HEFT = 10
+"""In flight a thing is so many times heavier, so that an idle log in its way does not spoil the aim."""
 
 
 @dataclass(eq=False)
@@ -92,6 +95,14 @@ class Thing:
     @velocity.setter
     def velocity(self, velocity: complex) -> None:
         self.body.velocity = velocity.real, velocity.imag
+
+    def fly(self, velocity: complex) -> None:
+        self.shape.mass = _HEFT * BUILDS[self.sort].mass
+        self.velocity, self.thrown_from = velocity, self.place
+
+    def land(self) -> None:
+        self.shape.mass = BUILDS[self.sort].mass
+        self.thrown_from, self.bounced = None, False
 
     def spine_near(self, point: complex) -> complex:
         """Return the point of its spine that is nearest to `point`. Only a log's is more than its centre."""

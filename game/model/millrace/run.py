@@ -71,7 +71,13 @@ class Sunk(NamedTuple):
     thing: Thing
 
 
-News = Bump | Blast | ChainEnd | Caught | Broken | Mended | Earned | Sunk
+class Flown(NamedTuple):
+    """A duck has come safely down the stream, and takes off before the wheel."""
+
+    duck: Thing
+
+
+News = Flown | Bump | Blast | ChainEnd | Caught | Broken | Mended | Earned | Sunk
 
 
 class Run:
@@ -190,6 +196,9 @@ class Run:
             thing.velocity = complex(-0.3 * thing.velocity.real, 0.5 * thing.velocity.imag)
         if thing.reach and not thing.chain and course.is_at_wheel(place):
             return self._break_paddle(thing)
+        if thing.sort is Sort.DUCK and course.is_last_moment(place):
+            self.pool.remove(thing)
+            return Flown(thing)
         if not thing.reach and course.is_under_wheel(place) and thing is not self.hand.held:
             self.pool.remove(thing)
             if thing.sort is Sort.LOG:

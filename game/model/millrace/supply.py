@@ -1,6 +1,5 @@
 """What comes down the stream, and when. It follows from the seed alone, whatever the player does."""
 
-import math
 import random
 from collections.abc import Iterator
 from itertools import count
@@ -11,11 +10,11 @@ from game.model.millrace.reaches import CONVOY, ESCORT, REACHES, Formation, Reac
 
 REACH_SECONDS, _BREATH_SECONDS = 40, 6
 """No formation sets out in the last seconds of a reach."""
-_FIRST_SPEED, _QUICKENING = 54, 6
-"""In field units a second, and what each reach adds to it."""
-_FIRST_MINES, _MORE_MINES = 0.72, 0.14
-"""A second, and what each reach adds."""
-_MINES_A_LOG, _SCARCER = 3.7, 0.35
+_FIRST_SPEED, _FIRST_MINES = 54, 0.7
+"""Field units a second, and mines a second."""
+_QUICKENING, _THICKENING = 1.13, 1.15
+"""What each reach multiplies them by. Logs come no faster, so they grow ever scarcer."""
+_LOGS_A_REACH = 9
 _ENTRY = -45
 _LANES = 125, 570
 """Formations keep between these, and leave the near bank to the logs."""
@@ -36,7 +35,7 @@ def reach_of(number: int) -> Reach:
 
 
 def stream_speed(number: int) -> float:
-    return _FIRST_SPEED + _QUICKENING * number
+    return _FIRST_SPEED * _QUICKENING**number
 
 
 def log_arrival(seconds: float, chance: random.Random) -> Arrival:
@@ -54,7 +53,7 @@ def arrivals(seed: int) -> Iterator[Arrival]:
 
 
 def _mines_and_logs(number: int, chance: random.Random) -> Iterator[Arrival]:
-    reach, rate = reach_of(number), _FIRST_MINES + _MORE_MINES * number
+    reach, rate = reach_of(number), _FIRST_MINES * _THICKENING**number
     seconds, bag = 1.0, list[Formation]()
     while seconds < REACH_SECONDS - _BREATH_SECONDS:
         bag = bag or chance.sample(reach.formations, len(reach.formations))
@@ -63,9 +62,8 @@ def _mines_and_logs(number: int, chance: random.Random) -> Iterator[Arrival]:
             is_big = reach.has_big_mines and index == 0 and formation in (ESCORT, CONVOY)
             yield Arrival(seconds, Sort.BIG_MINE if is_big else Sort.MINE, place)
         seconds += len(formation) / rate
-    interval = (_MINES_A_LOG + _SCARCER * number) / rate
-    for index in range(math.floor(REACH_SECONDS / interval)):
-        yield log_arrival((index + 0.5) * interval, chance)
+    for index in range(_LOGS_A_REACH):
+        yield log_arrival((index + 0.5) * REACH_SECONDS / _LOGS_A_REACH, chance)
 
 
 def _laid(formation: Formation, chance: random.Random) -> list[complex]:

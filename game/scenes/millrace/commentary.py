@@ -12,6 +12,7 @@ from game.model.millrace.run import (
     Broken,
     Earned,
     Feat,
+    Flown,
     Mended,
     News,
     Run,
@@ -25,7 +26,7 @@ from game.scenes.millrace.callouts import Callout, Callouts
 from game.scenes.millrace.painter import WARNING_DISTANCE
 from game.scenes.millrace.wheel import AXLE
 from game.ui.canvas import Canvas
-from game.ui.theme import AMBER, BLUE, CREAM, GREEN, RED
+from game.ui.theme import AMBER, CREAM, GREEN, RED
 
 _FEATS = {Feat.BANK_SHOT: "Bank shot!", Feat.LONG_SHOT: "Long shot!", Feat.LAST_MOMENT: "Just in time!"}
 _FLEEING_SECONDS = 1.2
@@ -60,12 +61,14 @@ class Commentary:
                 self._fleeing.append(_Fleeing(duck))
                 shown[duck] = Callout(((f"−{DUCK_PENALTY}", 44, RED),), duck.place)
                 speaker.play("refuse")
+            case Flown(duck):
+                self._fleeing.append(_Fleeing(duck))
             case Broken(mine):
                 view.blast(mine)
                 self._hurt = 1
                 speaker.play("lose" if self._run.over else "plank")
             case Mended():
-                shown[Mended] = Callout((("Paddle mended!", 30, GREEN),), AXLE - 130j, 2)
+                shown[Mended] = Callout((("Paddle mended!", 34, GREEN),), AXLE - 130j, 2)
                 speaker.play("win", 0.6)
             case Earned(log):
                 view.splash(log.place)
@@ -78,7 +81,7 @@ class Commentary:
         lines = (
             *(count.lines if count else ()),
             (f"+{points_of(chain):,}", min(30 + 2 * chain.length, 60), AMBER),
-            *((_FEATS[feat], 26, BLUE) for feat in feats_of(chain)),
+            *((_FEATS[feat], 30, GREEN) for feat in feats_of(chain)),
         )
         self.callouts.shown[chain] = Callout(lines, count.place if count else chain.start - 40j, 1.7)
         if chain.length > 2:

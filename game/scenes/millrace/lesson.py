@@ -2,23 +2,23 @@
 
 import cmath
 import math
-from itertools import count
+from itertools import combinations, count, product
 
+from effects.drawing.sprite import Sprite
+from effects.spray.art import fireball
 from game.art.icons import arrow, hand
 from game.model.afloat.clusters import clusters
-from game.model.afloat.things import Sort, direction
+from game.model.afloat.things import Sort, Thing, direction
 from game.model.millrace import course
 from game.model.millrace.run import Run
 from game.scenes.afloat import View
-from game.ui import shapes
 from game.ui.canvas import Canvas, ease_out
-from game.ui.theme import AMBER, paint
 
 _THROW_SECONDS, _HERD_SECONDS = 2.4, 3.0
 _GLOVE = 64
 _DANGER = (240, 70, 50)
-_NEAR = 330
-"""Mines are shown being herded only if they are as near to each other as this."""
+_SWEEP = 180, 340
+"""The shortest and the longest that is shown. None goes far against the current."""
 
 
 def draw_glove(canvas: Canvas, view: View, place: complex, pressed: bool, opacity: float = 1) -> None:
@@ -57,9 +57,13 @@ def draw_throw(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
         canvas.put(
             view.picture(log), view.pixels(log.place + flick + flight), 0.7, math.degrees(log.body.angle)
         )
-    if 0 < (burst := _span(share, 0.66, 0.9)) < 1:
-        ring = shapes.ring(view.px(30 + 15 * round(8 * ease_out(burst))), paint(AMBER), view.px(6))
-        canvas.put(ring, view.pixels(mine.place), 1 - burst)
+    for other in clusters(run.pool.mines)[0].mines:
+        lit = 0.66 + abs(other.place - mine.place) / 700
+        if 0 < (burst := _span(share, lit, lit + 0.13)) < 1:
+            growth = view.px(90 + 70 * burst) / fireball().width
+            canvas.renderer.draw_sprite(
+                Sprite(fireball(), view.pixels(other.place), 1 - burst**2, 0, growth, rough=True)
+            )
     place = (
         log.place
         + (70 + 60j) * (1 - ease_out(share / 0.2))
@@ -68,16 +72,33 @@ def draw_throw(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
     draw_glove(canvas, view, place, 0.24 < share < 0.46, min(8 * share, 1, 6 * (0.85 - share)))
 
 
-def draw_herding(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
-    """Sweep from a lone mine to the nearest others, if there are such."""
-    flocks = clusters([mine for mine in run.pool.mines if 60 < mine.place.real < course.BAY.real])
-    pairs = [(one.mines[0], other.mines[0]) for one in flocks for other in flocks if one is not other]
-    pair = next(((one, other) for one, other in pairs if abs(one.place - other.place) < _NEAR), None)
-    if pair:
-        share, (start, end) = seconds / _HERD_SECONDS % 1, (mine.place for mine in pair)
-        place = start + (end - 50 * direction(end - start) - start) * _span(share, 0.25, 0.75)
-        opacity = min(8 * share, 1, 8 * (0.95 - share))
-        if share > 0.15:
-            view.draw_whirl(canvas, place, opacity, seconds)
-            canvas.put(view.picture(pair[0]), view.pixels(place), 0.6 * opacity)
-        draw_glove(canvas, view, place, 0.15 < share < 0.8, opacity)
+class HerdingLesson:
+    """The hand sweeps one mine up to another that is just out of its reach."""
+
+    def __init__(self) -> None:
+        self._pair: tuple[Thing, Thing] | None = None
+        self._share = 1.0
+
+    def update(self, dt: float, run: Run) -> None:
+        self._share += dt / _HERD_SECONDS
+        mines = [mine for mine in run.pool.mines if 60 < mine.place.real < course.BAY.real]
+        if self._share >= 1 or not self._pair or not all(mine in mines for mine in self._pair):
+            flocks = sorted((flock.mines for flock in clusters(mines)), key=len)
+            pairs = (pair for small, large in combinations(flocks, 2) for pair in product(small, large))
+            self._pair = next(((one, other) for one, other in pairs if _is_sweep(one, other)), None)
+            self._share = 0
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        if self._pair:
+            share, (start, end) = self._share, (mine.place for mine in self._pair)
+            place = start + (end - 55 * direction(end - start) - start) * _span(share, 0.25, 0.7)
+            opacity = min(8 * share, 1, 8 * (0.95 - share))
+            if share > 0.15:
+                view.draw_whirl(canvas, place, opacity, share * _HERD_SECONDS)
+                canvas.put(view.picture(self._pair[0]), view.pixels(place), 0.7 * opacity)
+            draw_glove(canvas, view, place + 14j, 0.15 < share < 0.8, opacity)
+
+
+def _is_sweep(one: Thing, other: Thing) -> bool:
+    way = other.place - one.place
+    return _SWEEP[0] < abs(way) < _SWEEP[1] and way.real > -_SWEEP[0] / 2

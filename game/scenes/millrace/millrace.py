@@ -7,7 +7,7 @@ from datetime import date
 from enum import Enum, auto
 
 from effects.places import PLACES
-from effects.places.place import Place
+from effects.places.place import Life, Place
 from effects.scenery import Body, Scenery
 from game.model.millrace import course, scores
 from game.model.millrace.run import PADDLES, Run
@@ -33,11 +33,11 @@ _WRECK_SECONDS, _RESULT_SECONDS = 2.0, 1.1
 """From the last paddle to the result, and for counting that up."""
 _RESUMING_SECONDS = 1.0
 """After a pause the stream takes this long to get going, so that the hand can find its place."""
-_HERDING_LESSON = 6, 80
+_HERDING_LESSON = 3, 80
 """Between these seconds of a run, until the player has stirred for the next figure."""
 _STIRRING_LEARNT = 1.0
-_BARE_PLACES = {name: replace(place, shores=(), pads=()) for name, place in PLACES.items()}
-"""The millrace has its own shores, and a lily pad would look like something to hit."""
+_BARE_PLACES = {name: replace(place, shores=(), pads=(), life=Life()) for name, place in PLACES.items()}
+"""The millrace has its own shores, and a lily pad or a fish would look like something to hit."""
 
 
 class Phase(Enum):
@@ -52,7 +52,7 @@ class Millrace(Scene):
         super().__init__(services)
         self._day: date | None = None
         self._painter = Painter(self._fitted_view())
-        self._stirred = 0.0
+        self._stirred, self._herding = 0.0, lesson.HerdingLesson()
         self.lay_out()
 
     def lay_out(self, seed: int | None = None) -> None:
@@ -67,6 +67,9 @@ class Millrace(Scene):
         self._best, self._began = best.points if best else 0, time.time()
         self._shown_points = 0.0
         self._enter(Phase.READY)
+
+    def begin(self) -> None:
+        self._enter(Phase.RUNNING)
 
     def _enter(self, phase: Phase) -> None:
         self._resumed = phase is Phase.RUNNING and self.phase is Phase.PAUSED
@@ -134,7 +137,7 @@ class Millrace(Scene):
         elif held and held.thrown_from is not None:
             self.services.speaker.play("slide", 1, self.view.pixels(held.place))
         if self.phase is Phase.READY and hand.held:
-            self._enter(Phase.RUNNING)
+            self.begin()
         return taken
 
     def update(self, dt: float) -> None:
@@ -145,7 +148,7 @@ class Millrace(Scene):
         if self.phase in (Phase.READY, Phase.RUNNING):
             self._steering.update(dt, view)
         if self.phase is Phase.READY and run.hand.stirring:
-            self._enter(Phase.RUNNING)
+            self.begin()
         if self.phase in (Phase.RUNNING, Phase.OVER):
             self._play(dt * (min(1, self._phase_seconds / _RESUMING_SECONDS) if self._resumed else 1))
         if self.phase is not Phase.PAUSED:
@@ -163,6 +166,8 @@ class Millrace(Scene):
             self._commentary.tell(news, self.view)
         self.view.plough(run.pool, dt)
         self._stirred += dt * run.hand.stirring
+        if self._teaches_herding:
+            self._herding.update(dt, run)
         self._save()
         if run.over and self.phase is Phase.RUNNING:
             self._enter(Phase.OVER)
@@ -180,7 +185,7 @@ class Millrace(Scene):
             lesson.draw_danger(canvas, view, run, self._phase_seconds)
             lesson.draw_throw(canvas, view, run, self._phase_seconds)
         elif steers and self._teaches_herding:
-            lesson.draw_herding(canvas, view, run, run.pool.seconds)
+            self._herding.draw(canvas, view)
 
     def draw_over_spray(self, canvas: Canvas) -> None:
         self._commentary.draw(canvas, self.view)

@@ -99,7 +99,7 @@ class Painter:
         with canvas.renderer.lit_by(light):
             for reach, opacity in reaches:
                 self._draw_reeds(canvas.moved(0, 0, opacity), reach)
-            things.sort(key=lambda thing: thing.sort is Sort.LOG)
+            things.sort(key=lambda thing: (thing is pool.hand.held, thing.sort is Sort.LOG))
             opacities = [self._fade if thing.sort is Sort.ROCK else seen[thing] for thing in things]
             view.draw(canvas, pool, things, run.clock.lag, opacities, marked)
             wheel.draw(canvas, view)
@@ -143,7 +143,9 @@ class Painter:
                 image = outlined(
                     f"×{count}", self.view.px(30), GREEN if count >= CHAIN_FOR_A_PADDLE else AMBER
                 )
-                canvas.put(image, self.view.pixels(sum(mine.place for mine in mines) / count))
+                top = min(mine.place.imag - mine.radius for mine in mines)
+                middle = sum(mine.place.real for mine in mines) / count
+                canvas.put(image, self.view.pixels(complex(middle, top - 16)))
 
     def _draw_reeds(self, canvas: Canvas, reach: Reach) -> None:
         for bed in reach.reeds:
@@ -216,11 +218,11 @@ def _gust(length: int, way: float) -> Surface:
 
 @cached_sprite
 def _reed_bed(radius: int) -> Surface:
-    """Weedy water with clumps round its edge, which leave the middle clear for what is caught."""
-    bed = halo(round(1.45 * radius), (30, 84, 40), 2.2).copy()
-    turns = sorted((2.4 * number for number in range(22)), key=math.sin)
+    """Weedy water with clumps in it, most of them round its edge."""
+    bed = halo(round(1.45 * radius), (60, 110, 40), 1.1).copy()
+    turns = sorted((2.4 * number for number in range(26)), key=math.sin)
     for number, turn in enumerate(turns):
-        clump, out = reeds.clump(round(1.05 * radius), number), radius * (1 - 0.55 * (turn * 0.37 % 1) ** 2)
+        clump, out = reeds.clump(round(1.05 * radius), number), radius * (1 - 0.85 * (turn * 0.37 % 1) ** 1.6)
         centre = (
             bed.width / 2 + out * math.cos(turn),
             bed.height / 2 + 0.15 * radius + 0.9 * out * math.sin(turn),
