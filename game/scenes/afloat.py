@@ -24,6 +24,7 @@ _WAKE_SPEED = 150
 """A slower thing only goes with the water."""
 _HARD_BUMP = 900
 _LIFT = 5
+_NO_LAG = 1e-4
 _WHIRL_ARMS, _WHIRL_DEGREES = 5, 220  # a second
 
 
@@ -121,7 +122,7 @@ class View:
         marked: Thing | None = None,
     ) -> None:
         """Draw things as they will lie `lag` seconds after the pool's last step."""
-        points = [self.pixels(thing.place + thing.velocity * lag) for thing in things]
+        points = [self.pixels(it.place + it.velocity * lag if lag > _NO_LAG else it.place) for it in things]
         sways = self.services.stage.sway(points)
         for index, (thing, (x, y), (right, down, tilt)) in enumerate(zip(things, points, sways, strict=True)):
             angle = None

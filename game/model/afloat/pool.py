@@ -17,10 +17,10 @@ FRONT_SPEED = 380
 """Of a blast's wave, which is about that of the crest that the water shows."""
 _SHOVE_REACH, _SHOVE = 2.0, 230
 """As a multiple of the blast's reach, and the speed given at its centre."""
-_FUSE_SECONDS, _BLAST_INTERVAL = 0.07, 0.11
+_FUSE_SECONDS, _BLAST_INTERVAL = 0.04, 0.09
 _DRAG, _FLIGHT_DRAG, _WHIRL_DRAG, _SPIN_DRAG, _HELD_SPIN_DRAG = 2.2, 0.7, 8.0, 1.1, 5.0
 """The rates a second at which a thing takes on the water's motion."""
-_CARRY_STEPS = 4
+_CARRY_STEPS = 6
 """The water changes slowly, so its pull is worked out once in so many steps."""
 _GRAB_SLACK = 26
 _AUDIBLE_BUMP = 110
@@ -86,6 +86,7 @@ class Pool:
 
     def put(self, thing: Thing, place: complex) -> None:
         thing.body.position = place.real, place.imag
+        thing.moved()
         self._space.reindex_shapes_for_body(thing.body)
 
     def set_banks(self, *waterlines: Sequence[complex]) -> None:
@@ -109,15 +110,17 @@ class Pool:
         self.steps += 1
         self.hand.step()
         self._space.step(STEP_SECONDS)
+        for thing in self._things.values():
+            thing.moved()
         for log, mine in self._strikes:
             if log.shape in self._things and not mine.chain:
                 self._strike(log, mine)
-        self._strikes.clear()
         if self.steps % _CARRY_STEPS == 0:
             self._carry(current, _CARRY_STEPS * STEP_SECONDS)
             self._spread_fronts(_CARRY_STEPS * STEP_SECONDS)
-        if self.chains:
+        if self.chains and (self._strikes or self.steps % _CARRY_STEPS == 0):
             self._burn_fuses()
+        self._strikes.clear()
         happenings, self._happenings = self._happenings, []
         return happenings
 
@@ -168,7 +171,7 @@ class Pool:
         for front in self.fronts:
             front.radius += FRONT_SPEED * seconds
             for thing in self.things:
-                if thing not in front.passed and abs(thing.place - front.centre) <= front.radius:
+                if abs(thing.place - front.centre) <= front.radius and thing not in front.passed:
                     front.passed.add(thing)
                     self._meet(front, thing)
         self.fronts = [front for front in self.fronts if front.radius < _SHOVE_REACH * front.reach]

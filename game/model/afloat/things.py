@@ -4,6 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 import pymunk
@@ -84,9 +85,13 @@ class Thing:
         """For a log in flight."""
         self.bounced = False
 
-    @property
+    @cached_property
     def place(self) -> complex:
+        """It is kept until `moved`, since asking pymunk is slow."""
         return complex(*self.body.position)
+
+    def moved(self) -> None:
+        vars(self).pop("place", None)
 
     @property
     def velocity(self) -> complex:

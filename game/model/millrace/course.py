@@ -14,6 +14,8 @@ BAY = 1010 + 618j
 UPSTREAM, DOWNSTREAM = -900, 1500
 _LAST_MOMENT = 190
 _RACE_EDGE = 520
+_STRAIGHT = 500
+"""Up to here the current runs straight."""
 _BAY_MOUTH = 640
 _RACE_QUICKENING = 0.35
 
@@ -72,7 +74,10 @@ def _across(point: complex) -> float:
 
 def current(point: complex) -> complex:
     """Return the water's velocity, as a share of the stream's speed. It all ends at the wheel."""
-    x, across = point.real, _across(point)
+    x = point.real
+    if x < _STRAIGHT:
+        return 1
+    across = _across(point)
     if across > 1.15 and x > _BAY_MOUTH:
         return 0.8 * direction(WHEEL - 90 - point)
     far, near = ((_at(line, x + 10) - _at(line, x - 10)) / 20 for line in (_FAR_EDGE, _NEAR_EDGE))

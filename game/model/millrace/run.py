@@ -30,7 +30,7 @@ _TOW = 560
 _MOST_LOGS = 5
 """While so many are afloat no more come, so they cannot be hoarded."""
 _RETURN_SECONDS = 3
-_TENDING_STEPS = 4
+_TENDING_STEPS = 6
 
 
 class Feat(Enum):

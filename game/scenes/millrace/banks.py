@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +24,7 @@ from game.ui.canvas import Canvas
 MILL_SCALE = 1.14
 _MARGIN = 14
 """Beyond the window, so that a shake uncovers no water."""
-_COLUMN = 160  # pixels. Columns that hug the paint spare the processor the clear ones.
+_COLUMN = 160  # pixels. Blending only the rows of a column that need it spares the processor.
 _TURF_GRAIN, _TUFT_AREA, _TUFT_TONES = 5, 75, 9
 _PEBBLES = ((84, 82, 78), (150, 142, 124), (206, 196, 172))
 
@@ -102,25 +102,27 @@ def painted(view: View, place: Place) -> Steps[Banks]:
     foot = Vector2(course.MILL.real, course.MILL.imag) + Vector2(house.area.center) * MILL_SCALE
     sketch.put(house.image, foot, shines=True)
     left, top = view.pixels(complex(*area.topleft))
-    pieces = []
-    for part in _parts(sketch.image, view, area):
-        pieces.append(
-            (
-                sketch.image.subsurface(part).copy(),
-                (round(left) + part.left + 0.0, round(top) + part.top + 0.0),
-            )
-        )
+    pieces: list[tuple[Surface, Point]] = []
+    for part, is_opaque in _parts(sketch.image):
+        piece = sketch.image.subsurface(part)
+        copy = piece.convert(Surface((1, 1), 0, 32)) if is_opaque else piece.copy()
+        pieces.append((copy, (round(left) + part.left, round(top) + part.top)))
         yield
     return Banks(pieces)
 
 
-def _parts(image: Surface, view: View, area: FRect) -> Iterator[Rect]:
-    split = view.px(course.WHEEL.imag + 20 - area.top)
+def _parts(image: Surface) -> Iterator[tuple[Rect, bool]]:
+    """Cut each column into runs of rows, leave out the clear ones, and say which are opaque."""
     for left in range(0, image.width, _COLUMN):
-        for half in (Rect(left, 0, _COLUMN, split), Rect(left, split, _COLUMN, image.height)):
-            half = half.clip(image.get_rect())
-            if part := image.subsurface(half).get_bounding_rect(3):
-                yield part.move(half.topleft)
+        alpha = pygame.surfarray.array_alpha(
+            image.subsurface(image.get_rect().clip(left, 0, _COLUMN, image.height))
+        )
+        cover, top = (alpha.max(axis=0) > 2).astype(int) + (alpha.min(axis=0) > 250), 0
+        for kind, rows in groupby(cover.tolist()):
+            height = len(list(rows))
+            if kind:
+                yield Rect(left, top, len(alpha), height), kind == 2
+            top += height
 
 
 def _ground(sketch: Sketch, strip: FRect, left: int) -> Steps[None]:

@@ -35,7 +35,9 @@ _FADE_SECONDS = 0.9
 _OPEN_WATER = 0.6
 """The stage's current is this share of what it is asked for, since the race holds it back."""
 _LIGHT_RADIUS, _DARKEST = 190, 0.12
-_BEAD_SPACING = 13
+_BEADS, _BEAD_RADIUS, _SORTING_SECONDS = 4, 3.6, 0.15
+_HIDDEN_LINK = 58
+"""A shorter one would lie under its mines."""
 _GUSTS = 16
 
 
@@ -51,6 +53,8 @@ class Painter:
         self._before: Reach | None = None
         self._fade = 1.0
         self._seconds = 0.0
+        self._flocks: list[Cluster] = []
+        self._sorted: tuple[list[Thing], float] = [], 0
 
     def fits(self, size: tuple[int, int]) -> bool:
         return size == self._size
@@ -92,8 +96,7 @@ class Painter:
             canvas.put(_glow(view.px(130), (255, 196, 110)), view.pixels(place), 0.6 * strength * darkness)
         view.draw_whirl(canvas, pool.hand.whirl, pool.hand.whirl_strength, self._seconds)
         self._draw_fronts(canvas, run)
-        mines = [mine for mine in pool.mines if mine.armed and not mine.chain and seen.get(mine, 0) > 0.5]
-        flocks = [] if run.over else clusters(mines)
+        flocks = self._flocks_among([] if run.over else [it for it in things if it.reach and seen[it] > 0.5])
         self._draw_links(canvas, flocks)
         marked = (steering.log_in_reach() or pool.hand.held) if steering else None
         with canvas.renderer.lit_by(light):
@@ -109,6 +112,14 @@ class Painter:
         self._draw_gusts(canvas, run)
         if steering and steering.by_keys:
             self._draw_sight(canvas, run, steering.sight)
+
+    def _flocks_among(self, mines: list[Thing]) -> list[Cluster]:
+        """They are sorted anew only now and then, or when a mine comes or goes."""
+        mines = [mine for mine in mines if mine.armed and not mine.chain]
+        key = mines, self._seconds // _SORTING_SECONDS
+        if key != self._sorted:
+            self._sorted, self._flocks = key, clusters(mines)
+        return self._flocks
 
     def _lights(self, run: Run, steering: Steering | None) -> list[tuple[complex, float]]:
         return [
@@ -127,14 +138,17 @@ class Painter:
 
     def _draw_links(self, canvas: Canvas, flocks: list[Cluster]) -> None:
         """A string of sparks joins the mines that would set each other off."""
-        view = self.view
-        bead, beads = shapes.disc(view.px(3.4), paint(AMBER), paint((150, 60, 20)), 1), []
-        for cluster in flocks:
-            for start, end in cluster.links:
-                way, first = direction(end - start), 16 + round(22 * self._seconds) % _BEAD_SPACING
-                for out in range(first, round(abs(end - start)) - 16, _BEAD_SPACING):
-                    beads.append((bead, view.pixels(start + way * out - (3.4 + 3.4j))))
-        canvas.put_all(beads)
+        view, beads = self.view, list[complex]()
+        shares = [(number + 1.6 * self._seconds % 1) / _BEADS for number in range(_BEADS)]
+        for first, second in (link for flock in flocks for link in flock.links):
+            if (length := abs(way := second.place - first.place)) > _HIDDEN_LINK:
+                start, span = first.place + way * (20 / length), way * (1 - 40 / length)
+                beads += [start + span * share for share in shares]
+        bead = shapes.disc(view.px(_BEAD_RADIUS), paint(AMBER), paint((150, 60, 20)), 1)
+        corner = view.origin + complex(*canvas.shift) - complex(*bead.size) / 2
+        points = (corner + place * view.scale for place in beads)
+        if canvas.opacity >= 1:
+            canvas.renderer.draw_images([(bead, (point.real, point.imag)) for point in points])
 
     def _draw_counts(self, canvas: Canvas, flocks: list[Cluster]) -> None:
         """A flock that is worth an extra log shows how many it holds, in green if it would mend a paddle."""
