@@ -110,9 +110,9 @@ class Stage:
         """Two logs bump; `size` is a cell's side."""
         self._maker.make(recipes.knock(size / self._maker.unit, strength), point)
 
-    def blast(self, point: Point, size: float, strength: float = 1.0) -> None:
-        """A mine goes off; `size` is a cell's side."""
-        splashes.blast(self._maker, point, size, strength, flashes=not self.calm)
+    def blast(self, point: Point, size: float, strength: float = 1.0, *, brief: bool = False) -> None:
+        """A mine goes off; `size` is a cell's side. A `brief` blast throws up no column of water."""
+        splashes.blast(self._maker, point, size, strength, flashes=not self.calm, brief=brief)
         self._surroundings.startle(point, recipes.BLAST_FRIGHT)
 
     def celebrate(self, rect: Box | pygame.Rect) -> None:

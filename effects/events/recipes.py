@@ -132,6 +132,18 @@ BLAST = Recipe(
     shake=10,
     then=((0.1, _COLUMN), (0.72, _COLLAPSE)),
 )
+BRIEF_BLAST = BLAST._replace(
+    hollow=Hollow(radius=40, slope=3.4, steps=4),
+    froth=Froth(44, 45),
+    swirl=Swirl(52, 120, eddies=2),
+    throws=(
+        Throw(WIDE_SHEET, 12, outwards=(200, 250), upwards=(270, 300), radius=24),
+        Throw(DROP, 22, outwards=(180, 480), upwards=(200, 520), radius=18),
+        Throw(SPLINTER, 3, outwards=(90, 290), upwards=(300, 620)),
+    ),
+    then=(),
+)
+"""For one of many at once, whose columns would use up the spray and hide the water."""
 BLAST_FLASH_RADIUS = 105
 
 FOUNTAIN = splash(33)._replace(

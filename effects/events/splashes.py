@@ -10,10 +10,10 @@ from effects.scenery import Body, Box, Point
 _FOUNTAINS, _FOUNTAIN_SECONDS = 8, 0.2  # how many, and how long after each other
 
 
-def blast(maker: Maker, point: Point, size: float, strength: float, *, flashes: bool) -> None:
+def blast(maker: Maker, point: Point, size: float, strength: float, *, flashes: bool, brief: bool) -> None:
     cell = min(max(size / maker.unit, recipes.SMALLEST_BLAST_CELL), recipes.LARGEST_BLAST_CELL)
     growth = cell / recipes.BLAST_CELL * strength**0.3
-    maker.make(recipes.BLAST, point, growth)
+    maker.make(recipes.BRIEF_BLAST if brief else recipes.BLAST, point, growth)
     if flashes:
         maker.spray.flash(point, recipes.BLAST_FLASH_RADIUS * growth * maker.unit)
 

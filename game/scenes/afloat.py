@@ -3,9 +3,11 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import Surface
 
+from effects.drawing.sprite import Placed
 from effects.drawing.sprite_cache import cached_sprite
 from effects.drawing.vector import render
 from effects.scenery import Body, Point
@@ -23,6 +25,10 @@ _HORNS = 1.25
 _WAKE_SPEED = 150
 """A slower thing only goes with the water."""
 _HARD_BUMP = 900
+_COLUMN_EVERY = 4
+"""Of so many blasts in a chain, one throws up a column of water."""
+_LOG_TURN = 1.5
+"""The degrees between the pictures of a log. Finer ones would not stay in the cache."""
 _LIFT = 5
 _NO_LAG = 1e-4
 _WHIRL_ARMS, _WHIRL_DEGREES = 5, 220  # a second
@@ -82,13 +88,13 @@ class View:
                 stage.knock(self.pixels(place), self.px(60), force)
                 speaker.play("knock", 0.3 + 0.7 * force, self.pixels(place))
             case Blast(mine, _, number):
-                self.blast(mine)
+                self.blast(mine, brief=number % _COLUMN_EVERY != 1 and mine.sort is Sort.MINE)
                 if number > 1:
                     speaker.play("link", 1, self.pixels(mine.place), number - 2)
 
-    def blast(self, mine: Thing) -> None:
+    def blast(self, mine: Thing, *, brief: bool = False) -> None:
         at = self.pixels(mine.place)
-        self.services.stage.blast(at, self.px(2.5 * mine.radius), BUILDS[mine.sort].mass)
+        self.services.stage.blast(at, self.px(2.5 * mine.radius), BUILDS[mine.sort].mass, brief=brief)
         self.services.speaker.play("blast", 1, at)
         if mine.sort is Sort.BIG_MINE:
             self.services.speaker.play("surge", 1, at)
@@ -107,7 +113,7 @@ class View:
                 return duck(Plumage.HEN if thing.variant else Plumage.DRAKE, self.px(88))
             case Sort.LANTERN:
                 return lantern(thing.variant, self.px(56))
-        return floating_mine(self.mine_width(thing), thing.sort is Sort.BIG_MINE)
+        return _collared_mine(self.mine_width(thing), thing.sort is Sort.BIG_MINE)
 
     def mine_width(self, mine: Thing) -> int:
         return self.px(2 * _HORNS * mine.radius)
@@ -124,25 +130,58 @@ class View:
         """Draw things as they will lie `lag` seconds after the pool's last step."""
         points = [self.pixels(it.place + it.velocity * lag if lag > _NO_LAG else it.place) for it in things]
         sways = self.services.stage.sway(points)
+        mines: list[Placed] = []
+        pictures = {
+            kind: self.picture(it) for kind, it in {(it.sort, it.variant): it for it in things}.items()
+        }
         for index, (thing, (x, y), (right, down, tilt)) in enumerate(zip(things, points, sways, strict=True)):
-            angle = None
+            image, opacity, angle = (
+                pictures[thing.sort, thing.variant],
+                opacities[index] if opacities else 1,
+                None,
+            )
+            at = (x, y) if thing.sort is Sort.ROCK else (x + right, y + down)
+            if thing.reach and opacity >= 1:
+                mines.append((image, (at[0] - image.width / 2, at[1] - image.height / 2)))
+                continue
             if thing.sort is Sort.LOG:
-                angle = math.degrees(thing.body.angle + thing.body.angular_velocity * lag) + tilt
-                down -= self.px(_LIFT) * (thing is pool.hand.held)
+                angle = math.degrees(thing.body.angle + thing.body.angular_velocity * lag) + tilt / 3
+                angle = round(angle / _LOG_TURN) * _LOG_TURN
+                at = at[0], at[1] - self.px(_LIFT) * (thing is pool.hand.held)
             elif thing.sort is Sort.DUCK:
                 angle = math.degrees(math.atan2(thing.velocity.imag, abs(thing.velocity.real) + 20))
-            at = (x, y) if thing.sort is Sort.ROCK else (x + right, y + down)
             if thing is marked:
                 canvas.put(_log_outline(self.px(LOG_LENGTH + 28), self.px(LOG_GIRTH + 28)), at, 1, angle)
-            canvas.put(self.picture(thing), at, opacities[index] if opacities else 1, angle)
+            canvas.put(image, at, opacity, angle)
+        put_shaken(canvas, mines)
+        for thing, point in zip(things, points, strict=True):
             if thing.chain:
-                canvas.put(alarm(self.mine_width(thing)), at)
+                canvas.put(alarm(self.mine_width(thing)), point)
 
     def draw_whirl(self, canvas: Canvas, centre: complex, strength: float, seconds: float) -> None:
         """Draw curls of foam that wind inwards from as far as the hand's whirl reaches."""
         if strength > 0:
             degrees = round(_WHIRL_DEGREES * seconds / 4) * 4 % (360 // _WHIRL_ARMS)
             canvas.put(_whirl(self.px(WHIRL_RADIUS), degrees), self.pixels(centre), strength)
+
+
+def put_shaken(canvas: Canvas, images: Sequence[Placed]) -> None:
+    """Put many images in one call, even while the canvas shakes."""
+    right, down = canvas.shift
+    canvas.moved(-right, -down).put_all([(image, (x + right, y + down)) for image, (x, y) in images])
+
+
+@lru_cache(maxsize=4)
+def _collared_mine(width: int, big: bool) -> Surface:
+    """A ring of foam sets the dark iron off against dark water."""
+    mine = floating_mine(width, big)
+    collar = "".join(
+        f'<circle cx="50" cy="50" r="{radius}" fill="#e8fbf6" opacity=".3"/>'
+        for radius in (45, 41.5, 38.5, 36)
+    )
+    image = render(collar, (100, 100), mine.size)
+    image.blit(mine)
+    return image
 
 
 @cached_sprite

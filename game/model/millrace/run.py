@@ -20,6 +20,8 @@ _SLOWER = 0.65
 """The slower stream's share of the speed and of the supply."""
 _SLOWING_CHAINS, _SLOW_PACE, _SLOW_SECONDS = (6, 10, 15, 20, 30), 0.35, 0.3
 """At these blasts of a chain time slows to that pace, and recovers in so many of the run's seconds."""
+_LAST_CHANCE = 60
+"""Time also slows while a mine is as near as this to the last paddle."""
 _WHEEL_REACH, _WHEEL_SHOVE = 170, 520
 """A blast at the wheel sets nothing off. It throws the other mines back, which gives one more chance."""
 _REEDS_SECONDS, _REEDS_FLOW = 7, 0.1
@@ -87,6 +89,7 @@ class Run:
         self.hand.tow = _TOW
         self.points = self.longest_chain = 0
         self.paddles = PADDLES
+        self.over = False
         self.reach_number = 0
         """From 0. It goes on rising when the run comes round again."""
         self._share = _SLOWER if slower else 1.0
@@ -101,10 +104,6 @@ class Run:
             self.pool.add(Thing(Sort.MINE, place))
         for variant, (place, angle) in enumerate(OPENING_LOGS):
             self.pool.add(Thing(Sort.LOG, place, angle, variant))
-
-    @property
-    def over(self) -> bool:
-        return not self.paddles
 
     @property
     def reach(self) -> Reach:
@@ -130,6 +129,10 @@ class Run:
 
     def press(self) -> None:
         self.hand.press(self.pool.within_grasp(self.hand.place, (Sort.LOG,)))
+
+    def give_up(self) -> None:
+        self.over = True
+        self.hand.drop()
 
     def advance(self, seconds: float) -> list[News]:
         return [news for _ in self.clock.steps(seconds) for news in self.step()]
@@ -194,6 +197,8 @@ class Run:
             self.pool.put(thing, course.on_water(afloat, thing.radius))
         if place.real < 2 * thing.radius and thing.velocity.real < -self.speed:
             thing.velocity = complex(-0.3 * thing.velocity.real, 0.5 * thing.velocity.imag)
+        if thing.reach and self.paddles == 1 and not self.over and abs(place - course.WHEEL) < _LAST_CHANCE:
+            self.clock.pace = _SLOW_PACE
         if thing.reach and not thing.chain and course.is_at_wheel(place):
             return self._break_paddle(thing)
         if thing.sort is Sort.DUCK and course.is_last_moment(place):
@@ -211,9 +216,9 @@ class Run:
         self.pool.fronts.append(Front(course.WHEEL + 30, _WHEEL_REACH, None, _WHEEL_SHOVE))
         if not self.over:
             self.paddles = max(0, self.paddles - (2 if mine.sort is Sort.BIG_MINE else 1))
-            if self.over:
+            if not self.paddles:
                 self.clock.pace = _SLOW_PACE / 2
-                self.hand.drop()
+                self.give_up()
         return Broken(mine)
 
     def _current(self, thing: Thing) -> complex:

@@ -4,6 +4,8 @@ import cmath
 import math
 from itertools import combinations, count, product
 
+from pygame import Rect
+
 from effects.drawing.sprite import Sprite
 from effects.spray.art import fireball
 from game.art.icons import arrow, hand
@@ -13,6 +15,8 @@ from game.model.millrace import course
 from game.model.millrace.run import Run
 from game.scenes.afloat import View
 from game.ui.canvas import Canvas, ease_out
+from game.ui.fonts import Face
+from game.ui.theme import CREAM, INK, paint
 
 _THROW_SECONDS, _HERD_SECONDS = 2.4, 3.0
 _GLOVE = 64
@@ -23,6 +27,12 @@ _SWEEP = 180, 340
 
 def draw_glove(canvas: Canvas, view: View, place: complex, pressed: bool, opacity: float = 1) -> None:
     canvas.put(hand(view.px(_GLOVE), pressed), view.pixels(place + 0.5j * _GLOVE), opacity)
+
+
+def draw_key(canvas: Canvas, view: View, name: str, place: complex) -> None:
+    cap = Rect(0, 0, view.px(74), view.px(30)).move_to(center=view.pixels(place))
+    canvas.box(cap, 7, paint(CREAM), paint(INK), 2)
+    canvas.write(name, cap, 18, INK, Face.DISPLAY)
 
 
 def _span(share: float, start: float, end: float) -> float:
@@ -78,6 +88,11 @@ class HerdingLesson:
     def __init__(self) -> None:
         self._pair: tuple[Thing, Thing] | None = None
         self._share = 1.0
+
+    @property
+    def place(self) -> complex | None:
+        """Where the sweep begins, if one is being shown."""
+        return self._pair[0].place if self._pair else None
 
     def update(self, dt: float, run: Run) -> None:
         self._share += dt / _HERD_SECONDS

@@ -18,7 +18,7 @@ from game.scenes.afloat import View
 from game.scenes.millrace import lesson, panels
 from game.scenes.millrace.commentary import Commentary
 from game.scenes.millrace.painter import Painter
-from game.scenes.millrace.steering import Steering
+from game.scenes.millrace.steering import STIRRING_KEY, THROWING_KEY, Steering
 from game.scenes.millrace.wheel import Wheel
 from game.scenes.scene import Scene
 from game.scenes.services import Services
@@ -29,13 +29,13 @@ from game.ui.widgets import Action, Widget
 
 _COUNTING_RATE = 7
 """The share a second by which the shown score closes in on the real one."""
-_WRECK_SECONDS, _RESULT_SECONDS = 2.0, 1.1
+_WRECK_SECONDS, _RESULT_SECONDS = 2.6, 1.1
 """From the last paddle to the result, and for counting that up."""
 _RESUMING_SECONDS = 1.0
 """After a pause the stream takes this long to get going, so that the hand can find its place."""
-_HERDING_LESSON = 3, 80
-"""Between these seconds of a run, until the player has stirred for the next figure."""
-_STIRRING_LEARNT = 1.0
+_LESSON_RUNS, _LESSON_SECONDS = 3, 80
+"""Lessons are given in the first seconds of the first runs."""
+_STIRRING_LEARNT = 1.0  # seconds
 _BARE_PLACES = {name: replace(place, shores=(), pads=(), life=Life()) for name, place in PLACES.items()}
 """The millrace has its own shores, and a lily pad or a fish would look like something to hit."""
 
@@ -63,6 +63,7 @@ class Millrace(Scene):
         self._slower = self.settings.slower_stream
         self.run = Run(seed, self._slower)
         self._steering, self._wheel, self._commentary = Steering(self.run), Wheel(), Commentary(self.run)
+        self._steering.by_keys = self.controls.by_keyboard
         best = scores.best(self.services.store.data.runs.values(), self._day, self._slower)
         self._best, self._began = best.points if best else 0, time.time()
         self._shown_points = 0.0
@@ -87,6 +88,7 @@ class Millrace(Scene):
         return View(self.services, scale, 0.5j * (height - course.HEIGHT * scale))
 
     def arrange(self) -> None:
+        self._steering.by_keys |= self.controls.by_keyboard
         if not self._painter.fits(self.layout.size):
             self._painter = Painter(self._fitted_view())
 
@@ -128,7 +130,7 @@ class Millrace(Scene):
         return self.view.bodies(self.run.pool)
 
     def handle(self, event: Event) -> bool:
-        if self.phase not in (Phase.READY, Phase.RUNNING):
+        if not self._steers:
             return False
         hand = self.run.hand
         held, taken = hand.held, self._steering.handle(event, self.view)
@@ -145,7 +147,7 @@ class Millrace(Scene):
         self._phase_seconds += dt
         self.services.stage.storm = 0.5 + 0.5 * abs(run.gust) if run.reach.has_gale else 0
         self._shown_points += (run.points - self._shown_points) * min(1, _COUNTING_RATE * dt)
-        if self.phase in (Phase.READY, Phase.RUNNING):
+        if self._steers:
             self._steering.update(dt, view)
         if self.phase is Phase.READY and run.hand.stirring:
             self.begin()
@@ -179,23 +181,38 @@ class Millrace(Scene):
             self.services.store.keep_run(self.score)
 
     def draw(self, canvas: Canvas) -> None:
-        run, view, steers = self.run, self.view, self.phase in (Phase.READY, Phase.RUNNING)
+        run, view, steers = self.run, self.view, self._steers
         self._painter.draw(canvas, run, self._wheel, self._steering if steers else None)
-        if self.phase is Phase.READY and not self._steering.by_keys:
+        if self.phase is Phase.READY:
             lesson.draw_danger(canvas, view, run, self._phase_seconds)
-            lesson.draw_throw(canvas, view, run, self._phase_seconds)
+            if not self._steering.by_keys:
+                lesson.draw_throw(canvas, view, run, self._phase_seconds)
         elif steers and self._teaches_herding:
             self._herding.draw(canvas, view)
 
     def draw_over_spray(self, canvas: Canvas) -> None:
         self._commentary.draw(canvas, self.view)
+        steering = self._steering
+        if steering.by_keys and self._steers:
+            self._painter.draw_sight(canvas, self.run, steering.sight)
+            if self._is_newcomer and (log := self.run.hand.held or steering.log_in_reach()):
+                lesson.draw_key(canvas, self.view, THROWING_KEY, log.place - 62j)
+            if self._teaches_herding and (place := self._herding.place):
+                lesson.draw_key(canvas, self.view, STIRRING_KEY, place - 56j)
+
+    @property
+    def _steers(self) -> bool:
+        return self.phase in (Phase.READY, Phase.RUNNING)
+
+    @property
+    def _is_newcomer(self) -> bool:
+        return len(self.services.store.data.runs) <= _LESSON_RUNS and self.run.pool.seconds < _LESSON_SECONDS
 
     @property
     def _teaches_herding(self) -> bool:
-        first, last = _HERDING_LESSON
-        is_free = not (self.run.hand.held or self.run.hand.stirring or self.run.pool.chains)
-        is_new = self._stirred < _STIRRING_LEARNT and len(self.services.store.data.runs) <= 3
-        return is_new and is_free and first < self.run.pool.seconds < last
+        run = self.run
+        is_free = not (run.hand.held or run.hand.stirring or run.pool.chains)
+        return self._is_newcomer and self._stirred < _STIRRING_LEARNT and is_free and run.longest_chain > 0
 
     def back(self) -> None:
         if self.phase is Phase.RUNNING:
@@ -219,7 +236,7 @@ class Millrace(Scene):
         self.suspend()
 
     def _give_up(self) -> None:
-        self.run.paddles = 0
+        self.run.give_up()
         self._enter(Phase.OVER)
         self._phase_seconds = _WRECK_SECONDS
 

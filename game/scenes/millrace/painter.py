@@ -20,7 +20,7 @@ from game.model.millrace.reaches import REEDS_RADIUS, Reach
 from game.model.millrace.run import CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE, Run
 from game.model.millrace.supply import reach_of
 from game.model.settings import PlaceName
-from game.scenes.afloat import View
+from game.scenes.afloat import View, put_shaken
 from game.scenes.millrace import banks
 from game.scenes.millrace.lesson import draw_glove
 from game.scenes.millrace.steering import Steering
@@ -35,7 +35,7 @@ _FADE_SECONDS = 0.9
 _OPEN_WATER = 0.6
 """The stage's current is this share of what it is asked for, since the race holds it back."""
 _LIGHT_RADIUS, _DARKEST = 190, 0.12
-_BEADS, _BEAD_RADIUS, _SORTING_SECONDS = 4, 3.6, 0.15
+_BEADS, _BEAD_RADIUS, _SORTING_SECONDS = 3, 4, 0.2
 _HIDDEN_LINK = 58
 """A shorter one would lie under its mines."""
 _GUSTS = 16
@@ -91,7 +91,7 @@ class Painter:
         things = [thing for thing in pool.things if thing.place.real > -70]
         lights = self._lights(run, steering)
         darkness = sum(opacity for reach, opacity in reaches if reach.is_dark)
-        seen = {thing: _visibility(thing, lights, darkness) for thing in things}
+        seen = {thing: _visibility(thing, lights, darkness) if darkness else 1 for thing in things}
         for place, strength in lights if darkness else ():
             canvas.put(_glow(view.px(130), (255, 196, 110)), view.pixels(place), 0.6 * strength * darkness)
         view.draw_whirl(canvas, pool.hand.whirl, pool.hand.whirl_strength, self._seconds)
@@ -108,10 +108,9 @@ class Painter:
             wheel.draw(canvas, view)
         if not run.over:
             self._draw_warnings(canvas, run, seen)
-        self._draw_counts(canvas, flocks)
+        if not pool.chains:
+            self._draw_counts(canvas, flocks)
         self._draw_gusts(canvas, run)
-        if steering and steering.by_keys:
-            self._draw_sight(canvas, run, steering.sight)
 
     def _flocks_among(self, mines: list[Thing]) -> list[Cluster]:
         """They are sorted anew only now and then, or when a mine comes or goes."""
@@ -145,10 +144,8 @@ class Painter:
                 start, span = first.place + way * (20 / length), way * (1 - 40 / length)
                 beads += [start + span * share for share in shares]
         bead = shapes.disc(view.px(_BEAD_RADIUS), paint(AMBER), paint((150, 60, 20)), 1)
-        corner = view.origin + complex(*canvas.shift) - complex(*bead.size) / 2
-        points = (corner + place * view.scale for place in beads)
-        if canvas.opacity >= 1:
-            canvas.renderer.draw_images([(bead, (point.real, point.imag)) for point in points])
+        corner = complex(*bead.size) / 2 / view.scale
+        put_shaken(canvas, [(bead, view.pixels(place - corner)) for place in beads])
 
     def _draw_counts(self, canvas: Canvas, flocks: list[Cluster]) -> None:
         """A flock that is worth an extra log shows how many it holds, in green if it would mend a paddle."""
@@ -190,7 +187,7 @@ class Painter:
             opacity = math.sin(math.pi * age) * abs(run.gust) ** 0.4
             canvas.put(_gust(self.view.px(110), way), self.view.pixels(place), opacity)
 
-    def _draw_sight(self, canvas: Canvas, run: Run, sight: complex) -> None:
+    def draw_sight(self, canvas: Canvas, run: Run, sight: complex) -> None:
         view = self.view
         if log := run.hand.held:
             dot = shapes.disc(view.px(5), paint(CREAM), paint(INK), view.px(1))
@@ -202,7 +199,7 @@ class Painter:
 
 
 def _visibility(thing: Thing, lights: list[tuple[complex, float]], darkness: float) -> float:
-    if not darkness or not thing.reach or thing.chain:
+    if not thing.reach or thing.chain:
         return 1
     light = max(strength * (2 - 2 * abs(thing.place - place) / _LIGHT_RADIUS) for place, strength in lights)
     return 1 - darkness * (1 - min(max(light, _DARKEST), 1))

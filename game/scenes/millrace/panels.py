@@ -57,7 +57,7 @@ def result_card(
     panel = layout.centred(540, 436)
     rest = layout.inset(panel, 22)
     is_record = points > best
-    title = "A new best score!" if is_record else "The wheel has stopped"
+    title = "A new best score!" if is_record else "The run is over"
     widgets: list[Widget] = [
         Panel(panel, AMBER if is_record else None),
         Label(layout.cut_top(rest, 36, gap=0), title, 28, Face.DISPLAY, colour=GREEN if is_record else None),

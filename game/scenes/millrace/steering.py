@@ -8,6 +8,8 @@ from game.model.millrace.run import Run
 from game.scenes.afloat import View
 from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
 
+THROWING_KEY, STIRRING_KEY = "Space", "Shift"
+"""As a lesson shows them."""
 _WAYS = {
     -1j: (pygame.K_UP, pygame.K_w),
     1j: (pygame.K_DOWN, pygame.K_s),

@@ -26,6 +26,9 @@ _PICTURE_DEGREES = 360 / mill.SPOKES / _PICTURES
 _BREAKING_ORDER = (0, 3, 6, 1, 4, 7, 2, 5)
 _FLIGHT_SECONDS, _GRAVITY = 1.3, 900
 _SMOKE_SECONDS = 2.2
+_COLLAPSE = ((0.25, 50 - 50j), (0.5, -55 - 30j), (0.8, 10 + 50j))
+"""When each blast comes, and where from the axle."""
+_SINKING_DEPTH, _SINKING_SECONDS = 88, 1.3
 
 
 @cached_sprite
@@ -41,7 +44,7 @@ class _Wreck:
 
 class Wheel:
     def __init__(self) -> None:
-        self._degrees = self._seconds = self._jolt = 0.0
+        self._degrees = self._seconds = self._jolt = self._sinking = 0.0
         self._pace = 1.0
         self._paddles = PADDLES
         self._wrecks: list[_Wreck] = []
@@ -49,10 +52,12 @@ class Wheel:
     def update(self, dt: float, paddles: int, view: View) -> None:
         if paddles < self._paddles:
             self._jolt = 1
-            for _ in range(self._paddles - paddles if paddles else PADDLES):
+            for _ in range(self._paddles - paddles):
                 self._wrecks.append(_Wreck(complex(random.uniform(-420, -90), random.uniform(-620, -420))))
         self._paddles, self._jolt = paddles, max(0, self._jolt - 2 * dt)
         self._seconds += dt
+        if not paddles:
+            self._collapse(dt, view)
         self._pace += (bool(paddles) - self._pace) * min(1, 1.5 * dt)
         limp = 1 + 0.8 * (1 - paddles / PADDLES) * math.sin(5 * self._seconds)
         before, self._degrees = self._degrees, self._degrees + _DEGREES_A_SECOND * self._pace * limp * dt
@@ -63,6 +68,15 @@ class Wheel:
             if wreck.age > _FLIGHT_SECONDS:
                 view.splash(_flown(wreck))
         self._wrecks = [wreck for wreck in self._wrecks if wreck.age <= _FLIGHT_SECONDS]
+
+    def _collapse(self, dt: float, view: View) -> None:
+        """The wheel comes off its axle in a run of blasts, and sinks."""
+        before, self._sinking = self._sinking, self._sinking + dt
+        for seconds, place in _COLLAPSE:
+            if before < seconds <= self._sinking:
+                self._jolt = 1
+                view.services.stage.blast(view.pixels(AXLE + place), view.px(80), 2)
+                view.services.speaker.play("blast", 1, view.pixels(AXLE))
 
     def draw(self, canvas: Canvas, view: View) -> None:
         """It turns against the clock, as a wheel does that a stream from the left drives from below."""
