@@ -16,11 +16,13 @@ from game.background import files
 from game.boards.board import Board
 from game.kinds.registry import KINDS
 from game.model.attempt import Attempt
+from game.scenes.millrace.millrace import Millrace
 from game.scenes.play.puzzle import Play
 from game.shell import launch
 from game.ui.widgets import Control
 from levels.catalogue import campaign, catalogue
 from solver.errors import BadInput
+from tests.millrace import skip_to_reach
 from tests.player import ETUDE_5, key_events, mouse
 
 _GESTURES_A_FRAME = 40
@@ -162,7 +164,15 @@ class Monkey:
         """Random input would seldom or never earn these."""
         go, kind = self.app.go, self.chance.choice(list(KINDS.values()))
         chapter = self.chance.choice(campaign(kind.name))
-        return partial(go.to_ending, kind), partial(go.to_chapter_end, kind, chapter)
+        return partial(go.to_ending, kind), partial(go.to_chapter_end, kind, chapter), self._late_millrace
+
+    def _late_millrace(self):
+        """A run under way, in any place, with few paddles left."""
+        self.app.go.to_millrace()
+        scene = self.app.scene
+        scene.begin()
+        skip_to_reach(scene.run, self.chance.randrange(9))
+        scene.run.paddles = self.chance.randrange(1, 3)
 
     def _check(self):
         for scene in self.app.stack.scenes:
@@ -170,6 +180,8 @@ class Monkey:
                 assert Attempt(attempt.kind, attempt.start, attempt.line).position == attempt.position
                 assert isinstance(scene.board, Board)
                 assert scene.board.position == attempt.position
+            if isinstance(scene, Millrace) and scene.run.points:
+                assert self.app.store.data.runs[scene.score.played_at].points == scene.run.points
             if isinstance(scene, Play) and not (visit := scene.visit).attempt.won:
                 saved = self.app.store.data.attempts[scene.puzzle.key]
                 assert (saved.moves, saved.line) == (visit.attempt.moves, visit.attempt.line)

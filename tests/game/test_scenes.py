@@ -232,6 +232,10 @@ def every_screen(player):
         player.keys(*keys)
         yield
         player.app.go.back(9)
+    for keys in (["4"], ["f1"], ["esc", "space"], ["esc"], ["backspace"]):
+        player.keys(*keys)
+        yield
+    player.app.go.back(9)
     for number, kind in enumerate(KINDS.values(), 1):
         player.keys(str(number))
         yield
@@ -279,13 +283,13 @@ def test_thrown_at_a_mine_in_the_pond_a_log_sets_off_it_and_its_neighbours(playe
     player.choose("Log")
     player.click((150, 300))
     player.wait(1)
-    assert len(player.scene.things) == 5
+    assert len(player.scene.pool.things) == 5
     player.press((150, 300))
     for x in range(170, 300, 20):
         player.hover((x, 300))
     player.release((300, 300))
     player.wait(2, 1 / 30)
-    assert [thing.shape.name for thing in player.scene.things] == ["MINE"]
+    assert [thing.sort.name for thing in player.scene.pool.things] == ["MINE"]
 
 
 def test_leaving_after_continue_shows_the_chapter_of_that_level(start_game):

@@ -12,14 +12,18 @@ class Cluster(NamedTuple):
     """Just enough pairs to join them all."""
 
 
+def are_linked(mine: Thing, other: Thing) -> bool:
+    gap = abs(mine.place - other.place)
+    return gap <= mine.reach or gap <= other.reach
+
+
 def clusters(mines: Sequence[Thing]) -> list[Cluster]:
     """Group the mines that lie within reach of each other's blasts."""
     left, found = list(mines), []
     while left:
         members, links = [left.pop(0)], []
         for mine in members:
-            near = [it for it in left if (gap := abs(it.place - mine.place)) <= mine.reach or gap <= it.reach]
-            for other in near:
+            for other in [other for other in left if are_linked(mine, other)]:
                 left.remove(other)
                 members.append(other)
                 links.append((mine, other))

@@ -8,6 +8,7 @@ from itertools import pairwise
 import pymunk
 
 from game.model.afloat.clock import STEP_SECONDS
+from game.model.afloat.clusters import are_linked, clusters
 from game.model.afloat.hand import WHIRL_RADIUS, Hand
 from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Sort, Thing, direction
 
@@ -17,7 +18,7 @@ FRONT_SPEED = 380
 """Of a blast's wave, which is about that of the crest that the water shows."""
 _SHOVE_REACH, _SHOVE = 2.0, 230
 """As a multiple of the blast's reach, and the speed given at its centre."""
-_FUSE_SECONDS, _BLAST_INTERVAL = 0.04, 0.09
+_BLAST_INTERVAL = 0.09
 _DRAG, _FLIGHT_DRAG, _WHIRL_DRAG, _SPIN_DRAG, _HELD_SPIN_DRAG = 2.2, 0.7, 8.0, 1.1, 5.0
 """The rates a second at which a thing takes on the water's motion."""
 _CARRY_STEPS = 6
@@ -34,7 +35,7 @@ Current = Callable[[Thing], complex]
 
 @dataclass
 class Front:
-    """The wave that runs out from a blast. It sets off mines within `reach`, if it is part of a chain."""
+    """The wave that runs out from a blast. It catches ducks within `reach`, if it is part of a chain."""
 
     centre: complex
     reach: float
@@ -52,6 +53,8 @@ class Pool:
         self._banks: list[pymunk.Segment] = []
         self._strikes: list[tuple[Thing, Thing]] = []
         self._happenings: list[Happening] = []
+        self._doomed: set[Thing] = set()
+        """The mines that a chain is on its way to. No wave moves them, so it runs as it was seen to lie."""
         self.hand = Hand(self._space)
         self.fronts: list[Front] = []
         self.chains: list[Chain] = []
@@ -178,33 +181,34 @@ class Pool:
 
     def _meet(self, front: Front, thing: Thing) -> None:
         away, chain = thing.place - front.centre, front.chain
-        if chain and abs(away) <= front.reach:
-            if thing.sort is Sort.DUCK:
-                self.remove(thing)
-                self._happenings.append(Caught(thing))
-            elif thing.reach and thing.armed and not thing.chain:
-                thing.chain, thing.due = chain, self.seconds + _FUSE_SECONDS
-        # A lit mine stays put, so that a chain runs as the player saw it laid.
-        if thing.sort is not Sort.ROCK and not thing.chain and not self._is_doomed(thing):
+        if chain and thing.sort is Sort.DUCK and abs(away) <= front.reach:
+            self.remove(thing)
+            self._happenings.append(Caught(thing))
+        elif thing.sort is not Sort.ROCK and thing not in self._doomed:
             strength = max(0, 1 - abs(away) / (_SHOVE_REACH * front.reach))
             thing.velocity += direction(away) * front.shove * strength
             thing.body.angular_velocity += strength * math.sin(2 * thing.body.angle + away.real)
 
-    def _is_doomed(self, thing: Thing) -> bool:
-        """Whether it is a mine that a chain is about to reach."""
-        if not thing.reach:
-            return False
-        lit = (mine for mine in self._things.values() if mine.chain)
-        return any(abs(mine.place - thing.place) <= mine.reach for mine in lit)
+    def _set_off(self, mine: Thing, chain: Chain) -> None:
+        """Its neighbours go off as its wave gets to them."""
+        armed = [other for other in self.mines if other.armed and other is not mine]
+        self._doomed.update(clusters([mine, *armed])[0].mines)
+        self._doomed.remove(mine)
+        for other in armed:
+            if not other.chain and are_linked(mine, other):
+                other.chain, other.due = chain, self.seconds + abs(other.place - mine.place) / FRONT_SPEED
+        chain.length, chain.next_blast = chain.length + 1, self.seconds + _BLAST_INTERVAL
+        self.remove(mine)
+        self.fronts.append(Front(mine.place, mine.reach, chain))
+        self._happenings.append(Blast(mine, chain, chain.length))
 
     def _burn_fuses(self) -> None:
         for mine in sorted((mine for mine in self._things.values() if mine.chain), key=lambda it: it.due):
             if (chain := mine.chain) and self.seconds >= max(mine.due, chain.next_blast):
-                chain.length, chain.next_blast = chain.length + 1, self.seconds + _BLAST_INTERVAL
-                self.remove(mine)
-                self.fronts.append(Front(mine.place, mine.reach, chain))
-                self._happenings.append(Blast(mine, chain, chain.length))
+                self._set_off(mine, chain)
         burning = {thing.chain for thing in self._things.values()}
         burning |= {front.chain for front in self.fronts if front.radius <= front.reach}
         self._happenings += [ChainEnd(chain) for chain in self.chains if chain not in burning]
         self.chains = [chain for chain in self.chains if chain in burning]
+        if not self.chains:
+            self._doomed.clear()

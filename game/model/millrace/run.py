@@ -1,7 +1,6 @@
 """One run of Millrace. The same seed, and the same input at the same steps, give the same run."""
 
 import math
-import random
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,10 +9,10 @@ from game.model.afloat.pool import Front, Pool
 from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Sort, Thing
 from game.model.millrace import course
 from game.model.millrace.reaches import OPENING, OPENING_LOGS, REEDS_RADIUS, Reach
-from game.model.millrace.supply import REACH_SECONDS, arrivals, log_arrival, reach_of, stream_speed
+from game.model.millrace.supply import REACH_SECONDS, Supply, reach_of, stream_speed
 
 PADDLES = 8
-MINE_POINTS, DUCK_PENALTY = 10, 200
+MINE_POINTS, DUCK_PENALTY = 10, 100
 CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE = 6, 10
 _LONG_SHOT = 480
 _SLOWER = 0.65
@@ -31,7 +30,6 @@ _TOW = 560
 """A few mines can be drawn back from the wheel. A great heap can only be slowed."""
 _MOST_LOGS = 5
 """While so many are afloat no more come, so they cannot be hoarded."""
-_RETURN_SECONDS = 3
 _TENDING_STEPS = 6
 
 
@@ -92,11 +90,8 @@ class Run:
         self.over = False
         self.reach_number = 0
         """From 0. It goes on rising when the run comes round again."""
-        self._share = _SLOWER if slower else 1.0
-        self._arrivals = arrivals(seed)
-        self._coming = [next(self._arrivals)]
-        self._returning: list[float] = []
-        self._chance = random.Random(seed)
+        self.share = _SLOWER if slower else 1.0
+        self.supply = Supply(seed)
         self._in_reeds: dict[Thing, float] = {}
         self._rocks: list[Thing] = []
         self.pool.set_banks(*course.waterlines())
@@ -116,7 +111,7 @@ class Run:
 
     @property
     def speed(self) -> float:
-        return stream_speed(self.reach_number) * self._share
+        return stream_speed(self.reach_number) * self.share
 
     @property
     def gust(self) -> float:
@@ -125,7 +120,7 @@ class Run:
 
     @property
     def _stream_seconds(self) -> float:
-        return self.pool.seconds * self._share
+        return self.pool.seconds * self.share
 
     def press(self) -> None:
         self.hand.press(self.pool.within_grasp(self.hand.place, (Sort.LOG,)))
@@ -146,7 +141,7 @@ class Run:
         if self.pool.steps % _TENDING_STEPS == 0:
             if not self.over:
                 self._follow_reach()
-                self._supply()
+                self._let_in()
             news += [each for thing in self.pool.things if (each := self._tend(thing))]
         return news
 
@@ -176,14 +171,8 @@ class Run:
                 self.pool.add(Thing(Sort.ROCK, at, 0, variant)) for at, variant in self.reach.rocks
             ]
 
-    def _supply(self) -> None:
-        now, due = self._stream_seconds, []
-        while self._coming[0].seconds <= now:
-            due.append(self._coming.pop())
-            self._coming.append(next(self._arrivals))
-        while self._returning and self._returning[0] <= now:
-            due.append(log_arrival(self._returning.pop(0), self._chance))
-        for _, sort, place, angle, variant in due:
+    def _let_in(self) -> None:
+        for _, sort, place, angle, variant in self.supply.take(self._stream_seconds):
             if sort is Sort.LOG and len(self.pool.all_of(sort)) >= _MOST_LOGS:
                 continue
             thing = self.pool.add(Thing(sort, place, angle, variant))
@@ -207,7 +196,7 @@ class Run:
         if not thing.reach and course.is_under_wheel(place) and thing is not self.hand.held:
             self.pool.remove(thing)
             if thing.sort is Sort.LOG:
-                self._returning.append(self._stream_seconds + _RETURN_SECONDS)
+                self.supply.send_back(self._stream_seconds, thing.variant)
             return Sunk(thing)
         return None
 
@@ -227,7 +216,7 @@ class Run:
         place, reach = thing.place, self.reach
         flow = self.speed * (course.log_current if thing.sort is Sort.LOG else course.current)(place)
         if reach.has_gale and 0 < place.real < course.BAY.real - 200:
-            flow += 1j * self.gust * _GUST_SPEED * self._share
+            flow += 1j * self.gust * _GUST_SPEED * self.share
         if thing.sort is Sort.DUCK and place.real < course.BAY.real - 200:
             flow += _DUCK_PADDLING * complex(0.6, math.sin(place.real / 70 + 0.6 * thing.variant))
         for bed in reach.reeds:

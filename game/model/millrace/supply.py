@@ -1,6 +1,7 @@
-"""What comes down the stream, and when. It follows from the seed alone, whatever the player does."""
+"""What comes down the stream, and when. The mines follow from the seed alone, whatever the player does."""
 
 import random
+from collections import deque
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
@@ -18,7 +19,7 @@ _LOGS_A_REACH = 9
 _ENTRY = -45
 _LANES = 125, 570
 """Formations keep between these, and leave the near bank to the logs."""
-_LOG_LANE = 628
+_LOG_ENTRY, _RETURN_SECONDS = -70 + 628j, 3
 _DUCK_SECONDS, _LANTERN_SECONDS = 9, 3.5
 
 
@@ -38,9 +39,25 @@ def stream_speed(number: int) -> float:
     return _FIRST_SPEED * _QUICKENING**number
 
 
-def log_arrival(seconds: float, chance: random.Random) -> Arrival:
-    place = complex(_ENTRY - 25, _LOG_LANE)
-    return Arrival(seconds, Sort.LOG, place, chance.uniform(-0.3, 0.3), chance.randrange(VARIANTS))
+class Supply:
+    def __init__(self, seed: int) -> None:
+        self._arrivals = arrivals(seed)
+        self._next = next(self._arrivals)
+        self._returning: deque[Arrival] = deque()
+
+    def send_back(self, seconds: float, variant: int) -> None:
+        """Have a log that went under the wheel come down again."""
+        self._returning.append(Arrival(seconds + _RETURN_SECONDS, Sort.LOG, _LOG_ENTRY, 0, variant))
+
+    def take(self, seconds: float) -> list[Arrival]:
+        """Return what has fallen due since the last call."""
+        due = []
+        while self._next.seconds <= seconds:
+            due.append(self._next)
+            self._next = next(self._arrivals)
+        while self._returning and self._returning[0].seconds <= seconds:
+            due.append(self._returning.popleft())
+        return due
 
 
 def arrivals(seed: int) -> Iterator[Arrival]:
@@ -63,7 +80,8 @@ def _mines_and_logs(number: int, chance: random.Random) -> Iterator[Arrival]:
             yield Arrival(seconds, Sort.BIG_MINE if is_big else Sort.MINE, place)
         seconds += len(formation) / rate
     for index in range(_LOGS_A_REACH):
-        yield log_arrival((index + 0.5) * REACH_SECONDS / _LOGS_A_REACH, chance)
+        seconds = (index + 0.5) * REACH_SECONDS / _LOGS_A_REACH
+        yield Arrival(seconds, Sort.LOG, _LOG_ENTRY, chance.uniform(-0.3, 0.3), index % VARIANTS)
 
 
 def _laid(formation: Formation, chance: random.Random) -> list[complex]:

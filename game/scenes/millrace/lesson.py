@@ -21,8 +21,7 @@ from game.ui.theme import CREAM, INK, paint
 _THROW_SECONDS, _HERD_SECONDS = 2.4, 3.0
 _GLOVE = 64
 _DANGER = (240, 70, 50)
-_SWEEP = 180, 340
-"""The shortest and the longest that is shown. None goes far against the current."""
+_SHORTEST_SWEEP = 150
 
 
 def draw_glove(canvas: Canvas, view: View, place: complex, pressed: bool, opacity: float = 1) -> None:
@@ -99,8 +98,8 @@ class HerdingLesson:
         mines = [mine for mine in run.pool.mines if 60 < mine.place.real < course.BAY.real]
         if self._share >= 1 or not self._pair or not all(mine in mines for mine in self._pair):
             flocks = sorted((flock.mines for flock in clusters(mines)), key=len)
-            pairs = (pair for small, large in combinations(flocks, 2) for pair in product(small, large))
-            self._pair = next(((one, other) for one, other in pairs if _is_sweep(one, other)), None)
+            pairs = (min(product(*two), key=_gap) for two in combinations(flocks, 2))
+            self._pair = min((pair for pair in pairs if _gap(pair) > _SHORTEST_SWEEP), key=_gap, default=None)
             self._share = 0
 
     def draw(self, canvas: Canvas, view: View) -> None:
@@ -114,6 +113,5 @@ class HerdingLesson:
             draw_glove(canvas, view, place + 14j, 0.15 < share < 0.8, opacity)
 
 
-def _is_sweep(one: Thing, other: Thing) -> bool:
-    way = other.place - one.place
-    return _SWEEP[0] < abs(way) < _SWEEP[1] and way.real > -_SWEEP[0] / 2
+def _gap(pair: tuple[Thing, Thing]) -> float:
+    return abs(pair[0].place - pair[1].place)

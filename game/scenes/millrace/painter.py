@@ -12,6 +12,7 @@ from effects.places import PLACES
 from effects.scenery import Scenery
 from effects.surroundings.art import halo
 from game.art import reeds
+from game.art.icons import icon
 from game.art.mine import alarm
 from game.model.afloat.clusters import Cluster, clusters
 from game.model.afloat.things import Sort, Thing, direction
@@ -28,7 +29,7 @@ from game.scenes.millrace.wheel import Wheel
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.text import outlined
-from game.ui.theme import AMBER, CREAM, GREEN, INK, RED, paint
+from game.ui.theme import AMBER, CREAM, GREEN, INK, paint
 
 WARNING_DISTANCE = 300
 _FADE_SECONDS = 0.9
@@ -176,8 +177,8 @@ class Painter:
                 canvas.put(alarm(view.px(22)), view.pixels(mine.place), glimmer * (1 - seen[mine]))
         for duck in run.pool.all_of(Sort.DUCK):
             if any(abs(mine.place - duck.place) < mine.reach for mine in mines):
-                canvas.put(shapes.ring(view.px(42), paint(RED), view.px(3)), view.pixels(duck.place))
-                canvas.put(outlined("!", view.px(40), RED), view.pixels(duck.place - 44j))
+                canvas.put(shapes.ring(view.px(46), paint(CREAM), view.px(3)), view.pixels(duck.place))
+                canvas.put(icon("warning", view.px(40), CREAM), view.pixels(duck.place - 68j))
 
     def _draw_gusts(self, canvas: Canvas, run: Run) -> None:
         for number in range(_GUSTS if abs(run.gust) > 0.01 else 0):
@@ -185,7 +186,7 @@ class Painter:
             turn, way = number + _GUSTS * life, math.copysign(1, run.gust)
             place = complex(turn * 0.618 % 1 * 860, 170 + turn * 0.377 % 1 * 400 + way * 260 * (age - 0.5))
             opacity = math.sin(math.pi * age) * abs(run.gust) ** 0.4
-            canvas.put(_gust(self.view.px(110), way), self.view.pixels(place), opacity)
+            canvas.put(_gust(self.view.px(160), way), self.view.pixels(place), opacity)
 
     def draw_sight(self, canvas: Canvas, run: Run, sight: complex) -> None:
         view = self.view
@@ -221,10 +222,11 @@ def _shock(radius: int) -> Surface:
 
 @cached_sprite
 def _gust(length: int, way: float) -> Surface:
-    swoosh = '<path d="M0-48Q-5 0 0 26Q4 46 12 36Q15 27 7 27" fill="none" stroke="#e4f0f8" stroke-width="2"/>'
-    return render(
-        f'<g transform="translate(10 50) scale(1 {way})">{swoosh}</g>', (30, 100), (length * 3 // 10, length)
-    )
+    """Three tapering streaks of wind, which blow down the screen if `way` is 1."""
+    streak = '<path transform="translate({} {})" d="M0-36Q7 0 1 30Q-1 33-2 29Q4 0 0-36z" opacity="{}"/>'
+    streaks = "".join(streak.format(*each) for each in ((-9, -10, 0.5), (0, 14, 0.85), (8, -2, 0.5)))
+    body = f'<g transform="translate(13 50) scale(1 {way})" fill="#f0f8fc">{streaks}</g>'
+    return render(body, (30, 100), (length * 3 // 10, length))
 
 
 @cached_sprite

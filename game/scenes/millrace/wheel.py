@@ -26,9 +26,9 @@ _PICTURE_DEGREES = 360 / mill.SPOKES / _PICTURES
 _BREAKING_ORDER = (0, 3, 6, 1, 4, 7, 2, 5)
 _FLIGHT_SECONDS, _GRAVITY = 1.3, 900
 _SMOKE_SECONDS = 2.2
-_COLLAPSE = ((0.25, 50 - 50j), (0.5, -55 - 30j), (0.8, 10 + 50j))
+_COLLAPSE = ((0.25, 60 + 76j), (0.55, -30 + 84j), (1.2, 10 + 76j))
 """When each blast comes, and where from the axle."""
-_SINKING_DEPTH, _SINKING_SECONDS = 88, 1.3
+_SINKING_DEPTH, _SINKING_SECONDS = 78, 1.3
 
 
 @cached_sprite
@@ -61,7 +61,7 @@ class Wheel:
         self._pace += (bool(paddles) - self._pace) * min(1, 1.5 * dt)
         limp = 1 + 0.8 * (1 - paddles / PADDLES) * math.sin(5 * self._seconds)
         before, self._degrees = self._degrees, self._degrees + _DEGREES_A_SECOND * self._pace * limp * dt
-        if before * PADDLES // 360 != self._degrees * PADDLES // 360:
+        if before * PADDLES // 360 != self._degrees * PADDLES // 360 and paddles:
             view.services.stage.splash(view.pixels(complex(AXLE.real - 62, _WATERLINE + 4)), view.px(20))
         for wreck in self._wrecks:
             wreck.age += dt
@@ -83,13 +83,14 @@ class Wheel:
         canvas = canvas.moved(view.scale * 5 * self._jolt * math.sin(40 * self._jolt), 0)
         picture, step = divmod(self._degrees, _PICTURE_DEGREES)
         middle = course.MILL + complex(*mill.WHEEL_BOX.center) * MILL_SCALE
-        canvas.put(
-            frame(-(picture % _PICTURES) * _PICTURE_DEGREES, view.scale * MILL_SCALE), view.pixels(middle)
-        )
+        image = frame(-(picture % _PICTURES) * _PICTURE_DEGREES, view.scale * MILL_SCALE)
+        sunk = _SINKING_DEPTH * min(1, self._sinking / _SINKING_SECONDS) ** 2
+        corner = image.get_rect(center=view.pixels(middle + 1j * sunk)).topleft
+        canvas.put_at(image, corner, part=image.get_rect(height=image.height - round(sunk * view.scale)))
         broken = _BREAKING_ORDER[: PADDLES - self._paddles]
         for number in range(PADDLES):
             degrees = 360 * number / PADDLES - (self._degrees - step)
-            place = AXLE + cmath.rect(_PADDLE_ORBIT, math.radians(degrees))
+            place = AXLE + 1j * sunk + cmath.rect(_PADDLE_ORBIT, math.radians(degrees))
             image = paddle(view.px(_PADDLE_SIDE), number not in broken, round(degrees / 3) * 3 % 360)
             canvas.put(image, view.pixels(place), max(0, (_WATERLINE + 6 - place.imag) / 22))
         for wreck in self._wrecks:

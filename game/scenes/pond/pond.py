@@ -40,7 +40,7 @@ from game.ui.theme import AMBER, CREAM, paint
 from game.ui.widgets import Action, Bar, Label, Panel, Picture, ToolButton, Widget
 
 _MOST_THINGS = 24
-_ZOOM = 1.25
+_ZOOM = 1.35
 """Design units to a field unit: things are larger here than in Millrace."""
 _CURSOR_STEP, _EDGE = 22, 20  # field units
 _WAVE_PUSH = 6

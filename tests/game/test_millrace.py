@@ -1,0 +1,155 @@
+"""Millrace and the Pond, played through real events."""
+
+from collections import defaultdict
+from datetime import date
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.model.afloat.things import Sort
+from game.model.settings import WaterQuality
+from game.scenes.millrace.millrace import Phase
+from tests.millrace import lay
+
+LOG, MINE = 850 + 540j, 640 + 340j
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """The keys that are down."""
+    down = defaultdict(bool)
+    monkeypatch.setattr(pygame.key, "get_pressed", lambda: down)
+    return down
+
+
+def at(player, kind, place):
+    return Event(kind, pos=player.scene.view.pixels(place), button=1)
+
+
+def first_throw(player):
+    player.send(at(player, pygame.MOUSEBUTTONDOWN, LOG))
+    for frame in range(1, 7):
+        player.send(at(player, pygame.MOUSEMOTION, LOG + (MINE - LOG) * frame / 20))
+    player.send(at(player, pygame.MOUSEBUTTONUP, LOG + (MINE - LOG) * 0.35))
+    player.wait(2.5, 0.25)
+
+
+def saved_points(player):
+    return [run.points for run in player.app.store.data.runs.values()]
+
+
+def test_the_stream_waits_for_the_first_throw_which_makes_a_chain(player):
+    player.choose("Millrace")
+    player.wait(1, 0.25)
+    assert player.scene.run.pool.steps == 0
+    first_throw(player)
+    assert (player.scene.run.points, player.scene.run.longest_chain) == (210, 6)
+
+
+def test_a_seed_and_its_input_give_one_run_at_any_size_quality_and_frame_rate(player):
+    down, move, up = pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP
+    script = [(down, LOG), (move, 800 + 495j), (up, 745 + 440j), (down, 230 + 220j)]
+    script += [(move, 230 + 220j + 14j * beat) for beat in range(16)] + [(up, 230 + 440j)]
+    player.choose("Millrace")
+    outcomes = []
+    for size, quality, frames in (
+        ((800, 600), "high", 1),
+        ((601, 803), "low", 6),
+        ((1100, 600), "medium", 7),
+    ):
+        player.resize(size)
+        player.change_settings(quality=WaterQuality(quality))
+        player.scene.lay_out(7)
+        for kind, place in script:
+            for frame in range(frames):
+                player.app.step(0.1 / frames, [] if frame else [at(player, kind, place)])
+        run = player.scene.run
+        outcomes.append((run.points, run.pool.steps, [thing.place for thing in run.pool.things]))
+    assert outcomes[0][0] == 210
+    assert outcomes[0] == outcomes[1] == outcomes[2]
+
+
+def test_keys_steer_take_throw_and_stir(player, held):
+    player.keys("4", "space")
+    run = player.scene.run
+    assert run.hand.held.sort is Sort.LOG
+    held[pygame.K_UP] = True
+    player.wait(0.1, 0.02)
+    held.clear()
+    player.keys("space")
+    player.wait(2.5, 0.25)
+    assert run.points == 210
+    held[pygame.K_LSHIFT] = True
+    player.send()
+    assert run.hand.stirring and run.hand.place.imag < 360
+    held.clear()
+    player.send()
+    assert not run.hand.stirring
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda player: player.keys("esc"),
+        lambda player: player.send(Event(pygame.WINDOWFOCUSLOST), Event(pygame.WINDOWFOCUSGAINED)),
+        lambda player: player.keys("f1", "esc"),
+    ],
+)
+def test_an_interruption_stops_the_stream_and_costs_nothing(player, interrupt):
+    player.choose("Millrace")
+    first_throw(player)
+    interrupt(player)
+    run, steps = player.scene.run, player.scene.run.pool.steps
+    player.wait(1, 0.25)
+    assert player.sees("Paused") and (run.pool.steps, run.points) == (steps, 210)
+    player.choose("Resume")
+    player.wait(0.5, 0.25)
+    assert run.pool.steps > steps
+
+
+def test_an_error_costs_no_points(start_game):
+    player = start_game()
+    player.choose("Millrace")
+    first_throw(player)
+    player.app.start_over("Something went wrong.")
+    player = start_game()
+    assert saved_points(player) == [210] and player.sees("210")
+
+
+def test_the_last_paddle_brings_the_result_which_is_saved_and_one_click_plays_again(start_game):
+    player = start_game()
+    player.choose("Millrace", "Today's run", "Slower stream")
+    first_throw(player)
+    player.scene.run.paddles = 1
+    lay(player.scene.run, 1099 + 420j)
+    player.wait(4.5, 0.25)
+    assert player.sees("A new best score!") and player.sees("Longest chain: 6")
+    player.choose("Copy result")
+    assert pygame.scrap.get_text() == (
+        f"Millrace {date.today()} · Slower stream · 210 points · Longest chain: 6 · The Sunny Pond"
+    )
+    player.choose("Play again")
+    assert (player.scene.phase, player.scene.run.points) == (Phase.READY, 0) and player.sees("Best 210")
+    player.choose("Slower stream")
+    assert not player.sees("Best 210")
+    (run,) = start_game().app.store.data.runs.values()
+    assert run[1:] == (210, 6, 0, True, date.today())
+
+
+def test_the_pond_is_found_as_it_was_left(start_game):
+    def arrangement():
+        return [(thing.sort, thing.variant) for thing in player.scene.pool.things]
+
+    player = start_game()
+    player.choose("Pond")
+    for key, x in zip("2344", (150, 330, 500, 650), strict=True):
+        player.keys(key)
+        player.click((x, 300))
+    player.keys("esc", "p")
+    player.click((650, 300), button=3)
+    left, places = arrangement(), [thing.place for thing in player.scene.pool.things]
+    player = start_game()
+    player.app.go.to_pond()
+    assert arrangement() == left and len(left) == 3
+    assert [thing.place for thing in player.scene.pool.things] == pytest.approx(places)

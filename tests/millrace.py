@@ -1,0 +1,37 @@
+"""Sets up moments of Millrace."""
+
+from game.model.afloat.clock import STEP_SECONDS
+from game.model.afloat.things import Sort, Thing
+from game.model.millrace.run import Run
+from game.model.millrace.supply import REACH_SECONDS
+
+
+def skip_to_reach(run, number):
+    """What would have come on the way is dropped."""
+    run.pool.steps = round(number * REACH_SECONDS / STEP_SECONDS / run.share)
+    run.supply.take(number * REACH_SECONDS)
+    while run.reach_number < number:
+        run.step()
+
+
+def empty_run(reach=0, seed=0):
+    """With nothing afloat, and nothing to come."""
+    run = Run(seed)
+    skip_to_reach(run, reach)
+    run.supply.take = lambda seconds: []
+    for thing in run.pool.things:
+        if thing.sort is not Sort.ROCK:
+            run.pool.remove(thing)
+    return run
+
+
+def lay(run, *places, sort=Sort.MINE):
+    return [run.pool.add(Thing(sort, place)) for place in places]
+
+
+def throw(run, start, velocity, angle=1.57):
+    log = run.pool.add(Thing(Sort.LOG, start, angle))
+    run.hand.move(start)
+    run.hand.press(log)
+    run.hand.throw(velocity)
+    return log
