@@ -12,6 +12,7 @@ import moderngl
 import pygame
 from PIL import Image
 
+from benchmarks.millrace_bots import moves
 from benchmarks.session import Script, bridge_drags, drag, game, hashi_of_size, key, open_level, rest
 from effects.quality import Quality
 from effects.render.gpu.renderer import GpuRenderer
@@ -20,6 +21,7 @@ from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.origin import Source
 from game.model.settings import PlaceName
+from game.scenes.millrace.millrace import Millrace
 from game.scenes.play.puzzle import Play
 from game.shell.app import App
 from game.shell.output import FRAME_SECONDS
@@ -122,6 +124,24 @@ def _pond(app: App) -> Script:
     yield from rest(700)
 
 
+def _millrace(app: App) -> Script:
+    """The patient bot plays until it is in the middle of a long chain in the brook."""
+    app.go.to_millrace()
+    scene = app.scene
+    assert isinstance(scene, Millrace)
+    scene.lay_out(1)
+    scene.begin()
+    run, bot = scene.run, moves("patient", scene.run, 1)
+    while run.progress < 2.3:
+        next(bot)
+        run.step()
+    while not (run.progress > 2.45 and any(chain.length == 6 for chain in run.pool.chains)):
+        next(bot)
+        next(bot)
+        yield []
+    yield from rest(8)
+
+
 def _win_etude_5(app: App) -> Script:
     scene = open_level(app, "logs", catalogue("logs")[4])
     yield from rest(30)
@@ -149,7 +169,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     # moderngl's annotations leave out this argument.
     context = moderngl.create_context(standalone=True, backend="egl")  # type: ignore[arg-type]
-    for script in (_title, _logs, _plan, _map, _hashi, _river, _pond):
+    for script in (_title, _logs, _plan, _map, _hashi, _river, _pond, _millrace):
         with game(_SCREEN, "high") as app:
             _play(app, script(app))
             _screenshot(app, context, script.__name__.lstrip("_"))

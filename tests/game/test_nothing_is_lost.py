@@ -113,6 +113,7 @@ class Life(RuleBasedStateMachine):
         self.sheets, self.stars, self.streak_days, self.draft = {}, {}, set(), None
         self.sheet, self.day, self.visit_help, self.assist = None, None, set(), False
         self.awaits_par = False
+        self.run_points = []
 
     def teardown(self):
         try:
@@ -263,6 +264,15 @@ class Life(RuleBasedStateMachine):
             del self.sheets[code]
         self.leave()
 
+    @rule(points=st.integers(1, 9))
+    def score_in_millrace(self, points):
+        self.leave()
+        self.player.app.go.to_millrace()
+        self.player.scene.begin()
+        self.player.scene.run.points = points
+        self.player.send()
+        self.run_points.append(points)
+
     @rule()
     def leave(self):
         self.player.app.go.back(9)
@@ -310,6 +320,7 @@ class Life(RuleBasedStateMachine):
         assert saved == {code: (each.moves, each.cursor) for code, each in self.sheets.items() if each.moves}
         if in_a_puzzle(self):
             assert self.player.board.position == self.sheet.position
+        assert sorted(run.points for run in data.runs.values()) == sorted(self.run_points)
         assert data.drafts.get("logs") == self.draft
         assert {day for day, _ in data.dailies} == self.streak_days
         stars = {code: result.stars for (_, code), result in data.results.items()}

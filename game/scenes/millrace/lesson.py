@@ -66,7 +66,7 @@ def draw_throw(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
         canvas.put(
             view.picture(log), view.pixels(log.place + flick + flight), 0.7, math.degrees(log.body.angle)
         )
-    for other in clusters(run.pool.mines)[0].mines:
+    for other in () if view.services.stage.calm else clusters(run.pool.mines)[0].mines:
         lit = 0.66 + abs(other.place - mine.place) / 700
         if 0 < (burst := _span(share, lit, lit + 0.13)) < 1:
             growth = view.px(90 + 70 * burst) / fireball().width

@@ -91,6 +91,7 @@ class Millrace(Scene):
         self._steering.by_keys |= self.controls.by_keyboard
         if not self._painter.fits(self.layout.size):
             self._painter = Painter(self._fitted_view())
+            self.suspend()
 
     @property
     def score(self) -> RunScore:

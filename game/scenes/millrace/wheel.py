@@ -80,7 +80,8 @@ class Wheel:
 
     def draw(self, canvas: Canvas, view: View) -> None:
         """It turns against the clock, as a wheel does that a stream from the left drives from below."""
-        canvas = canvas.moved(view.scale * 5 * self._jolt * math.sin(40 * self._jolt), 0)
+        if not view.services.stage.calm:
+            canvas = canvas.moved(view.scale * 5 * self._jolt * math.sin(40 * self._jolt), 0)
         picture, step = divmod(self._degrees, _PICTURE_DEGREES)
         middle = course.MILL + complex(*mill.WHEEL_BOX.center) * MILL_SCALE
         image = frame(-(picture % _PICTURES) * _PICTURE_DEGREES, view.scale * MILL_SCALE)
