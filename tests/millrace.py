@@ -9,7 +9,7 @@ from game.model.millrace.supply import REACH_SECONDS
 def skip_to_reach(run, number):
     """What would have come on the way is dropped."""
     run.pool.steps = round(number * REACH_SECONDS / STEP_SECONDS / run.share)
-    run.supply.take(number * REACH_SECONDS)
+    run.supply.take(number * REACH_SECONDS - 1)
     while run.reach_number < number:
         run.step()
 

@@ -35,6 +35,17 @@ def test_the_nth_mine_scores_n_times_and_a_feat_doubles_it(mines, start, points)
     assert (run.points, run.longest_chain, run.pool.things) == (points, len(mines), [])
 
 
+def test_strikes_in_a_row_earn_more_until_a_throw_misses():
+    run, earned = empty_run(), []
+    for hits in (1, 1, 1, 1, 1, 0, 1):
+        before = run.points
+        lay(run, *[500 + 300j] * hits)
+        throw(run, 700 + 300j, -600)
+        run.advance(2.5)
+        earned.append(run.points - before)
+    assert earned == [10, 20, 30, 40, 40, 0, 10]
+
+
 def test_a_throw_off_a_rock_earns_double():
     run = empty_run()
     lay(run, 400 + 300j, sort=Sort.ROCK)

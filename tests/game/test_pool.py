@@ -94,6 +94,15 @@ def test_idle_logs_do_not_spoil_a_throw_from_among_them():
     assert not pool.mines and log not in pool.things
 
 
+@pytest.mark.parametrize(("aside", "is_hit"), [(70, True), (160, False)])
+def test_a_throw_that_would_narrowly_miss_veers_onto_the_mine(aside, is_hit):
+    pool = Pool()
+    pool.add(Thing(Sort.MINE, complex(500, aside)))
+    pool.add(Thing(Sort.LOG, 0)).fly(900)
+    wait(pool, 2)
+    assert (not pool.mines) == is_hit
+
+
 def test_a_chain_takes_just_the_mines_that_are_shown_joined_and_shoves_the_rest():
     pool = Pool()
     mines = [pool.add(Thing(Sort.MINE, place)) for place in (0, 105, 210, 210 + 105j, 350)]

@@ -1,5 +1,6 @@
 """A stretch of water in which things drift, collide and go off. pymunk does the collisions."""
 
+import cmath
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
@@ -23,6 +24,8 @@ _DRAG, _FLIGHT_DRAG, _WHIRL_DRAG, _SPIN_DRAG, _HELD_SPIN_DRAG = 2.2, 0.7, 8.0, 1
 """The rates a second at which a thing takes on the water's motion."""
 _CARRY_STEPS = 6
 """The water changes slowly, so its pull is worked out once in so many steps."""
+_NARROW_MISS, _VEERING = 0.24, 0.45
+"""In radians, and radians a second."""
 _GRAB_SLACK = 26
 _AUDIBLE_BUMP = 110
 _BANK_THICKNESS, _BANK_BOUNCE = 40, 1.0
@@ -58,7 +61,7 @@ class Pool:
         self.hand = Hand(self._space)
         self.fronts: list[Front] = []
         self.chains: list[Chain] = []
-        self.steps = 0
+        self.steps = self.streak = 0
 
     @property
     def seconds(self) -> float:
@@ -140,12 +143,16 @@ class Pool:
             arbiter.process_collision = False
             self._strikes.append((log, other))
         elif arbiter.is_first_contact and closing > _AUDIBLE_BUMP:
-            log.bounced |= log.thrown_from is not None and other is not None and other.sort is Sort.ROCK
+            if log.thrown_from is not None and other is None:
+                log.strayed, self.streak = True, 0
+            elif log.thrown_from is not None and other:
+                log.bounced |= other.sort is Sort.ROCK
             self._happenings.append(Bump(complex(*arbiter.contact_point_set.points[0].point_a), closing))
 
     def _strike(self, log: Thing, mine: Thing) -> None:
-        flight = 0 if log.thrown_from is None else abs(mine.place - log.thrown_from)
-        mine.chain, mine.due = Chain(mine.place, flight, log.bounced), self.seconds
+        flight = 0 if log.thrown_from is None or log.strayed else abs(mine.place - log.thrown_from)
+        mine.chain, mine.due = Chain(mine.place, flight, log.bounced, self.streak), self.seconds
+        self.streak += 1
         self.chains.append(mine.chain)
         self.remove(log)
 
@@ -163,12 +170,22 @@ class Pool:
                 )
             if thing.thrown_from is not None and abs(velocity) < STRIKING_SPEED:
                 thing.land()
+                self.streak = 0
+            elif thing.thrown_from is not None and not thing.strayed:
+                velocity *= cmath.rect(1, self._veer(thing, _VEERING * seconds))
             if not is_held:
                 water, drag = current(thing), _FLIGHT_DRAG
                 if thing.thrown_from is None:
                     water, hold = hand.swirl_at(thing.place, water, crowd)
                     drag = _DRAG + (_WHIRL_DRAG - _DRAG) * hold
                 thing.velocity = water + (velocity - water) * math.exp(-drag * seconds)
+
+    def _veer(self, log: Thing, most: float) -> float:
+        """Return the angle by which a log in flight turns towards a mine that it would narrowly miss."""
+        velocity = log.velocity
+        angles = (cmath.phase((mine.place - log.place) / velocity) for mine in self.mines if mine.armed)
+        angle = min(angles, key=abs, default=math.pi)
+        return min(max(angle, -most), most) if abs(angle) < _NARROW_MISS else 0
 
     def _spread_fronts(self, seconds: float) -> None:
         for front in self.fronts:

@@ -56,6 +56,8 @@ class Chain:
     flight: float
     """How far the log went after it left the hand."""
     bounced: bool
+    streak: int
+    """How many strikes came just before it, with no throw that missed."""
     length: int = 0
     next_blast: float = 0.0
     """The earliest time for it, so that each blast is seen and heard by itself."""
@@ -83,7 +85,8 @@ class Thing:
         """When it goes off."""
         self.thrown_from: complex | None = None
         """For a log in flight."""
-        self.bounced = False
+        self.bounced = self.strayed = False
+        """Whether in this flight it has hit a rock, and a bank. The second makes it a miss."""
 
     @cached_property
     def place(self) -> complex:
@@ -107,7 +110,7 @@ class Thing:
 
     def land(self) -> None:
         self.shape.mass = BUILDS[self.sort].mass
-        self.thrown_from, self.bounced = None, False
+        self.thrown_from, self.bounced, self.strayed = None, False, False
 
     def spine_near(self, point: complex) -> complex:
         """Return the point of its spine that is nearest to `point`. Only a log's is more than its centre."""

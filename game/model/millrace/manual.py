@@ -10,6 +10,7 @@ RULES = (
     "There are fewer logs than mines. Stir the water to herd the mines, and take many with one throw.",
     "Each mine of a chain scores more than the last. A bank shot, a long shot and a last-moment save "
     "each add the chain's points again.",
+    "Each strike in a row lights a flame, which adds the points once more. A miss puts them out.",
     f"A chain of {CHAIN_FOR_A_LOG} brings a log, and a chain of {CHAIN_FOR_A_PADDLE} mends a paddle. "
     "Keep the ducks out of your blasts.",
 )

@@ -14,6 +14,8 @@ from game.model.millrace.supply import REACH_SECONDS, Supply, reach_of, stream_s
 PADDLES = 8
 MINE_POINTS, DUCK_PENALTY = 10, 100
 CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE = 6, 10
+LONGEST_STREAK = 3
+"""Each strike in a row adds a chain's points once more, up to so many times."""
 _LONG_SHOT = 480
 _SLOWER = 0.65
 """The slower stream's share of the speed and of the supply."""
@@ -46,9 +48,13 @@ def feats_of(chain: Chain) -> list[Feat]:
     return [feat for feat, is_done in zip(Feat, done, strict=True) if is_done]
 
 
+def multiplier(chain: Chain) -> int:
+    return 1 + len(feats_of(chain)) + min(chain.streak, LONGEST_STREAK)
+
+
 def points_of(chain: Chain) -> int:
     """What it has earned so far. Its nth mine scores n times."""
-    return MINE_POINTS * chain.length * (chain.length + 1) // 2 * (1 + len(feats_of(chain)))
+    return MINE_POINTS * chain.length * (chain.length + 1) // 2 * multiplier(chain)
 
 
 class Broken(NamedTuple):
@@ -148,7 +154,7 @@ class Run:
     def _judge(self, happening: Happening) -> list[News]:
         match happening:
             case Blast(_, chain, number):
-                self.points += MINE_POINTS * number * (1 + len(feats_of(chain)))
+                self.points += MINE_POINTS * number * multiplier(chain)
                 self.longest_chain = max(self.longest_chain, number)
                 if number in _SLOWING_CHAINS:
                     self.clock.pace = _SLOW_PACE

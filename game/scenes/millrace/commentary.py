@@ -81,6 +81,7 @@ class Commentary:
         lines = (
             *(count.lines if count else ()),
             (f"+{points_of(chain):,}", min(30 + 2 * chain.length, 60), AMBER),
+            *([(f"{chain.streak + 1} in a row!", 26, CREAM)] if chain.streak else []),
             *((_FEATS[feat], 30, GREEN) for feat in feats_of(chain)),
         )
         self.callouts.shown[chain] = Callout(lines, count.place if count else chain.start - 40j, 1.7)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from effects.places import PLACES
 from game.art.emblems import emblem
+from game.art.icons import icon
 from game.art.millrace import paddle
 from game.model.millrace.reaches import REACHES
-from game.model.millrace.run import PADDLES, Run
+from game.model.millrace.run import LONGEST_STREAK, PADDLES, Run
 from game.model.millrace.supply import reach_of
 from game.model.records import RunScore
 from game.ui.blocks import button_row
@@ -22,23 +23,28 @@ _FEW_PADDLES = 2
 def status_bar(layout: Layout, run: Run, points: int, best: int, menu: Action) -> list[Widget]:
     rest = layout.cut_top(layout.inset(layout.window, 8), 52)
     button = IconButton(layout.cut_left(rest, 52), menu)
-    score, paddles = layout.cut_left(rest, 290), layout.cut_right(rest, 226)
+    score, paddles = layout.cut_left(rest, 330), layout.cut_right(rest, 200)
     way = layout.cut_left(rest, min(150, rest.width / layout.scale))
     inside = [rect.inflate(-layout.px(26), -layout.px(8)) for rect in (score, way, paddles)]
+    flames = layout.grid(layout.cut_right(inside[0], 66, gap=4), LONGEST_STREAK, gap=0)
     pips = layout.grid(inside[2], PADDLES, gap=0)
     place = layout.cut_left(inside[1], 36, gap=6)
     return [
         button,
         Panel(score),
-        Label(layout.cut_right(inside[0], 104), f"Best {max(best, points):,}" if best else "", 17,
+        Label(layout.cut_right(inside[0], 92), f"Best {max(best, points):,}" if best else "", 17,
               align=RIGHT, colour=GREEN if points > best > 0 else None, muted=True),
         Label(inside[0], f"{points:,}", 38, Face.DISPLAY, LEFT, AMBER),
+        *(
+            Picture(cell, icon("flame", layout.px(24), AMBER), 1 if number < run.pool.streak else 0.18)
+            for number, cell in enumerate(flames)
+        ),
         Panel(way),
         Picture(place, emblem(run.reach.place, place.width)),
         Bar(layout.centred(200, 10, inside[1]), int(run.progress % 1 * 40) / 40, AMBER),
         Panel(paddles, RED if run.paddles <= _FEW_PADDLES else None),
         *(
-            Picture(pip, paddle(layout.px(36), True, 270), 1 if number < run.paddles else 0.16)
+            Picture(pip, paddle(layout.px(32), True, 270), 1 if number < run.paddles else 0.16)
             for number, pip in enumerate(pips)
         ),
     ]  # fmt: skip
