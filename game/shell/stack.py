@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.model.settings import PlaceName
 from game.scenes.scene import Scene
 from game.ui.events import Interrupted
 
@@ -18,8 +17,9 @@ class SceneStack:
         return self.scenes[-1]
 
     @property
-    def place(self) -> PlaceName:
-        return next(scene.place for scene in reversed(self.scenes) if not scene.keeps_place)
+    def host(self) -> Scene:
+        """The scene in whose place the top one is set."""
+        return next(scene for scene in reversed(self.scenes) if not scene.keeps_place)
 
     def push(self, scene: Scene) -> None:
         self.interrupt()

@@ -126,7 +126,7 @@ def test_a_menu_over_a_level_stays_in_its_place(player, keys):
     open_level(player, len(campaign_levels(LOGS)))
     player.keys(*keys)
     player.wait(0.1, FRAME)
-    assert (player.app.stack.place, hasattr(player.scene, "board")) == (PlaceName.MILL, False)
+    assert (player.app.stack.host.place, hasattr(player.scene, "board")) == (PlaceName.MILL, False)
 
 
 def test_a_puzzle_left_without_a_move_does_not_take_over_continue(player):
