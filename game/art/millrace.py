@@ -42,6 +42,15 @@ def paddle(side: int, whole: bool, degrees: int = 0) -> Surface:
 
 
 @cached_sprite
+def flame(side: int) -> Surface:
+    body = (
+        '<path d="M12 1Q13 6 16 8Q17 6 17 5Q22 10 20 17Q18 23 12 23Q5 23 4 16Q3.5 12 6 9Q7 11 8 11Q7 5 12 1z"'
+        ' fill="#ff7a30"/><path d="M12 11Q17 16 15.5 20Q12 24 8.5 20Q7.5 16 12 11z" fill="#ffe070"/>'
+    )
+    return render(body, (24, 24), (side, side))
+
+
+@cached_sprite
 def frame(degrees: float, scale: float) -> Surface:
     """The wheel without its painted paddles."""
     return mill.wheel(degrees, scale)

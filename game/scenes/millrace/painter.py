@@ -36,7 +36,7 @@ _FADE_SECONDS = 0.9
 _OPEN_WATER = 0.6
 """The stage's current is this share of what it is asked for, since the race holds it back."""
 _LIGHT_RADIUS, _DARKEST = 190, 0.12
-_BEADS, _BEAD_RADIUS, _SORTING_SECONDS = 3, 4, 0.2
+_BEAD_SPACING, _BEAD_RADIUS, _SORTING_SECONDS = 20, 4, 0.2
 _HIDDEN_LINK = 58
 """A shorter one would lie under its mines."""
 _GUSTS = 16
@@ -139,11 +139,12 @@ class Painter:
     def _draw_links(self, canvas: Canvas, flocks: list[Cluster]) -> None:
         """A string of sparks joins the mines that would set each other off."""
         view, beads = self.view, list[complex]()
-        shares = [(number + 1.6 * self._seconds % 1) / _BEADS for number in range(_BEADS)]
+        onward = 1.6 * self._seconds % 1
         for first, second in (link for flock in flocks for link in flock.links):
             if (length := abs(way := second.place - first.place)) > _HIDDEN_LINK:
                 start, span = first.place + way * (20 / length), way * (1 - 40 / length)
-                beads += [start + span * share for share in shares]
+                count = int(abs(span) // _BEAD_SPACING) + 1
+                beads += [start + span * ((number + onward) / count) for number in range(count)]
         bead = shapes.disc(view.px(_BEAD_RADIUS), paint(AMBER), paint((150, 60, 20)), 1)
         corner = complex(*bead.size) / 2 / view.scale
         put_shaken(canvas, [(bead, view.pixels(place - corner)) for place in beads])

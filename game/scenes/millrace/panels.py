@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from effects.places import PLACES
 from game.art.emblems import emblem
-from game.art.icons import icon
-from game.art.millrace import paddle
+from game.art.millrace import flame, paddle
 from game.model.millrace.reaches import REACHES
 from game.model.millrace.run import LONGEST_STREAK, PADDLES, Run
 from game.model.millrace.supply import reach_of
@@ -36,7 +35,7 @@ def status_bar(layout: Layout, run: Run, points: int, best: int, menu: Action) -
               align=RIGHT, colour=GREEN if points > best > 0 else None, muted=True),
         Label(inside[0], f"{points:,}", 38, Face.DISPLAY, LEFT, AMBER),
         *(
-            Picture(cell, icon("flame", layout.px(24), AMBER), 1 if number < run.pool.streak else 0.18)
+            Picture(cell, flame(layout.px(26)), 1 if number < run.pool.streak else 0.18)
             for number, cell in enumerate(flames)
         ),
         Panel(way),
