@@ -134,11 +134,11 @@ BLAST = Recipe(
 )
 BRIEF_BLAST = BLAST._replace(
     hollow=Hollow(radius=40, slope=3.4, steps=4),
-    froth=Froth(44, 45),
-    swirl=Swirl(52, 120, eddies=2),
+    froth=Froth(44, 20),
+    swirl=None,
     throws=(
-        Throw(WIDE_SHEET, 12, outwards=(200, 250), upwards=(270, 300), radius=24),
-        Throw(DROP, 22, outwards=(180, 480), upwards=(200, 520), radius=18),
+        Throw(WIDE_SHEET, 9, outwards=(200, 250), upwards=(270, 300), radius=24),
+        Throw(DROP, 14, outwards=(180, 480), upwards=(200, 520), radius=18),
         Throw(SPLINTER, 3, outwards=(90, 290), upwards=(300, 620)),
     ),
     then=(),

@@ -25,10 +25,12 @@ _HORNS = 1.25
 _WAKE_SPEED = 150
 """A slower thing only goes with the water."""
 _HARD_BUMP = 900
-_COLUMN_EVERY = 4
+_COLUMN_EVERY = 5
 """Of so many blasts in a chain, one throws up a column of water."""
 _LOG_TURN = 1.5
 """The degrees between the pictures of a log. Finer ones would not stay in the cache."""
+_MOST_SHADOWS = 24
+"""In a crowd, the newest mines go without one."""
 _LIFT = 5
 _NO_LAG = 1e-4
 _WHIRL_ARMS, _WHIRL_DEGREES = 5, 220  # a second
@@ -61,7 +63,7 @@ class View:
         """In a stream only a driven log leaves a wake. In still water all do, and logs reflect waves."""
         bodies = []
         for thing in pool.things:
-            if thing.sort is not Sort.ROCK:
+            if thing.sort is not Sort.ROCK and (thing.sort is Sort.LOG or len(bodies) < _MOST_SHADOWS):
                 is_log, radius = thing.sort is Sort.LOG, thing.radius * self.scale
                 half = (LOG_LENGTH / 2 * self.scale, radius) if is_log else (0.85 * radius,) * 2
                 is_driven = is_log and (thing is pool.hand.held or abs(thing.velocity) > _WAKE_SPEED)

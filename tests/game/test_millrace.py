@@ -61,6 +61,7 @@ def test_a_seed_and_its_input_give_one_run_at_any_size_quality_and_frame_rate(pl
         player.resize(size)
         player.change_settings(quality=WaterQuality(quality))
         player.scene.lay_out(7)
+        player.send()
         for kind, place in script:
             for frame in range(frames):
                 player.app.step(0.1 / frames, [] if frame else [at(player, kind, place)])

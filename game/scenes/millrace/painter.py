@@ -103,7 +103,8 @@ class Painter:
         with canvas.renderer.lit_by(light):
             for reach, opacity in reaches:
                 self._draw_reeds(canvas.moved(0, 0, opacity), reach)
-            things.sort(key=lambda thing: (thing is pool.hand.held, thing.sort is Sort.LOG))
+            if held := pool.hand.held:
+                things.sort(key=lambda thing: thing is held)
             opacities = [self._fade if thing.sort is Sort.ROCK else seen[thing] for thing in things]
             view.draw(canvas, pool, things, run.clock.lag, opacities, marked)
             wheel.draw(canvas, view)
@@ -130,8 +131,8 @@ class Painter:
         ]
 
     def _draw_fronts(self, canvas: Canvas, run: Run) -> None:
-        """A ring runs out as far as a blast sets off mines."""
-        for front in run.pool.fronts:
+        """A ring runs out as far as the latest blast sets off mines."""
+        for front in run.pool.fronts[-1:]:
             if front.chain and (share := front.radius / front.reach) < 1:
                 ring = _shock(self.view.px(front.reach * math.ceil(8 * share + 0.01) / 8))
                 canvas.put(ring, self.view.pixels(front.centre), 1.3 - share)
