@@ -164,9 +164,9 @@ class Monkey:
         """Random input would seldom or never earn these."""
         go, kind = self.app.go, self.chance.choice(list(KINDS.values()))
         chapter = self.chance.choice(campaign(kind.name))
-        return partial(go.to_ending, kind), partial(go.to_chapter_end, kind, chapter), self._late_millrace
+        return partial(go.to_ending, kind), partial(go.to_chapter_end, kind, chapter), self.late_millrace
 
-    def _late_millrace(self):
+    def late_millrace(self):
         """A run under way, in any place, with few paddles left."""
         self.app.go.to_millrace()
         scene = self.app.scene

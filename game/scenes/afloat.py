@@ -61,7 +61,7 @@ class View:
 
     def bodies(self, pool: Pool, *, in_still_water: bool = False) -> list[Body]:
         """In a stream only a driven log leaves a wake. In still water all do, and logs reflect waves."""
-        bodies = []
+        bodies: list[Body] = []
         for thing in pool.things:
             if thing.sort is not Sort.ROCK and (thing.sort is Sort.LOG or len(bodies) < _MOST_SHADOWS):
                 is_log, radius = thing.sort is Sort.LOG, thing.radius * self.scale
