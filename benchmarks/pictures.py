@@ -68,14 +68,14 @@ def _title(app: App) -> Script:
 
 def _logs(app: App) -> Script:
     """Up to the first blast."""
-    scene = _open_in_campaign(app, "logs", "Much Ado")
+    scene = _open_in_campaign(app, "logs", "Harbour Pilot")
     yield from rest(400)
     for move in _solution(scene):
         yield from rest(60)
         yield from drag(*scene.board.gesture(move), 10)
         if scene.attempt.position.mines != scene.attempt.start.mines:
             break
-    yield from rest(24)
+    yield from rest(40)
 
 
 def _plan(app: App) -> Script:
@@ -142,18 +142,21 @@ def _millrace(app: App) -> Script:
     yield from rest(8)
 
 
-def _win_etude_5(app: App) -> Script:
-    scene = open_level(app, "logs", catalogue("logs")[4])
+def _chain_reaction(app: App) -> Script:
+    app.store.change_settings(replace(app.settings, place_everywhere=True))
+    scene = _open_in_campaign(app, "logs", "Grand Finale")
     yield from rest(30)
     for move in _solution(scene):
         yield from drag(*scene.board.gesture(move), 16)
-        yield from rest(42)
-    yield from rest(130)
+        yield from rest(36)
+    while scene.board.busy:
+        yield []
+    yield from rest(100)
 
 
 def _film(app: App) -> Iterator[Image.Image]:
     pointer = None
-    for frame, events in enumerate(_win_etude_5(app)):
+    for frame, events in enumerate(_chain_reaction(app)):
         app.step(FRAME_SECONDS, events)
         pointer = events[0].pos if events and events[0].type == pygame.MOUSEMOTION else None
         if frame % _FRAMES_A_PICTURE == 0:

@@ -269,7 +269,7 @@ def test_no_move_is_lost_in_a_switch_or_a_failure(start, black_water, monkeypatc
     player.open(ETUDE_5)
     player.drag_moves(ETUDE_5_SOLUTION[:2])
     player.keys("esc")
-    player.choose("Settings")
+    player.choose("Settings", "Advanced")
     player.click(player.control("Renderer").value_rect.center)
     assert player.app.graphics.uses_opengl
     assert player.app.settings.renderer is GPU
