@@ -45,13 +45,14 @@ layouts = numpy.array([to_layout(from_code(code)) for code in sys.argv[1:]])
 print(min(timeit.repeat(lambda: explore(layouts, 10**6), timer=time.process_time, number=1, repeat=9)))
 """
 _WEIGH_THE_SEARCH = """
-import contextlib, resource, sys
+import contextlib, sys
 from levels.logs import from_code
 from solver.errors import GaveUp
 from solver.logs.grade import grade
 with contextlib.suppress(GaveUp):
     grade(from_code(sys.argv[1]))
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+# Not getrusage, whose peak is inherited from the parent.
+print(next(int(line.split()[1]) for line in open("/proc/self/status") if "VmHWM" in line) / 1024)
 """
 
 
