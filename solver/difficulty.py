@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from solver.messages import say
+
 
 class Difficulty(StrEnum):
     EASY = "easy"
@@ -13,3 +15,11 @@ class Difficulty(StrEnum):
     def rank(self) -> int:
         """0 for easy up to 3 for expert. Compare these: the members themselves compare as text."""
         return list(Difficulty).index(self)
+
+    @property
+    def word(self) -> str:
+        """What the player reads, in lower case. The value is what files and commands use."""
+        return _WORDS[self.rank]
+
+
+_WORDS = say("easy"), say("medium"), say("hard"), say("expert")

@@ -1,6 +1,7 @@
 """A bound on work that is the same on every machine, so that an answer never depends on the clock."""
 
 from solver.errors import GaveUp
+from solver.messages import say
 
 SEARCH_WORK = 16_000_000
 """For the answer to a puzzle: its solutions and its difficulty."""
@@ -29,4 +30,6 @@ class Budget:
     def spend(self, units: int) -> None:
         self.spent += units
         if self.spent > self.units:
-            raise GaveUp(f"The search gave up at {self}.")
+            raise GaveUp(
+                say("The search gave up at its budget of {units:,} units of work.", units=self.units)
+            )

@@ -15,13 +15,21 @@ from solver.hashi.obstacle import Obstacle, named, obstacle
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_BRIDGES, Position, Puzzle
 from solver.hashi.search import solutions
 from solver.hashi.whatif import BATCH_CELLS, round_work
+from solver.messages import say, side_by_side
+from solver.phrases import chained
 
 _GUESSING_WORK = 600_000
 """For each of the two guesses. It is small, because the verdict waits for them."""
 _MOST_TYPOS = 8
 """Of more ways than this to mend a puzzle, those nearest to the trouble are told."""
-_MOST_NAMED = 3
-"""Islands whose changes a sentence spells out."""
+_CHANGES = (
+    say("It would have {outcome} if {first} were {first_number}."),
+    say("It would have {outcome} if {first} were {first_number} or if {second} were {second_number}."),
+    say(
+        "It would have {outcome} if {first} were {first_number} or if {second} were {second_number} or if "
+        "{third} were {third_number}."
+    ),
+)
 
 
 class Typo(NamedTuple):
@@ -50,7 +58,7 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
     found = obstacle(puzzle) or _contradiction(puzzle)
     reason, suspects = found or ("", ())
     if remark := _under_other_rules(puzzle):
-        return Diagnosis(f"{reason} {remark}".strip(), suspects)
+        return Diagnosis(side_by_side([reason, remark]), suspects)
     typos, unique = _likely_typos(puzzle)
     if not typos:
         return Diagnosis(reason, suspects)
@@ -60,16 +68,20 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
             sorted(typos, key=lambda typo: math.dist(cells[typo.island], cells[suspects[0]]))[:_MOST_TYPOS]
         )
     islands = tuple(dict.fromkeys(typo.island for typo in typos))
-    outcome = "exactly one solution" if unique else "a solution"
-    if len(islands) <= _MOST_NAMED:
-        numbers = (" or ".join(str(typo.number) for typo in typos if typo.island == each) for each in islands)
-        changes = " or if ".join(
-            f"{named(puzzle, [each])} were {other}" for each, other in zip(islands, numbers, strict=True)
-        )
-        guess = f"It would have {outcome} if {changes}."
-    else:
-        guess = f"It would have {outcome} with another number on any one of {len(islands)} islands."
-    return Diagnosis(f"{reason} {guess}".strip(), islands, typos)
+    return Diagnosis(side_by_side([reason, _guess(puzzle, islands, typos, unique)]), islands, typos)
+
+
+def _guess(puzzle: Puzzle, islands: tuple[int, ...], typos: tuple[Typo, ...], unique: bool) -> str:
+    outcome = say("exactly one solution") if unique else say("a solution")
+    if len(islands) > len(_CHANGES):
+        sentence = say("It would have {outcome} with another number on any one of {number} islands.")
+        return sentence.of(outcome=outcome, number=len(islands))
+    changes: dict[str, str] = {}
+    for which, island in zip(("first", "second", "third"), islands, strict=False):
+        numbers = [str(typo.number) for typo in typos if typo.island == island]
+        changes[which] = named(puzzle, [island])
+        changes[f"{which}_number"] = chained(numbers, "or")
+    return _CHANGES[len(islands) - 1].of(outcome=outcome, **changes)
 
 
 def _contradiction(puzzle: Puzzle) -> Obstacle | None:
@@ -79,10 +91,16 @@ def _contradiction(puzzle: Puzzle) -> Obstacle | None:
         found = Round(graph, bounds)
         if cut_off := np.flatnonzero(found.cut_off).tolist():
             group = min((tuple(found.groups.members(island)) for island in cut_off), key=len)
-            return Obstacle(f"The bridges that must be built cut off {named(puzzle, group)}.", group)
+            return Obstacle(
+                say("The bridges that must be built cut off {islands}.", islands=named(puzzle, group)), group
+            )
         if stuck := tuple(np.flatnonzero(found.starved | found.overfull)[:1].tolist()):
             return Obstacle(
-                f"The bridges that must be built leave no way to finish {named(puzzle, stuck)}.", stuck
+                say(
+                    "The bridges that must be built leave no way to finish {islands}.",
+                    islands=named(puzzle, stuck),
+                ),
+                stuck,
             )
         after = found.stages()[-1]
         if found.broken[0] or all(map(np.array_equal, after, bounds)):
@@ -99,12 +117,13 @@ def _under_other_rules(puzzle: Puzzle) -> str:
         if own.no_loops and solutions(
             Position.empty(replace(puzzle, variant=own._replace(no_loops=False))), 1, budget
         ):
-            return "It has a solution if loops are allowed."
+            return say("It has a solution if loops are allowed.")
         for variant in others:
             # More bridges give many a mistyped puzzle a solution, but seldom exactly one.
             if len(solutions(Position.empty(replace(puzzle, variant=variant)), 2, budget)) == 1:
-                usual = variant.max_bridges == MAX_BRIDGES
-                return f"It has one solution with {'two bridges to a pair' if usual else variant}."
+                if variant.max_bridges == MAX_BRIDGES:
+                    return say("It has one solution with two bridges to a pair.")
+                return say("It has one solution with {variant}.", variant=str(variant))
     except GaveUp:
         return ""
     return ""

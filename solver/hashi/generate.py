@@ -6,6 +6,7 @@ from dataclasses import replace
 from solver.difficulty import Difficulty
 from solver.errors import BadInput, GaveUp
 from solver.hashi.rules import BRIDGE_LIMITS, USUAL, Puzzle, Variant
+from solver.messages import say
 
 MIN_SIDE, MAX_SIDE = 5, 40
 SMALLEST = {Difficulty.EASY: 5, Difficulty.MEDIUM: 5, Difficulty.HARD: 5, Difficulty.EXPERT: 9}
@@ -49,18 +50,33 @@ def generate(
     from solver.hashi.layout import grow
     from solver.hashi.repair import tuned
 
+    size = f"{width}x{height}"
     if variant.max_bridges not in BRIDGE_LIMITS:
-        raise BadInput(f"A pair of islands takes from 1 to 4 bridges, not {variant.max_bridges}.")
-    if not grades(width, height):
-        sizes = f"{MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE}"
-        raise BadInput(f"Hashi is generated from {sizes}, not at {width}x{height}.")
-    if difficulty not in _smallest(variant):
-        raise BadInput(f"No {difficulty} Hashi is generated with {variant}.")
-    if difficulty not in grades(width, height, variant):
-        side, name = _smallest(variant)[difficulty], "Hashi" if variant == USUAL else f"Hashi with {variant}"
         raise BadInput(
-            f"The smallest {difficulty} {name} is {side}x{side}, so {width}x{height} is too small."
+            say("A pair of islands takes from 1 to 4 bridges, not {number}.", number=variant.max_bridges)
         )
+    if not grades(width, height):
+        raise BadInput(
+            say(
+                "Hashi is generated from {least}x{least} to {most}x{most}, not at {size}.",
+                least=MIN_SIDE,
+                most=MAX_SIDE,
+                size=size,
+            )
+        )
+    if difficulty not in _smallest(variant):
+        raise BadInput(
+            say("No {grade} Hashi is generated with {variant}.", grade=difficulty.word, variant=str(variant))
+        )
+    if difficulty not in grades(width, height, variant):
+        if variant == USUAL:
+            refusal = say("The smallest {grade} Hashi is {side}x{side}, so {size} is too small.")
+        else:
+            refusal = say(
+                "The smallest {grade} Hashi with {variant} is {side}x{side}, so {size} is too small.",
+                variant=str(variant),
+            )
+        raise BadInput(refusal.of(grade=difficulty.word, side=_smallest(variant)[difficulty], size=size))
     rng = random.Random(f"{width}x{height} {difficulty} {seed}")
     cells_to_breed = _CELLS_TO_BREED if random.Random(f"bred {seed}").random() < _BRED_SHARE else 0
     for tried in range(MAX_LAYOUTS):
@@ -72,7 +88,12 @@ def generate(
         ):
             return puzzle
     raise GaveUp(
-        f"No {difficulty} {width}x{height} Hashi turned up in {MAX_LAYOUTS:,} layouts. Try another seed."
+        say(
+            "No {grade} {size} Hashi turned up in {most:,} layouts. Try another seed.",
+            grade=difficulty.word,
+            size=size,
+            most=MAX_LAYOUTS,
+        )
     )
 
 

@@ -22,6 +22,7 @@ from solver.hashi.proof import Fact, Frame, Reason, Rule, Trail
 from solver.hashi.rules import MARK, Bridges, Move, Position, play
 from solver.hashi.search import NoSolution, nearest_solution, solutions, wrong_lanes
 from solver.hashi.whatif import HARD_ROUNDS, refute, round_work
+from solver.messages import side_by_side
 
 _CANDIDATES = 4
 """Steps of one kind that are explained in full, to offer the one with the shortest story."""
@@ -281,7 +282,7 @@ class _Tutor:
         islands = (*step.islands, *(island for cause in causes for island in cause.islands))
         step = step._replace(
             islands=tuple(dict.fromkeys(islands)),
-            text=wording.limits(self.position, step.islands[0], causes) + step.text,
+            text=side_by_side([wording.limits(self.position, step.islands[0], causes), step.text], ""),
         )
         if rules & {Rule.CLOSING, Rule.FINISHING} and step.rung is Difficulty.EASY:
             step = step._replace(rung=Difficulty.MEDIUM, technique=Technique.CLOSING)

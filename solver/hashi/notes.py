@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from solver.errors import IllegalMove
 from solver.hashi.rules import Pencil, Position, Puzzle, move_text, parse_move, play
+from solver.messages import say
 
 TRY, KEEP, RETURN = "try", "keep", "return"
 """Begin a trial; end the innermost and keep its work; end it and go back to where it began."""
@@ -34,7 +35,7 @@ def play_text(position: Position, text: str) -> Position:
     if match := _LOCK.fullmatch(text):
         island = position.puzzle.island_at.get((int(match[1]), int(match[2])))
         if island is None or not is_finished(position, island):
-            raise IllegalMove("Only an island that has all its bridges can be locked.")
+            raise IllegalMove(say("Only an island that has all its bridges can be locked."))
         return replace(position, notes=notes._replace(locked=notes.locked ^ {island}))
     if match := _PENCIL.fullmatch(text):
         lane = parse_move(position.puzzle, f"{match[1]}=0")[0][0]
@@ -66,10 +67,12 @@ def _trial(position: Position, text: str) -> Position:
     notes, start = position.notes, position.notes.trial_from
     if text == TRY:
         if len(trials(position)) == MAX_TRIALS:
-            raise IllegalMove(f"At most {MAX_TRIALS} trials can be open. Keep one, or return from it.")
+            raise IllegalMove(
+                say("At most {most} trials can be open. Keep one, or return from it.", most=MAX_TRIALS)
+            )
         return replace(position, notes=notes._replace(trial_from=position))
     if start is None:
-        raise IllegalMove("No trial is open.")
+        raise IllegalMove(say("No trial is open."))
     return (
         start
         if text == RETURN

@@ -11,13 +11,32 @@ import numpy as np
 from solver.hashi.deduce import build_by_count, limit_by_room, settle_easy
 from solver.hashi.graph import Bounds, Graph, Indices, graph_of
 from solver.hashi.rules import Position, Puzzle
-from solver.phrases import counted
+from solver.messages import Message, say, say_counted, side_by_side
+from solver.phrases import chained
 
 _MOST_NAMED = 3
 """Islands whose places a sentence lists."""
 _MOST_COMPARED = 20
 """Sets of islands that fall short, of which the smallest is told."""
-_AFTER_COUNTING = "After counting, "
+_SHORTAGES = {
+    (False, True): say_counted(
+        "{islands:capital} needs {bridges}, but its neighbours can give only {given}.",
+        "{islands:capital} need {bridges}, but their neighbours can give only {given}.",
+    ),
+    (False, False): say_counted(
+        "{islands:capital} needs {bridges}, but its neighbours can give none.",
+        "{islands:capital} need {bridges}, but their neighbours can give none.",
+    ),
+    (True, True): say_counted(
+        "After counting, {islands} needs {bridges}, but its neighbours can give only {given}.",
+        "After counting, {islands} need {bridges}, but their neighbours can give only {given}.",
+    ),
+    (True, False): say_counted(
+        "After counting, {islands} needs {bridges}, but its neighbours can give none.",
+        "After counting, {islands} need {bridges}, but their neighbours can give none.",
+    ),
+}
+"""By whether counting came first, and whether the neighbours can give anything."""
 
 
 class Obstacle(NamedTuple):
@@ -33,8 +52,8 @@ def obstacle(puzzle: Puzzle) -> Obstacle | None:
     graph, bounds = graph_of(puzzle), Bounds.of(Position.empty(puzzle))
     local = _out_of_sight(puzzle, graph, bounds) or _found_by_counting(puzzle, graph, bounds)
     if total := odd_total(puzzle):
-        odd = f"The numbers add up to {total}, which is odd, but every bridge has two ends."
-        return Obstacle(f"{odd} {local.text}", local.islands) if local else Obstacle(odd, ())
+        odd = say("The numbers add up to {total}, which is odd, but every bridge has two ends.", total=total)
+        return Obstacle(side_by_side([odd, local.text]), local.islands) if local else Obstacle(odd, ())
     return local or _short_together(puzzle, graph, bounds)
 
 
@@ -84,29 +103,39 @@ def _out_of_sight(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | No
         return None
     labels, sizes = np.unique(group, return_counts=True)
     islands = tuple(np.flatnonzero(group == labels[sizes.argmin()]).tolist())
-    return Obstacle(f"No lane leads from {named(puzzle, islands)} to the other islands.", islands)
+    return Obstacle(
+        say("No lane leads from {islands} to the other islands.", islands=named(puzzle, islands)), islands
+    )
 
 
 def _found_by_counting(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | None:
     """The first island in trouble, which is the nearest to the cause."""
-    opening = ""
+    has_counted = False
     while True:
         bounds = limit_by_room(graph, bounds)
         if len(starved := np.flatnonzero(graph.total(bounds.high) < graph.least)):
-            return _shortage(puzzle, graph, bounds, starved[:1], opening)
+            return _shortage(puzzle, graph, bounds, starved[:1], has_counted)
         after = build_by_count(graph, bounds)
         if overfull := np.flatnonzero(graph.total(after.low) > graph.most).tolist():
             island, given = overfull[0], graph.total(after.low).item(overfull[0])
-            text = f"the neighbours of {named(puzzle, [island])} need {given} bridges from it."
-            return Obstacle(_sentence(opening, text), (island,))
+            if has_counted:
+                text = say("After counting, the neighbours of {island} need {number} bridges from it.")
+            else:
+                text = say("The neighbours of {island} need {number} bridges from it.")
+            return Obstacle(text.of(island=named(puzzle, [island]), number=given), (island,))
         if crossing := np.flatnonzero(graph.crossed(after.low) & (after.low > 0)).tolist():
             other = next(lane for lane in puzzle.crossings[crossing[0]] if after.low[lane])
             ends = puzzle.lanes[crossing[0]][:2]
-            text = f"the numbers call for a bridge between {named(puzzle, ends)}, and for one across it."
-            return Obstacle(_sentence(opening, text), ends + puzzle.lanes[other][:2])
+            if has_counted:
+                text = say(
+                    "After counting, the numbers call for a bridge between {ends}, and for one across it."
+                )
+            else:
+                text = say("The numbers call for a bridge between {ends}, and for one across it.")
+            return Obstacle(text.of(ends=named(puzzle, ends)), ends + puzzle.lanes[other][:2])
         if after.low.tobytes() == bounds.low.tobytes():
             return None
-        bounds, opening = after, _AFTER_COUNTING
+        bounds, has_counted = after, True
 
 
 def _short_together(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | None:
@@ -115,40 +144,50 @@ def _short_together(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | 
     if not len(after := short_islands(graph, settled)):
         return None
     if 0 < len(before := short_islands(graph, bounds)) <= 2 * len(after):
-        return _shortage(puzzle, graph, bounds, before, "")
-    return _shortage(puzzle, graph, settled, after, _AFTER_COUNTING)
+        return _shortage(puzzle, graph, bounds, before, has_counted=False)
+    return _shortage(puzzle, graph, settled, after, has_counted=True)
 
 
-def _shortage(puzzle: Puzzle, graph: Graph, bounds: Bounds, short: Indices, opening: str) -> Obstacle:
+def _shortage(puzzle: Puzzle, graph: Graph, bounds: Bounds, short: Indices, has_counted: bool) -> Obstacle:
     needs, room, gaps = _open(graph, bounds)
     offered = np.zeros_like(room)
     for taker, giver in ((graph.first, graph.second), (graph.second, graph.first)):
         np.add.at(offered, giver, gaps * np.isin(taker, short))
     islands, needed, given = tuple(short.tolist()), needs[short].sum(), np.minimum(offered, room).sum()
-    need, their = ("needs", "its") if len(islands) == 1 else ("need", "their")
-    bridges = counted(needed, "more bridge" if opening else "bridge")
-    give = f"can give only {given}" if given else "can give none"
-    text = f"{named(puzzle, islands)} {need} {bridges}, but {their} neighbours {give}."
-    return Obstacle(_sentence(opening, text), islands)
-
-
-def _sentence(opening: str, text: str) -> str:
-    return opening + text if opening else text[0].upper() + text[1:]
+    if has_counted:
+        bridges = say_counted("{count} more bridge", "{count} more bridges", count=needed)
+    else:
+        bridges = say_counted("{count} bridge", "{count} bridges", count=needed)
+    text = _SHORTAGES[has_counted, bool(given)]
+    return Obstacle(
+        text.of(count=len(islands), islands=named(puzzle, islands), bridges=bridges, given=given), islands
+    )
 
 
 def named(puzzle: Puzzle, indices: Sequence[int]) -> str:
     islands = [puzzle.islands[index] for index in indices]
     if len(islands) <= _MOST_NAMED:
-        places = (
-            f"the {number or '?'} at row {row + 1}, column {column + 1}" for row, column, number in islands
-        )
-        return " and ".join(places)
-    rows = _range("row", [island.row for island in islands])
-    columns = _range("column", [island.column for island in islands])
-    is_everywhere = (rows, columns) == (f"rows 1 to {puzzle.height}", f"columns 1 to {puzzle.width}")
-    return f"{len(islands)} of the islands" + ("" if is_everywhere else f" in {rows} and {columns}")
+        places = [
+            say(
+                "the {number} at row {row}, column {column}",
+                number=number or "?",
+                row=row + 1,
+                column=column + 1,
+            )
+            for row, column, number in islands
+        ]
+        return chained(places, "and")
+    rows, columns = {island.row + 1 for island in islands}, {island.column + 1 for island in islands}
+    spans = min(rows) == min(columns) == 1 and (max(rows), max(columns)) == (puzzle.height, puzzle.width)
+    if spans and len(rows) > 1 < len(columns):
+        return say("{number} of the islands", number=len(islands))
+    return say(
+        "{number} of the islands in {rows} and {columns}",
+        number=len(islands),
+        rows=_range(say("row {first}"), say("rows {first} to {last}"), rows),
+        columns=_range(say("column {first}"), say("columns {first} to {last}"), columns),
+    )
 
 
-def _range(word: str, places: list[int]) -> str:
-    first, last = min(places) + 1, max(places) + 1
-    return f"{word} {first}" if first == last else f"{word}s {first} to {last}"
+def _range(one: Message, several: Message, places: set[int]) -> str:
+    return (one if len(places) == 1 else several).of(first=min(places), last=max(places))

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from solver.errors import IllegalMove
 from solver.grid import Cell
+from solver.messages import say
+from solver.phrases import listed
 
 MAX_SIDE = 100
 MAX_NUMBER = 8
@@ -16,6 +18,13 @@ MAX_BRIDGES = 2
 """These two are the limits of the usual rules. A puzzle's own are in its `variant`."""
 BRIDGE_LIMITS = range(1, 5)
 COUNT_WORDS = ("no", "one", "two", "three", "four")
+_TO_A_PAIR = (
+    say("no bridge to a pair"),
+    say("one bridge to a pair"),
+    say("two bridges to a pair"),
+    say("three bridges to a pair"),
+    say("four bridges to a pair"),
+)
 MARK = -1
 """In place of a lane's count: the player's note that it holds no bridge."""
 
@@ -39,9 +48,10 @@ class Variant(NamedTuple):
 
     def __str__(self) -> str:
         """What is unusual, as it reads after "a Hashi with"."""
-        bridges = f"{COUNT_WORDS[self.max_bridges]} bridge{'s' * (self.max_bridges > 1)} to a pair"
-        parts = [bridges] * (self.max_bridges != MAX_BRIDGES) + ["no loops"] * self.no_loops
-        return " and ".join(parts) or "the usual rules"
+        parts = [_TO_A_PAIR[self.max_bridges]] * (self.max_bridges != MAX_BRIDGES) + [
+            say("no loops")
+        ] * self.no_loops
+        return listed(parts, "and") or say("the usual rules")
 
 
 USUAL = Variant()
@@ -227,7 +237,7 @@ def play(position: Position, move: Iterable[tuple[int, int]]) -> Position:
         bridges[lane] = count
     after = Position(position.puzzle, tuple(bridges), position.notes)
     if any(count > 0 and after.bridges_across(lane) for lane, count in changes.items()):
-        raise IllegalMove("Bridges cannot cross.")
+        raise IllegalMove(say("Bridges cannot cross."))
     return after
 
 
@@ -247,12 +257,14 @@ def parse_move(puzzle: Puzzle, text: str) -> Move:
     for part in text.split(";"):
         match = _CHANGE.fullmatch(part)
         if match is None:
-            raise IllegalMove(f"{part!r} is not a Hashi move.")
+            raise IllegalMove(say("{part!r} is not a Hashi move.", part=part))
         top, left, bottom, right, count = map(int, match.groups())
         lane = puzzle.lane_between.get(((top, left), (bottom, right)))
         if lane is None:
-            raise IllegalMove(f"{part!r} does not name two neighbouring islands.")
+            raise IllegalMove(say("{part!r} does not name two neighbouring islands.", part=part))
         if count > puzzle.variant.max_bridges:
-            raise IllegalMove(f"{part!r} has more bridges than this puzzle allows between two islands.")
+            raise IllegalMove(
+                say("{part!r} has more bridges than this puzzle allows between two islands.", part=part)
+            )
         changes.append((lane, count))
     return tuple(changes)

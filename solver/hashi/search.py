@@ -22,6 +22,7 @@ from solver.hashi.graph import Bounds, Flags, graph_of
 from solver.hashi.loops import loops
 from solver.hashi.obstacle import odd_total, short_islands
 from solver.hashi.rules import MARK, Bridges, Position, Puzzle
+from solver.messages import say
 
 MAX_MODELS = 2_000
 """Models that are disconnected, or have a forbidden loop, that the search for one solution may meet."""
@@ -37,8 +38,11 @@ _TRUE = 1
 """The literal of a bridge that is certain. Its negation is that of an impossible one."""
 
 
+_NO_SOLUTION = say("This puzzle has no solution.")
+
+
 class NoSolution(PuzzleError):
-    def __init__(self, message: str = "This puzzle has no solution.") -> None:
+    def __init__(self, message: str = _NO_SOLUTION) -> None:
         super().__init__(message)
 
 
@@ -177,7 +181,7 @@ class _Search:
             satisfiable = None
             while satisfiable is None:
                 if self.conflicts >= last_conflict:
-                    raise GaveUp(f"The search gave up after {MAX_CONFLICTS:,} conflicts.")
+                    raise GaveUp(say("The search gave up after {most:,} conflicts.", most=MAX_CONFLICTS))
                 conflicts = _CONFLICTS_BEFORE_FLOW if board else _CONFLICTS_AT_ONCE
                 satisfiable = self._satisfiable(assumptions, min(conflicts, last_conflict - self.conflicts))
                 if satisfiable is None and board and _falls_short(board):
@@ -201,7 +205,9 @@ class _Search:
                 exits[first].append(bridge)
                 exits[second].append(bridge)
             self.sat.append_formula(exits.values())
-        raise GaveUp(f"The search gave up after {MAX_MODELS:,} arrangements that were not connected.")
+        raise GaveUp(
+            say("The search gave up after {most:,} arrangements that were not connected.", most=MAX_MODELS)
+        )
 
     def _forbid_loops(self, bridges: Bridges) -> bool:
         """Whether there were any to forbid."""

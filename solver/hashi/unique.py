@@ -16,6 +16,7 @@ from solver.hashi.loops import way_round
 from solver.hashi.rules import Move, Position, Puzzle
 from solver.hashi.search import lanes_in_doubt, nearest_solution, solutions
 from solver.hashi.whatif import climb
+from solver.messages import say
 
 _CHOICES = 12
 """Lanes whose changes are compared at each step."""
@@ -42,7 +43,7 @@ def made_unique(position: Position) -> Position:
                 break
     except GaveUp as error:
         if not found:
-            raise GaveUp("No few changes were found that leave one solution.") from error
+            raise GaveUp(say("No few changes were found that leave one solution.")) from error
     return min(found, key=lambda each: _distance(start.puzzle, each.puzzle))
 
 

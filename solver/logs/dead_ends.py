@@ -16,6 +16,7 @@ from solver.logs.pieces import Piece
 from solver.logs.remark import Remark
 from solver.logs.rules import Ending, Position
 from solver.logs.search import graph_of, slides
+from solver.messages import say
 
 _Reach = dict[str, frozenset[Cell]]
 """Mines, by the label of the log that can still meet them."""
@@ -36,31 +37,41 @@ def _reasons(position: Position, keys: Ints) -> Iterator[Remark]:
             continue
         endings = [slide.ending for slide in slides(position) if slide.log == log]
         if endings.count(Ending.ADRIFT) == len(Direction):
-            text = f"Log {log.label} has nothing left to stop against, and faces no mine."
+            text = say("Log {log} has nothing left to stop against, and faces no mine.", log=log.label)
             yield Remark(text, (log.label,))
         elif Ending.WHIRLPOOL in endings and {*endings} <= {Ending.WHIRLPOOL, Ending.ADRIFT}:
-            yield Remark(f"Log {log.label} can only drift off or end in a whirlpool.", (log.label,))
+            yield Remark(
+                say("Log {log} can only drift off or end in a whirlpool.", log=log.label), (log.label,)
+            )
     for mine in sorted(position.mines.difference(*at_all.values())):
-        yield Remark("The marked mine can no longer be reached.", mines=frozenset({mine}))
+        yield Remark(say("The marked mine can no longer be reached."), mines=frozenset({mine}))
     for label in at_all:
         if not at_all[label]:
-            yield Remark(f"Log {label} can no longer reach a mine.", (label,))
+            yield Remark(say("Log {log} can no longer reach a mine.", log=label), (label,))
         elif not singly[label]:
-            yield Remark(f"Log {label} can no longer take one mine without another.", (label,), at_all[label])
+            yield Remark(
+                say("Log {log} can no longer take one mine without another.", log=label),
+                (label,),
+                at_all[label],
+            )
     for mine in sorted(position.mines.difference(*singly.values())):
-        yield Remark("The marked mine can no longer be taken without another.", mines=frozenset({mine}))
+        yield Remark(say("The marked mine can no longer be taken without another."), mines=frozenset({mine}))
     never_gone = int(np.bitwise_and.reduce(keys)) >> MINES_SHIFT
     for bit, mine in enumerate(sorted(position.mines)):
         if never_gone >> bit & 1 and position.pieces[mine] is Piece.BIG_MINE:
-            text = "The marked big mine can no longer go off without losing the etude."
+            text = say("The marked big mine can no longer go off without losing the etude.")
             yield Remark(text, mines=frozenset({mine}))
     for one, other in combinations(at_all, 2):
         if len(mines := at_all[one] | at_all[other]) == 1:
-            yield Remark(f"Logs {one} and {other} can both reach only the marked mine.", (one, other), mines)
+            yield Remark(
+                say("Logs {one} and {other} can both reach only the marked mine.", one=one, other=other),
+                (one, other),
+                mines,
+            )
     for label in at_all:
         if len(mines := at_all[label].difference(*(at_all[other] for other in at_all if other != label))) > 1:
             yield Remark(
-                f"Only log {label} can still reach the marked mines, and it can have but one.",
+                say("Only log {log} can still reach the marked mines, and it can have but one.", log=label),
                 (label,),
                 mines,
             )

@@ -13,6 +13,8 @@ from solver.logs.graph import explore
 from solver.logs.layouts import to_layout, to_position
 from solver.logs.pieces import Piece, Sort
 from solver.logs.rules import MAX_LOGS, Position
+from solver.messages import say, side_by_side
+from solver.phrases import listed
 
 SIZES = ((6, 8), (8, 8))
 LOG_COUNTS = range(2, MAX_LOGS + 1)
@@ -23,6 +25,13 @@ _CHILDREN = 24
 _GENERATIONS = 1_000
 _BARE_LIMIT = 50_000
 """Positions. A find that has more without one of its sorts of piece is passed over."""
+_OUT_OF_RANGE = {
+    "logs": say("Etudes are generated with {least} to {most} logs, not {number}."),
+    "rocks": say("Etudes are generated with {least} to {most} rocks, not {number}."),
+    "reeds": say("Etudes are generated with {least} to {most} reeds, not {number}."),
+    "currents": say("Etudes are generated with {least} to {most} currents, not {number}."),
+    "big mines": say("Etudes are generated with {least} to {most} big mines, not {number}."),
+}
 
 
 def grades(
@@ -59,7 +68,13 @@ def generate(
         for layout in finds:
             if needs_every_sort(position := to_position(layout, width, height)):
                 return position
-    raise GaveUp(f"The search found no {difficulty} etude with {logs} logs. Try another seed.")
+    raise GaveUp(
+        say(
+            "The search found no {grade} etude with {logs} logs. Try another seed.",
+            grade=difficulty.word,
+            logs=logs,
+        )
+    )
 
 
 def needs_every_sort(position: Position) -> bool:
@@ -81,17 +96,30 @@ def _check_offered(
     width: int, height: int, logs: int, counts: dict[str, int], difficulty: Difficulty
 ) -> None:
     if (width, height) not in SIZES:
-        sizes = " and ".join(f"{columns}x{rows}" for columns, rows in SIZES)
-        raise BadInput(f"Etudes are not generated on {width}x{height}. The sizes are {sizes}.")
+        sizes = listed((f"{columns}x{rows}" for columns, rows in SIZES), "and")
+        raise BadInput(
+            say(
+                "Etudes are not generated on {width}x{height}. The sizes are {sizes}.",
+                width=width,
+                height=height,
+                sizes=sizes,
+            )
+        )
     for pieces, count in {"logs": logs, **counts}.items():
         if count not in (allowed := GROUND_COUNTS if pieces in counts else LOG_COUNTS):
-            raise BadInput(f"Etudes are generated with {allowed[0]} to {allowed[-1]} {pieces}, not {count}.")
+            raise BadInput(_OUT_OF_RANGE[pieces].of(least=allowed[0], most=allowed[-1], number=count))
     if counts["big mines"] > logs:
-        raise BadInput(f"An etude with {logs} logs has {logs} mines, so at most that many can be big.")
-    if not (offered := grades(width, height, logs, *counts.values())):
-        raise BadInput(f"Etudes with {logs} logs and a big mine are generated only with rocks or reeds.")
-    if difficulty not in offered:
-        few = " and so few rocks and reeds" if counts["rocks"] or counts["reeds"] else ""
         raise BadInput(
-            f"No {difficulty} etudes are generated with {logs} logs{few}. Choose from: {', '.join(offered)}."
+            say("An etude with {logs} logs has {logs} mines, so at most that many can be big.", logs=logs)
         )
+    if not (offered := grades(width, height, logs, *counts.values())):
+        raise BadInput(
+            say("Etudes with {logs} logs and a big mine are generated only with rocks or reeds.", logs=logs)
+        )
+    if difficulty not in offered:
+        if counts["rocks"] or counts["reeds"]:
+            refusal = say("No {grade} etudes are generated with {logs} logs and so few rocks and reeds.")
+        else:
+            refusal = say("No {grade} etudes are generated with {logs} logs.")
+        choice = say("Choose from: {grades}.", grades=side_by_side((grade.word for grade in offered), ", "))
+        raise BadInput(side_by_side([refusal.of(grade=difficulty.word, logs=logs), choice]))

@@ -9,6 +9,7 @@ from solver.errors import GaveUp
 from solver.logs.layouts import Ints, Layouts
 from solver.logs.moves import EMPTY_BOARD, LAYOUT_SHIFT, MINES_MASK, Mover
 from solver.logs.numbering import Numbering
+from solver.messages import say
 
 DEAD = -1
 """The distance of a position that cannot be won."""
@@ -61,7 +62,9 @@ def _search(layouts: Layouts, limit: int, most_moves: float) -> tuple[Ints, Ints
         moves.append(numbering.add(children) << 32 | parents + done)
         done, made = done + len(frontier), made + len(children)
         if made > most_moves:
-            raise GaveUp(f"The search gave up: this etude has more than {most_moves:,} possible moves.")
+            raise GaveUp(
+                say("The search gave up: this etude has more than {most:,} possible moves.", most=most_moves)
+            )
     return numbering.keys, np.concatenate(moves), sizes
 
 

@@ -9,12 +9,50 @@ from solver.logs.hints import every_slide, reason
 from solver.logs.remark import Remark
 from solver.logs.rules import Ending, Move, Position, Slide
 from solver.logs.search import Analysis, slides
+from solver.messages import say, say_counted, side_by_side
 
-_STOPS = {
-    Ending.LOG: "so something must stop it there",
-    Ending.ROCK: "and a rock can stop it there",
-    Ending.REEDS: "and the reeds can hold it there",
+_SUBGOALS = {
+    (Ending.LOG, False, False): say("It could from here, so something must stop it there."),
+    (Ending.LOG, False, True): say(
+        "It could from here once the way is clear, so something must stop it there."
+    ),
+    (Ending.LOG, True, False): say(
+        "It could take the marked mine from here, so something must stop it there."
+    ),
+    (Ending.LOG, True, True): say(
+        "It could take the marked mine from here once the way is clear, so something must stop it there."
+    ),
+    (Ending.ROCK, False, False): say("It could from here, and a rock can stop it there."),
+    (Ending.ROCK, False, True): say(
+        "It could from here once the way is clear, and a rock can stop it there."
+    ),
+    (Ending.ROCK, True, False): say("It could take the marked mine from here, and a rock can stop it there."),
+    (Ending.ROCK, True, True): say(
+        "It could take the marked mine from here once the way is clear, and a rock can stop it there."
+    ),
+    (Ending.REEDS, False, False): say("It could from here, and the reeds can hold it there."),
+    (Ending.REEDS, False, True): say(
+        "It could from here once the way is clear, and the reeds can hold it there."
+    ),
+    (Ending.REEDS, True, False): say(
+        "It could take the marked mine from here, and the reeds can hold it there."
+    ),
+    (Ending.REEDS, True, True): say(
+        "It could take the marked mine from here once the way is clear, and the reeds can hold it there."
+    ),
+    (None, False, False): say("It could from here, and a big mine's wave can throw it there."),
+    (None, False, True): say(
+        "It could from here once the way is clear, and a big mine's wave can throw it there."
+    ),
+    (None, True, False): say(
+        "It could take the marked mine from here, and a big mine's wave can throw it there."
+    ),
+    (None, True, True): say(
+        "It could take the marked mine from here once the way is clear, and a big mine's wave can throw it "
+        "there."
+    ),
 }
+"""By what stops the log (None if it is thrown), whether it faces a mine, and whether its way is blocked."""
 
 
 class Plan(NamedTuple):
@@ -30,10 +68,12 @@ def plan(analysis: Analysis, position: Position) -> Plan | None:
         return None
     label = line[0].log.label
     if len(line[0].chain) > 1:
-        text = f"Log {label} can reach a big mine, and all is ready for its wave."
+        text = say("Log {log} can reach a big mine, and all is ready for its wave.", log=label)
         remarks = [Remark(text, (label,))]
     elif line[0].mines:
-        remarks = [Remark(f"Log {label} can reach a mine, and has nothing else to do.", (label,))]
+        remarks = [
+            Remark(say("Log {log} can reach a mine, and has nothing else to do.", log=label), (label,))
+        ]
     else:
         goals = [line[: goal + 1] for goal in _captures_prepared(line)]
         tellings = (_towards(analysis, position, goal) for goal in goals)
@@ -75,31 +115,50 @@ def _towards(analysis: Analysis, position: Position, line: list[Slide]) -> list[
         if log != goal.log and not goal.swept.isdisjoint(log.cells) and goal.after.log_labelled(log.label):
             leaving = _up_to_last_move(before, log.label)
             return [
-                Remark(f"Log {label} faces a mine, but log {log.label} is in the way.", (label,), goal.mines),
                 Remark(
-                    f"Log {log.label} would be out of the way here.", (label,), goal.mines, (leaving[-1].end,)
+                    say(
+                        "Log {log} faces a mine, but log {other_log} is in the way.",
+                        log=label,
+                        other_log=log.label,
+                    ),
+                    (label,),
+                    goal.mines,
+                ),
+                Remark(
+                    say("Log {log} would be out of the way here.", log=log.label),
+                    (label,),
+                    goal.mines,
+                    (leaving[-1].end,),
                 ),
                 *_waypoint(position, leaving),
             ]
     for wave in goal.waves:
         if wave.throw and (coming := _up_to_last_move(before, wave.throw.log.label)):
-            text = f"Log {wave.throw.log.label} has to lie here when the wave of the marked mine comes."
+            text = say(
+                "Log {log} has to lie here when the wave of the marked mine comes.", log=wave.throw.log.label
+            )
             waiting = Remark(text, (label,), frozenset({wave.origin}), (coming[-1].end,))
             return [_obstacle(analysis, position, label), waiting, *_waypoint(position, coming)]
     for wave, log in product(goal.waves, position.logs):
         spared = log != goal.log and goal.after.log_labelled(log.label)
         if spared and {*wave.cells} & {*log.cells} and (leaving := _up_to_last_move(before, log.label)):
-            text = f"Log {log.label} lies where the wave of the marked mine will run. It would be safe here."
+            text = say(
+                "Log {log} lies where the wave of the marked mine will run. It would be safe here.",
+                log=log.label,
+            )
             safe = Remark(text, (label,), frozenset({wave.origin}), (leaving[-1].end,))
             return [_obstacle(analysis, position, label), safe, *_waypoint(position, leaving)]
     if arrival:
-        text = "It has work to do elsewhere, and can then take its mine from here."
+        text = say("It has work to do elsewhere, and can then take its mine from here.")
         errand = Remark(text, (label,), goal.mines, (goal.log,))
         return [_obstacle(analysis, position, label), errand, *_waypoint(position, arrival)]
     for index, slide in enumerate(before):
         if slide.stopper == goal.log:
             duty = Remark(
-                f"First it has to stop log {slide.log.label} here.", (label,), goal.mines, (slide.end,)
+                say("First it has to stop log {log} here.", log=slide.log.label),
+                (label,),
+                goal.mines,
+                (slide.end,),
             )
             return [_obstacle(analysis, position, label), duty, *_waypoint(position, before[: index + 1])]
     return []
@@ -109,7 +168,10 @@ def _first_step(analysis: Analysis, position: Position, line: list[Slide]) -> li
     """What can always be said: the capture that ends the line has to wait for its first move."""
     first, goal = line[0], line[-1]
     step = Remark(
-        f"First log {first.log.label} has to lie here.", (goal.log.label,), goal.mines, (first.end,)
+        say("First log {log} has to lie here.", log=first.log.label),
+        (goal.log.label,),
+        goal.mines,
+        (first.end,),
     )
     return [_obstacle(analysis, position, goal.log.label), step]
 
@@ -126,38 +188,39 @@ def _obstacle(analysis: Analysis, position: Position, label: str) -> Remark:
     """The line captures as soon as it can, so no capture on offer is a best move."""
     captures = _captures(position, label)
     if not captures:
-        text = "can reach no mine as things stand"
+        text = say("Log {log} can reach no mine as things stand.")
     elif all(len(slide.mines) > 1 for slide in captures):
-        text = "would take more than one mine as things stand"
+        text = say("Log {log} would take more than one mine as things stand.")
     elif all(slide.waves and slide.after.lost for slide in captures):
-        text = "can reach a big mine, but its wave would lose the etude as things stand"
+        text = say("Log {log} can reach a big mine, but its wave would lose the etude as things stand.")
     elif all(analysis.distance(slide.after) is None for slide in captures):
-        text = "can reach a mine, but taking one now leaves no way to win"
+        text = say("Log {log} can reach a mine, but taking one now leaves no way to win.")
     else:
-        text = "can reach a mine, but taking one now is the long way round"
-    return Remark(f"Log {label} {text}.", (label,))
+        text = say("Log {log} can reach a mine, but taking one now is the long way round.")
+    return Remark(text.of(log=label), (label,))
 
 
 def _subgoal(position: Position, arrival: Slide, goal: Slide) -> Remark:
     label = goal.log.label
-    could = "It could take the marked mine from here" if _captures(position, label) else "It could from here"
     others = replace(position, logs=tuple(log for log in position.logs if log.label != label))
     way = goal.swept.union(goal.log.cells) - goal.mines
-    if any(cell in position.mines or others.log_at(cell) for cell in way):
-        could += " once the way is clear"
-    stop = "and a big mine's wave can throw it there" if arrival.thrown else _STOPS[arrival.ending]
-    return Remark(f"{could}, {stop}.", (label,), goal.mines, (goal.log,))
+    blocked = any(cell in position.mines or others.log_at(cell) for cell in way)
+    text = _SUBGOALS[None if arrival.thrown else arrival.ending, bool(_captures(position, label)), blocked]
+    return Remark(text, (label,), goal.mines, (goal.log,))
 
 
 def _waypoint(position: Position, line: list[Slide]) -> Iterator[Remark]:
     """A nearer aim, if the subgoal that the line ends on is more than two moves away."""
     if (moves := sum(not slide.thrown for slide in line)) <= 2:
         return
-    far = f"That is {moves} moves away."
+    far = say_counted("That is {count} move away.", "That is {count} moves away.", count=moves)
     for slide in line:
         if slide.stopper and slide.stopper not in position.logs:
-            text = f"{far} First get log {slide.stopper.label} here, to stop log {slide.log.label}."
-            yield Remark(text, ghosts=(slide.stopper, slide.end))
+            text = say(
+                "First get log {stop} here, to stop log {log}.", stop=slide.stopper.label, log=slide.log.label
+            )
+            yield Remark(side_by_side([far, text]), ghosts=(slide.stopper, slide.end))
             return
     if (last := line[-1]).log not in position.logs:
-        yield Remark(f"{far} Log {last.log.label} can slide there from here.", ghosts=(last.log, last.end))
+        text = say("Log {log} can slide there from here.", log=last.log.label)
+        yield Remark(side_by_side([far, text]), ghosts=(last.log, last.end))

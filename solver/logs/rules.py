@@ -10,6 +10,7 @@ from typing import NamedTuple
 from solver.errors import IllegalMove
 from solver.grid import Cell, Direction
 from solver.logs.pieces import WAVES, Contact, Piece, Sort
+from solver.messages import say
 
 MAX_SIDE = 8
 MAX_LOGS = 6
@@ -43,7 +44,9 @@ class Move(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Move":
         if len(text) != 2 or text[1] not in _DIRECTIONS:
-            raise IllegalMove(f"{text!r} is not a move: write a log's digit, then U, D, L or R.")
+            raise IllegalMove(
+                say("{text!r} is not a move: write a log's digit, then U, D, L or R.", text=text)
+            )
         return cls(text[0], _DIRECTIONS[text[1]])
 
 
@@ -222,11 +225,13 @@ def push(position: Position, move: Move) -> Slide:
     """Slide a log to its end, and settle the waves of every big mine that goes off."""
     log = position.log_labelled(move.label)
     if log is None:
-        raise IllegalMove(f"There is no log {move.label}.")
+        raise IllegalMove(say("There is no log {log}.", log=move.label))
     slide = _slide(position, log, move.direction, thrown=False)
     if not slide.steps:
         raise IllegalMove(
-            f"Log {slide.stopper.label} is in the way." if slide.stopper else "A rock is in the way."
+            say("Log {log} is in the way.", log=slide.stopper.label)
+            if slide.stopper
+            else say("A rock is in the way.")
         )
     after, waves, blasts = slide.after, [], list(slide.mines)
     for origin in blasts:  # The list grows as thrown logs meet mines.

@@ -12,6 +12,7 @@ from solver.logs.graph import DEAD, Graph, explore
 from solver.logs.layouts import GONE, Ints, cell_number, to_layout
 from solver.logs.moves import pack
 from solver.logs.rules import MAX_LOGS, Move, Position, Slide, push
+from solver.messages import say
 
 BUDGET = 1_000_000
 """Positions."""
@@ -91,10 +92,16 @@ def idle_ground(position: Position) -> Iterator[Cell]:
 def graph_of(position: Position) -> Graph:
     """The whole graph of a position that is neither won nor lost."""
     if len(position.logs) > MAX_LOGS:
-        raise BadInput(f"An etude has at most {MAX_LOGS} logs, and this one has {len(position.logs)}.")
+        raise BadInput(
+            say(
+                "An etude has at most {most} logs, and this one has {number}.",
+                most=MAX_LOGS,
+                number=len(position.logs),
+            )
+        )
     graph = explore(to_layout(position)[None], BUDGET, MOVE_BUDGET)
     if not graph.complete[0]:
-        raise GaveUp(f"The search gave up: this etude has more than {BUDGET:,} positions.")
+        raise GaveUp(say("The search gave up: this etude has more than {most:,} positions.", most=BUDGET))
     return graph
 
 

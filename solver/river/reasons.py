@@ -4,16 +4,53 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from solver.errors import IllegalMove
+from solver.messages import capitalised, say, say_counted, side_by_side
 from solver.river.rules import Move, Position, check_boat, cross
 from solver.river.search import best_moves
-from solver.river.words import danger_text, group_text
+from solver.river.words import about_meal, group_text
+
+_EXAMPLES = {
+    ("eats", True): say_counted(
+        "if {crew} went alone, {eaters} would eat {prey} {place}.",
+        "if {crew} went alone, {eaters} would eat {prey} {place}.",
+    ),
+    ("eats", False): say_counted(
+        "if {crew} went instead, {eaters} would eat {prey} {place}.",
+        "if {crew} went instead, {eaters} would eat {prey} {place}.",
+    ),
+    ("scolds", True): say_counted(
+        "if {crew} went alone, {eaters} would scold {prey} {place}.",
+        "if {crew} went alone, {eaters} would scold {prey} {place}.",
+    ),
+    ("scolds", False): say_counted(
+        "if {crew} went instead, {eaters} would scold {prey} {place}.",
+        "if {crew} went instead, {eaters} would scold {prey} {place}.",
+    ),
+    ("robs", True): say_counted(
+        "if {crew} went alone, {eaters} would rob {prey} {place}.",
+        "if {crew} went alone, {eaters} would rob {prey} {place}.",
+    ),
+    ("robs", False): say_counted(
+        "if {crew} went instead, {eaters} would rob {prey} {place}.",
+        "if {crew} went instead, {eaters} would rob {prey} {place}.",
+    ),
+    ("courts", True): say_counted(
+        "if {crew} went alone, {eaters} would court {prey} {place}.",
+        "if {crew} went alone, {eaters} would court {prey} {place}.",
+    ),
+    ("courts", False): say_counted(
+        "if {crew} went instead, {eaters} would court {prey} {place}.",
+        "if {crew} went instead, {eaters} would court {prey} {place}.",
+    ),
+}
+"""By the verb, and by whether the rival goes alone. The count is that of the eaters."""
 
 
 def reason(position: Position, move: Move) -> str:
     """For a crossing that begins a shortest win."""
     after = cross(position, move)
     if after.won:
-        return "All who are left can cross together."
+        return say("All who are left can cross together.")
     return _danger(position, move) or (
         _after_return(after) if position.boat_across else _after_landing(after)
     )
@@ -26,13 +63,16 @@ def _danger(position: Position, move: Move) -> str:
     greedier = [crew for crew in others if (len(crew) < len(move) if back else len(crew) > len(move))]
     if greedier:
         parts = [crew for crew in greedier if level.names(crew) < level.names(move)]
-        cases = [(greedier, f"No {'smaller' if back else 'larger'} crew is safe"), (parts, "None can stay")]
+        no_better = say("No smaller crew is safe:") if back else say("No larger crew is safe:")
+        cases = [(greedier, no_better), (parts, say("None can stay:"))]
     else:
-        cases = [([crew for crew in others if len(crew) == len(move)], "No other crew of this size is safe")]
+        cases = [
+            ([crew for crew in others if len(crew) == len(move)], say("No other crew of this size is safe:"))
+        ]
     for rivals, summary in cases:
         if rivals and all(cross(position, crew).lost for crew in rivals):
             example = _example(position, move, rivals)
-            return f"{summary}: if {example}" if len(rivals) > 1 else f"If {example}"
+            return side_by_side([summary, example]) if len(rivals) > 1 else capitalised(example)
     return ""
 
 
@@ -40,21 +80,32 @@ def _example(position: Position, move: Move, rivals: list[Move]) -> str:
     rival = min(rivals, key=lambda crew: len(crew ^ move))
     meal = cross(position, rival).meal
     assert meal is not None
-    how = "alone" if len(rival) == 1 < len(move) else "instead"
-    return f"{group_text(position.level, rival)} went {how}, {danger_text(position.level, meal)}."
+    example = _EXAMPLES[position.level.verb_of(meal.threat), len(rival) == 1 < len(move)]
+    return about_meal(example, position.level, meal).of(crew=group_text(position.level, rival))
 
 
 def _after_landing(position: Position) -> str:
     level, returning = position.level, best_moves(position)[0]
     staying = position.across - returning
-    who = group_text(level, staying) if len(level.names(staying)) < 3 else str(len(staying))
-    left = f", and leaves {who} safely across" if staying else ""
-    return f"That lets {group_text(level, returning)} bring the boat back{left}."
+    if not staying:
+        sentence = say("That lets {crew} bring the boat back.")
+    elif len(level.names(staying)) < 3:
+        sentence = say(
+            "That lets {crew} bring the boat back, and leaves {who} safely across.",
+            who=group_text(level, staying),
+        )
+    else:
+        sentence = say(
+            "That lets {crew} bring the boat back, and leaves {number} safely across.", number=len(staying)
+        )
+    return sentence.of(crew=group_text(level, returning))
 
 
 def _after_return(position: Position) -> str:
     level, leaving = position.level, best_moves(position)[0]
-    return f"The boat is needed on the near bank, so that {group_text(level, leaving)} can cross next."
+    return say(
+        "The boat is needed on the near bank, so that {crew} can cross next.", crew=group_text(level, leaving)
+    )
 
 
 def _crews(position: Position) -> Iterator[Move]:

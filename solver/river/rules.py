@@ -7,6 +7,12 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from solver.errors import IllegalMove
+from solver.messages import say
+from solver.phrases import chained
+from solver.river.figures import LIVERIED as LIVERIED
+from solver.river.figures import LIVERIES as LIVERIES
+from solver.river.figures import nouns_for
+from solver.river.figures import spoken as spoken
 
 MAX_FIGURES = 16
 MAX_SEATS = 6
@@ -18,16 +24,6 @@ Place = Literal["near bank", "boat", "far bank"]
 
 Verb = Literal["eats", "scolds", "robs", "courts"]
 """What one figure does to another. All lose alike: they differ in how they are told and shown."""
-
-
-LIVERIES = ("red", "blue", "green", "gold", "black")
-LIVERIED = {colour + rank: (colour, rank) for colour in LIVERIES for rank in ("knight", "lady")}
-"""Names such as `redknight`, which tell couples apart."""
-
-
-def spoken(name: str) -> str:
-    """A role's name as it stands in a sentence."""
-    return " ".join(LIVERIED.get(name, (name,)))
 
 
 class Role(NamedTuple):
@@ -154,24 +150,37 @@ def check_boat(position: Position, move: Move) -> None:
     """Raises IllegalMove with the reason why the boat will not go."""
     level = position.level
     if position.meal:
-        eaten = level.verb_of(position.meal.threat) == "eats"
-        harm = "Someone has been eaten" if eaten else "The peace has been broken"
-        raise IllegalMove(f"{harm}. Undo the last crossing first.")
+        if level.verb_of(position.meal.threat) == "eats":
+            raise IllegalMove(say("Someone has been eaten. Undo the last crossing first."))
+        raise IllegalMove(say("The peace has been broken. Undo the last crossing first."))
     if not move:
-        raise IllegalMove("The boat never crosses empty.")
+        raise IllegalMove(say("The boat never crosses empty."))
     if stranded := move - position.with_boat:
-        raise IllegalMove(f"The {spoken(level.figures[min(stranded)].name)} is on the other bank.")
+        who = nouns_for(level.figures[min(stranded)].name).the_one
+        raise IllegalMove(say("{who:capital} is on the other bank.", who=who))
     aboard = [level.figures[figure] for figure in move]
     weight = sum(role.weight for role in aboard)
     if level.max_weight is not None and weight > level.max_weight:
-        raise IllegalMove(f"Too heavy: they weigh {weight}, and the boat carries {level.max_weight}.")
-    if len(aboard) > level.seats:
-        raise IllegalMove(f"Too many aboard: the boat has room for {level.seats}.")
-    if not any(role.rows for role in aboard):
-        rowers = " or ".join(
-            f"{'the' if role.number == 1 else 'any'} {spoken(role.name)}" for role in level.roles if role.rows
+        raise IllegalMove(
+            say(
+                "Too heavy: they weigh {weight}, and the boat carries {most}.",
+                weight=weight,
+                most=level.max_weight,
+            )
         )
-        raise IllegalMove(f"Nobody aboard can row. It takes {rowers}.")
+    if len(aboard) > level.seats:
+        raise IllegalMove(say("Too many aboard: the boat has room for {seats}.", seats=level.seats))
+    if not any(role.rows for role in aboard):
+        rowers = chained(_rowers(level), "or")
+        raise IllegalMove(say("Nobody aboard can row. It takes {rowers}.", rowers=rowers))
+
+
+def _rowers(level: Puzzle) -> list[str]:
+    return [
+        nouns_for(role.name).the_one if role.number == 1 else nouns_for(role.name).whichever
+        for role in level.roles
+        if role.rows
+    ]
 
 
 def move_text(level: Puzzle, move: Move) -> str:
@@ -183,7 +192,7 @@ def parse_move(level: Puzzle, text: str) -> Move:
     labels = text.split("+") if text else []
     for label in labels:
         if label not in level.labels:
-            raise IllegalMove(f"There is no {label!r} in this level.")
+            raise IllegalMove(say("There is no {label!r} in this level.", label=label))
         if labels.count(label) > 1:
-            raise IllegalMove(f"{label!r} is named twice.")
+            raise IllegalMove(say("{label!r} is named twice.", label=label))
     return frozenset(map(level.labels.index, labels))

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.errors import GaveUp
+from solver.messages import say, say_counted, side_by_side
 from solver.river.rules import Move, Position, Puzzle, cross
 from solver.river.words import group_text
 
@@ -92,16 +93,34 @@ def best_moves(position: Position) -> list[Move]:
 
 def hint(position: Position) -> Hint | None:
     """None where the level is won, or cannot be."""
-    moves, left = best_moves(position), par(position)
-    if not moves or left is None:
+    if not (moves := best_moves(position)):
         return None
     move = moves[0]
-    way = "back" if position.boat_across else "across"
-    nudge = f"Send {len(move)} {way} this time." if len(move) > 1 else f"Someone goes {way} alone this time."
-    rest = {1: "That is the last crossing.", 2: "One more crossing will do after that."}.get(
-        left, f"{left - 1} more crossings will do after that."
+    return Hint(move, _nudge(position, move), side_by_side([order_text(position, move), rest_text(position)]))
+
+
+def order_text(position: Position, move: Move) -> str:
+    sentence = say("Send {crew} back.") if position.boat_across else say("Send {crew} across.")
+    return sentence.of(crew=group_text(position.level, move))
+
+
+def rest_text(position: Position) -> str:
+    """Say how many crossings are left after the next one, for a position that can be won."""
+    if not (rest := (par(position) or 1) - 1):
+        return say("That is the last crossing.")
+    return say_counted(
+        "One more crossing will do after that.", "{count} more crossings will do after that.", count=rest
     )
-    return Hint(move, nudge, f"Send {group_text(position.level, move)} {way}. {rest}")
+
+
+def _nudge(position: Position, move: Move) -> str:
+    if position.boat_across:
+        return say_counted(
+            "Someone goes back alone this time.", "Send {count} back this time.", count=len(move)
+        )
+    return say_counted(
+        "Someone goes across alone this time.", "Send {count} across this time.", count=len(move)
+    )
 
 
 def _passengers(position: Position, mask: int) -> Move:
@@ -129,7 +148,12 @@ def _analyse(level: Puzzle) -> tuple[_Groups, Numbers]:
             break
         tried += work
         if tried > BUDGET:
-            raise GaveUp(f"The search stopped at its budget of {BUDGET:,} boatloads, without an answer.")
+            raise GaveUp(
+                say(
+                    "The search stopped at its budget of {budget:,} boatloads, without an answer.",
+                    budget=BUDGET,
+                )
+            )
         reached = np.zeros(len(groups.calm), np.bool_)
         for banks in np.array_split(frontier, work // _TRIED_AT_ONCE + 1):
             reached[groups.crossings(banks)[1]] = True

@@ -2,32 +2,70 @@
 
 from collections.abc import Iterable
 
+from solver.messages import Message, laid_out, say, say_counted, side_by_side
 from solver.phrases import listed
-from solver.river.rules import Meal, Puzzle, Threat, Verb, spoken
+from solver.river.figures import nouns_for
+from solver.river.figures import plural as plural
+from solver.river.rules import Meal, Place, Puzzle, Threat, Verb
 
-_PLURALS = {
-    "wolf": "wolves",
-    "child": "children",
-    "goose": "geese",
-    "corn": "sacks of corn",
-    "sheep": "sheep",
-    "man": "men",
-    "woman": "women",
-    "mouse": "mice",
-    "thief": "thieves",
+_PLACES: dict[Place, str] = {
+    "near bank": say("on the near bank"),
+    "boat": say("in the boat"),
+    "far bank": say("on the far bank"),
 }
-_PAST: dict[Verb, str] = {"eats": "ate", "scolds": "scolded", "robs": "robbed", "courts": "courted"}
-
-
-def plural(name: str) -> str:
-    if name in _PLURALS:
-        return _PLURALS[name]
-    if name.endswith("y") and name[-2:-1] not in "aeiou":
-        return name[:-1] + "ies"
-    return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
+# These tables go by the verb, and by whether it takes outnumbering. The count is that of the eaters.
+_HARM_DONE: dict[tuple[Verb, bool], Message] = {
+    ("eats", False): say_counted(
+        "{place:capital}, {eaters} ate {prey}.", "{place:capital}, {eaters} ate {prey}."
+    ),
+    ("eats", True): say_counted(
+        "{place:capital}, {eaters} outnumbered and ate {prey}.",
+        "{place:capital}, {eaters} outnumbered and ate {prey}.",
+    ),
+    ("scolds", False): say_counted(
+        "{place:capital}, {eaters} scolded {prey}.", "{place:capital}, {eaters} scolded {prey}."
+    ),
+    ("scolds", True): say_counted(
+        "{place:capital}, {eaters} outnumbered and scolded {prey}.",
+        "{place:capital}, {eaters} outnumbered and scolded {prey}.",
+    ),
+    ("robs", False): say_counted(
+        "{place:capital}, {eaters} robbed {prey}.", "{place:capital}, {eaters} robbed {prey}."
+    ),
+    ("robs", True): say_counted(
+        "{place:capital}, {eaters} outnumbered and robbed {prey}.",
+        "{place:capital}, {eaters} outnumbered and robbed {prey}.",
+    ),
+    ("courts", False): say_counted(
+        "{place:capital}, {eaters} courted {prey}.", "{place:capital}, {eaters} courted {prey}."
+    ),
+    ("courts", True): say_counted(
+        "{place:capital}, {eaters} outnumbered and courted {prey}.",
+        "{place:capital}, {eaters} outnumbered and courted {prey}.",
+    ),
+}
+_HARMS: dict[tuple[Verb, bool], Message] = {
+    ("eats", False): say_counted("{eaters} eats {prey}", "{eaters} eat {prey}"),
+    ("eats", True): say_counted(
+        "{eaters} eats {prey} if they outnumber them", "{eaters} eat {prey} if they outnumber them"
+    ),
+    ("scolds", False): say_counted("{eaters} scolds {prey}", "{eaters} scold {prey}"),
+    ("scolds", True): say_counted(
+        "{eaters} scolds {prey} if they outnumber them", "{eaters} scold {prey} if they outnumber them"
+    ),
+    ("robs", False): say_counted("{eaters} robs {prey}", "{eaters} rob {prey}"),
+    ("robs", True): say_counted(
+        "{eaters} robs {prey} if they outnumber them", "{eaters} rob {prey} if they outnumber them"
+    ),
+    ("courts", False): say_counted("{eaters} courts {prey}", "{eaters} court {prey}"),
+    ("courts", True): say_counted(
+        "{eaters} courts {prey} if they outnumber them", "{eaters} court {prey} if they outnumber them"
+    ),
+}
 
 
 def verb_for(verb: Verb, *, several: bool) -> str:
+    """Return the verb in English, to go with one figure or with several."""
     return verb.removesuffix("s") if several else verb
 
 
@@ -37,22 +75,24 @@ def group_text(level: Puzzle, group: Iterable[int]) -> str:
 
 
 def meal_text(level: Puzzle, meal: Meal) -> str:
-    eaters, eaten = group_text(level, meal.eaters), group_text(level, meal.eaten)
-    verb = ("outnumbered and " if meal.threat.by_outnumbering else "") + _PAST[level.verb_of(meal.threat)]
-    return f"{'In' if meal.place == 'boat' else 'On'} the {meal.place}, {eaters} {verb} {eaten}."
+    return about_meal(_HARM_DONE[level.verb_of(meal.threat), meal.threat.by_outnumbering], level, meal)
+
+
+def about_meal(sentence: Message, level: Puzzle, meal: Meal) -> Message:
+    """Fill in a sentence's `eaters`, `prey` and `place`."""
+    eaters, prey = group_text(level, meal.eaters), group_text(level, meal.eaten)
+    return sentence.of(eaters=eaters, prey=prey, place=_PLACES[meal.place], count=len(meal.eaters))
 
 
 def danger_text(level: Puzzle, meal: Meal) -> str:
-    """For example `the wolf would eat the goat on the near bank`."""
-    eaters, eaten = group_text(level, meal.eaters), group_text(level, meal.eaten)
-    verb = verb_for(level.verb_of(meal.threat), several=True)
-    return f"{eaters} would {verb} {eaten} {'in' if meal.place == 'boat' else 'on'} the {meal.place}"
+    """For example `the wolf would eat the goat on the near bank`, in English only."""
+    eaters, prey = group_text(level, meal.eaters), group_text(level, meal.eaten)
+    return f"{eaters} would {verb_for(level.verb_of(meal.threat), several=True)} {prey} {_PLACES[meal.place]}"
 
 
 def rules_text(level: Puzzle) -> str:
     """All that the player must know, in a line or two."""
-    sentences = [_boat(level), _rowers(level), *_threats(level)]
-    return " ".join(sentence[0].upper() + sentence[1:] + "." for sentence in sentences)
+    return side_by_side([_boat(level), _rowers(level), *_threats(level)])
 
 
 def _is_single(level: Puzzle, name: str) -> bool:
@@ -60,66 +100,81 @@ def _is_single(level: Puzzle, name: str) -> bool:
 
 
 def _some(level: Puzzle, name: str, count: int = 1) -> str:
-    if count > 1:
-        return f"{count} {plural(spoken(name))}"
-    if _is_single(level, name):
-        return f"the {spoken(name)}"
-    return "a sack of corn" if name == "corn" else f"{'an' if name[0] in 'aeiou' else 'a'} {spoken(name)}"
+    nouns = nouns_for(name)
+    return nouns.the_one if count == 1 and _is_single(level, name) else nouns.some.of(count=count)
 
 
 def _all(level: Puzzle, name: str) -> str:
-    if _is_single(level, name):
-        return f"the {spoken(name)}"
-    return name if name == "corn" else plural(spoken(name))
+    nouns = nouns_for(name)
+    return nouns.the_one if _is_single(level, name) else nouns.all_of_them
 
 
 def _boat(level: Puzzle) -> str:
     if level.max_weight is None:
-        return f"the boat holds {level.seats}"
+        return say("The boat holds {seats}.", seats=level.seats)
     lightest = sorted(role.weight for role in level.figures)
-    seats_matter = len(lightest) > level.seats and sum(lightest[: level.seats + 1]) <= level.max_weight
-    weights = [f"{_some(level, role.name)} weighs {role.weight}" for role in level.roles if role.weight > 1]
-    if light := [role.name for role in level.roles if role.weight == 1]:
-        who = _some(level, light[0]) if len(light) == 1 else "the rest" if weights else "each weighs"
-        weights.append(f"{who} 1")
-    seats = f"holds {level.seats} and " if seats_matter else ""
-    return f"the boat {seats}carries a weight of {level.max_weight}: {', '.join(weights)}"
+    if len(lightest) > level.seats and sum(lightest[: level.seats + 1]) <= level.max_weight:
+        load = say("The boat holds {seats} and carries a weight of {most}: {weights}.", seats=level.seats)
+    else:
+        load = say("The boat carries a weight of {most}: {weights}.")
+    weights = [
+        say("{who} weighs {weight}", who=_some(level, role.name), weight=role.weight)
+        for role in level.roles
+        if role.weight > 1
+    ]
+    light = [role.name for role in level.roles if role.weight == 1]
+    if len(light) == 1:
+        weights.append(laid_out("{who} 1", who=_some(level, light[0])))
+    elif light:
+        weights.append(say("the rest 1") if weights else say("each weighs 1"))
+    return load.of(most=level.max_weight, weights=side_by_side(weights, ", "))
 
 
 def _rowers(level: Puzzle) -> str:
-    rowers = [_all(level, role.name) for role in level.roles if role.rows]
-    return "anyone can row" if len(rowers) == len(level.roles) else f"only {listed(rowers, 'and')} can row"
+    rowers = [role for role in level.roles if role.rows]
+    if len(rowers) == len(level.roles):
+        return say("Anyone can row.")
+    who = listed([_all(level, role.name) for role in rowers], "and")
+    return say_counted(
+        "Only {who} can row.", "Only {who} can row.", count=sum(role.number for role in rowers), who=who
+    )
 
 
 def _threats(level: Puzzle) -> list[str]:
     by_guards: dict[tuple[str, ...], list[Threat]] = {}
     for threat in level.threats:
         by_guards.setdefault(threat.guards, []).append(threat)
-    sentences = []
+    sentences: list[str] = []
     for guards, threats in by_guards.items():
-        guard, harm = listed([_some(level, name) for name in guards], "or"), _who_harms_whom(level, threats)
         if not guards:
-            sentences.append(harm)
+            sentence = laid_out("{harm:capital}.")
         elif len(threats) > 1 and len({threat.prey for threat in threats}) == 1:
-            sentences.append(f"{harm}, unless {guard} is there")  # Else the guard would join their list.
+            sentence = say(
+                "{harm:capital}, unless {guard} is there."
+            )  # Else the guard would join their list.
         else:
-            sentences.append(f"without {guard}, {harm}")
+            sentence = say("Without {guard}, {harm}.")
+        guard = listed([_some(level, name) for name in guards], "or")
+        sentences.append(sentence.of(guard=guard, harm=_who_harms_whom(level, threats)))
     return sentences
 
 
 def _who_harms_whom(level: Puzzle, threats: list[Threat]) -> str:
+    """List the threats, each as a statement that could stand alone."""
     prey_of: dict[tuple[str, Verb, bool], list[str]] = {}
     for threat in threats:
         key = threat.eater, level.verb_of(threat), threat.by_outnumbering
         prey_of.setdefault(key, []).append(_all(level, threat.prey))
     eaters_of: dict[tuple[Verb, str, str], list[str]] = {}
     for (eater, verb, by_outnumbering), prey in prey_of.items():
-        # Each kind outnumbers by itself, so those rules never share a clause.
+        # Each kind outnumbers by itself, so those rules never share a statement.
         eaters_of.setdefault((verb, listed(prey, "and"), eater if by_outnumbering else ""), []).append(eater)
-    clauses = []
-    for (verb, whom, outnumbering), eaters in eaters_of.items():
-        who = listed([_all(level, eater) for eater in eaters], "or")
-        several = not _is_single(level, eaters[-1])
-        condition = " if they outnumber them" if outnumbering else ""
-        clauses.append(f"{who} {verb_for(verb, several=several)} {whom}{condition}")
-    return listed(clauses, "and")
+    statements = (
+        _HARMS[verb, bool(outnumbering)].of(
+            eaters=listed([_all(level, eater) for eater in eaters], "or"),
+            prey=whom,
+            count=1 if _is_single(level, eaters[-1]) else 2,
+        )
+        for (verb, whom, outnumbering), eaters in eaters_of.items()
+    )
+    return listed(statements, "and")

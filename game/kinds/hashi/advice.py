@@ -1,12 +1,12 @@
 """The Hashi solver's answers, as hints that the game can tell and draw."""
 
 from game.model.kind import Hint
-from game.model.wording import counted
 from solver.hashi import hints
 from solver.hashi.diagnosis import diagnose
 from solver.hashi.lesson import Page, pages_of
 from solver.hashi.rules import Bridges, Position, Puzzle, move_text
 from solver.hashi.search import NoSolution
+from solver.messages import say, say_counted, side_by_side
 
 
 def moves_between(position: Position, bridges: Bridges) -> list[str]:
@@ -34,8 +34,8 @@ def check(position: Position) -> Hint:
 
 
 def _all_is_well(position: Position) -> str:
-    unchecked = " Pencil marks are not checked." if position.notes.pencilled else ""
-    return f"All is well so far.{unchecked}"
+    unchecked = say("Pencil marks are not checked.") if position.notes.pencilled else ""
+    return side_by_side([say("All is well so far."), unchecked])
 
 
 def count_all(position: Position) -> Hint:
@@ -43,14 +43,15 @@ def count_all(position: Position) -> Hint:
         return mistake
     move = hints.counting_move(position)
     if not move:
-        return Hint(("Counting gives nothing more here. A hint goes further.",))
+        return Hint((say("Counting gives nothing more here. A hint goes further."),))
     added = sum(max(0, count - max(0, position.bridges[lane])) for lane, count in move)
-    return Hint((f"Counting gave {counted(added, 'bridge')}.",), move_text(position.puzzle, move))
+    text = say_counted("Counting gave {count} bridge.", "Counting gave {count} bridges.", count=added)
+    return Hint((text,), move_text(position.puzzle, move))
 
 
 def _mistake(position: Position) -> Hint | None:
     try:
         step = hints.correction(position)
     except NoSolution as error:
-        raise NoSolution(f"{error} {why_unsolvable(position.puzzle)}".strip()) from error
+        raise NoSolution(side_by_side([str(error), why_unsolvable(position.puzzle)])) from error
     return None if step is None else _told(position, step, pages_of(position, step, ()))

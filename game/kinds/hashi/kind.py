@@ -15,14 +15,18 @@ from solver.hashi import generate, notes, search
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_BRIDGES, USUAL, Position, Variant
 from solver.hashi.survey import survey
 from solver.hashi.warnings import looped_lanes
+from solver.messages import say, side_by_side
 
-WARNINGS = Assist("warnings", "Warnings", "warning", "w", "Mark islands in trouble and isolated groups", True)
-GRID = Assist("grid", "Grid", "grid", "i", "Draw lines under a Hashi's islands", False)
+WARNINGS = Assist(
+    "warnings", say("Warnings"), "warning", "w", say("Mark islands in trouble and isolated groups"), True
+)
+GRID = Assist("grid", say("Grid"), "grid", "i", say("Draw lines under a Hashi's islands"), False)
 
 _FIRST_DAILY_CELLS = range(9 * 9, 13 * 13 + 1)
 
-_USUAL_LIMIT = "At most two bridges join a pair of islands."
-_ANY_NUMBER = " A ? island takes any number."
+_USUAL_LIMIT = say("At most two bridges join a pair of islands.")
+_NUMBERS = say("Each island gets as many bridges as its number.")
+_NUMBERS_OR_ANY = side_by_side([_NUMBERS, say("A ? island takes any number.")])
 
 
 def _variant(bridges: int = MAX_BRIDGES, no_loops: int = 0) -> Variant:
@@ -39,21 +43,21 @@ def _generate(order: Order, seed: int) -> Position:
 
 class Hashi(Kind[Position]):
     name = "hashi"
-    title = "Hashi"
-    tagline = "Join the islands with bridges"
-    noun = "Hashi"
+    title = say("Hashi")
+    tagline = say("Join the islands with bridges")
+    noun = say("Hashi")
     emblem = (
         "pzprv3/hashikake/3/5/3 . 5 . 1 /. . . . . /1 . 3 . 1 /"
         "2 2 1 1 /0 0 0 0 /0 0 1 1 /1 0 2 0 0 /1 0 2 0 0 /"
     )
     position_type = Position
     rules = (
-        "Join the islands with straight bridges, across or up and down.",
-        f"Each island gets as many bridges as its number.{_ANY_NUMBER}",
+        say("Join the islands with straight bridges, across or up and down."),
+        _NUMBERS_OR_ANY,
         _USUAL_LIMIT,
-        "A bridge never crosses another bridge or an island.",
-        "In the end all the islands form one connected group.",
-        "A variant, named beside its board, has another limit to a pair or forbids loops of bridges.",
+        say("A bridge never crosses another bridge or an island."),
+        say("In the end all the islands form one connected group."),
+        say("A variant, named beside its board, has another limit to a pair or forbids loops of bridges."),
     )
     controls = (
         ("Drag towards a neighbour", "One bridge, two, none"),
@@ -73,15 +77,15 @@ class Hashi(Kind[Position]):
     has_worked_examples = True
     advisers = (
         Adviser(
-            "Count all",
+            say("Count all"),
             "wand",
             "a",
-            "Build all that counting gives (a hint)",
+            say("Build all that counting gives (a hint)"),
             Aid.HINT,
             advice.count_all,
-            caution="Count all may build every bridge of the puzzle. It counts as a hint.",
+            caution=say("Count all may build every bridge of the puzzle. It counts as a hint."),
         ),
-        Adviser("Check", "check", "c", "Check my work", Aid.CHECK, advice.check),
+        Adviser(say("Check"), "check", "c", say("Check my work"), Aid.CHECK, advice.check),
     )
     generator = Generator(
         sizes=(
@@ -98,7 +102,7 @@ class Hashi(Kind[Position]):
         default=Order((9, 9), None, Difficulty.MEDIUM, (MAX_BRIDGES, 0)),
         grades=_grades,
         generate=_generate,
-        extras=(Extra("Bridges", BRIDGE_LIMITS), Extra("No loops", (0, 1), is_switch=True)),
+        extras=(Extra(say("Bridges"), BRIDGE_LIMITS), Extra(say("No loops"), (0, 1), is_switch=True)),
         sides=range(generate.MIN_SIDE, generate.MAX_SIDE + 1),
     )
     editing = HashiEditing()
@@ -125,7 +129,7 @@ class Hashi(Kind[Position]):
         if puzzle.variant.max_bridges != MAX_BRIDGES:
             told = tuple(rule for rule in told if rule != _USUAL_LIMIT)
         if all(island.number for island in puzzle.islands):
-            return [rule.removesuffix(_ANY_NUMBER) for rule in told]
+            return [_NUMBERS if rule == _NUMBERS_OR_ANY else rule for rule in told]
         return told
 
     def size(self, start: Position) -> str:
@@ -137,13 +141,14 @@ class Hashi(Kind[Position]):
     def remark(self, position: Position) -> str:
         variant = position.puzzle.variant
         if any(position.bridges) and position.numbers_met and not position.won:
-            flaw = (
-                "there is a loop" if looped_lanes(position) else "the islands are not yet one connected group"
-            )
-            return f"Every number is met, but {flaw}."
+            if looped_lanes(position):
+                return say("Every number is met, but there is a loop.")
+            return say("Every number is met, but the islands are not yet one connected group.")
         if variant == USUAL or position.won:
             return ""
-        return f"This Hashi has {'up to ' * (variant.max_bridges > MAX_BRIDGES)}{variant}."
+        if variant.max_bridges > MAX_BRIDGES:
+            return say("This Hashi has up to {variant}.", variant=str(variant))
+        return say("This Hashi has {variant}.", variant=str(variant))
 
     def moves_to(self, position: Position) -> list[str]:
         return advice.moves_between(Position.empty(position.puzzle), position.bridges)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.model.kind import Remedy, Review
-from game.model.wording import counted
 from solver.errors import GaveUp
 from solver.hashi.budget import Budget
 from solver.hashi.diagnosis import Typo, diagnose
@@ -12,8 +11,10 @@ from solver.hashi.rules import Position
 from solver.hashi.search import lanes_in_doubt
 from solver.hashi.survey import survey
 from solver.hashi.unique import changed_islands, made_unique
+from solver.messages import say, say_counted, side_by_side
 
 _DOUBT_WORK = 3_000_000
+_CHANGED = say_counted("Changed {count} number.", "Changed {count} numbers.")
 
 
 class Findings(NamedTuple):
@@ -30,29 +31,40 @@ def review(draft: Position) -> Review:
     if found.solution is None:
         return _unsolvable(draft)
     if found.unique:
-        return Review(f"One solution: {found.difficulty}.", good=True)
-    lanes, perhaps = set(found.differing), ""
+        return Review(
+            say("One solution: {grade}.", grade=found.difficulty and found.difficulty.word), good=True
+        )
+    lanes = set(found.differing)
+    text = say_counted(
+        "Several solutions. They differ on the {count} amber lane.",
+        "Several solutions. They differ on the {count} amber lanes.",
+    )
     try:
         for lane in lanes_in_doubt(draft.puzzle, Budget(_DOUBT_WORK)):
             lanes.add(lane)
     except GaveUp:
-        perhaps = ", and perhaps on more"
-    text = f"Several solutions. They differ on the {counted(len(lanes), 'amber lane')}{perhaps}."
-    return Review(text, False, Findings(frozenset(lanes)), Remedy("Make unique", partial(_unique, draft)))
+        text = say_counted(
+            "Several solutions. They differ on the {count} amber lane, and perhaps on more.",
+            "Several solutions. They differ on the {count} amber lanes, and perhaps on more.",
+        )
+    text = text.of(count=len(lanes))
+    return Review(
+        text, False, Findings(frozenset(lanes)), Remedy(say("Make unique"), partial(_unique, draft))
+    )
 
 
 def _unsolvable(draft: Position) -> Review:
     text, suspects, typos = diagnose(draft.puzzle)
-    remedy = Remedy("Mend it", partial(_mended, draft, typos[0])) if len(typos) == 1 else None
-    return Review(f"No solution. {text}".strip(), False, Findings(suspects=suspects), remedy)
+    remedy = Remedy(say("Mend it"), partial(_mended, draft, typos[0])) if len(typos) == 1 else None
+    return Review(side_by_side([say("No solution."), text]), False, Findings(suspects=suspects), remedy)
 
 
 def _mended(draft: Position, typo: Typo) -> tuple[Position, str]:
-    return Position.empty(typo.mended(draft.puzzle)), "Changed 1 number."
+    return Position.empty(typo.mended(draft.puzzle)), _CHANGED
 
 
 def _unique(draft: Position) -> tuple[Position, str]:
     """A setter who has drawn bridges gets the new solution drawn."""
     solved = made_unique(draft)
-    changed = counted(len(changed_islands(draft.puzzle, solved.puzzle)), "number")
-    return solved if any(draft.bridges) else Position.empty(solved.puzzle), f"Changed {changed}."
+    changed = _CHANGED.of(count=len(changed_islands(draft.puzzle, solved.puzzle)))
+    return solved if any(draft.bridges) else Position.empty(solved.puzzle), changed

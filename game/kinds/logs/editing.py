@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import product
 
 from game.model.kind import Editing, Review, Size
-from game.model.wording import counted
 from levels.logs import to_code, to_grid
 from solver.errors import IllegalMove
 from solver.grid import Cell, Direction
@@ -13,6 +12,7 @@ from solver.logs.grade import grade
 from solver.logs.pieces import Contact, Piece
 from solver.logs.rules import MAX_LOGS, MAX_SIDE, Log, Position
 from solver.logs.search import analyse
+from solver.messages import say, say_counted
 
 
 def without(draft: Position, cell: Cell) -> Position:
@@ -27,13 +27,13 @@ def only(draft: Position, cell: Cell) -> Position:
 
 def with_piece(draft: Position, piece: Piece, cell: Cell) -> Position:
     if piece.contact is Contact.TAKES and len(draft.mines) >= MAX_LOGS:
-        raise IllegalMove(f"An etude has at most {MAX_LOGS} mines.")
+        raise IllegalMove(say("An etude has at most {most} mines.", most=MAX_LOGS))
     return draft.with_pieces({**draft.pieces, cell: piece})
 
 
 def with_log(draft: Position, cell: Cell, length: int) -> Position:
     if len(draft.logs) >= MAX_LOGS:
-        raise IllegalMove(f"An etude has at most {MAX_LOGS} logs.")
+        raise IllegalMove(say("An etude has at most {most} logs.", most=MAX_LOGS))
     label = next(digit for digit in "123456789" if not draft.log_labelled(digit))
     directions = (Direction.RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP)
     return _laid(draft, label, cell, length, directions)
@@ -50,7 +50,7 @@ def moved(draft: Position, source: Cell, target: Cell) -> Position:
     rows, columns = target[0] - source[0], target[1] - source[1]
     cells = tuple((row + rows, column + columns) for row, column in (log.cells if log else (source,)))
     if not _has_room(rest, cells):
-        raise IllegalMove("There is no room for it there.")
+        raise IllegalMove(say("There is no room for it there."))
     if log:
         return _added(rest, Log(log.label, cells))
     piece = draft.pieces.get(source)
@@ -72,7 +72,7 @@ def _laid(
         cells = tuple(sorted(direction.step(cell, steps - behind) for steps in range(length)))
         if _has_room(draft, cells):
             return _added(draft, Log(label, cells))
-    raise IllegalMove("There is no room for a log there.")
+    raise IllegalMove(say("There is no room for a log there."))
 
 
 def _added(draft: Position, log: Log) -> Position:
@@ -87,7 +87,7 @@ class LogsEditing(Editing[Position]):
     blank = Position(6, 8, (), frozenset())
     sides = range(2, MAX_SIDE + 1)
     file_prefix = ""
-    instructions = (
+    instructions = say(
         "Pick a piece and click the water. Click a log or a current to turn it, drag a piece to move it, "
         "right click to remove it. Keys: arrows, Enter, Delete; 1 to 4 for a log's length. "
         "Ctrl+arrows resize; P plays."
@@ -105,17 +105,19 @@ class LogsEditing(Editing[Position]):
 
     def flaw(self, draft: Position) -> str | None:
         if draft.won:
-            return "Place some logs, and as many mines."
+            return say("Place some logs, and as many mines.")
         if draft.lost:
-            logs, mines = counted(len(draft.logs), "log"), counted(len(draft.mines), "mine")
-            return f"{logs} and {mines}: an etude needs as many of each."
+            logs = say_counted("{count} log", "{count} logs", count=len(draft.logs))
+            mines = say_counted("{count} mine", "{count} mines", count=len(draft.mines))
+            return say("{logs} and {mines}: an etude needs as many of each.", logs=logs, mines=mines)
         return None
 
     def review(self, draft: Position) -> Review:
         par = analyse(draft).par
         if par is None:
-            return Review("No solution.", good=False)
-        return Review(f"Par {par}, {grade(draft)}.", good=True)
+            return Review(say("No solution."), good=False)
+        found = grade(draft)
+        return Review(say("Par {par}, {grade}.", par=par, grade=found and found.word), good=True)
 
     def document(self, start: Position, position: Position) -> Position:
         return start
@@ -124,4 +126,4 @@ class LogsEditing(Editing[Position]):
         return to_grid(draft, title)
 
     def copy_formats(self, draft: Position) -> dict[str, Callable[[Position], str]]:
-        return {"Code": to_code}
+        return {say("Code"): to_code}

@@ -22,11 +22,12 @@ from solver.logs.plan import plan
 from solver.logs.remark import Remark
 from solver.logs.rules import Log, Move, Position, push
 from solver.logs.search import analyse
+from solver.messages import say
 
-PREVIEW = Assist("preview", "Preview", "eye", "p", "Show where a dragged log will end", False)
+PREVIEW = Assist("preview", say("Preview"), "eye", "p", say("Show where a dragged log will end"), False)
 
 _DEFAULT_LOGS = 4
-_EXTRAS = "Rocks", "Reeds", "Currents", "Big mines"
+_EXTRAS = say("Rocks"), say("Reeds"), say("Currents"), say("Big mines")
 _RUSH_LONGEST_PAR, _RUSH_THINNING = 8, 5
 """A Rush has one in so many of the catalogue's quick etudes, lest they crowd out the other pieces."""
 _LAST_PLAIN_DAILY = date(2027, 1, 31)
@@ -52,9 +53,9 @@ def _told(remarks: tuple[Remark, ...], move: str | None = None) -> Hint:
 
 class Logs(Kind[Position]):
     name = "logs"
-    title = "Logs and Mines"
-    tagline = "Push every log onto a mine"
-    noun = "Etude"
+    title = say("Logs and Mines")
+    tagline = say("Push every log onto a mine")
+    noun = say("Etude")
     emblem = "11-s- o---2 -x-@2"
     position_type = Position
     rules = (
@@ -78,7 +79,7 @@ class Logs(Kind[Position]):
     generator = Generator(
         sizes=((6, 8), (8, 8)),
         pieces=(2, 3, 4, 5, 6),
-        pieces_label="Logs",
+        pieces_label=say("Logs"),
         default=Order((6, 8), _DEFAULT_LOGS, Difficulty.MEDIUM, (0,) * len(_EXTRAS)),
         grades=_grades,
         generate=_generate,

@@ -2,6 +2,7 @@
 
 import levels.river
 from game.model.kind import Hint, Kind
+from solver.messages import say, side_by_side
 from solver.river import search
 from solver.river.reasons import reason
 from solver.river.rules import Position, cross, move_text, parse_move
@@ -10,18 +11,18 @@ from solver.river.words import meal_text, rules_text
 
 class River(Kind[Position]):
     name = "river"
-    title = "River Crossing"
-    tagline = "Ferry everyone to the far bank"
-    noun = "Crossing"
+    title = say("River Crossing")
+    tagline = say("Ferry everyone to the far bank")
+    noun = say("Crossing")
     position_type = Position
     demonstrated_moves = 1  # What comes back with the farmer is for the player to find.
     rules = (
-        "Ferry everyone to the far bank.",
-        "The boat never crosses empty: someone aboard must be able to row.",
-        "It holds only so many, or only so much weight.",
-        "Some are not safe together, on a bank or in the boat. Pictures beside the board show who.",
-        "When the boat lands, its passengers count with those on that bank.",
-        "Par is the fewest crossings that win.",
+        say("Ferry everyone to the far bank."),
+        say("The boat never crosses empty: someone aboard must be able to row."),
+        say("It holds only so many, or only so much weight."),
+        say("Some are not safe together, on a bank or in the boat. Pictures beside the board show who."),
+        say("When the boat lands, its passengers count with those on that bank."),
+        say("Par is the fewest crossings that win."),
     )
     controls = (
         ("Drag or click a figure", "Into the boat, or out of it"),
@@ -55,8 +56,12 @@ class River(Kind[Position]):
         found = search.hint(position)
         if found is None:
             return None
-        order, _, crossings_left = found.reason.partition(". ")
-        explained = f"{order}. {reason(position, found.move)} {crossings_left}"
+        sentences = (
+            search.order_text(position, found.move),
+            reason(position, found.move),
+            search.rest_text(position),
+        )
+        explained = side_by_side(sentences)
         return Hint((found.nudge, explained), move_text(position.level, found.move))
 
     def solutions(self, position: Position, limit: int) -> list[list[str]]:

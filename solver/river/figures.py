@@ -1,0 +1,126 @@
+"""What the figures of a river crossing are called. A name that a player has made up is only quoted."""
+
+from typing import NamedTuple
+
+from solver.messages import Message, say, say_counted, say_in
+
+LIVERIES = ("red", "blue", "green", "gold", "black")
+LIVERIED = {colour + rank: (colour, rank) for colour in LIVERIES for rank in ("knight", "lady")}
+"""Names such as `redknight`, which tell couples apart."""
+
+
+class Nouns(NamedTuple):
+    the_one: Message
+    """For a role that has one figure."""
+    some: Message
+    """So many of a role that has more."""
+    all_of_them: Message
+    whichever: Message
+
+
+_COLOURS = {
+    "red": say_in("livery", "red"),
+    "blue": say_in("livery", "blue"),
+    "green": say_in("livery", "green"),
+    "gold": say_in("livery", "gold"),
+    "black": say_in("livery", "black"),
+}
+_IN_LIVERY = {
+    "knight": Nouns(
+        say("the {colour} knight"),
+        say_counted("a {colour} knight", "{count} {colour} knights"),
+        say("{colour} knights"),
+        say("any {colour} knight"),
+    ),
+    "lady": Nouns(
+        say("the {colour} lady"),
+        say_counted("a {colour} lady", "{count} {colour} ladies"),
+        say("{colour} ladies"),
+        say("any {colour} lady"),
+    ),
+}
+_NOUNS = {
+    "adult": Nouns(
+        say("the adult"), say_counted("an adult", "{count} adults"), say("adults"), say("any adult")
+    ),
+    "cabbage": Nouns(
+        say("the cabbage"), say_counted("a cabbage", "{count} cabbages"), say("cabbages"), say("any cabbage")
+    ),
+    "child": Nouns(
+        say("the child"), say_counted("a child", "{count} children"), say("children"), say("any child")
+    ),
+    "corn": Nouns(
+        say("the corn"), say_counted("a sack of corn", "{count} sacks of corn"), say("corn"), say("any corn")
+    ),
+    "daughter": Nouns(
+        say("the daughter"),
+        say_counted("a daughter", "{count} daughters"),
+        say("daughters"),
+        say("any daughter"),
+    ),
+    "dog": Nouns(say("the dog"), say_counted("a dog", "{count} dogs"), say("dogs"), say("any dog")),
+    "farmer": Nouns(
+        say("the farmer"), say_counted("a farmer", "{count} farmers"), say("farmers"), say("any farmer")
+    ),
+    "father": Nouns(
+        say("the father"), say_counted("a father", "{count} fathers"), say("fathers"), say("any father")
+    ),
+    "fox": Nouns(say("the fox"), say_counted("a fox", "{count} foxes"), say("foxes"), say("any fox")),
+    "goat": Nouns(say("the goat"), say_counted("a goat", "{count} goats"), say("goats"), say("any goat")),
+    "goose": Nouns(say("the goose"), say_counted("a goose", "{count} geese"), say("geese"), say("any goose")),
+    "knight": Nouns(
+        say("the knight"), say_counted("a knight", "{count} knights"), say("knights"), say("any knight")
+    ),
+    "lady": Nouns(say("the lady"), say_counted("a lady", "{count} ladies"), say("ladies"), say("any lady")),
+    "mother": Nouns(
+        say("the mother"), say_counted("a mother", "{count} mothers"), say("mothers"), say("any mother")
+    ),
+    "officer": Nouns(
+        say("the officer"), say_counted("an officer", "{count} officers"), say("officers"), say("any officer")
+    ),
+    "son": Nouns(say("the son"), say_counted("a son", "{count} sons"), say("sons"), say("any son")),
+    "thief": Nouns(
+        say("the thief"), say_counted("a thief", "{count} thieves"), say("thieves"), say("any thief")
+    ),
+    "wolf": Nouns(say("the wolf"), say_counted("a wolf", "{count} wolves"), say("wolves"), say("any wolf")),
+} | {
+    name: Nouns(*(noun.of(colour=_COLOURS[colour]) for noun in _IN_LIVERY[rank]))
+    for name, (colour, rank) in LIVERIED.items()
+}
+_PLURALS = {
+    "wolf": "wolves",
+    "child": "children",
+    "goose": "geese",
+    "corn": "sacks of corn",
+    "sheep": "sheep",
+    "man": "men",
+    "woman": "women",
+    "mouse": "mice",
+    "thief": "thieves",
+}
+
+
+def plural(name: str) -> str:
+    """Return a name's plural in English."""
+    if name in _PLURALS:
+        return _PLURALS[name]
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return name[:-1] + "ies"
+    return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def spoken(name: str) -> str:
+    """A role's name as it stands in an English sentence."""
+    return " ".join(LIVERIED.get(name, (name,)))
+
+
+def nouns_for(name: str) -> Nouns:
+    if name in _NOUNS:
+        return _NOUNS[name]
+    some = (
+        say_counted("an {name}", "{count} {names}")
+        if name[0] in "aeiou"
+        else say_counted("a {name}", "{count} {names}")
+    )
+    nouns = say("the {name}"), some, say_counted("{name}", "{names}", count=2), say("any {name}")
+    return Nouns(*(noun.of(name=name, names=plural(name)) for noun in nouns))
