@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from solver.difficulty import Difficulty
+from solver.messages import Message, Wording
 
 DATA = Path(__file__).parent / "data"
+NAME_CONTEXT = "name of a level or a chapter"
 _HEADER = "difficulty\tsize\tpar\tname\tcode"
 
 
@@ -47,7 +49,7 @@ def catalogue(kind: str) -> tuple[Level, ...]:
     grades = {grade.value: grade for grade in Difficulty}
     rows = (line.split("\t") for line in (DATA / f"{kind}.tsv").read_text("utf-8").splitlines()[1:])
     return tuple(
-        Level(number, grades[grade], size, int(par) if par else None, name, code)
+        Level(number, grades[grade], size, int(par) if par else None, name and _name(name), code)
         for number, (grade, size, par, name, code) in enumerate(rows, 1)
     )
 
@@ -77,15 +79,15 @@ def campaign(kind: str) -> tuple[Chapter, ...]:
         listed = levels_by_code(kind).get(entry["code"])
         number = listed.number if listed else next(spare_numbers)
         grade = Difficulty(entry["difficulty"])
-        return Level(number, grade, entry["size"], entry["par"], entry["name"], entry["code"])
+        return Level(number, grade, entry["size"], entry["par"], _name(entry["name"]), entry["code"])
 
     return tuple(
         Chapter(
-            chapter["title"],
-            chapter["idea"],
+            _name(chapter["title"]),
+            _sentence(chapter["idea"]),
             tuple(map(level, chapter["levels"])),
-            tuple(chapter.get("lessons", ())),
-            tuple(entry["idea"] for entry in chapter["levels"] if isinstance(entry, dict)),
+            tuple(map(_sentence, chapter.get("lessons", ()))),
+            tuple(_sentence(entry["idea"]) for entry in chapter["levels"] if isinstance(entry, dict)),
         )
         for chapter in _campaign_file(kind)["chapter"]
     )
@@ -99,3 +101,11 @@ def retired(kind: str) -> tuple[str, ...]:
 @cache
 def _campaign_file(kind: str) -> dict[str, Any]:
     return tomllib.loads((DATA / f"{kind}-campaign.toml").read_text("utf-8"))
+
+
+def _name(text: str) -> str:
+    return Message(Wording(text, context=NAME_CONTEXT), {})
+
+
+def _sentence(text: str) -> str:
+    return Message(Wording(text), {})

@@ -11,6 +11,7 @@ from levels.span import Span
 from levels.text import NAMED_TITLE
 from levels.titles import is_title
 from solver.hashi.rules import MAX_SIDE
+from solver.messages import say
 
 PZPRV3 = re.compile(r"pzprv3(\.[0-9]+)?(?=/|$)")
 PZPRV3_NOTES = re.compile(r"(info|history):")
@@ -33,7 +34,7 @@ def codes_in(padded: Span) -> list[Block]:
         if block := _address(word):
             rest = line.cut(word.column + len(word.text) - line.column).stripped()
             if block.format is Format.LINK and wrapping.link_goes_on(block.lines[0], rest.text):
-                raise rest.fault("this seems to be the rest of the link before it. Join the two.")
+                raise rest.fault(say("this seems to be the rest of the link before it. Join the two."))
             blocks.append(block.under(note))
     alone = None if blocks else _address(line.stripped("<>")) or _code(line)
     return [alone] if alone else blocks

@@ -3,11 +3,12 @@
 import re
 
 from levels.span import Span
+from solver.messages import say
 
 _FORMS = {
-    r"\[(?:begin|setup|solution|end)\]$": "a file in sections such as [begin] and [problem]",
-    r"(?:https?://|www\.)\S*penpa": "a Penpa+ link",
-    r":- *[a-z]|[a-z]\w*\((?:.*\)\.|.*[,\[(]|)(?: *%.*)?$": "a Prolog file",
+    r"\[(?:begin|setup|solution|end)\]$": say("a file in sections such as [begin] and [problem]"),
+    r"(?:https?://|www\.)\S*penpa": say("a Penpa+ link"),
+    r":- *[a-z]|[a-z]\w*\((?:.*\)\.|.*[,\[(]|)(?: *%.*)?$": say("a Prolog file"),
 }
 _ANY = re.compile("|".join(f"({pattern})" for pattern in _FORMS))
 
@@ -15,4 +16,6 @@ _ANY = re.compile("|".join(f"({pattern})" for pattern in _FORMS))
 def refuse_foreign(line: Span) -> None:
     if match := _ANY.match(line.text):
         name = next(name for name, found in zip(_FORMS.values(), match.groups(), strict=True) if found)
-        raise line.fault(f"Millpond does not read {name}. Give the grid's rows alone, or a puzz.link URL.")
+        raise line.fault(
+            say("Millpond does not read {name}. Give the grid's rows alone, or a puzz.link URL.", name=name)
+        )

@@ -8,6 +8,7 @@ from levels.grids import parse_grid
 from levels.rows import SPACES_AS_WATER
 from levels.split import Block, Format
 from solver.hashi.rules import MAX_SIDE
+from solver.messages import say
 
 _ONLY_ISLANDS = re.compile(r"[1-8? ]*")
 _FEWEST_ROWS_APART = 3
@@ -47,5 +48,5 @@ def _refuse_rows_apart(pieces: Sequence[Block]) -> None:
     is_one_grid = len(rows) == len(pieces) and not any(piece.title for piece in pieces[1:])
     if is_one_grid and len(rows) >= _FEWEST_ROWS_APART and len({len(row.text) for row in rows}) == 1:
         raise rows[1].fault(
-            "these rows seem to be one grid, but a blank line ends a grid. Remove those between."
+            say("these rows seem to be one grid, but a blank line ends a grid. Remove those between.")
         )

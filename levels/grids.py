@@ -29,6 +29,7 @@ from solver.hashi.rules import MAX_SIDE, USUAL, Variant
 from solver.hashi.rules import Position as HashiPosition
 from solver.hashi.search import solutions
 from solver.logs.rules import Position as LogsPosition
+from solver.messages import say, side_by_side
 
 _LOGS_WITHOUT_MINES = re.compile(rf"[-0-9{pieces.LETTERS}\s{DASHES}]*", re.IGNORECASE)
 _PIECE = re.compile(f"[{pieces.LETTERS}]", re.IGNORECASE)
@@ -54,8 +55,10 @@ def parse_logs_code(code: Span) -> LogsPosition:
     _refuse_long([code])
     if not pieces.has_mine(code.text) and not _LOGS_WITHOUT_MINES.fullmatch(code.text):
         raise code.fault(
-            "this is not a Logs code, for it has no mines (x). "
-            "In a Hashi, join the rows with / and use dots for water: a space only separates cells.",
+            say(
+                "this is not a Logs code, for it has no mines (x). "
+                "In a Hashi, join the rows with / and use dots for water: a space only separates cells."
+            ),
             len(code.words()[0].text),
         )
     return logs.from_rows(unspaced(code.words()))
@@ -84,14 +87,16 @@ def _guessed(lines: Sequence[Span], variant: Variant) -> HashiPosition:
 
 def _refuse_tall(lines: Sequence[Span]) -> None:
     if len(lines) > MAX_SIDE + MOST_LINES_ABOVE:
-        raise lines[0].fault(f"this grid has more than {MAX_SIDE} rows: {SIZE_LIMITS}.")
+        raise lines[0].fault(
+            side_by_side([say("this grid has more than {most} rows:", most=MAX_SIDE), SIZE_LIMITS])
+        )
 
 
 def _refuse_long(lines: Sequence[Span]) -> None:
     """Before any work is spent on the cells."""
     for line in lines:
         if len(line.text) > _LONGEST_ROW:
-            raise line.fault(f"this line is too long for a board: {SIZE_LIMITS}.")
+            raise line.fault(side_by_side([say("this line is too long for a board:"), SIZE_LIMITS]))
 
 
 def _is_logs(lines: Sequence[Span], variant: Variant) -> bool:
@@ -120,7 +125,10 @@ def _logs(lines: Sequence[Span], title: str) -> LogsPosition:
     if title and _is_empty(rows[0].source):
         # Unlike a Hashi, an etude is another puzzle with one more row of water.
         raise rows[0].fault(
-            "this empty row may be a gap under the title, or water. Remove it, or write - for all the water."
+            say(
+                "this empty row may be a gap under the title, or water. Remove it, or write - for all the "
+                "water."
+            )
         )
     return logs.from_rows(rows)
 
@@ -150,11 +158,19 @@ def _sized(first: Span, rest: Sequence[Span], variant: Variant) -> HashiPosition
     if islands and islands != [len(puzzle.islands)]:
         if may_be_row:
             return None
-        raise first.fault(f"this line promises {islands[0]} islands, but the grid has {len(puzzle.islands)}.")
+        raise first.fault(
+            say(
+                "this line promises {promised} islands, but the grid has {found}.",
+                promised=islands[0],
+                found=len(puzzle.islands),
+            )
+        )
     if may_be_row and not islands:
         raise first.fault(
-            "this line may be the grid's size or its first row. "
-            "Remove it if it is the size; if it is a row, write the grid without separators."
+            say(
+                "this line may be the grid's size or its first row. "
+                "Remove it if it is the size; if it is a row, write the grid without separators."
+            )
         )
     return position
 
@@ -184,6 +200,13 @@ def _of_size(one: int, other: int, first: Span, rest: Sequence[Span], variant: V
     if {one, other} != {puzzle.width, puzzle.height}:
         if not shows_water(rest):
             raise first.fault(SPACES_AS_WATER)
-        found = f"{puzzle.height} by {puzzle.width}"
-        raise first.fault(f"this line gives the size as {one} by {other}, but the grid is {found}.")
+        raise first.fault(
+            say(
+                "this line gives the size as {one} by {other}, but the grid is {height} by {width}.",
+                one=one,
+                other=other,
+                height=puzzle.height,
+                width=puzzle.width,
+            )
+        )
     return position

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from levels.hashi.puzzlink import NAMES, missing_cells
 from levels.span import Span
 from levels.text import QUOTES
+from solver.messages import say
 
 GAME_ID = re.compile(r"[0-9]+(x[0-9]+)?([a-wyzL][0-9]*)*+[:#]\S*")
 
@@ -97,5 +98,5 @@ def game_id(line: Span) -> Span | None:
         return None
     if prefix["game"].lower() != "bridges":
         game = line.cut(*prefix.span("game"))
-        raise game.fault(f"this link is to a game of {game.quoted}, not of Bridges.")
+        raise game.fault(say("this link is to a game of {text}, not of Bridges.", text=game.quoted))
     return found

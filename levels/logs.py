@@ -7,21 +7,18 @@ from solver.errors import BadInput
 from solver.grid import Cell
 from solver.logs.pieces import BY_LETTER, Piece
 from solver.logs.rules import MAX_LOG_LENGTH, MAX_LOGS, MAX_SIDE, Log, Position
-from solver.phrases import counted
+from solver.messages import say, say_counted
+from solver.phrases import listed
 
 TITLE = "Logs and Mines"
 """Written above a grid that would otherwise read as Hashi, or whose first row could be a word."""
-_SYMBOLS = (
-    "water (- or .), a mine (x), a big mine (@), a rock (o), reeds (v), a current (n, e, s or w) "
-    "or a log's digit"
-)
 
 
 def from_code(code: str) -> Position:
     """The quick path for what `to_code` wrote, drafts included."""
     rows = [Row.unspaced(word) for word in Span(code).words()]
     if not rows:
-        raise BadInput("The code is empty.")
+        raise BadInput(say("The code is empty."))
     return from_rows(rows)
 
 
@@ -51,9 +48,18 @@ def from_rows(rows: Sequence[Row]) -> Position:
             elif "0" <= symbol <= "9":
                 cells_of.setdefault(symbol, []).append((y, x))
                 if len(cells_of) > MAX_LOGS:
-                    raise row.fault(f"an etude has at most {MAX_LOGS} logs, and this is one more.", x)
+                    raise row.fault(
+                        say("an etude has at most {most} logs, and this is one more.", most=MAX_LOGS), x
+                    )
             else:
-                raise row.fault(f"{symbol!r} is not {_SYMBOLS}.", x)
+                raise row.fault(
+                    say(
+                        "{symbol!r} is not water (- or .), a mine (x), a big mine (@), a rock (o), reeds "
+                        "(v), a current (n, e, s or w) or a log's digit.",
+                        symbol=symbol,
+                    ),
+                    x,
+                )
     logs = tuple(_log(label, cells, rows) for label, cells in sorted(cells_of.items()))
     return Position.of(len(rows[0].cells), len(rows), logs, pieces)
 
@@ -61,19 +67,39 @@ def from_rows(rows: Sequence[Row]) -> Position:
 def check_playable(position: Position, where: Span) -> None:
     logs, mines = len(position.logs), len(position.mines)
     if position.won:
-        raise where.fault("this board has no logs and no mines.")
+        raise where.fault(say("this board has no logs and no mines."))
     if position.lost:
-        counts = f"{counted(logs, 'log')} and {counted(mines, 'mine')}"
-        raise where.fault(f"this board has {counts}, but an etude needs as many logs as mines.")
+        counts = listed(
+            [
+                say_counted("{count} log", "{count} logs", count=logs),
+                say_counted("{count} mine", "{count} mines", count=mines),
+            ],
+            "and",
+        )
+        raise where.fault(
+            say("this board has {counts}, but an etude needs as many logs as mines.", counts=counts)
+        )
 
 
 def _check_size(rows: Sequence[Row]) -> None:
-    limit = f"a Logs board is at most {MAX_SIDE}x{MAX_SIDE}"
     if len(rows) > MAX_SIDE:
-        raise rows[MAX_SIDE].fault(f"{limit}, and this is row {MAX_SIDE + 1}.")
+        raise rows[MAX_SIDE].fault(
+            say(
+                "a Logs board is at most {most}x{most}, and this is row {row}.",
+                most=MAX_SIDE,
+                row=MAX_SIDE + 1,
+            )
+        )
     for row in rows:
         if len(row.cells) > MAX_SIDE:
-            raise row.fault(f"{limit}, and this row has {len(row.cells)} cells.", MAX_SIDE)
+            raise row.fault(
+                say(
+                    "a Logs board is at most {most}x{most}, and this row has {count} cells.",
+                    most=MAX_SIDE,
+                    count=len(row.cells),
+                ),
+                MAX_SIDE,
+            )
 
 
 def _log(label: str, cells: list[Cell], rows: Sequence[Row]) -> Log:
@@ -81,9 +107,13 @@ def _log(label: str, cells: list[Cell], rows: Sequence[Row]) -> Log:
     upright = cells[-1][0] != top and cells[1][0] != top
     for index, (y, x) in enumerate(cells):
         if (y, x) != ((top + index, left) if upright else (top, left + index)):
-            raise rows[y].fault(f"log {label} is bent or in pieces: a log is one straight piece.", x)
+            raise rows[y].fault(
+                say("log {log} is bent or in pieces: a log is one straight piece.", log=label), x
+            )
         if index == MAX_LOG_LENGTH:
-            raise rows[y].fault(f"log {label} is longer than {MAX_LOG_LENGTH} cells.", x)
+            raise rows[y].fault(
+                say("log {log} is longer than {most} cells.", log=label, most=MAX_LOG_LENGTH), x
+            )
     return Log(label, tuple(cells))
 
 

@@ -17,6 +17,7 @@ from solver.errors import BadInput
 from solver.hashi.rules import USUAL, Variant
 from solver.hashi.rules import Position as HashiPosition
 from solver.logs.rules import Position as LogsPosition
+from solver.messages import say, side_by_side
 from solver.river.rules import Position as RiverPosition
 
 AnyPosition = LogsPosition | HashiPosition | RiverPosition
@@ -75,14 +76,19 @@ def read_titled(
         if not drafts:
             _check_playable(position, block)
         if warn and faults:
-            more = f", with {len(faults) - 1} more like it" if len(faults) > 1 else ""
-            warn(f"{faults[0]} It is left out{more}.")
+            more = len(faults) - 1
+            outcome = (
+                say("It is left out, with {number} more like it.", number=more)
+                if more
+                else say("It is left out.")
+            )
+            warn(side_by_side([str(faults[0]), outcome]))
         if warn and (remark := remarks.on_block(block, position, previous)):
             warn(remark)
         previous = block, position
         yield Titled(position, _one_line(*block.title.split("\n"), own_title))
     if previous is None:
-        raise BadInput("There is no puzzle here: the text is empty, or all comments.")
+        raise BadInput(say("There is no puzzle here: the text is empty, or all comments."))
 
 
 def file_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -92,7 +98,7 @@ def file_bytes(path: str | os.PathLike[str]) -> bytes:
             # A pipe or a device has no size to check beforehand.
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadInput(f"The file cannot be read: {error.strerror}.") from error
+        raise BadInput(say("The file cannot be read: {cause}.", cause=error.strerror)) from error
 
 
 def _one_line(*titles: str) -> str:
@@ -130,8 +136,12 @@ def _parse(block: Block, on_bad_bridge: OnFault, variant: Variant) -> Titled:
 def _check_rules(stated: Variant, asked: Variant, block: Block) -> None:
     if any(wish not in (usual, rule) for wish, usual, rule in zip(asked, USUAL, stated, strict=True)):
         raise block.lines[0].fault(
-            f"this format states its own rules, and this Hashi has {stated}. "
-            f"To have it with {asked}, convert it to a grid first."
+            say(
+                "this format states its own rules, and this Hashi has {stated}. To have it with {asked}, "
+                "convert it to a grid first.",
+                stated=str(stated),
+                asked=str(asked),
+            )
         )
 
 
@@ -139,4 +149,4 @@ def _check_playable(position: AnyPosition, block: Block) -> None:
     if isinstance(position, LogsPosition):
         logs.check_playable(position, block.lines[0])
     elif isinstance(position, HashiPosition) and not position.puzzle.islands:
-        raise block.lines[0].fault("this board has no islands.")
+        raise block.lines[0].fault(say("this board has no islands."))

@@ -7,6 +7,7 @@ from levels.grids import is_sound
 from levels.hashi import puzzlink
 from solver.hashi.obstacle import obstacle
 from solver.hashi.rules import Position
+from solver.messages import say
 
 _COMMENTED_LINK = re.compile(
     r"(?<!\S)# [^\n#]{0,200}?(?:\?hashi\w*/[0-9]|[0-9]x[0-9]+(?:[a-zL][0-9]*)*+:\w*[0-9])"
@@ -16,19 +17,23 @@ _COMMENTED_LINK = re.compile(
 def on_comments(text: str) -> str:
     if match := _COMMENTED_LINK.search(text):
         number = text.count("\n", 0, match.start()) + 1
-        return f"Line {number}: the link or ID after # is in a comment, so it is not read."
+        return say("Line {number}: the link or ID after # is in a comment, so it is not read.", number=number)
     return ""
 
 
 def on_block(block: Block, position: object, previous: tuple[Block, object] | None) -> str:
     first = block.lines[0]
     if block.format is Format.LINK and (missing := puzzlink.missing_cells(first)):
-        cause = (
-            f"the link ends before the board does, so it may be cut short. Cells taken as water: {missing}."
+        cause = say(
+            "the link ends before the board does, so it may be cut short. Cells taken as water: {missing}.",
+            missing=missing,
         )
         return str(first.fault(cause, len(first.text)))
     if previous and _may_be_one_grid(*previous, block, position):
-        return f"Line {first.line - 1}: this blank line may cut one grid in two. It is read as two puzzles."
+        return say(
+            "Line {line}: this blank line may cut one grid in two. It is read as two puzzles.",
+            line=first.line - 1,
+        )
     return ""
 
 

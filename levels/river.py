@@ -7,6 +7,8 @@ import re
 from typing import cast, get_args
 
 from levels.span import Span
+from solver.messages import say, side_by_side
+from solver.phrases import chained
 from solver.river.rules import MAX_FIGURES, MAX_SEATS, Position, Puzzle, Role, Threat, Verb
 from solver.river.words import meal_text
 
@@ -29,8 +31,12 @@ _ROLE, _SEATS, _LOAD, _ROWERS, _WEIGHS, _EATS = (
         rf"(?: unless (?P<names>{_NAMES}))?",
     )
 )
-_CLAUSES = '"seats 2", "load 3", "goat weighs 2", "rowers farmer" or "wolf eats goat unless farmer"'
-_OTHER_VERBS = f'In place of "eats" it may say {" or ".join(_VERBS[1:])}.'
+
+_NOT_A_RULE = say(
+    '{text} is not a rule. Write one like "seats 2", "load 3", "goat weighs 2", "rowers farmer" '
+    'or "wolf eats goat unless farmer". In place of "eats" it may say {verbs}.',
+    verbs=chained(_VERBS[1:], "or"),
+)
 
 
 def from_code(code: str) -> Position:
@@ -65,7 +71,7 @@ def has_rule(text: str) -> bool:
 def parse(code: Span) -> Position:
     start = START.match(code.text)
     if start is None:
-        raise code.fault('a river code begins with "river:".')
+        raise code.fault(say('a river code begins with "river:".'))
     figures, *clauses = code.cut(start.end()).split(";")
     builder = _Builder(figures)
     for clause in clauses:
@@ -89,77 +95,86 @@ class _Builder:
 
     def add(self, clause: Span) -> None:
         if match := _SEATS.fullmatch(clause.text):
-            self._settle("the number of seats", clause)
-            self.seats = _number(_group(clause, match, "number"), "the number of seats", MAX_SEATS)
+            self._settle(say("the number of seats"), clause)
+            self.seats = _number(_group(clause, match, "number"), say("the number of seats"), MAX_SEATS)
         elif match := _LOAD.fullmatch(clause.text):
-            self._settle("the load", clause)
-            self.max_weight = _number(_group(clause, match, "number"), "the load", MAX_WEIGHT)
+            self._settle(say("the load"), clause)
+            self.max_weight = _number(_group(clause, match, "number"), say("the load"), MAX_WEIGHT)
         elif match := _WEIGHS.fullmatch(clause.text):
             name = self._known(_group(clause, match, "name"))
-            self._settle(f"the weight of the {name}", clause)
-            weight = _number(_group(clause, match, "number"), "a weight", MAX_WEIGHT)
+            self._settle(say("the weight of the {name}", name=name), clause)
+            weight = _number(_group(clause, match, "number"), say("a weight"), MAX_WEIGHT)
             self.roles[name] = self.roles[name]._replace(weight=weight)
         elif match := _EATS.fullmatch(clause.text):
             self._add_threat(clause, match)
         elif match := _ROWERS.fullmatch(clause.text):
-            self._settle("who rows", clause)
+            self._settle(say("who rows"), clause)
             rowers = self._all_known(_group(clause, match, "names"))
             self.roles = {name: role._replace(rows=name in rowers) for name, role in self.roles.items()}
         else:
-            raise clause.fault(f"{clause.quoted} is not a rule. Write one like {_CLAUSES}. {_OTHER_VERBS}")
+            raise clause.fault(_NOT_A_RULE.of(text=clause.quoted))
 
     def level(self, code: Span) -> Puzzle:
         if self.max_weight is None:
             if self.seats is None:
-                raise code.fault('the boat is missing. Add "; seats 2" or "; load 3".', len(code.text))
+                raise code.fault(say('the boat is missing. Add "; seats 2" or "; load 3".'), len(code.text))
             if any(role.weight != 1 for role in self.roles.values()):
-                raise code.fault('there are weights, but no limit. Add one like "; load 3".', len(code.text))
+                raise code.fault(
+                    say('there are weights, but no limit. Add one like "; load 3".'), len(code.text)
+                )
         verbs = tuple(self.verbs.values()) if set(self.verbs.values()) != {"eats"} else ()
         level = Puzzle(
             tuple(self.roles.values()), self.seats or MAX_SEATS, self.max_weight, tuple(self.threats), verbs
         )
         if meal := level.meal_among(level.everyone, "near bank"):
             raise self.threats[meal.threat].fault(
-                f"the level is lost before it begins. {meal_text(level, meal)}"
+                side_by_side([say("the level is lost before it begins."), meal_text(level, meal)])
             )
         return level
 
     def _add_role(self, part: Span) -> None:
         match = _ROLE.fullmatch(part.text)
         if match is None:
-            expected = 'a figure like "farmer" or "3 goat", with a name of up to 12 letters a to z'
-            raise part.fault(f"expected {expected}, but found {part.quoted}.")
+            raise part.fault(
+                say(
+                    'expected a figure like "farmer" or "3 goat", with a name of up to 12 letters a to z, '
+                    "but found {text}.",
+                    text=part.quoted,
+                )
+            )
         name = match["name"].lower()
         if name == "or":
-            raise part.fault('"or" cannot be a name.')
-        self._settle(f"the {name}", part)
-        number = _group(part, match, "number").number("a number of figures") if match["number"] else 1
+            raise part.fault(say('"or" cannot be a name.'))
+        self._settle(say("the {name}", name=name), part)
+        number = _group(part, match, "number").number(say("a number of figures")) if match["number"] else 1
         if number < 1:
-            raise part.fault(f"there must be at least one {name}.")
+            raise part.fault(say("there must be at least one {name}.", name=name))
         if number + sum(role.number for role in self.roles.values()) > MAX_FIGURES:
-            raise part.fault(f"a level has at most {MAX_FIGURES} figures.")
+            raise part.fault(say("a level has at most {most} figures.", most=MAX_FIGURES))
         self.roles[name] = Role(name, number)
 
     def _add_threat(self, clause: Span, match: re.Match[str]) -> None:
         eater, prey = (self._known(_group(clause, match, part)) for part in ("eater", "prey"))
         guards = self._all_known(_group(clause, match, "names")) if match["names"] else ()
         if eater == prey or {eater, prey} & set(guards):
-            raise clause.fault("the eater, its prey and the guards must all be different.")
+            raise clause.fault(say("the eater, its prey and the guards must all be different."))
         threat, verb = Threat(eater, prey, bool(match["more"]), guards), cast(Verb, match["verb"].lower())
         if self.verbs.setdefault(threat, verb) != verb:
-            raise clause.fault(f'this rule is given already, with "{self.verbs[threat]}".')
+            raise clause.fault(say('this rule is given already, with "{verb}".', verb=self.verbs[threat]))
         self.threats[threat] = clause
         if len(self.threats) > MAX_THREATS:
-            raise clause.fault(f"a level has at most {MAX_THREATS} rules about who eats whom.")
+            raise clause.fault(say("a level has at most {most} rules about who eats whom.", most=MAX_THREATS))
 
     def _settle(self, what: str, where: Span) -> None:
         if what in self.settled:
-            raise where.fault(f"{what} is given twice.")
+            raise where.fault(say("{what} is given twice.", what=what))
         self.settled.add(what)
 
     def _known(self, name: Span) -> str:
         if name.text.lower() not in self.roles:
-            raise name.fault(f"there is no {name.quoted} in the cast: {', '.join(self.roles)}.")
+            raise name.fault(
+                say("there is no {text} in the cast: {names}.", text=name.quoted, names=", ".join(self.roles))
+            )
         return name.text.lower()
 
     def _all_known(self, names: Span) -> tuple[str, ...]:
@@ -174,5 +189,7 @@ def _group(clause: Span, match: re.Match[str], name: str) -> Span:
 def _number(word: Span, what: str, most: int) -> int:
     number = word.number(what)
     if not 1 <= number <= most:
-        raise word.fault(f"{what} must be from 1 to {most}, not {number}.")
+        raise word.fault(
+            say("{what} must be from 1 to {most}, not {number}.", what=what, most=most, number=number)
+        )
     return number

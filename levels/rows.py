@@ -8,6 +8,7 @@ from levels.hashi.grid import WATER, symbol
 from levels.span import Row, Span
 from levels.text import QUOTES
 from solver.hashi.rules import USUAL, Variant
+from solver.messages import say, side_by_side
 
 PADDING = " \t,;" + QUOTES
 """What a spreadsheet leaves around a line that fills only one of its cells."""
@@ -22,8 +23,8 @@ _MEANINGS = {"\u2013": ("-", "--"), "\u2014": ("-", "--", "---"), "\u2026": ("..
 DASHES = "".join(_MEANINGS)
 
 _SEPARATORS = ";,\t"
-_SPACE_ADVICE = "A space only separates cells and is never water: use dots."
-SPACES_AS_WATER = f"this grid seems to use spaces for water. {_SPACE_ADVICE}"
+_SPACE_ADVICE = say("A space only separates cells and is never water: use dots.")
+SPACES_AS_WATER = side_by_side([say("this grid seems to use spaces for water."), _SPACE_ADVICE])
 
 
 def is_tabbed(line: str) -> bool:
@@ -56,7 +57,9 @@ def unspaced(lines: Sequence[Span]) -> list[Row]:
     for line, rows in zip(lines, fitting, strict=True):
         if len(rows) > 1:
             dash = next(offset for offset, sign in enumerate(line.text) if sign in DASHES)
-            raise line.fault("this long dash may be one cell of water or several. Retype it with -.", dash)
+            raise line.fault(
+                say("this long dash may be one cell of water or several. Retype it with -."), dash
+            )
     return [rows[0] for rows in fitting]
 
 
@@ -94,7 +97,11 @@ def _spaced(lines: Sequence[Span], variant: Variant) -> list[Row]:
     words = [word for row in table for word in row]
     joined = [word for word in words if len(word.text) > 1 and word.text not in numbers]
     if joined and not (len(joined) == 1 and any(word.text in WATER for word in words)):
-        raise joined[0].fault(f"{joined[0].quoted} is not one cell, but others are spaced. {_SPACE_ADVICE}")
+        raise joined[0].fault(
+            side_by_side(
+                [say("{text} is not one cell, but others are spaced.", text=joined[0].quoted), _SPACE_ADVICE]
+            )
+        )
     return [_row(line, cells, variant) for line, cells in zip(lines, table, strict=True)]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solver.errors import BadInput
+from solver.messages import say, side_by_side
 
 _WORD = re.compile(r"\S+")
 _NUMBER = re.compile(r"[0-9]{1,9}")
@@ -37,7 +38,7 @@ class Span(NamedTuple):
 
     def number(self, what: str) -> int:
         if not _NUMBER.fullmatch(self.text):
-            raise self.fault(f"expected {what}, but found {self.quoted}.")
+            raise self.fault(say("expected {what}, but found {text}.", what=what, text=self.quoted))
         return int(self.text)
 
     @property
@@ -45,10 +46,17 @@ class Span(NamedTuple):
         """Short and free of control characters, whatever the input held."""
         if len(self.text) > _LONGEST_QUOTATION:
             return repr(self.text[:_LONGEST_QUOTATION] + "...")
-        return repr(self.text) if self.text else "nothing"
+        return repr(self.text) if self.text else say("nothing")
 
     def fault(self, cause: str, offset: int = 0) -> BadInput:
-        return BadInput(f"Line {self.line}, column {self.column + offset}: {cause}")
+        return BadInput(
+            say(
+                "Line {line}, column {column}: {cause}",
+                line=self.line,
+                column=self.column + offset,
+                cause=cause,
+            )
+        )
 
 
 class Row(NamedTuple):
@@ -75,8 +83,13 @@ def check_rectangular(rows: Sequence[Row], advice: str = "") -> None:
     width = max(dict.fromkeys(lengths), key=lengths.count)
     for number, (row, length) in enumerate(zip(rows, lengths, strict=True), 1):
         if length != width:
-            cause = f"the rows differ in length: row {number} has {length} cells, not {width}.{advice}"
-            raise row.fault(cause, min(length, width))
+            cause = say(
+                "the rows differ in length: row {number} has {length} cells, not {width}.",
+                number=number,
+                length=length,
+                width=width,
+            )
+            raise row.fault(side_by_side([cause, advice]), min(length, width))
 
 
 OnFault = Callable[[BadInput], None]

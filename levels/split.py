@@ -15,6 +15,7 @@ from levels.span import Span
 from levels.text import NAMED_TITLE
 from levels.titles import is_title
 from solver.hashi.rules import MAX_SIDE
+from solver.messages import say
 
 MAX_TITLE_LINES = 5
 MAX_HISTORY_LINES = 100_000
@@ -62,11 +63,13 @@ def split(cleaned: Iterable[Span]) -> Iterator[Block]:
         else:
             title_may_follow, gaps = True, gaps + 1
             if gaps > _MOST_GAPS:
-                raise line.fault("there is no puzzle here, only separators.")
+                raise line.fault(say("there is no puzzle here, only separators."))
     if above:
         for line in lines.below:
             refuse_foreign(line)
-        raise above[0].fault(f"{above[0].quoted} is not a puzzle in any format that Millpond reads.")
+        raise above[0].fault(
+            say("{text} is not a puzzle in any format that Millpond reads.", text=above[0].quoted)
+        )
 
 
 def _listed(block: Block | None) -> list[Block]:
@@ -82,7 +85,7 @@ def _is_title_here(line: Span, lines: Lines, above: list[Span]) -> bool:
 def _check_title(title: Span, block: Block, previous: Block | None) -> None:
     """For a block that does not name its format, and so is only guessed to be a whole puzzle."""
     if previous and _ANSWER.fullmatch(titles.text_of(title)) and not NAMED_TITLE.match(title.text):
-        raise title.fault("what follows seems to be an answer, and not another puzzle. Remove it.")
+        raise title.fault(say("what follows seems to be an answer, and not another puzzle. Remove it."))
     if block.format is Format.GRID:
         titles.refuse_noted_row(title, block.lines)
 
@@ -102,7 +105,7 @@ def _file(first: Span, lines: Lines) -> Block | None:
             records.append(lines.take().stripped(PADDING))
             _check_history(first, records[-1])
         if not records:
-            raise first.fault("this save file is damaged: its first record has no length.")
+            raise first.fault(say("this save file is damaged: its first record has no length."))
         return Block(Format.SAVE, records, tatham.title_in(records))
     if is_list_header(first.text):
         return _island_list(first, lines)
@@ -157,7 +160,9 @@ def _pzprv3_title(first: Span, lines: Lines) -> str:
 
 def _check_history(first: Span, line: Span) -> None:
     if line.line - first.line > MAX_HISTORY_LINES:
-        raise line.fault(f"this saved game is longer than the limit of {MAX_HISTORY_LINES:,} lines.")
+        raise line.fault(
+            say("this saved game is longer than the limit of {most:,} lines.", most=MAX_HISTORY_LINES)
+        )
 
 
 def _awaits_blank_lines(found: list[Span]) -> bool:

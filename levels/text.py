@@ -11,11 +11,16 @@ from levels.span import Span
 from solver.errors import BadInput
 from solver.hashi.rules import MAX_SIDE as HASHI_SIDE
 from solver.logs.rules import MAX_SIDE as LOGS_SIDE
+from solver.messages import say, side_by_side
 
 MAX_BYTES = 16 * 2**20
 MAX_LINE = 200_000
 """Twice the longest puzzle, a 100x100 pzprv3 on one line."""
-SIZE_LIMITS = f"Hashi is at most {HASHI_SIDE}x{HASHI_SIDE}, and Logs {LOGS_SIDE}x{LOGS_SIDE}"
+SIZE_LIMITS = say(
+    "Hashi is at most {hashi_side}x{hashi_side}, and Logs {logs_side}x{logs_side}.",
+    hashi_side=HASHI_SIDE,
+    logs_side=LOGS_SIDE,
+)
 QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
 
 NAMED_TITLE = re.compile(r"Title: *")
@@ -55,7 +60,9 @@ _COMMENT = re.compile(r"[ \t]#")
 
 def check_length(length: int) -> None:
     if length > MAX_BYTES:
-        raise BadInput(f"This is over {MAX_BYTES // 2**20} MB, the limit for a file of puzzles.")
+        raise BadInput(
+            say("This is over {most} MB, the limit for a file of puzzles.", most=MAX_BYTES // 2**20)
+        )
 
 
 def decode(data: bytes | str) -> str:
@@ -64,7 +71,7 @@ def decode(data: bytes | str) -> str:
         return data
     best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False).best()
     if best is None:
-        raise BadInput("This is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8.")
+        raise BadInput(say("This is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8."))
     return str(best)
 
 
@@ -120,9 +127,12 @@ def _comment_start(text: str, indent: int) -> int:
 
 def _bare(line: Span, indent: int) -> Span:
     if control := _CONTROL.search(line.text):
-        raise line.fault(f"this is not text: it holds the control code {control[0]!r}.", control.start())
+        raise line.fault(
+            say("this is not text: it holds the control code {control!r}.", control=control[0]),
+            control.start(),
+        )
     line = line.cut(0, _comment_start(line.text, indent))
     line = line.stripped(" " if NAMED_TITLE.match(line.text) else " " + QUOTES)
     if len(line.text) > MAX_LINE:
-        raise line.fault(f"this line is longer than any puzzle: {SIZE_LIMITS}.")
+        raise line.fault(side_by_side([say("this line is longer than any puzzle:"), SIZE_LIMITS]))
     return line

@@ -10,6 +10,7 @@ from levels.hashi import grid
 from levels.rows import PADDING, SEPARATOR
 from levels.span import Span
 from levels.text import NAMED_TITLE
+from solver.messages import say
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _CELL = re.compile(r"[-_\d]|\.\S")
@@ -64,8 +65,12 @@ def is_first_row(line: Span, below: Sequence[Span], above: Sequence[Span]) -> bo
         return False
     if word.isalpha() and not pieces.has_mine(word) and any(map(pieces.has_mine, rows)):
         raise line.fault(
-            f"{line.quoted} may be a title or the etude's first row. "
-            f'Put a blank line under a title, or write "{logs.TITLE}" above a row.'
+            say(
+                "{text} may be a title or the etude's first row. "
+                'Put a blank line under a title, or write "{title}" above a row.',
+                text=line.quoted,
+                title=logs.TITLE,
+            )
         )
     return any(map(pieces.has_mine, rows))
 
@@ -79,7 +84,10 @@ def refuse_noted_code(title: Span) -> None:
     flat = _FLAT_GRID.search(title.text, endpos=_LONGEST)
     if _OTHER_CODE.search(title.text) or (flat and grid.is_flat(flat[0])) or any(map(_holds_board, runs)):
         raise title.fault(
-            "this line has both words and a puzzle. Put the words on a line of their own, above the puzzle."
+            say(
+                "this line has both words and a puzzle. Put the words on a line of their own, above the "
+                "puzzle."
+            )
         )
 
 
@@ -95,8 +103,10 @@ def refuse_noted_row(title: Span, rows: Sequence[Span]) -> None:
         is_as_wide = count > 1 or len(row) == len(rows[0].text)
         if is_as_wide and not _WORD.search(row) and is_sound([rows[0]._replace(text=row), *rows]):
             raise title.fault(
-                "this line seems to hold both words and the grid's first row. "
-                "Put the words on a line of their own, or a blank line under them."
+                say(
+                    "this line seems to hold both words and the grid's first row. "
+                    "Put the words on a line of their own, or a blank line under them."
+                )
             )
 
 

@@ -10,23 +10,31 @@ from levels.rows import PADDING
 from levels.span import Span
 from solver.errors import BadInput
 from solver.logs.rules import MAX_SIDE
+from solver.messages import say, side_by_side
 
 _BRIDGE_ROWS = re.compile(r"(?=.*/)(?:-?[012](?![0-9])|[ /])++")
-_ADVICE = "Join the two, or put a blank line between them if they are separate."
+_ADVICE = say("Join the two, or put a blank line between them if they are separate.")
 
 
 def refuse_wrapped(block: Block, line: Span, below: Sequence[Span]) -> None:
     """`line` is the whole of the block, and `below` are the lines after it as far as a blank one."""
     if below and _goes_on(block, line.text, [each.text for each in below]):
-        raise below[0].fault(f"this seems to go on from the puzzle in line {line.line}. {_ADVICE}")
+        raise below[0].fault(
+            side_by_side(
+                [say("this seems to go on from the puzzle in line {line}.", line=line.line), _ADVICE]
+            )
+        )
 
 
 def refuse_more_rules(code: Span, title: Span) -> None:
     """Refuse as a title what is a rule for the river crossing above it, even after a blank line."""
     if title.text.strip(PADDING) and _reads(river.from_code, f"{code.text}; {title.text}"):
         raise title.fault(
-            f"this may be a title, or a rule of the river crossing in line {code.line}. "
-            'Join a rule to that line, or write "Title:" before a title.'
+            say(
+                "this may be a title, or a rule of the river crossing in line {line}. "
+                'Join a rule to that line, or write "Title:" before a title.',
+                line=code.line,
+            )
         )
 
 

@@ -15,6 +15,7 @@ import platformdirs
 
 from levels.reader import Titled, file_bytes, read_titled
 from solver.errors import BadInput
+from solver.messages import say, side_by_side
 
 _LONGEST_NAME = 80
 MOST_PUZZLES = 100
@@ -49,7 +50,7 @@ def destination(folder: Path, typed: str, prefix: str, suffix: str) -> Path:
     if above[:1] == ["~"]:
         folder, above = Path.home(), [".", *above[1:]]
     if not "".join(above).isprintable():
-        raise BadInput("A folder's name can hold only printable characters.")
+        raise BadInput(say("A folder's name can hold only printable characters."))
     return Path(os.path.normpath(folder / "/".join([*above, ""]) / file_name(name, prefix, suffix)))
 
 
@@ -64,15 +65,15 @@ def file_name(typed: str, prefix: str, suffix: str = ".txt") -> str:
         name = name[len(prefix) :]
     name = name.strip(". ")
     if not name:
-        raise BadInput("Type a name for the file.")
+        raise BadInput(say("Type a name for the file."))
     if found := _FORBIDDEN.search(name):
-        raise BadInput(f"A file's name cannot hold {found.group()}")
-    if not all(letter.isprintable() or unicodedata.category(letter) == "Zs" for letter in name):
-        raise BadInput("A file's name can hold only printable characters.")
+        raise BadInput(say("A file's name cannot hold {sign}", sign=found.group()))
+    if not all(letter.isprintable() or unicodedata.category(letter) == say("Zs") for letter in name):
+        raise BadInput(say("A file's name can hold only printable characters."))
     if len(name) > _LONGEST_NAME:
-        raise BadInput(f"A file's name can be at most {_LONGEST_NAME} characters long.")
+        raise BadInput(say("A file's name can be at most {most} characters long.", most=_LONGEST_NAME))
     if _DEVICE_NAMES.fullmatch(prefix + name):
-        raise BadInput(f"{name} is a reserved name on Windows. Choose another.")
+        raise BadInput(say("{name} is a reserved name on Windows. Choose another.", name=name))
     return prefix + name + ("" if name.lower().endswith(suffix) else suffix)
 
 
@@ -105,15 +106,15 @@ def puzzles_of_all(sources: Sequence[Path | str]) -> Opened:
         try:
             opened = puzzles_or_draft(source)
         except BadInput as error:
-            warnings.append(f"{name} cannot be opened. {error}")
+            warnings.append(side_by_side([say("{name} cannot be opened.", name=name), str(error)]))
             continue
         if opened.well_formed:
             puzzles += opened.puzzles
             warnings += opened.warnings
         else:
-            warnings.append(f"{name} is an unfinished draft. Open it by itself to edit it.")
+            warnings.append(say("{name} is an unfinished draft. Open it by itself to edit it.", name=name))
     if not puzzles:
-        raise BadInput(" ".join(warnings))
+        raise BadInput(side_by_side(warnings))
     return Opened(puzzles[:MOST_PUZZLES], True, warnings)
 
 
@@ -123,7 +124,9 @@ def listing(folder: Path) -> list[Entry]:
         with os.scandir(folder) as found:
             entries = [Entry(Path(each.path), os.path.isdir(each)) for each in found if not _is_hidden(each)]  # noqa: PTH112 - never raises
     except OSError as error:
-        raise BadInput(f"{folder} cannot be opened: {error.strerror}.") from error
+        raise BadInput(
+            say("{folder} cannot be opened: {cause}.", folder=folder, cause=error.strerror)
+        ) from error
     return sorted(entries, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
 
 
@@ -138,10 +141,10 @@ def _is_hidden(entry: os.DirEntry[str]) -> bool:
 
 def usual_folders() -> dict[str, Path]:
     """Those that exist."""
-    folders = {
-        "Home": Path.home(),
-        "Documents": platformdirs.user_documents_path(),
-        "Downloads": platformdirs.user_downloads_path(),
+    folders: dict[str, Path] = {
+        say("Home"): Path.home(),
+        say("Documents"): platformdirs.user_documents_path(),
+        say("Downloads"): platformdirs.user_downloads_path(),
     }
     return {name: folder for name, folder in folders.items() if os.path.isdir(folder)}  # noqa: PTH112 - never raises
 
@@ -151,7 +154,7 @@ def drives() -> list[Entry]:
     if sys.platform == "win32":
         found = [Path(f"{letter}:/") for letter in string.ascii_uppercase]
     else:
-        mounts = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*")
+        mounts = (say("Volumes/*"), "media/*", "media/*/*", "run/media/*/*", "mnt/*")
         found = [
             Path("/"),
             *(
@@ -179,7 +182,14 @@ def save(path: Path, content: str | bytes, *, overwrite: bool) -> bool:
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput(f"{path.name} cannot be saved in {path.parent}: {error.strerror}.") from error
+        raise BadInput(
+            say(
+                "{name} cannot be saved in {folder}: {cause}.",
+                name=path.name,
+                folder=path.parent,
+                cause=error.strerror,
+            )
+        ) from error
     return True
 
 
@@ -187,9 +197,9 @@ def find(folder: Path, typed: str) -> Entry:
     """What a name or a path typed in `folder` leads to."""
     typed = typed.strip().strip('"')  # Windows copies a path in quotes.
     if not typed:
-        raise BadInput("Choose a file, or type its name.")
+        raise BadInput(say("Choose a file, or type its name."))
     try:
         path = (folder / Path(typed).expanduser()).resolve(strict=True)
         return Entry(path, path.is_dir())
     except (OSError, ValueError, RuntimeError) as error:
-        raise BadInput(f"There is no {typed} here.") from error
+        raise BadInput(say("There is no {typed} here.", typed=typed)) from error

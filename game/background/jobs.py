@@ -16,6 +16,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from game.background.worker import start_worker
 from solver.errors import GaveUp, PuzzleError
+from solver.messages import say
 
 T = TypeVar("T")
 Arguments = ParamSpec("Arguments")
@@ -99,7 +100,7 @@ class Jobs:
 
     def on_disk(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> Job:
         """Runs to its end even if cancelled, so that no file is left half written."""
-        self._jobs.append(Job(self._disk.submit(work), then, failed, "Waiting for the disk…"))
+        self._jobs.append(Job(self._disk.submit(work), then, failed, say("Waiting for the disk…")))
         return self._jobs[-1]
 
     def deliver(self) -> None:
@@ -145,7 +146,7 @@ class Jobs:
                 return None if job.cancelled.is_set() else self._exchange(job)
             except (EOFError, OSError):
                 self._stop_worker()
-        raise GaveUp("The background solver stopped before it had an answer. Please try again.")
+        raise GaveUp(say("The background solver stopped before it had an answer. Please try again."))
 
     def _is_overtaken(self, job: Job) -> bool:
         waiting = (other for other in self._queue.copy() if other.asked and not other.cancelled.is_set())

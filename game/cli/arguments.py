@@ -11,6 +11,7 @@ from typing import Any
 from game.cli.commands import WRITERS, Command, Convert, Generate, Levels, Play, Print, Solve, Version
 from game.kinds.registry import KINDS
 from game.model.kind import Generator, Size
+from game.model.language import LANGUAGES
 from game.model.settings import RendererChoice
 from game.printing.options import PER_PAGE, Paper
 from levels.pieces import LETTERS, MINES
@@ -108,6 +109,9 @@ def _parser() -> ArgumentParser:
 
     for reading in (play, solve, convert, printing):
         _add_variant(reading)
+    play.add_argument("--language", choices=list(LANGUAGES), help="default: as in Settings")
+    for writing in (solve, printing):
+        writing.add_argument("--language", choices=list(LANGUAGES), default="en", help="default: en")
 
     levels = subparsers.add_parser("levels", help="list the shipped puzzles, one code a line")
     levels.set_defaults(command=Levels)

@@ -19,6 +19,7 @@ from game.cli.status import Status, complain, emit
 from game.kinds.registry import KINDS, kind_of
 from game.model.chosen import campaign_levels
 from game.model.kind import Order, Size
+from game.model.language import translated
 from game.model.settings import RendererChoice
 from game.printing.entries import entry_for
 from game.printing.options import Options, Paper
@@ -28,6 +29,7 @@ from solver.difficulty import Difficulty
 from solver.errors import BadInput, GaveUp
 from solver.hashi.rules import USUAL, Variant
 from solver.hashi.rules import Position as HashiPosition
+from solver.messages import say
 
 T = TypeVar("T")
 
@@ -46,13 +48,14 @@ class Play:
     mute: bool
     renderer: str | None
     variant: Variant
+    language: str | None
 
     def run(self) -> int:
         first = None
         if self.puzzle is not None:
             first, *more = islice(puzzles_in(self.puzzle, self.variant), 2)
             if more:
-                complain("There are several puzzles here. Playing the first.")
+                complain(say("There are several puzzles here. Playing the first."))
 
         renderer = RendererChoice(self.renderer) if self.renderer else None
         gc.disable()  # Until the game's loop begins. Loading makes little garbage, and much to search.
@@ -71,6 +74,7 @@ class Solve:
     explain: bool
     max_solutions: int
     variant: Variant
+    language: str
 
     def run(self) -> int:
         status = Status.DONE
@@ -83,13 +87,14 @@ class Solve:
                 )
                 status = max(status, Status.DONE if report.fields["solvable"] else Status.NO_SOLUTION)
             except GaveUp as error:
-                complain(f"Puzzle {number}: {error}")
+                complain(say("Puzzle {number}: {cause}", number=number, cause=str(error)))
                 # It keeps its place in the output, so that answers and puzzles still pair up.
                 report = Report(
-                    {"kind": kind.name, "solvable": None, "error": str(error)}, f"{kind.title}: undecided"
+                    {"kind": kind.name, "solvable": None, "error": str(error)},
+                    [say("{kind}: undecided", kind=kind.title)],
                 )
                 status = Status.GAVE_UP
-            text = f"{title}\n{report.text}" if title else report.text
+            text = "\n".join(map(translated, [title] * bool(title) + report.lines))
             emit(json.dumps(report.fields) if self.json else "\n" * (number > 1) + text)
         return status
 
@@ -153,19 +158,25 @@ class Print:
     solutions: bool
     paper: str
     variant: Variant
+    language: str
 
     def run(self) -> int:
         from game.printing.booklet import booklet  # No other command loads reportlab.
 
         if not self.output.name:
-            raise BadInput("--output needs the name of a file, such as puzzles.pdf.")
+            raise BadInput(say("--output needs the name of a file, such as puzzles.pdf."))
         if any(is_read_from(self.output, puzzle) for puzzle in self.puzzles):
             raise BadInput(
-                f"{self.output} holds the puzzles, and the PDF would replace it. Give --output another name."
+                say(
+                    "{output} holds the puzzles, and the PDF would replace it. Give --output another name.",
+                    output=self.output,
+                )
             )
         puzzles = [each for puzzle in self.puzzles for each in puzzles_in(puzzle, self.variant)]
         entries = [entry_for(*each) for each in _with_progress(puzzles, len(puzzles), prints=False)]
-        made = booklet(entries, Options(Paper(self.paper), self.per_page, self.solutions))
+        made = booklet(
+            entries, Options(Paper(self.paper), self.per_page, self.solutions, language=self.language)
+        )
         files.save(self.output, made.content, overwrite=True)
         for warning in made.warnings:
             complain(warning)
@@ -202,4 +213,4 @@ def _with_progress(items: Iterable[T], total: int | None, *, prints: bool = True
         return items
     from tqdm import tqdm
 
-    return tqdm(items, total=total, unit=" puzzles", delay=1, leave=False)
+    return tqdm(items, total=total, unit=translated(say(" puzzles")), delay=1, leave=False)

@@ -13,6 +13,7 @@ from levels.reader import Titled, file_bytes, read_titled
 from levels.text import MAX_BYTES
 from solver.errors import BadInput
 from solver.hashi.rules import Variant
+from solver.messages import say, side_by_side
 
 # A word, and none of the punctuation of the codes that have words.
 _FILE_NAME = re.compile(r"(?!pzprv3/)(?=.*[a-wyz]{2})([a-z]:)?[^:?#\n]*", re.IGNORECASE)
@@ -24,19 +25,22 @@ def puzzles_in(argument: str, variant: Variant) -> Iterator[Titled]:
     A saved bridge that cannot be on the board is left out, with a warning: the puzzle itself is sound.
     """
     is_input, is_file = argument == "-", os.path.lexists(argument)
-    name = "standard input: " if is_input else f"{argument}: " if is_file else ""
+    name = say("standard input") if is_input else argument if is_file else ""
     try:
         data = _standard_input() if is_input else file_bytes(argument) if is_file else argument
-        yield from read_titled(data, warn=lambda message: complain(name + message), variant=variant)
+        yield from read_titled(
+            data, warn=lambda message: complain(side_by_side([name, message], ": ")), variant=variant
+        )
     except BadInput as error:
         if name:
-            raise BadInput(f"{name}{error}") from error
+            raise BadInput(side_by_side([name, str(error)], ": ")) from error
         # Only now, because `?` is also an island: what reads as a code is never a pattern.
         if matches := _matching_files(argument):
             for match in matches:
                 yield from puzzles_in(match, variant)
         elif _FILE_NAME.fullmatch(argument) and not _is_etude(argument):
-            raise BadInput(f"{argument}: There is no such file. Nor is it a code. {error}") from error
+            missing = say("{name}: There is no such file. Nor is it a code.", name=argument)
+            raise BadInput(side_by_side([missing, str(error)])) from error
         else:
             raise
 
@@ -72,5 +76,5 @@ def _matching_files(pattern: str) -> list[str]:
 
 def _standard_input() -> bytes:
     if sys.stdin is None:
-        raise BadInput("It is closed.")
+        raise BadInput(say("It is closed."))
     return sys.stdin.buffer.read(MAX_BYTES + 1)

@@ -6,7 +6,9 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.status import Status, complain
+from game.model.language import speak
 from solver.errors import GaveUp, PuzzleError
+from solver.messages import say
 
 # Windows reports a write to a closed pipe as an invalid argument.
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
@@ -27,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno in _CLOSED_PIPE:
             return Status.CLOSED_PIPE.value
-        complain(f"The output cannot be written: {error.strerror}.")
+        complain(say("The output cannot be written: {cause}.", cause=error.strerror))
         return Status.BAD_INPUT.value
     except Exception as error:
         # While CaDiCaL runs, python-sat catches Ctrl+C itself and raises its own error instead.
@@ -44,4 +46,5 @@ def _run(argv: Sequence[str]) -> int:
         command = parse(argv)
     except SystemExit as stop:
         return Status.BAD_INPUT if stop.code else Status.DONE
+    speak(getattr(command, "language", None) or "en")
     return command.run()

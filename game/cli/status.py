@@ -3,6 +3,8 @@
 import sys
 from enum import IntEnum
 
+from game.model.language import translated
+
 
 class Status(IntEnum):
     DONE = 0
@@ -17,8 +19,8 @@ class Status(IntEnum):
 def emit(text: str) -> None:
     """Flushed, so that the next program in a pipe gets each result as it comes."""
     encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding), flush=True)
+    print(translated(text).encode(encoding, "replace").decode(encoding), flush=True)
 
 
 def complain(message: str) -> None:
-    print(f"millpond: {message}", file=sys.stderr)
+    print(f"millpond: {translated(message)}", file=sys.stderr)

@@ -6,9 +6,9 @@ from typing import Generic
 
 from game.model.attempt import Attempt
 from game.model.kind import Hint, Kind, P
-from game.model.wording import counted
+from solver.messages import say, say_counted, side_by_side
 
-NO_SOLUTION = Hint(("This puzzle has no solution.",), warning=True)
+NO_SOLUTION = Hint((say("This puzzle has no solution."),), warning=True)
 
 
 @dataclass(frozen=True)
@@ -54,12 +54,21 @@ class Question(Generic[P]):
 
     def _way_back(self) -> Hint:
         if not self._winnable(self.start):
-            text = f"{NO_SOLUTION.stages[0]} {self.kind.why_unsolvable(self.start)}"
-            return replace(NO_SOLUTION, stages=(text.strip(),))
+            text = side_by_side([NO_SOLUTION.stages[0], self.kind.why_unsolvable(self.start)])
+            return replace(NO_SOLUTION, stages=(text,))
         # Each test may be a whole search. No move makes a lost position winnable, so bisection works.
         steps = Attempt(self.kind, self.start, self.line).history.states[::-1]
         back = bisect_left(steps, True, hi=len(steps) - 1, key=lambda step: self._winnable(step.position))
-        verdict = f"cannot be won. The last one that could was {counted(back, 'move')} ago."
         why = self.kind.why_dead(self.position)
-        text = f"{why.stages[0]} So this position {verdict}" if why else f"This position {verdict}"
+        verdict = (
+            [why.stages[0], say("So this position cannot be won.")]
+            if why
+            else [say("This position cannot be won.")]
+        )
+        ago = say_counted(
+            "The last one that could was {count} move ago.",
+            "The last one that could was {count} moves ago.",
+            count=back,
+        )
+        text = side_by_side([*verdict, ago])
         return Hint((text,), detail=why and why.detail, warning=True, rewind=back)

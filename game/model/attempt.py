@@ -12,6 +12,7 @@ from game.model.records import RESTART, SavedAttempt
 from game.model.stars import Aid, Goal, goals, par_goal
 from game.model.story import Beat
 from solver.errors import IllegalMove
+from solver.messages import say
 
 
 class Step(NamedTuple, Generic[P]):
@@ -105,7 +106,7 @@ class Attempt(Generic[P]):
 
     def play(self, move: str) -> None:
         if self.over:
-            raise IllegalMove("This attempt is over. Undo or restart.")
+            raise IllegalMove(say("This attempt is over. Undo or restart."))
         self._add(move)
         self._tell_move()
 

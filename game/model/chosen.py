@@ -9,8 +9,9 @@ from typing import Any
 from game.model.kind import Kind
 from game.model.origin import Origin, Source
 from game.model.records import PuzzleKey, SavedData
-from game.model.wording import size_text
+from game.model.wording import date_text, facts_text, grade_text, size_text
 from levels.catalogue import Chapter, Level, campaign, catalogue, levels_by_code
+from solver.messages import laid_out, say, side_by_side
 
 
 @cache
@@ -32,11 +33,15 @@ def stars_of(data: SavedData, kind: Kind[Any], level: Level) -> int:
 
 
 def level_name(kind: Kind[Any], level: Level) -> str:
-    return level.name or f"{kind.noun} No. {level.number}"
+    return level.name or say("{noun} No. {number}", noun=kind.noun, number=level.number)
+
+
+def _step_name(chapter: Chapter, index: int) -> str:
+    return laid_out("{chapter} {number}", chapter=chapter.title, number=index + 1)
 
 
 def level_facts(level: Level) -> str:
-    return " · ".join(filter(None, (level.difficulty.capitalize(), size_text(level.size))))
+    return facts_text(grade_text(level.difficulty), size_text(level.size))
 
 
 @dataclass(frozen=True)
@@ -71,9 +76,9 @@ class ChosenPuzzle:
     @property
     def title(self) -> str:
         if self.day:
-            return f"Daily {self.kind.noun}"
+            return say("Daily {noun}", noun=self.kind.noun)
         if self.level and not self.level.name and (step := self.step):
-            return f"{step[0].title} {step[1] + 1}"
+            return _step_name(*step)
         return level_name(self.kind, self.level) if self.level else self.kind.title
 
     @property
@@ -82,9 +87,12 @@ class ChosenPuzzle:
         if self.level is None:
             return ""
         if self.day or (self.step and not self.level.name):
-            return f"{self.day or level_name(self.kind, self.level)} · {self.level.difficulty.capitalize()}"
+            return facts_text(
+                date_text(self.day) if self.day else level_name(self.kind, self.level),
+                grade_text(self.level.difficulty),
+            )
         if self.idea and (step := self.step):
-            return f"{step[0].title} {step[1] + 1} · {self.level.difficulty.capitalize()}"
+            return facts_text(_step_name(*step), grade_text(self.level.difficulty))
         return level_facts(self.level)
 
     @property
@@ -118,4 +126,6 @@ class ChosenPuzzle:
 def news(data: SavedData, kind: Kind[Any], code: str, known: Iterable[str] = ()) -> str:
     """Say what those pieces of a puzzle do that are in no solved puzzle, nor among the `known` codes."""
     solved = "".join((*known, *(code for name, code in data.results if name == kind.name)))
-    return " ".join(piece.line for piece in kind.novelties if piece.is_in(code) and not piece.is_in(solved))
+    return side_by_side(
+        piece.line for piece in kind.novelties if piece.is_in(code) and not piece.is_in(solved)
+    )

@@ -7,10 +7,12 @@ from typing import Any
 
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
+from game.model.language import translated
 from game.model.records import Result, SavedData
 from game.model.story import symbols
-from game.model.wording import clock_text, counted
+from game.model.wording import clock_text, facts_text, moves_text
 from levels.catalogue import Level
+from solver.messages import laid_out
 
 
 def daily_puzzle(data: SavedData, kind: Kind[Any], day: date) -> ChosenPuzzle | None:
@@ -48,7 +50,7 @@ def result_line(data: SavedData, puzzle: ChosenPuzzle) -> str:
     kind, parts = puzzle.kind, []
     if result := data.daily_results.get((str(puzzle.day), kind.name)):
         stars = result.stars
-        parts = [counted(result.moves, "move")] * kind.has_par + [
+        parts = [moves_text(result.moves)] * kind.has_par + [
             clock_text(result.seconds),
             symbols(result.story),
         ]
@@ -56,8 +58,11 @@ def result_line(data: SavedData, puzzle: ChosenPuzzle) -> str:
         stars = data.results.get(puzzle.key, Result(1, None)).stars
     if puzzle.day and (str(puzzle.day), kind.name) in data.dailies and (days := streak(data, puzzle.day)) > 1:
         parts.append(f"🔥{days}")
-    heading = f"Millpond {puzzle.day}", f"{kind.title} {'★' * stars}{'☆' * (3 - stars)}"
-    return " · ".join(filter(None, (*heading, *parts)))
+    heading = (
+        f"Millpond {puzzle.day}",
+        laid_out("{kind} {stars}", kind=kind.title, stars="★" * stars + "☆" * (3 - stars)),
+    )
+    return translated(facts_text(*heading, *parts))
 
 
 def streak(data: SavedData, today: date) -> int:

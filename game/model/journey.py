@@ -11,6 +11,7 @@ from game.model.records import PuzzleKey, SavedData
 from game.model.settings import PlaceName
 from levels.catalogue import Chapter, Level, campaign, levels_by_code, retired
 from solver.difficulty import Difficulty
+from solver.messages import say
 
 _UNPROVEN = (None, "", Difficulty.EASY)
 """The grades of a puzzle that anyone could make in order to solve it."""
@@ -84,15 +85,15 @@ class Gift(NamedTuple):
 
 
 GIFTS = (
-    Gift(6, "a koi", koi=1),
-    Gift(18, "a duck", ducks=1),
-    Gift(36, "three lanterns", lanterns=3),
-    Gift(60, "two more koi", koi=2),
-    Gift(90, "a second duck", ducks=1),
-    Gift(130, "four more lanterns", lanterns=4),
+    Gift(6, say("a koi"), koi=1),
+    Gift(18, say("a duck"), ducks=1),
+    Gift(36, say("three lanterns"), lanterns=3),
+    Gift(60, say("two more koi"), koi=2),
+    Gift(90, say("a second duck"), ducks=1),
+    Gift(130, say("four more lanterns"), lanterns=4),
     Gift(180, "ducklings", ducklings=4),
-    Gift(250, "three more koi", koi=3),
-    Gift(350, "five more lanterns", lanterns=5),
+    Gift(250, say("three more koi"), koi=3),
+    Gift(350, say("five more lanterns"), lanterns=5),
 )
 
 

@@ -13,6 +13,7 @@ from game.model.stars import Aid
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level
 from solver.difficulty import Difficulty
+from solver.messages import say
 
 P = TypeVar("P")
 """A kind's immutable position."""
@@ -61,7 +62,12 @@ class Assist(NamedTuple):
 
 
 DEAD_END = Assist(
-    "dead_end", "Dead ends", "warning", "d", "Warn when a position cannot be won (counts as a hint)", False
+    "dead_end",
+    say("Dead ends"),
+    "warning",
+    "d",
+    say("Warn when a position cannot be won (counts as a hint)"),
+    False,
 )
 
 

@@ -11,8 +11,9 @@ from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
 from game.model.origin import Source
 from game.model.records import UNTOUCHED, PuzzleKey, Result, SavedData
-from game.model.wording import clock_text, size_text
+from game.model.wording import clock_text, facts_text, grade_text, size_text
 from solver.difficulty import Difficulty
+from solver.messages import say
 
 Kinds = Mapping[str, Kind[Any]]
 LONGEST_NAME = 60
@@ -50,7 +51,7 @@ def is_unmeasured(data: SavedData, puzzle: ChosenPuzzle) -> bool:
 
 def facts(data: SavedData, puzzle: ChosenPuzzle) -> str:
     size, grade = size_and_grade(data, puzzle)
-    return " · ".join(filter(None, (grade.capitalize(), size_text(size))))
+    return facts_text(grade_text(grade), size_text(size))
 
 
 def name_of(data: SavedData, puzzle: ChosenPuzzle) -> str:
@@ -68,8 +69,8 @@ def progress_of(kind: Kind[Any], code: str, line: Sequence[str]) -> Progress:
     position = reduce(kind.play, line, start)
     if kind.solutions(position, 1):
         share = kind.progress(start, position)
-        return Progress(f"{share:.0%} done", share)
-    return Progress("Dead end" if line and kind.solutions(start, 1) else "No solution")
+        return Progress(say("{share:.0%} done", share=share), share)
+    return Progress(say("Dead end") if line and kind.solutions(start, 1) else say("No solution"))
 
 
 class Tally(NamedTuple):
@@ -106,5 +107,5 @@ def best_or_started(data: SavedData, key: PuzzleKey) -> str:
     """Empty for a puzzle that has neither a best time to show nor any moves."""
     result = data.results.get(key)
     if result and result.seconds and data.settings.show_clock:
-        return f"Best {clock_text(result.seconds)}"
-    return "Started" if data.attempts.get(key, UNTOUCHED).moves else ""
+        return say("Best {time}", time=clock_text(result.seconds))
+    return say("Started") if data.attempts.get(key, UNTOUCHED).moves else ""

@@ -4,6 +4,8 @@ from collections.abc import Set
 from enum import StrEnum
 from typing import NamedTuple
 
+from solver.messages import say, side_by_side
+
 
 class Aid(StrEnum):
     """The marks that help leaves on an attempt. These values are saved."""
@@ -26,23 +28,27 @@ class Goal(NamedTuple):
 
 def par_goal(par: int | None, moves_made: int, *, won: bool) -> Goal:
     if par is None:
-        return Goal("At par", False)
-    return Goal("At par", moves_made <= par if won else moves_made < par)
+        return Goal(say("At par"), False)
+    return Goal(say("At par"), moves_made <= par if won else moves_made < par)
 
 
 def goals(aids: Set[Aid], at_par: Goal | None, *, won: bool) -> list[Goal]:
     """`at_par` is None for a kind without a par, whose third star is for doing without checks."""
     three = [
-        Goal("Solved" if won else "Solve it", True),
-        Goal("No hints", Aid.HINT not in aids),
-        at_par or Goal("No checks", Aid.CHECK not in aids),
+        Goal(say("Solved") if won else say("Solve it"), True),
+        Goal(say("No hints"), Aid.HINT not in aids),
+        at_par or Goal(say("No checks"), Aid.CHECK not in aids),
     ]
     return [Goal(goal.text, False) for goal in three] if Aid.SOLUTION in aids else three
 
 
 def rules_text(*, has_par: bool) -> str:
-    third = "at par" if has_par else "without a check"
-    return (
-        f"Stars: one for solving, one without hints, one {third}. Undo and restart are free. "
-        "Help counts until you start over on a later visit; watching the solution earns none."
+    if has_par:
+        stars = say("Stars: one for solving, one without hints, one at par.")
+    else:
+        stars = say("Stars: one for solving, one without hints, one without a check.")
+    costs = say(
+        "Undo and restart are free. Help counts until you start over on a later visit; watching the "
+        "solution earns none."
     )
+    return side_by_side([stars, costs])

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER, landscape
 
+from game.model.wording import facts_text
 from game.printing import hashi, logs
 from game.printing.entries import Entry
 from game.printing.fonts import BOLD, DISPLAY, PLAIN
 from game.printing.options import PER_PAGE, Options, Paper
 from game.printing.page import Box, Pdf, headline, missing_letters, paragraph, register_fonts
 from game.printing.sheets import Sheet, for_pencils, for_reading, of_count
+from solver.messages import laid_out, say, side_by_side
 
 _DRAWERS: dict[str, Callable[[Pdf, Box, Any, Sequence[str]], None]] = {"hashi": hashi.draw, "logs": logs.draw}
 _MARGIN, _GUTTER, _CAPTION = 46, 26, 20
@@ -26,35 +28,42 @@ class Booklet(NamedTuple):
 def booklet(entries: Sequence[Entry], options: Options) -> Booklet:
     if len(entries) > 1:
         entries = [
-            entry._replace(title=f"{number}.  {entry.title}") for number, entry in enumerate(entries, 1)
+            entry._replace(title=laid_out("{number}.  {title}", number=number, title=entry.title))
+            for number, entry in enumerate(entries, 1)
         ]
     register_fonts()
     file = io.BytesIO()
-    heading = options.heading or " · ".join(dict.fromkeys(entry.kind.title for entry in entries))
-    pages = _Pages(file, options.paper, heading)
+    heading = options.heading or facts_text(*dict.fromkeys(entry.kind.title for entry in entries))
+    pages = _Pages(file, options, heading)
     for sheet in of_count(entries, options.per_page) if options.per_page else for_pencils(entries):
         pages.add(sheet, solved=False)
     for sheet in for_reading(entries) if options.solutions else ():
         pages.add(sheet, solved=True)
     pages.pdf.save()
-    warnings = [f"{' '.join(entry.title.split())}: {entry.warning}" for entry in entries if entry.warning]
+    warnings: list[str] = [
+        side_by_side([" ".join(pages.pdf.words(entry.title).split()), entry.warning], ": ")
+        for entry in entries
+        if entry.warning
+    ]
     if letters := missing_letters("".join((heading, *(entry.title for entry in entries))), BOLD):
-        warnings.append(f"These letters cannot be printed, and appear as ?: {' '.join(letters)}")
+        warnings.append(
+            say("These letters cannot be printed, and appear as ?: {letters}", letters=" ".join(letters))
+        )
     return Booklet(file.getvalue(), warnings)
 
 
 class _Pages:
-    def __init__(self, file: io.BytesIO, paper: Paper, title: str) -> None:
-        self._paper = A4 if paper is Paper.A4 else LETTER
-        self.pdf, self._title = Pdf(file, self._paper), title
-        self.pdf.setTitle(title)
+    def __init__(self, file: io.BytesIO, options: Options, title: str) -> None:
+        self._paper = A4 if options.paper is Paper.A4 else LETTER
+        self.pdf, self._title = Pdf(file, self._paper, options.language), title
+        self.pdf.setTitle(self.pdf.words(title))
         self.pdf.setCreator("Millpond")
         self._told: set[str] = set()
 
     def add(self, sheet: Sheet, *, solved: bool) -> None:
         page_size = landscape(self._paper) if sheet.is_turned else self._paper
         self.pdf.setPageSize(page_size)
-        room = self._heading("Solutions" if solved else self._title, *page_size)
+        room = self._heading(say("Solutions") if solved else self._title, *page_size)
         if not solved:
             room = self._rules(sheet.entries, room)
         columns, rows = PER_PAGE[sheet.places]
@@ -87,14 +96,15 @@ class _Pages:
             has_variant = any(map(kind.remark, starts))
             if new := [rule for rule in needed if has_variant or rule not in self._told]:
                 self._told.update(() if has_variant else new)
-                room = room.below(paragraph(self.pdf, " ".join(new), room, 10) + 10)
+                room = room.below(paragraph(self.pdf, side_by_side(new), room, 10) + 10)
         return room
 
     def _puzzle(self, box: Box, entry: Entry, *, solved: bool) -> None:
         pdf, right = self.pdf, box.left + box.width
         pdf.setFont(PLAIN, 10)
-        pdf.drawRightString(right, box.top - 12, entry.facts)
-        room = box.width - pdf.stringWidth(entry.facts, PLAIN, 10) - 8
+        facts = pdf.words(entry.facts)
+        pdf.drawRightString(right, box.top - 12, facts)
+        room = box.width - pdf.stringWidth(facts, PLAIN, 10) - 8
         headline(pdf, entry.title, box.below(12)._replace(width=room), BOLD, 13)
         pdf.setLineWidth(0.4)
         pdf.line(box.left, box.top - _CAPTION + 3, right, box.top - _CAPTION + 3)

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from game.kinds.registry import kind_of
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind, Order, Size
-from game.model.wording import size_text
+from game.model.wording import facts_text, grade_text, size_text
 from solver.errors import BadInput, GaveUp
+from solver.messages import say
 
 
 class Entry(NamedTuple):
@@ -35,21 +36,21 @@ def entry_for(position: object, title: str = "") -> Entry:
     """Solve and grade the puzzle, without the bridges that were saved with it."""
     kind = kind_of(position)
     if not is_printable(kind):
-        raise BadInput(f"A {kind.title} puzzle has no board to print.")
+        raise BadInput(say("A {kind} puzzle has no board to print.", kind=kind.title))
     puzzle = ChosenPuzzle(kind, kind.to_code(position))
     start, found, verdict, warning = kind.from_code(puzzle.code), [], "", ""
     try:
         found = kind.solutions(start, 1 if kind.has_par else 2)
         if not found:
-            verdict, warning = "No solution", "This puzzle has no solution."
+            verdict, warning = say("No solution"), say("This puzzle has no solution.")
         elif len(found) > 1:
-            verdict, warning = "Several solutions", "This puzzle has several solutions."
+            verdict, warning = say("Several solutions"), say("This puzzle has several solutions.")
         else:
-            verdict = (kind.grade(start) or "").capitalize()
+            verdict = grade_text(kind.grade(start))
     except GaveUp as error:
         warning = str(error)
-    par = f"par {len(found[0])}" if found and kind.has_par else ""
-    facts = " · ".join(filter(None, (verdict, size_text(kind.size(start)), par)))
+    par = say("par {par}", par=len(found[0])) if found and kind.has_par else ""
+    facts = facts_text(verdict, size_text(kind.size(start)), par)
     name = title or (puzzle.title if puzzle.level else kind.noun)
     return Entry(kind, start, name, facts, found[0] if found else (), warning)
 

@@ -4,18 +4,27 @@ import math
 from collections.abc import Sequence
 
 from game.printing.page import LEADING, Box, Cells, Pdf, lines_of, numeral, paragraph
+from solver.grid import Direction
 from solver.logs.pieces import Sort
 from solver.logs.rules import Log, Move, Position
+from solver.messages import say, side_by_side
 
 _LARGEST_CELL = 46
 _MOVES_SIZE, _GAP = 9.5, 6
+_PUSHES = {
+    Direction.UP: say("{log}-up"),
+    Direction.DOWN: say("{log}-down"),
+    Direction.LEFT: say("{log}-left"),
+    Direction.RIGHT: say("{log}-right"),
+}
 _HORNS = 8
 _BARB = ((0.24, 0.11), (0.43, 0), (0.24, -0.11))
 _ROCK = ((-0.36, -0.26), (-0.3, 0.12), (-0.08, 0.34), (0.22, 0.26), (0.38, -0.04), (0.3, -0.3))
 
 
 def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
-    moves = ", ".join(f"{label}-{way.name.lower()}" for label, way in map(Move.parse, solution))
+    pushes = (_PUSHES[way].of(log=label) for label, way in map(Move.parse, solution))
+    moves = pdf.words(side_by_side(pushes, ", "))
     below = len(lines_of(moves, _MOVES_SIZE, box.width)) * LEADING * _MOVES_SIZE + _GAP if moves else 0
     cells = Cells.within(box._replace(height=box.height - below), start.width, start.height, _LARGEST_CELL)
     pdf.setLineWidth(0.3)

@@ -19,3 +19,4 @@ class Options(NamedTuple):
     solutions: bool = False
     heading: str = ""
     """Without one, the pages are headed by their kinds of puzzle."""
+    language: str = "en"

@@ -1,5 +1,6 @@
 """What every part of a page uses: boxes, fonts and text. Lengths are points, from the bottom left."""
 
+import io
 from functools import cache
 from typing import NamedTuple
 
@@ -8,13 +9,24 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen import canvas
 
+from game.model.language import translations
 from game.printing.fonts import BOLD, FILES, PLAIN
-
-Pdf = canvas.Canvas
+from solver.messages import in_words
 
 LEADING = 1.3
 _DIGIT_HEIGHT = 0.65
 """As a share of the size of the bold type."""
+
+
+class Pdf(canvas.Canvas):
+    """A document in one language, whichever the process that makes it speaks."""
+
+    def __init__(self, file: io.BytesIO, page_size: tuple[float, float], language: str) -> None:
+        super().__init__(file, page_size, lang=language)
+        self._language = translations(language)
+
+    def words(self, text: str) -> str:
+        return in_words(text, self._language)
 
 
 @cache
@@ -70,6 +82,7 @@ class Cells(NamedTuple):
 
 def headline(pdf: Pdf, text: str, box: Box, font: str, size: float) -> None:
     """Write one line, with its foot at the box's top, in smaller type or cut short if it is too long."""
+    text = pdf.words(text)
     font = BOLD if missing_letters(text, font) else font
     text = text.translate(dict.fromkeys(map(ord, missing_letters(text, font)), "?"))
     size = max(0.7 * size, min(size, box.width / pdf.stringWidth(text, font, 1)))
@@ -91,7 +104,7 @@ def lines_of(text: str, size: float, width: float) -> list[str]:
 
 def paragraph(pdf: Pdf, text: str, box: Box, size: float) -> float:
     """Returns its height."""
-    lines = lines_of(text, size, box.width)
+    lines = lines_of(pdf.words(text), size, box.width)
     pdf.setFont(PLAIN, size)
     for number, line in enumerate(lines):
         pdf.drawString(box.left, box.top - size - number * LEADING * size, line)

@@ -1,15 +1,21 @@
 """Text, always rendered at its final size so that it is sharp."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Concatenate, ParamSpec, TypeVar
 
 import pygame
 from pygame import Surface
 
 from effects.drawing.colour import Colour
 from effects.drawing.sprite_cache import cached_sprite
+from game.model.language import translated
 from game.ui.fonts import Face, font_for
 from game.ui.theme import INK
+
+Arguments = ParamSpec("Arguments")
+T = TypeVar("T")
 
 LEFT, CENTRE, RIGHT = pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT
 
@@ -17,11 +23,22 @@ _LONGEST_TEXT = 1200
 _SMALLEST_SHARE = 0.62
 
 
+def _translating(paint: Callable[Concatenate[str, Arguments], T]) -> Callable[Concatenate[str, Arguments], T]:
+    """Put a message into words before a cache sees it, which would take it for its English."""
+
+    def paint_translated(text: str, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> T:
+        return paint(translated(text), *arguments, **named)
+
+    return paint_translated
+
+
+@_translating
 @cached_sprite
 def written(text: str, face: Face, size: int, colour: Colour, wrap: int = 0, align: int = LEFT) -> Surface:
     return _render(text, face, size, colour, wrap, align)
 
 
+@_translating
 @cached_sprite
 def fitted(
     text: str, face: Face, size: int, colour: Colour, room: tuple[int, int], align: int, wraps: bool
@@ -38,6 +55,7 @@ def fitted(
             text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
 
 
+@_translating
 @cached_sprite
 def outlined(text: str, size: int, colour: Colour, outline: Colour = INK) -> Surface:
     """Display type that reads on water or on land, trimmed so that its centre is that of the ink."""
@@ -62,12 +80,14 @@ def stamped(sprite: Surface, text: str, size: int) -> Surface:
     return copy
 
 
+@_translating
 def width_of(text: str, size: int) -> int:
     """On one line of body type."""
     shown = _shown(text)
     return font_for(shown, Face.BODY, size).size(shown)[0]
 
 
+@_translating
 @lru_cache(maxsize=512)
 def height_of(text: str, size: int, wrap: int) -> int:
     """In body type."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from levels.span import Span
 from solver.errors import BadInput
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, USUAL, Island, Puzzle, Variant
+from solver.messages import say, side_by_side
 
 DIGITS = "0123456789ABCDEFG"
 """Each number as one character."""
@@ -12,15 +13,27 @@ DIGITS = "0123456789ABCDEFG"
 
 def check_size(width: int, height: int, where: Span) -> None:
     if max(width, height) > MAX_SIDE:
-        raise where.fault(f"a Hashi is at most {MAX_SIDE}x{MAX_SIDE}, and this one is {width}x{height}.")
+        raise where.fault(
+            say(
+                "a Hashi is at most {most}x{most}, and this one is {width}x{height}.",
+                most=MAX_SIDE,
+                width=width,
+                height=height,
+            )
+        )
     if min(width, height) < 1:
-        raise where.fault(f"a board of {width}x{height} has no cells.")
+        raise where.fault(say("a board of {width}x{height} has no cells.", width=width, height=height))
 
 
 def island_number(number: int, where: Span, offset: int = 0, variant: Variant = USUAL) -> int:
     if not 1 <= number <= variant.max_number:
         raise where.fault(
-            f"an island's number is 1 to {variant.max_number}, but this one is {number}.", offset
+            say(
+                "an island's number is 1 to {most}, but this one is {number}.",
+                most=variant.max_number,
+                number=number,
+            ),
+            offset,
         )
     return number
 
@@ -33,12 +46,25 @@ def typed_number(number: int, where: Span, offset: int, variant: Variant) -> int
         enough = [limit for limit in BRIDGE_LIMITS if 0 < number <= Variant(limit).max_number]
         if not enough:
             raise
-        raise BadInput(f"{error} For {enough[0]} bridges to a pair, give --bridges {enough[0]}.") from error
+        raise BadInput(
+            side_by_side(
+                [
+                    str(error),
+                    say("For {enough} bridges to a pair, give --bridges {enough}.", enough=enough[0]),
+                ]
+            )
+        ) from error
 
 
 def check_usual(puzzle: Puzzle, format_name: str) -> None:
     if puzzle.variant != USUAL:
-        raise BadInput(f"{format_name} holds only the usual rules, and this Hashi has {puzzle.variant}.")
+        raise BadInput(
+            say(
+                "{format_name} holds only the usual rules, and this Hashi has {variant}.",
+                format_name=format_name,
+                variant=str(puzzle.variant),
+            )
+        )
 
 
 def symbols(puzzle: Puzzle, unknown: str) -> list[list[str]]:

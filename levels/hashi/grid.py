@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from levels.hashi.cells import DIGITS, check_size, symbols, typed_number
 from levels.span import Row, Span, check_rectangular
 from solver.hashi.rules import USUAL, Island, Position, Puzzle, Variant
+from solver.messages import say
 
 WATER = ".-0_*"
 
@@ -28,10 +29,15 @@ def from_rows(rows: Sequence[Row], variant: Variant = USUAL) -> Position:
                 islands.append(Island(y, x, typed_number(number, row.source, row.offsets[x], variant)))
             elif sign not in WATER:
                 raise row.fault(
-                    f"{sign!r} is not an island (1 to {variant.max_number}, or ?) or water (a dot).", x
+                    say(
+                        "{sign!r} is not an island (1 to {most}, or ?) or water (a dot).",
+                        sign=sign,
+                        most=variant.max_number,
+                    ),
+                    x,
                 )
     spaced = len({row.source.column for row in rows}) > 1 or any("  " in row.source.text for row in rows)
-    check_rectangular(rows, " A space is never water: use dots." if spaced else "")
+    check_rectangular(rows, say("A space is never water: use dots.") if spaced else "")
     return Position.empty(Puzzle(len(rows[0].cells), len(rows), tuple(islands), variant))
 
 
@@ -41,7 +47,7 @@ def symbol(cell: str, where: Span, variant: Variant) -> str:
     if len(cell) > 1 and not re.fullmatch(r"[0-9]\.0+", cell):
         if number := re.fullmatch(r"([1-9][0-9]{1,8})(\.0+)?", cell):
             return DIGITS[typed_number(int(number[1]), where, 0, variant)]
-        raise where.fault(f"{Span(cell).quoted} is not one cell: a cell is one character.")
+        raise where.fault(say("{text} is not one cell: a cell is one character.", text=Span(cell).quoted))
     return cell[:1] or "."
 
 
@@ -60,8 +66,15 @@ def parse_flat(line: Span, variant: Variant = USUAL) -> Position:
     width, height, cells = int(match[1]), int(match[2]), line.cut(*match.span(3))
     check_size(width, height, line)
     if len(cells.text) != width * height:
+        area = width * height
         raise cells.fault(
-            f"a {width}x{height} board has {width * height} cells, but here are {len(cells.text)}."
+            say(
+                "a {width}x{height} board has {area} cells, but here are {count}.",
+                width=width,
+                height=height,
+                area=area,
+                count=len(cells.text),
+            )
         )
     rows = (cells.cut(start, start + width) for start in range(0, len(cells.text), width))
     return from_rows(list(map(Row.unspaced, rows)), variant)

@@ -9,11 +9,11 @@ from levels.span import Span
 from solver.errors import BadInput
 from solver.hashi.rules import MAX_NUMBER, MAX_SIDE, USUAL, Island, Position, Puzzle, Variant
 from solver.hashi.search import solutions
+from solver.messages import say
 
 HEADER = re.compile(r"# *([0-9]{1,9}) *: *([0-9]{1,9}) *\((?:xy|XY)\)")
 _FIELD = re.compile(r"""[^\s,;"']+""")
 _NUMBER = re.compile(r"[0-9]{1,9}")
-_ADVICE = "write its width and height above it, as in # 5:3 (xy), and count from 0"
 
 
 def fields(line: Span) -> list[Span]:
@@ -29,14 +29,24 @@ def parse(lines: Sequence[Span], variant: Variant = USUAL) -> Position:
     numbers: dict[tuple[int, int], int | None] = {}
     for line in lines[1:]:
         if len(parts := fields(line)) != 3:
-            raise line.fault(f"expected an island's column, row and number, but found {line.quoted}.")
-        column, row, number = parts[0].number("a column"), parts[1].number("a row"), parts[2]
+            raise line.fault(
+                say("expected an island's column, row and number, but found {text}.", text=line.quoted)
+            )
+        column, row, number = parts[0].number(say("a column")), parts[1].number(say("a row")), parts[2]
         if column >= width or row >= height:
-            raise line.fault(f"this island lies outside a board of {width}x{height}, counted from 0.")
+            raise line.fault(
+                say(
+                    "this island lies outside a board of {width}x{height}, counted from 0.",
+                    width=width,
+                    height=height,
+                )
+            )
         if (row, column) in numbers:
-            raise line.fault(f"there is already an island in column {column}, row {row}.")
+            raise line.fault(
+                say("there is already an island in column {column}, row {row}.", column=column, row=row)
+            )
         numbers[row, column] = (
-            None if number.text == "?" else typed_number(number.number("a number"), number, 0, variant)
+            None if number.text == "?" else typed_number(number.number(say("a number")), number, 0, variant)
         )
     return Position.empty(
         Puzzle(width, height, tuple(Island(*cell, numbers[cell]) for cell in sorted(numbers)), variant)
@@ -53,12 +63,18 @@ def unless_list(
         position = as_grid()
     except BadInput as error:
         raise where.fault(
-            f"this looks like a list of islands by column, row and number. If it is, {_ADVICE}."
+            say(
+                "this looks like a list of islands by column, row and number. If it is, write its width and "
+                "height above it, as in # 5:3 (xy), and count from 0."
+            )
         ) from error
     if not solutions(position, 1):
         raise where.fault(
-            "this may be a grid three cells wide, which has no solution, or a list of islands by column, row "
-            f"and number. For a grid, write the rows without separators. For a list, {_ADVICE}."
+            say(
+                "this may be a grid three cells wide, which has no solution, or a list of islands by "
+                "column, row and number. For a grid, write the rows without separators. For a list, write "
+                "its width and height above it, as in # 5:3 (xy), and count from 0."
+            )
         )
     return position
 

@@ -13,6 +13,7 @@ from levels.hashi import grid, island_list, readings, records
 from levels.hashi.cells import DIGITS
 from levels.span import Row, Span
 from solver.hashi.rules import USUAL, Position, Variant
+from solver.messages import say, side_by_side
 
 _KEYS = ("grid", "puzzle", "board")
 """What tells the puzzle from its solution, where an object holds both."""
@@ -66,22 +67,29 @@ def _value(text: Span) -> object:
     assert opening is not None
     end = brackets.closing(text.text, opening.end())
     if end - opening.end() >= brackets.MAX_LENGTH:
-        raise text.fault(f"this matrix is longer than the limit of {brackets.MAX_LENGTH:,} characters.")
+        raise text.fault(
+            say(
+                "this matrix is longer than the limit of {max_length:,} characters.",
+                max_length=brackets.MAX_LENGTH,
+            )
+        )
     source, rest = text.text[opening.end() : end], text.cut(end)
     if not _AFTERWARDS.fullmatch(rest.text):
-        raise text.fault(f"{rest.stripped().quoted} follows this matrix, where the line should end.")
+        raise text.fault(
+            say("{text} follows this matrix, where the line should end.", text=rest.stripped().quoted)
+        )
     try:
         return json.loads(source)
     except json.JSONDecodeError as error:
-        place = f" As JSON, it goes wrong in line {text.line + error.lineno - 1}."
+        place = say("As JSON, it goes wrong in line {line}.", line=text.line + error.lineno - 1)
     except (ValueError, RecursionError):
-        place = " It is nested too deeply, or has a huge number."
+        place = say("It is nested too deeply, or has a huge number.")
     if len(source) <= _LONGEST_PYTHON:
         # numpy prints no commas.
         for python in (source, _MISSING_COMMA.sub(",", source)):
             with suppress(SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
                 return ast.literal_eval(python)
-    raise text.fault(f"these brackets hold neither JSON nor a Python list.{place}")
+    raise text.fault(side_by_side([say("these brackets hold neither JSON nor a Python list."), place]))
 
 
 def _the_puzzle(value: object, where: Span) -> _Found:
@@ -90,7 +98,7 @@ def _the_puzzle(value: object, where: Span) -> _Found:
     islands = [each for each in found if records.are_islands(each.rows)]
     if not (named or islands) and isinstance(value, dict) and "solvable" in value:
         raise where.fault(
-            "this is an answer from millpond solve, with a list of bridges or moves and no puzzle."
+            say("this is an answer from millpond solve, with a list of bridges or moves and no puzzle.")
         )
     others = [each for each in found if each.key not in _ANSWER_KEYS]
     candidates = (
@@ -101,12 +109,15 @@ def _the_puzzle(value: object, where: Span) -> _Found:
     )
     if not candidates:
         raise where.fault(
-            "these brackets hold no grid. Expected a list of rows, like [[2, 0, 2], [0, 0, 0]]."
+            say("these brackets hold no grid. Expected a list of rows, like [[2, 0, 2], [0, 0, 0]].")
         )
     if len(candidates) > 1:
         raise where.fault(
-            f"these brackets hold {len(candidates)} grids. "
-            'Give each puzzle brackets of its own, and name its rows "grid" if there are others.'
+            say(
+                "these brackets hold {number} grids. "
+                'Give each puzzle brackets of its own, and name its rows "grid" if there are others.',
+                number=len(candidates),
+            )
         )
     return candidates[0]
 
@@ -147,7 +158,13 @@ def _row(cells: list[str], number: int, where: Span, variant: Variant) -> Row:
     for column, cell in enumerate(cells, 1):
         if cell not in _SYMBOLS:
             raise where.fault(
-                f"row {number}, column {column} of this matrix holds {Span(cell).quoted}, "
-                f"which is not an island (1 to {variant.max_number}, or ?) or water (0)."
+                say(
+                    "row {number}, column {column} of this matrix holds {text}, which is not an island (1 "
+                    "to {most}, or ?) or water (0).",
+                    number=number,
+                    column=column,
+                    text=Span(cell).quoted,
+                    most=variant.max_number,
+                )
             )
     return Row("".join(_SYMBOLS[cell] for cell in cells), where, [0] * len(cells))

@@ -5,6 +5,7 @@ import re
 from levels.hashi.cells import check_size, check_usual, island_number, run_length_text
 from levels.span import Span
 from solver.hashi.rules import Island, Position, Puzzle
+from solver.messages import say
 
 NAMES = ("hashi", "hashikake", "bridges")
 _WATER = "ghijklmnopqrstuvwxyz"
@@ -28,23 +29,28 @@ def _fields(url: Span) -> tuple[int, int, Span]:
     """Return the width, the height and the text of the cells."""
     name, *fields = _query(url).split("/")
     if not fields:
-        raise url.fault("this link holds no puzzle. Expected https://puzz.link/p?hashi/COLS/ROWS/CELLS.")
+        raise url.fault(say("this link holds no puzzle. Expected https://puzz.link/p?hashi/COLS/ROWS/CELLS."))
     if _SUFFIX.sub("", name.text.lower()) not in NAMES:
-        raise name.fault(f"this link is to a puzzle of the type {name.quoted}, not to a Hashi.")
+        raise name.fault(
+            say("this link is to a puzzle of the type {text}, not to a Hashi.", text=name.quoted)
+        )
     if fields[0].text.startswith("v:"):
-        raise fields[0].fault("this link is marked as a variant, with rules other than Hashi's.")
+        raise fields[0].fault(say("this link is marked as a variant, with rules other than Hashi's."))
     if len(fields) < 2:
-        raise url.fault("the link ends before its number of rows.", len(url.text))
-    width, height = fields[0].number("the number of columns"), fields[1].number("the number of rows")
+        raise url.fault(say("the link ends before its number of rows."), len(url.text))
+    width, height = (
+        fields[0].number(say("the number of columns")),
+        fields[1].number(say("the number of rows")),
+    )
     check_size(width, height, fields[0])
     for extra in fields[3:]:
         if extra.text:
-            raise extra.fault(f"{extra.quoted} follows the cells, where the link should end.")
+            raise extra.fault(say("{text} follows the cells, where the link should end.", text=extra.quoted))
     return width, height, fields[2] if len(fields) > 2 else Span("")
 
 
 def write(puzzle: Puzzle) -> str:
-    check_usual(puzzle, "A puzz.link address")
+    check_usual(puzzle, say("A puzz.link address"))
     return f"https://puzz.link/p?hashi/{puzzle.width}/{puzzle.height}/{run_length_text(puzzle, _WATER)}"
 
 
@@ -71,7 +77,14 @@ def _islands(body: Span, width: int, height: int) -> tuple[Island, ...]:
             islands.append(Island(*divmod(place, width), number))
             place += 1
         else:
-            raise body.fault(f"{symbol!r} is not an island (1 to 8, or .) or water (g to z).", offset)
+            raise body.fault(
+                say("{symbol!r} is not an island (1 to 8, or .) or water (g to z).", symbol=symbol), offset
+            )
         if place > width * height:
-            raise body.fault(f"the link holds more cells than a {width}x{height} board has.", offset)
+            raise body.fault(
+                say(
+                    "the link holds more cells than a {width}x{height} board has.", width=width, height=height
+                ),
+                offset,
+            )
     return tuple(islands)

@@ -9,6 +9,7 @@ from levels.hashi.puzzlink import NAMES
 from levels.span import OnFault, Span, refuse
 from solver.grid import Cell
 from solver.hashi.rules import MARK, Island, Position, Puzzle
+from solver.messages import say
 
 _UNSAFE = re.compile(r"[^\w .,:!?()\U00010000-\U0010ffff-]")
 _COMMENT = re.compile(r'comment" *: *"((?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+)')
@@ -22,11 +23,11 @@ Segment = tuple[Cell, bool]
 def parse(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Position:
     """`lines` are not blank. The bridges may be left out altogether."""
     if len(lines) < HEADER_LINES:
-        raise lines[-1].fault("the pzprv3 text ends before its size.", len(lines[-1].text))
+        raise lines[-1].fault(say("the pzprv3 text ends before its size."), len(lines[-1].text))
     _, name, rows, columns = lines[:HEADER_LINES]
     if name.text.lower() not in NAMES:
-        raise name.fault(f"this is a puzzle of the type {name.quoted}, not a Hashi.")
-    height, width = rows.number("the number of rows"), columns.number("the number of columns")
+        raise name.fault(say("this is a puzzle of the type {text}, not a Hashi.", text=name.quoted))
+    height, width = rows.number(say("the number of rows")), columns.number(say("the number of columns"))
     check_size(width, height, rows)
     # One column has no segments across: those lines are blank.
     across = height if width > 1 else 0
@@ -50,7 +51,7 @@ def parse(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Position:
 
 def write(position: Position) -> str:
     puzzle = position.puzzle
-    check_usual(puzzle, "The pzprv3 format")
+    check_usual(puzzle, say("The pzprv3 format"))
     across = [["0"] * (puzzle.width - 1) for _ in range(puzzle.height)]
     down = [["0"] * puzzle.width for _ in range(puzzle.height - 1)]
     for lane, count in enumerate(position.bridges):
@@ -76,18 +77,26 @@ def title_in(note: str) -> str:
 def _table(lines: Sequence[Span], widths: list[int], height: int) -> list[list[Span]]:
     body = lines[HEADER_LINES:]
     if len(body) > len(widths):
-        raise body[len(widths)].fault("this follows the last row of bridges, where the puzzle should end.")
+        raise body[len(widths)].fault(
+            say("this follows the last row of bridges, where the puzzle should end.")
+        )
     for line, width in zip(body, widths, strict=False):
         if (entries := len(line.text.split())) != width:
-            raise line.fault(f"this row should have {width} entries, but has {entries}.")
+            raise line.fault(
+                say("this row should have {width} entries, but has {entries}.", width=width, entries=entries)
+            )
     if len(body) not in (height, len(widths)):
-        cause = f"the pzprv3 text ends after {len(body)} of its {len(widths)} rows of islands and bridges."
+        cause = say(
+            "the pzprv3 text ends after {count} of its {other_count} rows of islands and bridges.",
+            count=len(body),
+            other_count=len(widths),
+        )
         raise lines[-1].fault(cause, len(lines[-1].text))
     return [line.words() for line in body]
 
 
 def _number(word: Span) -> int:
-    return island_number(word.number("an island's number, - for a ? island or . for water"), word)
+    return island_number(word.number(say("an island's number, - for a ? island or . for water")), word)
 
 
 def _segments(puzzle: Puzzle, lane: int) -> list[Segment]:
@@ -98,7 +107,9 @@ def _with_bridges(puzzle: Puzzle, drawn: dict[Segment, Span], on_bad_bridge: OnF
     for segment, word in list(drawn.items()):
         if word.text not in _COUNTS:
             on_bad_bridge(
-                word.fault(f"expected 0, 1 or 2 bridges, or -1 for a mark, but found {word.quoted}.")
+                word.fault(
+                    say("expected 0, 1 or 2 bridges, or -1 for a mark, but found {text}.", text=word.quoted)
+                )
             )
             del drawn[segment]
     bridges = [0] * len(puzzle.lanes)
@@ -112,12 +123,12 @@ def _with_bridges(puzzle: Puzzle, drawn: dict[Segment, Span], on_bad_bridge: OnF
             # puzz.link lets the player put the cross on any one segment.
             bridges[lane] = MARK
         elif len(counts) > 1 or len(words) < len(segments):
-            on_bad_bridge(words[0].fault("this bridge is not the same all the way between its islands."))
+            on_bad_bridge(words[0].fault(say("this bridge is not the same all the way between its islands.")))
         elif any(bridges[other] > 0 for other in puzzle.crossings[lane]):
-            on_bad_bridge(words[0].fault("this bridge crosses another."))
+            on_bad_bridge(words[0].fault(say("this bridge crosses another.")))
         else:
             bridges[lane] = counts.pop()
     for word in drawn.values():
         if _COUNTS[word.text] != MARK:
-            on_bad_bridge(word.fault("this bridge does not run between two islands."))
+            on_bad_bridge(word.fault(say("this bridge does not run between two islands.")))
     return Position(puzzle, tuple(bridges))

@@ -12,12 +12,16 @@ from levels.span import Row, Span
 from solver.errors import BadInput
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, Position, Variant
 from solver.hashi.search import solutions
+from solver.messages import say
+from solver.phrases import listed
 
 Table = Sequence[Sequence[str]]
 
 _LETTERS = [*ascii_uppercase, *(first + second for first in "ABC" for second in ascii_uppercase)]
 _LABEL = re.compile(r"(?:[rc]|row|col|column)? ?([0-9]+)(?:\.0|[.:)|])?|([a-z]{1,2})[.:)|]?", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_ROW_LABELS = {"numbers": say("row numbers"), "letters": say("row letters")}
+_COLUMN_LABELS = {"numbers": say("column numbers"), "letters": say("column letters")}
 _FEWEST_LABELS = 3
 
 
@@ -43,13 +47,18 @@ def fitting(table: Table, where: Span, variant: Variant, as_grid: Callable[[], P
                 return other
     if has_bridges:
         raise where.fault(
-            "this is or ends in a list of bridges, or else it is a grid five cells wide without a solution. "
-            "Give only the islands; if it is a grid, write its rows without separators."
+            say(
+                "this is or ends in a list of bridges, or else it is a grid five cells wide without a "
+                "solution. Give only the islands; if it is a grid, write its rows without separators."
+            )
         )
     if labelled:
         raise where.fault(
-            f"this grid seems to have {next(iter(labelled))}, and has no solution with them or without. "
-            "Remove them; if they are islands, write the rows without separators."
+            say(
+                "this grid seems to have {labels}, and has no solution with them or without. Remove them; "
+                "if they are islands, write the rows without separators.",
+                labels=next(iter(labelled)),
+            )
         )
     if fault:
         raise fault
@@ -86,14 +95,17 @@ def _without_labels(table: Table) -> Iterator[tuple[str, Table]]:
     columns = _counting(head, 2) or _counting(head[1:], 2)
     rows_under_head = _counting([cells[0] for cells in body], 2)
     if columns and rows_under_head:
-        yield f"row {rows_under_head} and column {columns}", [cells[1:] for cells in body]
+        yield (
+            listed([_ROW_LABELS[rows_under_head], _COLUMN_LABELS[columns]], "and"),
+            [cells[1:] for cells in body],
+        )
     elif rows_under_head and not head[0] and len(body) >= _FEWEST_LABELS:
-        yield f"row {rows_under_head}", [cells[1:] for cells in body]
+        yield _ROW_LABELS[rows_under_head], [cells[1:] for cells in body]
     if columns := _counting(head[0 if head[0] else 1 :], _FEWEST_LABELS):
-        yield f"column {columns}", body
+        yield _COLUMN_LABELS[columns], body
     rows = _counting([cells[0] for cells in table], _FEWEST_LABELS)
     if rows and (len(head) > 2 or len(head[-1]) > 1):
-        yield f"row {rows}", [cells[1:] for cells in table]
+        yield _ROW_LABELS[rows], [cells[1:] for cells in table]
 
 
 def _counting(cells: Sequence[str], fewest: int) -> str:

@@ -7,6 +7,7 @@ from typing import TypeGuard
 from levels.hashi.cells import check_size, typed_number
 from levels.span import Span
 from solver.hashi.rules import Island, Position, Puzzle, Variant
+from solver.messages import say
 
 Record = Mapping[object, object]
 
@@ -32,11 +33,16 @@ def parse(records: Sequence[Record], around: Record, where: Span, variant: Varia
         row, column, number = (_whole(field(record, keys)) for keys in (_ROW, _COLUMN, _NUMBER))
         if row is None or column is None or (number is None and field(record, _NUMBER) != "?"):
             raise where.fault(
-                f'island {index} of this list needs whole numbers for "x", "y" and "count", '
-                'or for "col", "row" and "value".'
+                say(
+                    'island {index} of this list needs whole numbers for "x", "y" and "count", or for "col", '
+                    '"row" and "value".',
+                    index=index,
+                )
             )
         if (row, column) in numbers:
-            raise where.fault(f"this list has two islands in column {column}, row {row}.")
+            raise where.fault(
+                say("this list has two islands in column {column}, row {row}.", column=column, row=row)
+            )
         numbers[row, column] = None if number is None else typed_number(number, where, 0, variant)
     rows, columns = zip(*numbers, strict=True)
     width, height = _side(around, _WIDTH, columns), _side(around, _HEIGHT, rows)
@@ -44,7 +50,13 @@ def parse(records: Sequence[Record], around: Record, where: Span, variant: Varia
     # Only a list that counts from 1 can reach as far as its own width or height.
     first = int(min(*rows, *columns) > 0 and (max(columns) == width or max(rows) == height))
     if max(columns) - first >= width or max(rows) - first >= height:
-        raise where.fault(f"an island of this list lies outside its board of {width}x{height}.")
+        raise where.fault(
+            say(
+                "an island of this list lies outside its board of {width}x{height}.",
+                width=width,
+                height=height,
+            )
+        )
     islands = (Island(row - first, column - first, numbers[row, column]) for row, column in sorted(numbers))
     return Position.empty(Puzzle(width, height, tuple(islands), variant))
 

@@ -9,6 +9,7 @@ from levels.hashi.cells import DIGITS, check_size, island_number, run_length_tex
 from levels.span import OnFault, Span, refuse
 from solver.errors import BadInput
 from solver.hashi.rules import BRIDGE_LIMITS, MARK, MAX_BRIDGES, USUAL, Island, Position, Puzzle, Variant
+from solver.messages import say
 
 RECORD = re.compile(r"([A-Z]{1,8}) *:([0-9]{1,9}):")
 """The start of a line of a save file: its key, and the length of the value that follows."""
@@ -27,23 +28,29 @@ def parse_id(game_id: Span) -> Position:
     params, *rest = game_id.split(":")
     if "#" in params.text:
         raise params.fault(
-            "this is a random seed, which only Tatham's own generator can turn into a puzzle. "
-            'Copy the ID under Game, "Specific" instead.',
+            say(
+                "this is a random seed, which only Tatham's own generator can turn into a puzzle. "
+                'Copy the ID under Game, "Specific" instead.'
+            ),
             params.text.index("#"),
         )
     if len(rest) != 1:
-        raise game_id.fault("a Tatham game ID has one colon, between its size and its cells.")
+        raise game_id.fault(say("a Tatham game ID has one colon, between its size and its cells."))
     return Position.empty(_puzzle(params, rest[0]))
 
 
 def write(puzzle: Puzzle) -> str:
     for island in puzzle.islands:
         if island.number is None:
-            raise BadInput(f"A Tatham ID cannot hold a ? island, and there is one at {_place(island)}.")
+            raise BadInput(
+                say("A Tatham ID cannot hold a ? island, and there is one at {place}.", place=_place(island))
+            )
     for index, lane in enumerate(puzzle.lanes):
         if not puzzle.water_of(index):
             place = _place(puzzle.islands[lane.first])
-            raise BadInput(f"A Tatham ID cannot hold islands that touch, as they do at {place}.")
+            raise BadInput(
+                say("A Tatham ID cannot hold islands that touch, as they do at {place}.", place=place)
+            )
     return any_id(puzzle)
 
 
@@ -92,34 +99,54 @@ def parse_save(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Positi
         key, length, _ = line.text.split(":", 2)
         key, value = key.strip(), line.cut(len(key) + len(length) + 2)
         if key in _HISTORY_KEYS + _NEEDED_KEYS and len(value.text) != int(length):
-            raise value.fault(f"the {key} record should hold {length} characters, but has {len(value.text)}.")
+            raise value.fault(
+                say(
+                    "the {key} record should hold {length} characters, but has {count}.",
+                    key=key,
+                    length=length,
+                    count=len(value.text),
+                )
+            )
         if key in _HISTORY_KEYS:
             history.append((key, value))
         else:
             values[key] = value
     for key in _NEEDED_KEYS:
         if key not in values:
-            raise lines[-1].fault(f"the save file ends without its {key} record.")
+            raise lines[-1].fault(say("the save file ends without its {key} record.", key=key))
         if key == "GAME" and values[key].text != "Bridges":
-            raise values[key].fault(f"this is a saved game of {values[key].quoted}, not of Bridges.")
+            raise values[key].fault(
+                say("this is a saved game of {text}, not of Bridges.", text=values[key].quoted)
+            )
     puzzle = _puzzle(values["CPARAMS"], values["DESC"])
-    played = values["STATEPOS"].number("the number of the present position") - 1
+    played = values["STATEPOS"].number(say("the number of the present position")) - 1
     if not 0 <= played <= len(history):
-        raise values["STATEPOS"].fault(f"the save file should hold {played} moves, but has {len(history)}.")
+        raise values["STATEPOS"].fault(
+            say(
+                "the save file should hold {played} moves, but has {count}.",
+                played=played,
+                count=len(history),
+            )
+        )
     return _replay(puzzle, history[:played], on_bad_bridge)
 
 
 def _place(island: Island) -> str:
-    return f"row {island.row + 1}, column {island.column + 1}"
+    return say("row {row}, column {column}", row=island.row + 1, column=island.column + 1)
 
 
 def _puzzle(params: Span, cells: Span) -> Puzzle:
     match = _PARAMS.fullmatch(params.text)
     if match is None:
-        raise params.fault(f"{params.quoted} is not the size and settings of a game of Bridges, like 7x7m2.")
+        raise params.fault(
+            say("{text} is not the size and settings of a game of Bridges, like 7x7m2.", text=params.quoted)
+        )
     variant = Variant(int(match["most"] or MAX_BRIDGES), bool(match["no_loops"]))
     if variant.max_bridges not in BRIDGE_LIMITS:
-        cause = f"a pair of islands takes from 1 to 4 bridges, but this game has m{variant.max_bridges}."
+        cause = say(
+            "a pair of islands takes from 1 to 4 bridges, but this game has m{max_bridges}.",
+            max_bridges=variant.max_bridges,
+        )
         raise params.fault(cause, match.start("most") - 1)
     width, height = int(match["width"]), int(match["height"] or match["width"])
     check_size(width, height, params)
@@ -137,12 +164,27 @@ def _islands(cells: Span, width: int, height: int, variant: Variant) -> tuple[Is
             place += 1
         else:
             raise cells.fault(
-                f"{symbol!r} is not an island (1 to {DIGITS[variant.max_number]}) or water (a to z).", offset
+                say(
+                    "{symbol!r} is not an island (1 to {most}) or water (a to z).",
+                    symbol=symbol,
+                    most=DIGITS[variant.max_number],
+                ),
+                offset,
             )
         if place > width * height:
-            raise cells.fault(f"the ID holds more cells than a {width}x{height} board has.", offset)
+            raise cells.fault(
+                say("the ID holds more cells than a {width}x{height} board has.", width=width, height=height),
+                offset,
+            )
     if place < width * height:
-        cause = f"the ID ends after {place} cells, but a {width}x{height} board has {width * height}."
+        area = width * height
+        cause = say(
+            "the ID ends after {place} cells, but a {width}x{height} board has {area}.",
+            place=place,
+            width=width,
+            height=height,
+            area=area,
+        )
         raise cells.fault(cause, len(cells.text))
     return tuple(islands)
 
@@ -170,7 +212,7 @@ def _replay(puzzle: Puzzle, history: list[tuple[str, Span]], on_bad_bridge: OnFa
     bridges = [MARK if lane in marked else 0 for lane in range(len(puzzle.lanes))]
     for lane, (count, move) in built.items():
         if count and any(bridges[other] > 0 for other in puzzle.crossings[lane]):
-            on_bad_bridge(move.fault("this bridge crosses another."))
+            on_bad_bridge(move.fault(say("this bridge crosses another.")))
         else:
             bridges[lane] = count or bridges[lane]
     return Position(puzzle, tuple(bridges))
@@ -178,12 +220,12 @@ def _replay(puzzle: Puzzle, history: list[tuple[str, Span]], on_bad_bridge: OnFa
 
 def _lane(puzzle: Puzzle, move: Span) -> int:
     if not _LANE_MOVE.fullmatch(move.text):
-        raise move.fault(f"{move.quoted} is not a move of Bridges.")
+        raise move.fault(say("{text} is not a move of Bridges.", text=move.quoted))
     if move.text[0] == "L" and int(move.text[-1]) > puzzle.variant.max_bridges:
-        raise move.fault(f"the move {move.quoted} builds more bridges than this game allows.")
+        raise move.fault(say("the move {text} builds more bridges than this game allows.", text=move.quoted))
     x1, y1, x2, y2 = map(int, move.text[1:].split(",")[:4])
     first, second = sorted(((y1, x1), (y2, x2)))
     lane = puzzle.lane_between.get((first, second))
     if lane is None:
-        raise move.fault(f"the move {move.quoted} does not join two neighbouring islands.")
+        raise move.fault(say("the move {text} does not join two neighbouring islands.", text=move.quoted))
     return lane

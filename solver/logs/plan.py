@@ -11,45 +11,39 @@ from solver.logs.rules import Ending, Move, Position, Slide
 from solver.logs.search import Analysis, slides
 from solver.messages import say, say_counted, side_by_side
 
+_MARKED_MINE, _HERE, _FROM_HERE = say("the marked mine"), say("here"), say("from here")
 _SUBGOALS = {
-    (Ending.LOG, False, False): say("It could from here, so something must stop it there."),
+    (Ending.LOG, False, False): say("It could {from_here}, so something must stop it there."),
     (Ending.LOG, False, True): say(
-        "It could from here once the way is clear, so something must stop it there."
+        "It could {from_here} once the way is clear, so something must stop it there."
     ),
-    (Ending.LOG, True, False): say(
-        "It could take the marked mine from here, so something must stop it there."
-    ),
+    (Ending.LOG, True, False): say("It could take {mine} {from_here}, so something must stop it there."),
     (Ending.LOG, True, True): say(
-        "It could take the marked mine from here once the way is clear, so something must stop it there."
+        "It could take {mine} {from_here} once the way is clear, so something must stop it there."
     ),
-    (Ending.ROCK, False, False): say("It could from here, and a rock can stop it there."),
+    (Ending.ROCK, False, False): say("It could {from_here}, and a rock can stop it there."),
     (Ending.ROCK, False, True): say(
-        "It could from here once the way is clear, and a rock can stop it there."
+        "It could {from_here} once the way is clear, and a rock can stop it there."
     ),
-    (Ending.ROCK, True, False): say("It could take the marked mine from here, and a rock can stop it there."),
+    (Ending.ROCK, True, False): say("It could take {mine} {from_here}, and a rock can stop it there."),
     (Ending.ROCK, True, True): say(
-        "It could take the marked mine from here once the way is clear, and a rock can stop it there."
+        "It could take {mine} {from_here} once the way is clear, and a rock can stop it there."
     ),
-    (Ending.REEDS, False, False): say("It could from here, and the reeds can hold it there."),
+    (Ending.REEDS, False, False): say("It could {from_here}, and the reeds can hold it there."),
     (Ending.REEDS, False, True): say(
-        "It could from here once the way is clear, and the reeds can hold it there."
+        "It could {from_here} once the way is clear, and the reeds can hold it there."
     ),
-    (Ending.REEDS, True, False): say(
-        "It could take the marked mine from here, and the reeds can hold it there."
-    ),
+    (Ending.REEDS, True, False): say("It could take {mine} {from_here}, and the reeds can hold it there."),
     (Ending.REEDS, True, True): say(
-        "It could take the marked mine from here once the way is clear, and the reeds can hold it there."
+        "It could take {mine} {from_here} once the way is clear, and the reeds can hold it there."
     ),
-    (None, False, False): say("It could from here, and a big mine's wave can throw it there."),
+    (None, False, False): say("It could {from_here}, and a big mine's wave can throw it there."),
     (None, False, True): say(
-        "It could from here once the way is clear, and a big mine's wave can throw it there."
+        "It could {from_here} once the way is clear, and a big mine's wave can throw it there."
     ),
-    (None, True, False): say(
-        "It could take the marked mine from here, and a big mine's wave can throw it there."
-    ),
+    (None, True, False): say("It could take {mine} {from_here}, and a big mine's wave can throw it there."),
     (None, True, True): say(
-        "It could take the marked mine from here once the way is clear, and a big mine's wave can throw it "
-        "there."
+        "It could take {mine} {from_here} once the way is clear, and a big mine's wave can throw it there."
     ),
 }
 """By what stops the log (None if it is thrown), whether it faces a mine, and whether its way is blocked."""
@@ -78,6 +72,7 @@ def plan(analysis: Analysis, position: Position) -> Plan | None:
         goals = [line[: goal + 1] for goal in _captures_prepared(line)]
         tellings = (_towards(analysis, position, goal) for goal in goals)
         remarks = next(filter(None, tellings), []) or _first_step(analysis, position, goals[0])
+    remarks = [remark.pointing(_MARKED_MINE, _HERE, _FROM_HERE) for remark in remarks]
     return Plan(line[0].move, (*remarks, Remark(reason(line, with_sequel=True), (label,))))
 
 
@@ -125,7 +120,7 @@ def _towards(analysis: Analysis, position: Position, line: list[Slide]) -> list[
                     goal.mines,
                 ),
                 Remark(
-                    say("Log {log} would be out of the way here.", log=log.label),
+                    say("Log {log} would be out of the way {here}.", log=log.label),
                     (label,),
                     goal.mines,
                     (leaving[-1].end,),
@@ -134,28 +129,26 @@ def _towards(analysis: Analysis, position: Position, line: list[Slide]) -> list[
             ]
     for wave in goal.waves:
         if wave.throw and (coming := _up_to_last_move(before, wave.throw.log.label)):
-            text = say(
-                "Log {log} has to lie here when the wave of the marked mine comes.", log=wave.throw.log.label
-            )
+            text = say("Log {log} has to lie {here} when the wave of {mine} comes.", log=wave.throw.log.label)
             waiting = Remark(text, (label,), frozenset({wave.origin}), (coming[-1].end,))
             return [_obstacle(analysis, position, label), waiting, *_waypoint(position, coming)]
     for wave, log in product(goal.waves, position.logs):
         spared = log != goal.log and goal.after.log_labelled(log.label)
         if spared and {*wave.cells} & {*log.cells} and (leaving := _up_to_last_move(before, log.label)):
             text = say(
-                "Log {log} lies where the wave of the marked mine will run. It would be safe here.",
+                "Log {log} lies where the wave of {mine} will run. It would be safe {here}.",
                 log=log.label,
             )
             safe = Remark(text, (label,), frozenset({wave.origin}), (leaving[-1].end,))
             return [_obstacle(analysis, position, label), safe, *_waypoint(position, leaving)]
     if arrival:
-        text = say("It has work to do elsewhere, and can then take its mine from here.")
+        text = say("It has work to do elsewhere, and can then take its mine {from_here}.")
         errand = Remark(text, (label,), goal.mines, (goal.log,))
         return [_obstacle(analysis, position, label), errand, *_waypoint(position, arrival)]
     for index, slide in enumerate(before):
         if slide.stopper == goal.log:
             duty = Remark(
-                say("First it has to stop log {log} here.", log=slide.log.label),
+                say("First it has to stop log {log} {here}.", log=slide.log.label),
                 (label,),
                 goal.mines,
                 (slide.end,),
@@ -168,7 +161,7 @@ def _first_step(analysis: Analysis, position: Position, line: list[Slide]) -> li
     """What can always be said: the capture that ends the line has to wait for its first move."""
     first, goal = line[0], line[-1]
     step = Remark(
-        say("First log {log} has to lie here.", log=first.log.label),
+        say("First log {log} has to lie {here}.", log=first.log.label),
         (goal.log.label,),
         goal.mines,
         (first.end,),

@@ -2,13 +2,14 @@
 
 from itertools import islice
 
-from game.cli.reports.report import Report
+from game.cli.reports.report import Report, numbered
 from solver.errors import GaveUp
 from solver.hashi import hints, search
 from solver.hashi.budget import Budget
 from solver.hashi.diagnosis import diagnose
 from solver.hashi.rules import MAX_BRIDGES, USUAL, Bridges, Position, Puzzle
 from solver.hashi.survey import survey
+from solver.messages import laid_out, say, side_by_side
 
 _CELL_WIDTH = 4
 _PRINTING_WORK = 5
@@ -43,21 +44,31 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
     if explain:
         fields["steps"] = [" ".join(step) for step in steps] if found else None
 
-    summary = f"one solution, {verdict.difficulty}" if verdict.unique else "several solutions"
-    rules = "" if puzzle.variant == USUAL else f" with {puzzle.variant}"
-    lines = [f"Hashi {puzzle.width}x{puzzle.height}{rules}: {summary if found else 'no solution'}"]
+    summary = say("several solutions") if found else say("no solution")
+    if verdict.unique and verdict.difficulty:
+        summary = say("one solution, {grade}", grade=verdict.difficulty.word)
+    if puzzle.variant == USUAL:
+        heading = say("Hashi {size}: {verdict}")
+    else:
+        heading = say("Hashi {size} with {variant}: {verdict}", variant=str(puzzle.variant))
+    lines: list[str] = [heading.of(size=f"{puzzle.width}x{puzzle.height}", verdict=summary)]
     if reason and reason.text:
         lines.append(reason.text)
     for index, bridges in enumerate(found or [Position.empty(puzzle).bridges], 1):
-        lines += ["", f"Solution {index}:"] if len(found) > 1 else [""]
+        lines += ["", say("Solution {number}:", number=index)] if len(found) > 1 else [""]
         lines += _drawn(puzzle, bridges)
     if found and puzzle.variant.max_bridges > MAX_BRIDGES:
-        lines += ["", "# is three bridges" + ", and @ is four" * (puzzle.variant.max_bridges == 4) + "."]
+        lines += [
+            "",
+            say("# is three bridges, and @ is four.")
+            if puzzle.variant.max_bridges == 4
+            else say("# is three bridges."),
+        ]
     if steps:
         lines.append("")
     for number, (text, *chain) in enumerate(steps, 1):
-        lines += [f"{number:3}. {text}", *(f"       {link}" for link in chain)]
-    return Report(fields, "\n".join(lines))
+        lines += [numbered(number, text), *(laid_out("       {link}", link=link) for link in chain)]
+    return Report(fields, lines)
 
 
 def _several(puzzle: Puzzle, most: int, budget: Budget) -> list[Bridges]:
@@ -68,7 +79,8 @@ def _several(puzzle: Puzzle, most: int, budget: Budget) -> list[Bridges]:
             budget.spend(_PRINTING_WORK * puzzle.width * puzzle.height)
             found.append(solution)
     except GaveUp as error:
-        raise GaveUp(f"{error} It had found {len(found)} of the {most} solutions asked for.") from error
+        so_far = say("It had found {found} of the {most} solutions asked for.", found=len(found), most=most)
+        raise GaveUp(side_by_side([str(error), so_far])) from error
     return found
 
 
@@ -82,7 +94,9 @@ def _located(puzzle: Puzzle, part: hints.Step | hints.Link) -> str:
     if not part.islands:
         return part.text
     island = puzzle.islands[part.islands[0]]
-    return f"Row {island.row + 1}, column {island.column + 1}: {part.text}"
+    return say(
+        "Row {row}, column {column}: {text}", row=island.row + 1, column=island.column + 1, text=part.text
+    )
 
 
 def _drawn(puzzle: Puzzle, bridges: Bridges) -> list[str]:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.cli.reports.report import Report
+from game.cli.reports.report import Report, numbered
 from levels.logs import to_grid
 from solver.logs.plan import Plan, plan
 from solver.logs.remark import Remark
 from solver.logs.rules import Move, Position, push
 from solver.logs.search import Analysis, analyse, slides
+from solver.messages import laid_out, say, side_by_side
 
 
 def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
@@ -29,15 +30,19 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
         fields["steps"] = steps or None
         fields["aims"] = aims or None
 
-    verdict = f"par {analysis.par}" if found else "no solution"
-    lines = [f"Logs and Mines {position.width}x{position.height}: {verdict}", "", *to_grid(position).split()]
+    verdict = say("par {par}", par=analysis.par) if found else say("no solution")
+    heading = say(
+        "Logs and Mines {size}: {verdict}", size=f"{position.width}x{position.height}", verdict=verdict
+    )
+    lines = [heading, "", *to_grid(position).split()]
     if found:
         lines += ["", *found]
     if steps:
         lines.append("")
     for number, (aim, step) in enumerate(zip(aims, steps, strict=True), 1):
-        lines += [f"     {aim}"] * bool(aim) + [f"{number:3}. {step}"]
-    return Report(fields, "\n".join(lines))
+        lines += [laid_out("     {aim}", aim=aim)] * bool(aim)
+        lines.append(numbered(number, step))
+    return Report(fields, lines)
 
 
 def _solutions(analysis: Analysis) -> Iterator[list[Move]]:
@@ -69,7 +74,7 @@ def _new_aims(plans: list[Plan]) -> list[str]:
     aims, subgoal = [], None
     for _, (obstacle, second, *_) in plans:
         is_new = second.ghosts and second.ghosts != subgoal
-        aims.append(f"{obstacle.text} {_without_board(second)}" if is_new else "")
+        aims.append(side_by_side([obstacle.text, _without_board(second)]) if is_new else "")
         subgoal = second.ghosts
     return aims
 
@@ -77,8 +82,11 @@ def _new_aims(plans: list[Plan]) -> list[str]:
 def _without_board(remark: Remark) -> str:
     """With rows and columns for what the board would show."""
     mine, ghost = (
-        f"row {row + 1}, column {column + 1}"
+        {"row": row + 1, "column": column + 1}
         for row, column in (min(remark.mines), remark.ghosts[0].cells[0])
     )
-    text = remark.text.replace("the marked mine", f"the mine in {mine}")
-    return text.replace("from here", f"from {ghost}").replace(" here", f" at {ghost}")
+    return remark.pointing(
+        say("the mine in row {row}, column {column}", **mine),
+        say("at row {row}, column {column}", **ghost),
+        say("from row {row}, column {column}", **ghost),
+    ).text

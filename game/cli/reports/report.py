@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 
+from solver.messages import laid_out
+
 
 @dataclass(frozen=True)
 class Report:
     fields: dict[str, object]
     """The JSON object, `kind` and `solvable` included."""
-    text: str
+    lines: list[str]
+
+
+def numbered(number: int, step: str) -> str:
+    return laid_out("{number:3}. {step}", number=number, step=step)

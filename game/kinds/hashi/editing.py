@@ -9,6 +9,7 @@ from game.model.symmetry import Symmetry
 from levels.hashi import WRITERS, file_text, to_code
 from solver.grid import Cell
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, USUAL, Island, Position, Puzzle, Variant, play
+from solver.messages import say
 
 
 def number_at(draft: Position, cell: Cell) -> int:
@@ -93,7 +94,7 @@ class HashiEditing(Editing[Position]):
     blank = Position.empty(Puzzle(9, 9, ()))
     sides = range(2, MAX_SIDE + 1)
     file_prefix = "HASHI!_"
-    instructions = (
+    instructions = say(
         "Click to add an island or raise its number; right click to lower it. "
         "Drag one to a neighbour for a bridge, or onto water to move it. "
         "Keys: arrows, a digit, Delete."
@@ -111,7 +112,7 @@ class HashiEditing(Editing[Position]):
         return _rebuilt(draft, self.size(draft), ())
 
     def flaw(self, draft: Position) -> str | None:
-        return None if draft.puzzle.islands else "Place some islands."
+        return None if draft.puzzle.islands else say("Place some islands.")
 
     def review(self, draft: Position) -> Review:
         return review(draft)
@@ -131,10 +132,10 @@ class HashiEditing(Editing[Position]):
         suits_tatham = not puzzle.has_touching_islands and all(island.number for island in puzzle.islands)
         if puzzle.variant != USUAL:
             # Nothing else states the rules.
-            return {"Code": lambda position: to_code(position.puzzle)}
+            return {say("Code"): lambda position: to_code(position.puzzle)}
         return {
-            "puzz.link URL": WRITERS["puzzlink"],
-            **({"Tatham game ID": WRITERS["tatham"]} if suits_tatham else {}),
-            "Grid": WRITERS["grid"],
-            "pzprv3, with bridges": WRITERS["pzprv3"],
+            say("puzz.link URL"): WRITERS["puzzlink"],
+            **({say("Tatham game ID"): WRITERS["tatham"]} if suits_tatham else {}),
+            say("Grid"): WRITERS["grid"],
+            say("pzprv3, with bridges"): WRITERS["pzprv3"],
         }
