@@ -5,6 +5,7 @@ from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 # No deadline: a busy machine is no failure. Derandomized, so that a red run can be repeated.
 settings.register_profile("millpond", deadline=None, derandomize=True, database=None)

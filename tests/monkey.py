@@ -23,7 +23,8 @@ from game.ui.widgets import Control
 from levels.catalogue import campaign, catalogue
 from solver.errors import BadInput
 from tests.millrace import skip_to_reach
-from tests.player import ETUDE_5, key_events, mouse
+from tests.pad import CHORDS, VirtualPad
+from tests.player import ETUDE_5, finger, key_events, mouse
 
 _GESTURES_A_FRAME = 40
 _SIZES = [(800, 600), (600, 800), (1024, 640), (601, 603), (1366, 600)]
@@ -78,6 +79,7 @@ class Monkey:
     def __init__(self, app, seed, folder):
         self.app, self.chance, self.folder = app, random.Random(seed), folder
         self.visits = Counter()
+        self.pad = VirtualPad()
         app.go.picker_memory.folder = folder
 
     def run(self, count):
@@ -91,6 +93,8 @@ class Monkey:
                 self.app.step(self.chance.choice((0, 1 / 60, 1 / 60, 0.05, 0.25)), self._frame())
                 pygame.event.clear()
                 self._check()
+        if self.pad.is_plugged:
+            self.app.step(0, self.pad.unplug())
 
     def _confined(self, function, by_result=False):
         def guarded(folder, *rest):
@@ -113,6 +117,31 @@ class Monkey:
         return self.chance.uniform(-20, width + 20), self.chance.uniform(-20, height + 20)
 
     def _gesture(self):
+        return self.chance.choices((self._at_the_desk, self._on_the_pad, self._on_the_screen), (15, 4, 1))[
+            0
+        ]()
+
+    def _on_the_pad(self):
+        chance, pad, roll = self.chance, self.pad, self.chance.random()
+        if not pad.is_plugged:
+            return pad.plug()
+        if roll < 0.01:
+            return pad.unplug()
+        if roll < 0.1:
+            return pad.tilt(chance.uniform(-1, 1), chance.uniform(-1, 1), chance.choice(("left", "right")))
+        chord = chance.choice([*CHORDS, "a", "a", "a"])
+        return pad.set(chord, True) if roll < 0.15 else pad.tap(chord)
+
+    def _on_the_screen(self):
+        fingers = range(self.chance.choice((1, 1, 2, 3)))
+        return [
+            event
+            for kind in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+            for number in fingers
+            for event in finger(kind, self._point(), self.app.layout.size, number)
+        ]
+
+    def _at_the_desk(self):
         chance, at = self.chance, self._point()
         roll, button = chance.random(), chance.choice((1, 1, 1, 1, 2, 3))
         controls = [widget for widget in self.app.widgets if isinstance(widget, Control)]
@@ -194,6 +223,7 @@ def _drag(start, end, button):
 
 def main(count, seed):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
         os.environ["MILLPOND_HOME"] = home
         monkey = Monkey(launch.start(windowed=True, size=_SIZES[0], mute=True), seed, Path(folder).resolve())

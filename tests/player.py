@@ -41,6 +41,16 @@ def mouse(kind, at, button=1):
     return Event(kind, pos=(round(at[0]), round(at[1])), button=button)
 
 
+def finger(kind, at, size, number=0):
+    """As SDL reports a touch: the first finger is the mouse too, and is that first."""
+    as_mouse = {pygame.FINGERDOWN: [pygame.MOUSEBUTTONDOWN], pygame.FINGERUP: [pygame.MOUSEBUTTONUP]}
+    kinds = [pygame.MOUSEMOTION, *as_mouse.get(kind, [])] if number == 0 else []
+    return [
+        *(Event(each, pos=(round(at[0]), round(at[1])), button=1, touch=True) for each in kinds),
+        Event(kind, touch_id=1, finger_id=number, x=at[0] / size[0], y=at[1] / size[1]),
+    ]
+
+
 def _label(control):
     if isinstance(control, Button):
         return control.action.label

@@ -14,6 +14,7 @@ from game.ui.blocks import Note
 from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.layout import Layout
+from game.ui.prompts import Prompt
 from game.ui.screen import Screen
 from game.ui.speaker import Speaker
 from game.ui.toast import Toast
@@ -75,6 +76,10 @@ class View(ABC, Generic[P]):
 
     def tools(self) -> list[Action]:
         """Toolbar buttons of this kind's own."""
+        return []
+
+    def prompts(self) -> list[Prompt]:
+        """What a pad does on the board just now."""
         return []
 
     def refuse(self, reason: str) -> None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
+from game.model.commands import Command, Usage
 from game.model.stars import Aid
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level
@@ -42,7 +43,7 @@ class Adviser(Generic[P]):
 
     label: str
     icon: str
-    key: str
+    command: Command
     tip: str
     gives: Aid
     ask: Callable[[P], Hint]
@@ -56,7 +57,7 @@ class Assist(NamedTuple):
     name: str
     label: str
     icon: str
-    key: str
+    command: Command
     tip: str
     default: bool
 
@@ -65,7 +66,7 @@ DEAD_END = Assist(
     "dead_end",
     say("Dead ends"),
     "warning",
-    "d",
+    Command.DEAD_ENDS,
     say("Warn when a position cannot be won (counts as a hint)"),
     False,
 )
@@ -189,7 +190,7 @@ class Kind(ABC, Generic[P]):
     """A small position for the title screen, as text that the reader knows. By default, the first level."""
     position_type: type[P]
     rules: tuple[str, ...]
-    controls: tuple[tuple[str, str], ...]
+    controls: tuple[Usage, ...]
     has_par: bool = True
     """With a par, the fewest moves earn the third star and one best solution is shown.
     Without, doing without checks earns it and the player can page through all solutions."""

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from effects.places import PLACES
+from game.model.commands import Command
 from game.model.kind import Kind
 from game.model.settings import PlaceName
 from game.scenes.navigator import Navigator
@@ -14,32 +15,46 @@ from game.ui.blocks import dialog
 from game.ui.layout import Layout
 from game.ui.toast import Toast
 from game.ui.widgets import Action, Button, Widget
+from solver.messages import say
 
 
 def quit_action(go: Navigator) -> Action:
-    return Action("Quit", go.quit, "quit", ("ctrl+q",), "Quit Millpond", id="quit")
+    return Action(say("Quit"), go.quit, "quit", Command.QUIT, say("Quit Millpond"), id="quit")
 
 
 def rules_action(go: Navigator, kind: Kind[Any] | None) -> Action:
-    return Action("Rules", partial(go.to_rules, kind), "help", ("f1",), "Rules and controls", id="rules")
+    return Action(
+        say("Rules"), partial(go.to_rules, kind), "help", Command.RULES, say("Rules and controls"), id="rules"
+    )
 
 
 def settings_action(go: Navigator) -> Action:
-    return Action("Settings", go.to_settings, "settings", ("o",), id="settings")
+    return Action(say("Settings"), go.to_settings, "settings", Command.SETTINGS, id="settings")
 
 
 def new_action(go: Navigator, kind: Kind[Any]) -> Action:
-    return Action("New", partial(go.to_generator, kind), "new", ("n",), "Generate a new puzzle", id="new")
+    return Action(
+        say("New"), partial(go.to_generator, kind), "new", Command.NEW, say("Generate a new puzzle"), id="new"
+    )
 
 
 def shelf_action(go: Navigator) -> Action:
-    return Action("My puzzles", go.to_shelf, "shelf", ("m",), "Your own and unfinished puzzles", id="shelf")
+    return Action(
+        say("My puzzles"),
+        go.to_shelf,
+        "shelf",
+        Command.SHELF,
+        say("Your own and unfinished puzzles"),
+        id="shelf",
+    )
 
 
 def page_actions(turn: Callable[[int], None]) -> tuple[Action, Action]:
     return (
-        Action("Previous page", partial(turn, -1), "previous", ("pageup",), id="previous page"),
-        Action("Next page", partial(turn, 1), "next", ("pagedown",), id="next page"),
+        Action(
+            say("Previous page"), partial(turn, -1), "previous", Command.PREVIOUS_PAGE, id="previous page"
+        ),
+        Action(say("Next page"), partial(turn, 1), "next", Command.NEXT_PAGE, id="next page"),
     )
 
 
@@ -56,7 +71,14 @@ def place_action(store: Store, toast: Toast) -> Action:
         store.change_settings(replace(settings, place=place))
         toast.say(PLACES[place].title)
 
-    return Action("Place", move_on, "place", ("v",), "Move to the next place on the stream", id="place")
+    return Action(
+        say("Place"),
+        move_on,
+        "place",
+        Command.NEXT_PLACE,
+        say("Move to the next place on the stream"),
+        id="place",
+    )
 
 
 def menu_card(layout: Layout, title: str, actions: Sequence[Action], main: Action | None) -> list[Widget]:

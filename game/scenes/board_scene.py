@@ -7,13 +7,16 @@ from pygame import Rect
 
 from effects.scenery import Body, Scenery
 from game.boards.board import View
+from game.model.commands import Command
 from game.model.history import History
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.layout import ANY, Layout
+from game.ui.prompts import Prompt
 from game.ui.widgets import Action
+from solver.messages import say
 
 _WIDEST_PAGE = 1640
 
@@ -57,10 +60,9 @@ def places_in_one_column(layout: Layout) -> Places:
 
 
 def history_tools(history: History[Any], undo: Callable[[], None], redo: Callable[[], None]) -> list[Action]:
-    undo_keys, redo_keys = ("z", "ctrl+z"), ("y", "ctrl+y", "ctrl+shift+z")
     return [
-        Action("Undo", undo, "undo", undo_keys, enabled=history.can_undo, repeats=True, id="undo"),
-        Action("Redo", redo, "redo", redo_keys, enabled=history.can_redo, repeats=True, id="redo"),
+        Action(say("Undo"), undo, "undo", Command.UNDO, enabled=history.can_undo, repeats=True, id="undo"),
+        Action(say("Redo"), redo, "redo", Command.REDO, enabled=history.can_redo, repeats=True, id="redo"),
     ]
 
 
@@ -80,8 +82,11 @@ class BoardScene(Scene):
         self.board.arrange(self.places.board)
 
     @property
-    def navigable(self) -> bool:
-        return False
+    def is_played(self) -> bool:
+        return True
+
+    def prompts(self) -> list[Prompt]:
+        return [*self.board.prompts(), Prompt(Command.TO_BUTTONS, say("Tools"))]
 
     def handle(self, event: Event) -> bool:
         return self.board.handle(event)

@@ -6,6 +6,7 @@ from functools import partial
 from game.background.files import Document
 from game.kinds.registry import kind_of
 from game.model.chosen import ChosenPuzzle
+from game.model.commands import Command
 from game.model.kind import Editing, P
 from game.model.records import PuzzleKey
 from game.model.shelf import LONGEST_NAME
@@ -14,6 +15,7 @@ from game.ui.clipboard import clipboard_text, copy_to_clipboard
 from game.ui.widgets import Action
 from levels.reader import Titled
 from solver.errors import BadInput
+from solver.messages import say
 
 
 def keep_titles(services: Services, puzzles: Sequence[Titled]) -> list[object]:
@@ -34,13 +36,20 @@ def keep_title(services: Services, key: PuzzleKey, title: str) -> None:
 
 def opening_actions(services: Services) -> list[Action]:
     return [
-        Action("Open", services.go.to_open_picker, "open", ("ctrl+o",), "Open a puzzle file", id="open"),
         Action(
-            "Paste",
+            say("Open"),
+            services.go.to_open_picker,
+            "open",
+            Command.OPEN,
+            say("Open a puzzle file"),
+            id="open",
+        ),
+        Action(
+            say("Paste"),
             partial(_paste, services),
             "paste",
-            ("ctrl+v",),
-            "Open the puzzle on the clipboard",
+            Command.PASTE,
+            say("Open the puzzle on the clipboard"),
             id="paste",
         ),
     ]
@@ -51,7 +60,7 @@ def file_actions(services: Services, editing: Editing[P], position: P) -> list[A
     saving = partial(save, services, editing, position)
     return [
         *opening_actions(services),
-        Action("Save", saving, "save", ("ctrl+s",), "Save this puzzle to a file", id="save"),
+        Action(say("Save"), saving, "save", Command.SAVE, say("Save this puzzle to a file"), id="save"),
         copy_action(services, editing, position),
     ]
 
@@ -68,13 +77,13 @@ def save(services: Services, editing: Editing[P], position: P, name: str = "") -
 def copy_action(services: Services, editing: Editing[P], position: P) -> Action:
     def copy() -> None:
         choices = [
-            Action(name, partial(copy_text, services, partial(write, position)), id=name)
-            for name, write in editing.copy_formats(position).items()
+            Action(name, partial(copy_text, services, partial(write, position)), id=("format", number))
+            for number, (name, write) in enumerate(editing.copy_formats(position).items())
         ]
         if len(choices) == 1:
             choices[0].run()
         else:
-            services.go.to_notice("Copy", "Which format?", choices)
+            services.go.to_notice(say("Copy"), say("Which format?"), choices)
 
     return _copy_action(copy)
 
@@ -85,7 +94,7 @@ def code_actions(services: Services, code: str) -> list[Action]:
 
 
 def _copy_action(copy: Callable[[], None]) -> Action:
-    return Action("Copy", copy, "copy", ("ctrl+c",), "Copy this puzzle", id="copy")
+    return Action(say("Copy"), copy, "copy", Command.COPY, say("Copy this puzzle"), id="copy")
 
 
 def _paste(services: Services) -> None:
@@ -96,6 +105,6 @@ def _paste(services: Services) -> None:
 def copy_text(services: Services, write: Callable[[], str]) -> None:
     try:
         if copy_to_clipboard(write(), services.toast):
-            services.toast.say("Copied.")
+            services.toast.say(say("Copied."))
     except BadInput as error:
-        services.go.to_notice("That cannot be copied", str(error))
+        services.go.to_notice(say("That cannot be copied"), str(error))

@@ -10,6 +10,7 @@ from effects.places import PLACES
 from effects.places.place import Place
 from effects.scenery import Body, Scenery
 from game.background.jobs import JobSlot
+from game.model.commands import Command, Device
 from game.model.journey import Gift
 from game.model.settings import PlaceName, Settings
 from game.scenes.services import Services
@@ -17,7 +18,9 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.events import Event
 from game.ui.layout import ANY, Layout
+from game.ui.prompts import Prompt
 from game.ui.widgets import Action, Button, Heading, Widget
+from solver.messages import say
 
 
 class Scene:
@@ -35,7 +38,7 @@ class Scene:
         self.go = services.go
         self.job = JobSlot(services.jobs)
         """Cancelled when the scene leaves the stack."""
-        self.controls = Controls(partial(services.speaker.play, "click"), services.toast)
+        self.controls = Controls(partial(services.speaker.play, "click"), services.toast, services.screen)
 
     @property
     def layout(self) -> Layout:
@@ -46,9 +49,18 @@ class Scene:
         return self.services.store.data.settings
 
     @property
+    def device(self) -> Device:
+        return self.services.screen.device
+
+    @property
+    def is_played(self) -> bool:
+        """Whether the keys and the pad play here, as on a board, rather than work the widgets."""
+        return False
+
+    @property
     def navigable(self) -> bool:
-        """Whether Tab, the arrows and Enter work the widgets. On a board they play."""
-        return True
+        """Whether they work the widgets just now."""
+        return self.controls.has_keys or not self.is_played
 
     @property
     def liveliness(self) -> float:
@@ -83,7 +95,11 @@ class Scene:
         return []
 
     def shortcuts(self) -> list[Action]:
-        """Actions whose keys work here though their buttons are elsewhere."""
+        """Actions whose commands work here though their buttons are elsewhere."""
+        return []
+
+    def prompts(self) -> list[Prompt]:
+        """What a pad does while it plays here, besides what the buttons show."""
         return []
 
     def arrange(self) -> None:
@@ -114,6 +130,9 @@ class Scene:
     def bodies(self) -> Sequence[Body]:
         return ()
 
+    def pause(self) -> None:
+        """Stop any clock that is running, behind a menu."""
+
     def focus_lost(self) -> None:
         """The player has turned to another window."""
 
@@ -143,7 +162,7 @@ class Scene:
         """A heading with a way back, cut from the top of `rest`."""
         strip = self.layout.cut_top(rest, 52, gap=14)
         back = Button(
-            self.layout.cut_left(strip, 116), Action("Back", self.back, "back", ("esc",), id="back")
+            self.layout.cut_left(strip, 116), Action(say("Back"), self.back, "back", Command.BACK, id="back")
         )
         self.layout.cut_right(strip, 116)  # The heading stays in the middle.
         return [Heading(strip, title), back]

@@ -13,6 +13,7 @@ from effects.render.renderer import Renderer
 from effects.scenery import Point
 from effects.stage import Stage
 from game.background.jobs import Jobs
+from game.model.commands import Command, Device
 from game.model.settings import Settings
 from game.scenes import documents
 from game.scenes.actions import quit_action, rules_action
@@ -28,16 +29,19 @@ from game.shell.stack import SceneStack
 from game.storage.store import Store
 from game.ui import theme
 from game.ui.canvas import Canvas, ease_out
-from game.ui.controls import control_at
+from game.ui.controls import control_at, menu_prompts
 from game.ui.double_click import DoubleClick
-from game.ui.events import Event, Key, Motion, Press, Release, Translator
+from game.ui.events import Event, Interrupted, Motion, Pinch, Press, Release, Stroke, Swipe
 from game.ui.layout import Layout
 from game.ui.overlay import Overlay
+from game.ui.prompts import draw_prompts
 from game.ui.screen import Screen
 from game.ui.speaker import Speaker
 from game.ui.text_field import TextField
 from game.ui.toast import Toast
+from game.ui.translator import Translator
 from game.ui.widgets import Action, Widget
+from solver.messages import say
 
 _TRANSITION_SECONDS = 0.28
 _FIRST_WIDGET_FRAME, _FIRST_BOARD_FRAME = 2, 3
@@ -45,6 +49,8 @@ _FIRST_WIDGET_FRAME, _FIRST_BOARD_FRAME = 2, 3
 _STILL_WIDGET_SECONDS = 0.06
 """Widgets that have not changed are described only this often, or after a press or a key."""
 _HOVER_STIR = 0.15
+_STREAMS = Motion, Pinch, Swipe
+"""The events that come many times a frame."""
 _OUT_OF_SIGHT = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _BACK_IN_SIGHT = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN
 
@@ -58,7 +64,8 @@ class App:
         self.running = True
         self.minimised = False
         """Whether the window is out of sight. Then nothing moves, and nothing is drawn."""
-        self.screen = Screen(self._wanted_layout())
+        self._input = Translator()
+        self.screen = Screen(self._wanted_layout(), self._input.pads)
         cached_sprite.fit_to(self.layout.size)
         self._output = graphics.output
         self.stage = Stage(self.layout.size, graphics.quality)
@@ -68,7 +75,6 @@ class App:
         """The seconds since they were described."""
         self._widgets_change = True
         self._overlay = Overlay()
-        self._input = Translator()
         self._double_click = DoubleClick()
         self._last_pointer: Point | None = None
         self._stirring = False
@@ -124,6 +130,8 @@ class App:
         self._follow_window()
         for event in _without_stale_motion(events):
             self._receive(event)
+        for stroke in self.screen.pads.repeats(dt):
+            self._deliver(stroke)
         if dropped := self._input.take_dropped():
             self.custody.when_inside(partial(self.go.to_document, *dropped))
         self.custody.update()
@@ -147,13 +155,15 @@ class App:
             with self.graphics.frame():
                 self.draw(self.graphics.output.renderer)
             self._follow_text_field()
+        if self._scene_age > _TRANSITION_SECONDS:
+            self.screen.pads.open()
 
     def start_over(self, apology: str) -> None:
         """After an unexpected error."""
         self.jobs.cancel_all()
         self.stage.raining, self.stage.storm = False, 0
         self.go.to_title()
-        self.go.to_notice("Sorry", apology)
+        self.go.to_notice(say("Sorry"), apology)
 
     def quit(self) -> None:
         self.running = False
@@ -163,11 +173,13 @@ class App:
             for scene in reversed(self.stack.scenes):
                 scene.suspend()
         finally:
+            self.screen.pads.close()
             self.graphics.close()
             self.store.close()
 
     def _follow_settings(self) -> None:
         self.stage.calm = self.settings.reduced_motion
+        self.screen.pads.may_rumble = self.screen.device is Device.PAD and not self.settings.reduced_motion
         volumes = self.settings.effects_volume, self.settings.ambience_volume, self.settings.music_volume
         self.sounds.set_volumes(*(percent / 100 for percent in volumes))
         self.sounds.set_paused(self.minimised or not self.screen.focused)
@@ -202,6 +214,7 @@ class App:
     def _entered(self) -> None:
         self._scene_age = self._scene_frames = 0
         self._stirring = False
+        self.screen.pads.stop_repeating()
         self.toast.outdate()
         self.go.opening.cancel()
         self._describe()
@@ -226,10 +239,19 @@ class App:
             case change if change in _OUT_OF_SIGHT + _BACK_IN_SIGHT:
                 self.minimised = change in _OUT_OF_SIGHT
                 self._interrupt()
-        for event in self._input.translate(raw, self._pixel_ratio):
-            self._dispatch(event)
-            if not isinstance(event, Motion):
-                self._describe()
+            case _ if self.screen.device is Device.PAD and self.screen.pads.is_lost(raw):
+                self._interrupt()
+                self.scene.pause()
+                self.toast.say(say("The controller is unplugged."))
+                self.screen.device = self._input.device = Device.DESK
+        for event in self._input.translate(raw, self._pixel_ratio, self.layout.size):
+            self.screen.device = self._input.device
+            self._deliver(event)
+
+    def _deliver(self, event: Event) -> None:
+        self._dispatch(event)
+        if not isinstance(event, _STREAMS):
+            self._describe()
 
     def _dispatch(self, event: Event) -> None:
         scene = self.scene
@@ -239,12 +261,17 @@ class App:
             if self._double_click.goes_astray(event, target, self.layout.scale):
                 return
         scene.notice(event)
-        widgets = self._widgets if isinstance(event, Motion) else self.widgets
-        taken = scene.controls.handle(event, widgets, navigable=scene.navigable) or scene.handle(event)
+        widgets = self._widgets if isinstance(event, _STREAMS) else self.widgets
+        taken = scene.controls.handle(event, widgets, navigable=scene.navigable)
+        if not (taken or (scene.controls.has_keys and isinstance(event, Stroke))):
+            scene.controls.has_keys &= not isinstance(event, Press)
+            taken = scene.handle(event)
         match event:
-            case Key(chord) if not taken:
+            case Stroke() if not taken:
                 actions = (*scene.shortcuts(), *self._shortcuts())
-                if action := next((each for each in actions if chord in each.keys and each.enabled), None):
+                if action := next(
+                    (each for each in actions if event.means(each.command) and each.enabled), None
+                ):
                     action.run()
             case Press(at) if not taken:
                 self._stirring = True
@@ -252,6 +279,8 @@ class App:
                 self.go.services.speaker.play("plop", 0.6, at)
             case Release():
                 self._stirring = False
+            case Interrupted():
+                self._stirring, self._last_pointer = False, None
             case Motion(at):
                 if self._last_pointer and not taken:
                     self.stage.stir(self._last_pointer, at, 1.0 if self._stirring else _HOVER_STIR)
@@ -259,10 +288,19 @@ class App:
 
     def _shortcuts(self) -> list[Action]:
         actions = [
-            Action("Back", self.scene.back, keys=("esc",), id="back"),
-            Action("Full screen", self.graphics.switch_fullscreen, keys=("f11", "alt+enter"), id="screen"),
+            Action(say("Back"), self.scene.back, command=Command.BACK, id="back"),
+            Action(
+                say("Full screen"), self.graphics.switch_fullscreen, command=Command.FULL_SCREEN, id="screen"
+            ),
+            Action(say("Pause"), self.scene.pause, command=Command.PAUSE, id="pause"),
             quit_action(self.go),
         ]
+        if self.scene.is_played:
+            actions.append(
+                Action(
+                    say("Tools"), self.scene.controls.switch_keys, command=Command.TO_BUTTONS, id="to buttons"
+                )
+            )
         if not self.scene.is_modal:
             actions.append(rules_action(self.go, None))
             if not self.scene.controls.is_typing(self.widgets):
@@ -312,6 +350,8 @@ class App:
         if self._scene_frames >= _FIRST_WIDGET_FRAME:
             rising = canvas.moved(0, rise, arrival)
             scene.controls.draw(rising, self._overlay, self._widgets, navigable=scene.navigable)
+            if self.screen.device is Device.PAD:
+                draw_prompts(rising, menu_prompts(self._widgets) if scene.navigable else scene.prompts())
         self.toast.draw(canvas, self.scene.toast_room())
 
 

@@ -14,6 +14,7 @@ from game.storage.store import Access
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.widgets import Action, Button, Widget
+from solver.messages import say
 
 _TAB_SIZE = 150, 26
 
@@ -57,7 +58,7 @@ class Custody:
         while self._put_off and not self.is_shut_out:
             self._put_off.pop(0)()
         if store.notices and not isinstance(stack.top, Notice | Door):
-            self._go.to_notice("Saved data", store.notices.popleft())
+            self._go.to_notice(say("Saved data"), store.notices.popleft())
 
     def widgets(self) -> list[Widget]:
         """The mark on every screen that what is played is not being saved."""
@@ -66,7 +67,7 @@ class Custody:
         layout = self._go.services.screen.layout
         width, height = map(layout.px, _TAB_SIZE)
         rect = Rect(0, 0, width, 2 * height).move_to(center=layout.window.midtop)
-        return [_Tab(rect, Action("Not saving", self._explain, on=True, id="not saving"))]
+        return [_Tab(rect, Action(say("Not saving"), self._explain, on=True, id="not saving"))]
 
     def _come_in(self) -> None:
         if self._store.access is Access.UNSAVED:
@@ -85,9 +86,11 @@ class Custody:
         if isinstance(self._stack.top, Notice):
             return
         if self._store.access is Access.OWNED:
-            self._go.to_notice("Not saving", self._store.saving_trouble)
+            self._go.to_notice(say("Not saving"), self._store.saving_trouble)
             return
-        text = (
+        text = say(
             "Nothing that you play now is kept. Once your saved data opens, it takes the place of this play."
         )
-        self._go.to_notice("Not saving", text, [Action("Open my saved data", self._store.take, id="take")])
+        self._go.to_notice(
+            say("Not saving"), text, [Action(say("Open my saved data"), self._store.take, id="take")]
+        )

@@ -12,6 +12,7 @@ from game.art.timber import log
 from game.shell import sdl
 from game.ui.events import REPEAT_DELAY, REPEAT_SECONDS
 from solver.errors import BadInput
+from solver.messages import say
 
 WINDOWED_SIZE = (1280, 720)
 _SMALLEST_SIZE = (600, 600)
@@ -49,12 +50,12 @@ def start() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise BadInput(f"There is no display to play on: {error}.") from error
+        raise BadInput(say("There is no display to play on: {reason}.", reason=str(error))) from error
     pygame.display.set_allow_screensaver(True)
     pygame.key.set_repeat(round(1000 * REPEAT_DELAY), round(1000 * REPEAT_SECONDS))
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise BadInput("There is no display to play on. Start Millpond from a desktop session.")
+        raise BadInput(say("There is no display to play on. Start Millpond from a desktop session."))
     if driver == "x11" and sys.platform == "linux":
         # With no GPU, SDL would present through emulated OpenGL, at ten times the cost.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -17,6 +17,7 @@ from game.shell.placement import Placement
 from game.shell.trial import Trial
 from game.storage.store import Store
 from solver.errors import BadInput
+from solver.messages import say
 
 
 class Graphics:
@@ -30,7 +31,9 @@ class Graphics:
         self._emulated = False
         if self._trial.last_one_crashed():
             self._keep_choice(RendererChoice.CPU)  # or every second start would crash
-            self._say("Last time the game stopped while starting OpenGL. Renderer in Settings is now CPU.")
+            self._say(
+                say("Last time the game stopped while starting OpenGL. Renderer in Settings is now CPU.")
+            )
         display.start()
         self.placement = Placement(store, size, fullscreen=fullscreen)
         self._show(self._try_opengl())
@@ -86,7 +89,7 @@ class Graphics:
             found = settings.found_qualities | {self._governed: quality.value}
             self._store.change_settings(replace(settings, found_qualities=found))
         if self._governor.is_hopeless and self.uses_opengl and self.choice is RendererChoice.AUTO:
-            self._say("The graphics card is too slow for the water, so the processor is drawing.")
+            self._say(say("The graphics card is too slow for the water, so the processor is drawing."))
             self._change_to(None)
 
     def close(self) -> None:
@@ -121,7 +124,7 @@ class Graphics:
             self._report(failure)
         except ImportError as error:
             self._say(
-                "The processor is drawing, since OpenGL needs moderngl, which this system lacks.", error
+                say("The processor is drawing, since OpenGL needs moderngl, which this system lacks."), error
             )
         if output is None:
             self._trial.end()
@@ -168,14 +171,14 @@ class Graphics:
             elif display.leave_wayland():
                 self._show(None)
             else:
-                raise BadInput(f"A window cannot be opened: {error}.") from error
+                raise BadInput(say("A window cannot be opened: {reason}.", reason=str(error))) from error
             return
         if not self.fullscreen:
             self.placement.apply(self.output.window)
         self._govern(Quality.HIGH)
 
     def _report(self, failure: Exception) -> None:
-        self._say("OpenGL did not work, so the processor is drawing.", failure)
+        self._say(say("OpenGL did not work, so the processor is drawing."), failure)
 
     def _say(self, notice: str, cause: object = "") -> None:
         self.notice = notice

@@ -25,6 +25,7 @@ from game.storage.store import Store, data_folder
 from game.ui.fonts import system_fonts
 from levels.catalogue import campaign
 from levels.reader import Titled
+from solver.messages import say, side_by_side
 
 _LONGEST_STEP = 0.25
 """After a suspended laptop or a dragged window, time resumes rather than jumps."""
@@ -103,8 +104,12 @@ def _run_guarded(app: App) -> int:
         try:
             run(app)
         except Exception:  # noqa: BLE001 - logged and shown: a player never sees a traceback
-            saved = "Your progress is saved." if app.store.is_saving else "Your progress is not being saved."
-            message = f"Something went wrong. {saved} {_save_and_log(app)}"
+            saved = (
+                say("Your progress is saved.")
+                if app.store.is_saving
+                else say("Your progress is not being saved.")
+            )
+            message = side_by_side((say("Something went wrong."), saved, _save_and_log(app)))
             print(f"millpond: {message}", file=sys.stderr)
             if time.monotonic() - last_failure < _REPEAT_SECONDS:
                 return CRASHED
@@ -125,5 +130,5 @@ def _save_and_log(app: App) -> str:
         with path.open("a", encoding="utf-8", errors="replace") as log:
             log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{report}\n")
     except OSError as error:
-        return f"The log {path} could not be written: {error.strerror}."
-    return f"The details are in {path}"
+        return say("The log {path} could not be written: {reason}.", path=path, reason=error.strerror)
+    return say("The details are in {path}", path=path)

@@ -7,6 +7,7 @@ from game.kinds.registry import KINDS
 from game.model.records import ParClaim, Result
 from game.storage.store import Store
 from game.ui.toast import Toast
+from solver.messages import say, side_by_side
 
 
 def _is_at_par(claim: ParClaim) -> bool:
@@ -30,10 +31,10 @@ class Referee:
         key = claim.kind, claim.code
         if is_at_par and claim.stars > self._store.data.results.get(key, Result(0, None)).stars:
             self._store.add_result(key, Result(claim.stars, None))
-            self._toast.say("Your win was at par, which earns another star.")
+            self._toast.say(say("Your win was at par, which earns another star."))
         self._store.forget_claim(claim)
         self._job = None
 
     def _give_up(self, claim: ParClaim, reason: str) -> None:
-        self._toast.say(f"The par of a puzzle that you won is not known. {reason}")
+        self._toast.say(side_by_side((say("The par of a puzzle that you won is not known."), reason)))
         self._rule(claim, is_at_par=False)

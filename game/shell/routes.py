@@ -13,7 +13,6 @@ from game.kinds.registry import kind_of
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind, Order, Review
 from game.model.rush import Rush
-from game.model.wording import counted
 from game.scenes.documents import keep_titles
 from game.scenes.editor.editor import Editor
 from game.scenes.editor.finishing import Finishing
@@ -41,6 +40,7 @@ from game.shell.stack import SceneStack
 from game.storage.progress import chosen_puzzle
 from game.ui.widgets import Action
 from levels.catalogue import Chapter
+from solver.messages import say, say_counted, side_by_side
 
 
 class Routes(Navigator):
@@ -76,7 +76,13 @@ class Routes(Navigator):
         first, *rest = (chosen_puzzle(self.services.store.data, position) for position in positions)
         self.to_puzzle(replace(first, queue=tuple(rest)))
         if rest:
-            self.services.toast.say(f"{counted(len(rest), 'more puzzle')} will follow this one.")
+            self.services.toast.say(
+                say_counted(
+                    "{count} more puzzle will follow this one.",
+                    "{count} more puzzles will follow this one.",
+                    count=len(rest),
+                )
+            )
 
     def to_document(self, source: Path | str, *more: Path | str) -> None:
         def opened(answer: files.Opened) -> None:
@@ -88,18 +94,21 @@ class Routes(Navigator):
             else:
                 self.to_positions(positions)
             if warnings and more:
-                self.to_notice("Not all of it was opened", " ".join(warnings))
+                self.to_notice(say("Not all of it was opened"), side_by_side(warnings))
             elif warnings:
                 self.services.toast.say(warnings[0])
 
         work = partial(files.puzzles_or_draft, source)
         if more:
             work = partial(files.puzzles_of_all, (source, *more))
-            failure, doing = "These files cannot be opened", "Opening the files…"
+            failure, doing = say("These files cannot be opened"), say("Opening the files…")
         elif isinstance(source, Path):
-            failure, doing = f"{source.name} cannot be opened", f"Opening {source.name}…"
+            failure, doing = (
+                say("{name} cannot be opened", name=source.name),
+                say("Opening {name}…", name=source.name),
+            )
         else:
-            failure, doing = "That cannot be pasted", "Reading the text…"
+            failure, doing = say("That cannot be pasted"), say("Reading the text…")
         self.opening.solve(work, opened, partial(self.to_notice, failure), doing=doing)
 
     def to_editor(self, kind: Kind[Any], draft: object | None = None) -> None:

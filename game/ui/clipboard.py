@@ -3,6 +3,7 @@
 import pygame
 
 from game.ui.toast import Toast
+from solver.messages import say
 
 
 def clipboard_text(toast: Toast) -> str:
@@ -10,10 +11,10 @@ def clipboard_text(toast: Toast) -> str:
     try:
         text = pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError) as error:
-        toast.say(f"The clipboard cannot be read: {error}")
+        toast.say(say("The clipboard cannot be read: {reason}", reason=str(error)))
         return ""
     if not text.strip():
-        toast.say("There is no text on the clipboard.")
+        toast.say(say("There is no text on the clipboard."))
     return text if text.strip() else ""
 
 
@@ -22,6 +23,6 @@ def copy_to_clipboard(text: str, toast: Toast) -> bool:
     try:
         pygame.scrap.put_text(text)
     except pygame.error as error:
-        toast.say(f"That cannot be copied: {error}")
+        toast.say(say("That cannot be copied: {reason}", reason=str(error)))
         return False
     return True

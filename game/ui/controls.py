@@ -6,9 +6,10 @@ from collections.abc import Callable, Hashable, Sequence
 from pygame import Rect
 
 from effects.scenery import Point
+from game.model.commands import Command, Device
+from game.ui.bindings import with_names
 from game.ui.canvas import Canvas, ease_out
 from game.ui.events import (
-    ARROWS,
     LEFT_BUTTON,
     REPEAT_DELAY,
     REPEAT_SECONDS,
@@ -17,32 +18,39 @@ from game.ui.events import (
     Interrupted,
     Key,
     Motion,
+    PadStroke,
     Press,
     Release,
+    Stroke,
     Typed,
     Wheel,
 )
 from game.ui.fonts import Face
-from game.ui.inputs import Spinner
+from game.ui.inputs import Row, Spinner
 from game.ui.layout import Layout
 from game.ui.number_entry import NumberEntry
 from game.ui.overlay import Overlay
+from game.ui.prompts import Prompt
+from game.ui.screen import Screen
 from game.ui.text import written
 from game.ui.text_field import TextField
 from game.ui.theme import CLEAR, CREAM, INK, paint
 from game.ui.toast import Toast
 from game.ui.widgets import Button, Caret, Control, IconButton, Panel, Touch, Widget
+from solver.messages import say
 
 _HOVER_SECONDS = 0.12
 _TOOLTIP_DELAY = 0.45
 
 
 class Controls:
-    def __init__(self, on_click: Callable[[], None], toast: Toast) -> None:
+    def __init__(self, on_click: Callable[[], None], toast: Toast, screen: Screen) -> None:
         self.focus: Hashable = None
         self.by_keyboard = False
-        """Whether a key was used last: the focus is outlined only then."""
-        self._on_click, self._toast = on_click, toast
+        """Whether a key or a pad was used last: the focus is outlined only then."""
+        self.has_keys = False
+        """Whether the player has taken the keys or the pad from a board to the buttons around it."""
+        self._on_click, self._toast, self._screen = on_click, toast, screen
         self.hovered: Hashable = None
         self._attended_seconds = 0.0
         self._glow: dict[Hashable, float] = {}
@@ -83,13 +91,21 @@ class Controls:
                 return control is not None and control.turn(steps)
             case Composing() if isinstance(focused := self._focused(controls), TextField):
                 return self._edit(focused, event)
-            case Key() | Typed():
+            case Stroke() if self.has_keys and event.means(Command.BACK):
+                self.has_keys = False
+                return True
+            case Stroke() | Typed():
                 self.hovered = None
+                self.by_keyboard |= isinstance(event, PadStroke)
                 return (navigable and self._navigate(event, controls)) or self._shortcut(event, controls)
             case Interrupted():
                 self._held = self.hovered = None
                 self._caret = Caret(self._caret.from_end)
         return False
+
+    def switch_keys(self) -> None:
+        """Take the keys from the board to the buttons, or give them back."""
+        self.has_keys = self.by_keyboard = not self.has_keys
 
     def is_typing(self, widgets: Sequence[Widget]) -> bool:
         return isinstance(self._focused(_enabled(widgets)), TextField)
@@ -105,7 +121,7 @@ class Controls:
 
     def draw(self, canvas: Canvas, overlay: Overlay, widgets: Sequence[Widget], *, navigable: bool) -> None:
         self._layout = canvas.layout
-        focused = self._focused(_enabled(widgets)) if navigable else None
+        focused, device = self._focused(_enabled(widgets)) if navigable else None, self._screen.device
         # A tooltip would cover the rest of a menu, so with keys only an icon, which has no label, gets one.
         attended: Control | None = focused if self.by_keyboard and isinstance(focused, IconButton) else None
         wanted = []
@@ -115,7 +131,8 @@ class Controls:
                 identity = widget.identity
                 hovered = identity == self.hovered
                 pressed = hovered and self._held is not None and self._held[0].identity == identity
-                touch = Touch(self._glow.get(identity, 0) * widget.enabled, pressed, widget is focused)
+                glow = self._glow.get(identity, 0) * widget.enabled
+                touch = Touch(glow, pressed, widget is focused, device=device)
                 if widget is focused and isinstance(widget, TextField):
                     touch = touch._replace(caret=self._caret)
                 if self._entry.spinner and self._entry.spinner.identity == identity:
@@ -126,9 +143,10 @@ class Controls:
         if focused and self.by_keyboard:
             outline = focused.rect.inflate(canvas.layout.px(8), canvas.layout.px(8))
             canvas.box(outline, focused.radius + 4, CLEAR, paint(CREAM), 2.5)
-        if attended and attended.tooltip and not (self._held or self._entry.spinner):
+        is_busy = self._entry.spinner or (self._held and (self._dragged or device is not Device.FINGER))
+        if attended and attended.tooltip and not is_busy:  # A finger cannot hover, so it rests on a button.
             opacity = ease_out((self._attended_seconds - _TOOLTIP_DELAY) / 0.15)
-            _draw_tooltip(canvas, attended, widgets, opacity)
+            _draw_tooltip(canvas, attended, device, widgets, opacity)
 
     def _repeat(self, dt: float, held: Control | None) -> None:
         self._until_repeat -= dt
@@ -152,23 +170,25 @@ class Controls:
         main = (control for control in controls if isinstance(control, Button) and control.primary)
         return next(kept, None) or next(main, None) or next(iter(controls), None)
 
-    def _navigate(self, event: Key | Typed, controls: list[Control]) -> bool:
+    def _navigate(self, event: Stroke | Typed, controls: list[Control]) -> bool:
         focused = self._focused(controls)
         if focused is None:
             return False
-        if isinstance(focused, TextField) and self._edit(focused, event):
+        if isinstance(focused, TextField) and isinstance(event, Key | Typed) and self._edit(focused, event):
             return True
-        if focused.type(event):
+        if isinstance(event, Typed):
+            return False
+        if focused.take(event):
             self.by_keyboard = True
             return True
-        chord = event.chord if isinstance(event, Key) else ""
-        if chord in ("enter", "space"):
+        if event.means(Command.PRESS):
+            self.has_keys &= not (isinstance(event, PadStroke) and isinstance(focused, Button))
             self._click(focused, None)
-        elif chord in ("tab", "shift+tab"):
+        elif event.means(Command.NEXT, Command.PREVIOUS):
             place = [control.identity for control in controls].index(focused.identity)
-            self.focus = controls[(place + (1 if chord == "tab" else -1)) % len(controls)].identity
-        elif chord in ARROWS:
-            self.focus = _neighbour(focused, ARROWS[chord], controls).identity
+            self.focus = controls[(place + (1 if event.means(Command.NEXT) else -1)) % len(controls)].identity
+        elif event.means(Command.MOVE):
+            self.focus = _neighbour(focused, event.way, controls).identity
         else:
             return False
         self.by_keyboard, self._attended_seconds, self._caret = True, 0, Caret()
@@ -179,10 +199,12 @@ class Controls:
         self._caret = caret or self._caret
         return caret is not None
 
-    def _shortcut(self, event: Key | Typed, controls: list[Control]) -> bool:
+    def _shortcut(self, event: Stroke | Typed, controls: list[Control]) -> bool:
         """Where two buttons share a key, the one on top has it."""
+        if isinstance(event, Typed):
+            return False
         for control in reversed(controls):
-            if isinstance(control, Button) and isinstance(event, Key) and event.chord in control.action.keys:
+            if isinstance(control, Button) and control.action.listens and event.means(control.command):
                 control.click(None)
                 return True
         return False
@@ -194,6 +216,14 @@ class Controls:
             self._entry.begin(control)
         else:
             control.click(at)
+
+
+def menu_prompts(widgets: Sequence[Widget]) -> list[Prompt]:
+    """Say what a pad does among widgets. Left and right change a row's value, so they cannot leave it."""
+    prompts = [Prompt(Command.PRESS, say("Choose")), Prompt(Command.BACK, say("Back"))]
+    if any(isinstance(widget, Row) for widget in widgets):
+        prompts.append(Prompt(Command.NEXT, say("Next field")))
+    return prompts
 
 
 def _enabled(widgets: Sequence[Widget]) -> list[Control]:
@@ -220,9 +250,11 @@ def _neighbour(origin: Control, direction: tuple[int, int], controls: list[Contr
     return origin if cost(best) == math.inf else best
 
 
-def _draw_tooltip(canvas: Canvas, control: Control, widgets: Sequence[Widget], opacity: float) -> None:
+def _draw_tooltip(
+    canvas: Canvas, control: Control, device: Device, widgets: Sequence[Widget], opacity: float
+) -> None:
     layout = canvas.layout
-    text = written(control.tooltip, Face.BODY, layout.text_px(16), INK)
+    text = written(with_names(control.tooltip, control.command, device), Face.BODY, layout.text_px(16), INK)
     rect = Rect(0, 0, text.width + layout.px(20), text.height + layout.px(10))
     rect.midbottom = control.rect.centerx, control.rect.top - layout.px(7)
     rect.clamp_ip(layout.inset(layout.window, 4).move_to(top=rect.top))

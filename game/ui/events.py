@@ -1,15 +1,12 @@
-"""Input as scenes see it: pointer positions in drawn pixels, and keys by a name that survives any layout."""
+"""Input as scenes see it: pointer positions in drawn pixels, and keys and buttons as commands."""
 
-import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from typing import ClassVar
 
 import pygame
 
 from effects.scenery import Point
-from game.ui.wheel import WheelFilter
+from game.model.commands import Command, Device
 
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 
@@ -46,18 +43,63 @@ class Wheel:
     steps: int
     repeated: bool = False
     """A later step of the same swipe on a trackpad. It zooms on, but turns no further page."""
+    swiped: bool = False
+    """Whether the same movement has also come as a `Swipe`."""
 
 
 @dataclass(frozen=True)
-class Key:
+class Swipe:
+    """Two fingers have moved so far on a trackpad."""
+
+    by: Point
+    begins: bool
+
+
+@dataclass(frozen=True)
+class Pinch:
+    """Two fingers on the screen have moved their middle `by` so much, to `at`, and spread by a factor."""
+
+    at: Point
+    by: Point
+    growth: float
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A key or a pad's button has gone down. Only typing goes by its chord: all else asks what it means."""
+
     chord: str
     """Such as `z`, `ctrl+z` or `shift+left`. Cmd counts as Ctrl."""
     repeated: bool = False
-    """Sent again because the key is held."""
+    """Sent again because it is held."""
+    device: ClassVar[Device]
 
     @property
     def name(self) -> str:
         return self.chord.rpartition("+")[2]
+
+    @property
+    def way(self) -> tuple[int, int]:
+        """Right and down, for a command that is bound to the arrows."""
+        return ARROWS[self.name]
+
+    @property
+    def digit(self) -> int:
+        """For a command that is bound to the digits."""
+        return int(self.name)
+
+    def means(self, *commands: Command | None) -> bool:
+        group = "arrows" if self.name in ARROWS else "digits" if self.name.isdigit() else self.name
+        spellings = {self.chord, self.chord.removesuffix(self.name) + group}
+        return any(spellings.intersection(each.bindings(self.device)) for each in commands if each)
+
+
+class Key(Stroke):
+    device = Device.DESK
+
+
+class PadStroke(Stroke):
+    device = Device.PAD
 
 
 @dataclass(frozen=True)
@@ -74,176 +116,10 @@ class Composing:
 
 @dataclass(frozen=True)
 class Interrupted:
-    """No release will come for a button that is down: the window or the scene has changed."""
+    """No release will come for a button that is down: the window or the scene has changed.
+
+    It also follows a lifted finger, which leaves no pointer behind.
+    """
 
 
-Event = Press | Motion | Release | Wheel | Key | Typed | Composing | Interrupted
-
-_NAMED_KEYS = {
-    pygame.K_UP: "up",
-    pygame.K_DOWN: "down",
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_RETURN: "enter",
-    pygame.K_KP_ENTER: "enter",
-    pygame.K_ESCAPE: "esc",
-    pygame.K_SPACE: "space",
-    pygame.K_TAB: "tab",
-    pygame.K_BACKSPACE: "backspace",
-    pygame.K_DELETE: "delete",
-    pygame.K_HOME: "home",
-    pygame.K_END: "end",
-    pygame.K_PAGEUP: "pageup",
-    pygame.K_PAGEDOWN: "pagedown",
-    pygame.K_F1: "f1",
-    pygame.K_F11: "f11",
-    pygame.K_PLUS: "plus",
-    pygame.K_EQUALS: "plus",
-    pygame.K_KP_PLUS: "plus",
-    pygame.K_MINUS: "minus",
-    pygame.K_KP_MINUS: "minus",
-}
-# SDL's scancodes run A to Z, and 1 to 9 then 0, without gaps.
-_LETTER_PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
-_DIGIT_PLACES = dict(enumerate("1234567890", pygame.KSCAN_1))
-_KEYPAD_DIGITS = dict(enumerate("1234567890", pygame.KSCAN_KP_1))
-_KEYPAD_MOVES = dict(
-    enumerate(
-        ("end", "down", "pagedown", "left", None, "right", "home", "up", "pageup", None, "delete"),
-        pygame.KSCAN_KP_1,
-    )
-)
-"""What the keypad does while Num Lock is off."""
-_MODIFIERS = (
-    ("ctrl", pygame.KMOD_CTRL | pygame.KMOD_GUI),
-    ("alt", pygame.KMOD_ALT),
-    ("shift", pygame.KMOD_SHIFT),
-)
-_REPEATING = {
-    *ARROWS,
-    *("tab", "backspace", "delete", "plus", "minus", "pageup", "pagedown"),
-    *("z", "y", "ctrl+z", "ctrl+y", "ctrl+shift+z"),
-}
-"""Holding any other key must not flicker the screen or play a puzzle out by hints."""
-_QUESTION_KEYS = (pygame.K_SLASH, pygame.K_COMMA, pygame.K_QUOTE, ord("ß"))
-"""With Shift they give the question mark on English, French, Spanish and German layouts."""
-_SHOWN = {
-    "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
-    "plus": "+",
-    "minus": "−",
-    "pageup": "Page Up",
-    "pagedown": "Page Down",
-}
-
-
-def key_of(event: pygame.Event) -> Key | None:
-    """A Latin letter goes by its label. Digits, and letters of other scripts, go by their place."""
-    if pygame.K_a <= event.key <= pygame.K_z:
-        name: str | None = chr(event.key)
-    elif event.scancode in _KEYPAD_MOVES:
-        has_digits = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # A Mac has no Num Lock.
-        name = (_KEYPAD_DIGITS if has_digits else _KEYPAD_MOVES).get(event.scancode)
-    else:
-        name = (
-            _DIGIT_PLACES.get(event.scancode)
-            or _NAMED_KEYS.get(event.key)
-            or _LETTER_PLACES.get(event.scancode)
-        )
-    if name is None:
-        return None
-    # Some layouts need Shift to reach these at all.
-    held = event.mod & ~pygame.KMOD_SHIFT if name.isdigit() or name == "plus" else event.mod
-    return Key("+".join((*(modifier for modifier, mask in _MODIFIERS if held & mask), name)))
-
-
-def _is_question_mark(event: pygame.Event) -> bool:
-    """The one punctuation mark needed while text input is off. The English key's place always works."""
-    return bool(event.mod & pygame.KMOD_SHIFT) and (
-        event.key in _QUESTION_KEYS or event.scancode == pygame.KSCAN_SLASH
-    )
-
-
-@cache
-def chord_text(chord: str) -> str:
-    return "+".join(_SHOWN.get(part, part.capitalize()) for part in chord.split("+"))
-
-
-class Translator:
-    def __init__(self) -> None:
-        self._pointer: Point = (0, 0)
-        self._held_keys: set[int] = set()
-        self._in_shortcut = False
-        self._left_down = False
-        self._release_lost = False
-        self.wheel = WheelFilter()
-        self._takes_text = True  # as pygame starts
-        self._dropped_files: list[Path] = []
-        self._dropped_lines: list[str] = []
-
-    def take_dropped(self) -> list[Path | str]:
-        """Return the files and the text dropped since the last call. X11 sends a text line by line."""
-        files, text = self._dropped_files, "\n".join(self._dropped_lines)
-        self._dropped_files, self._dropped_lines = [], []
-        return [*files, text] if text.strip() else [*files]
-
-    def take_text(self, field: pygame.Rect | None) -> None:
-        """An input method swallows letter keys, so it is on only beside a field, which is given in points."""
-        if field and not self._takes_text:
-            pygame.key.set_text_input_rect(field)
-            pygame.key.start_text_input()
-        elif self._takes_text and not field:
-            pygame.key.stop_text_input()
-        self._takes_text = bool(field)
-
-    def translate(self, event: pygame.Event, pixel_ratio: float) -> Iterator[Event]:
-        """`pixel_ratio` is drawn pixels to window points, above 1 on a high-density display."""
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            yield from self._lost_press(event)
-            self._pointer = event.pos[0] * pixel_ratio, event.pos[1] * pixel_ratio
-        match event.type:
-            case pygame.MOUSEMOTION:
-                yield Motion(self._pointer)
-            case pygame.MOUSEBUTTONDOWN if event.button <= RIGHT_BUTTON:
-                self._left_down |= event.button == LEFT_BUTTON
-                yield Press(self._pointer, event.button, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
-            case pygame.MOUSEBUTTONUP if event.button <= RIGHT_BUTTON:
-                self._left_down &= event.button != LEFT_BUTTON
-                yield Release(self._pointer, event.button)
-            case pygame.MOUSEWHEEL:
-                if steps := self.wheel.steps(event.y, getattr(event, "precise_y", event.y)):
-                    yield Wheel(self._pointer, steps, self.wheel.is_repeat)
-            case pygame.WINDOWMINIMIZED:
-                self._release_lost = self._left_down
-            case pygame.KEYDOWN:
-                key, repeated = key_of(event), event.scancode in self._held_keys
-                self._held_keys.add(event.scancode)
-                # On some layouts Ctrl+S also arrives as text. Ctrl with Alt is AltGr, which is meant to.
-                self._in_shortcut = bool(event.mod & pygame.KMOD_CTRL) and not event.mod & pygame.KMOD_ALT
-                selects = self._takes_text and key and key.chord in ("shift+left", "shift+right")
-                if key and (not repeated or key.chord in _REPEATING or selects):
-                    yield Key(key.chord, repeated)
-                if not self._takes_text and _is_question_mark(event):
-                    yield Typed("?")
-                elif not self._takes_text and key and key.chord.isdigit() and not repeated:
-                    yield Typed(key.chord)  # SDL sends no text now, and this digit may bring up a field.
-            case pygame.KEYUP:
-                self._held_keys.discard(event.scancode)
-                self._in_shortcut = False
-            case pygame.TEXTINPUT if self._takes_text and not self._in_shortcut:
-                yield Typed(event.text)
-            case pygame.TEXTEDITING:
-                yield Composing(event.text)
-            case pygame.DROPFILE if not event.file.startswith(("http://", "https://")):
-                self._dropped_files.append(Path(event.file))
-            case pygame.DROPFILE | pygame.DROPTEXT:
-                self._dropped_lines.append(event.file if event.type == pygame.DROPFILE else event.text)
-
-    def _lost_press(self, event: pygame.Event) -> Iterator[Press]:
-        """Minimised in a drag, SDL misses the release, and so drops the next press as a repeat."""
-        if not self._release_lost or (
-            event.type == pygame.MOUSEMOTION and not pygame.mouse.get_pressed(desktop=True)[0]
-        ):
-            return
-        self._release_lost = False
-        if event.type != pygame.MOUSEBUTTONDOWN:
-            yield Press(self._pointer, LEFT_BUTTON, shift=False)
+Event = Press | Motion | Release | Wheel | Swipe | Pinch | Stroke | Typed | Composing | Interrupted

@@ -7,15 +7,16 @@ from pygame import Rect
 
 from effects.scenery import Point
 from game.art.icons import icon
+from game.model.commands import Command
 from game.ui import shapes
 from game.ui.canvas import Canvas
-from game.ui.events import Key, Typed
+from game.ui.events import Stroke
 from game.ui.fonts import Face
 from game.ui.text import LEFT
 from game.ui.theme import AMBER, CREAM, INK, paint
 from game.ui.widgets import Control, Touch
+from solver.messages import say
 
-_SIDEWAYS = {"left": -1, "right": 1}
 _ARROW_SIDE = 16
 
 
@@ -49,8 +50,8 @@ class Row(Control):
     def draw_value(self, canvas: Canvas, rect: Rect) -> None:
         raise NotImplementedError
 
-    def type(self, event: Key | Typed) -> bool:
-        return isinstance(event, Key) and event.chord in _SIDEWAYS and self.turn(_SIDEWAYS[event.chord])
+    def take(self, stroke: Stroke) -> bool:
+        return stroke.means(Command.MOVE) and stroke.way[0] != 0 and self.turn(stroke.way[0])
 
 
 @dataclass
@@ -58,6 +59,7 @@ class Switch(Row):
     on: bool
     flip: Callable[[], object] = field(compare=False)
     tooltip: str = ""
+    command: Command | None = None
 
     @property
     def value_rect(self) -> Rect:
@@ -75,7 +77,7 @@ class Switch(Row):
         knob = shapes.disc(half * 0.72, paint(INK if self.on else theme.muted))
         canvas.put(knob, (track.right - half if self.on else track.left + half, track.top + half))
         caption = Rect(rect.topleft, (track.left - rect.left, rect.height))
-        canvas.write("On" if self.on else "Off", caption, 16, theme.muted)
+        canvas.write(say("On") if self.on else say("Off"), caption, 16, theme.muted)
 
 
 @dataclass
@@ -147,6 +149,7 @@ class Spinner(Row):
     limits: range
     change: Callable[[int], object] = field(compare=False)
     tooltip: str = ""
+    command: Command | None = None
 
     def is_on_arrows(self, at: Point) -> bool:
         return at[0] > self.rect.right - self.rect.height * 0.8

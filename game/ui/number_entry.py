@@ -1,9 +1,10 @@
 """Typing a number into a spinner."""
 
-from game.ui.events import Event, Interrupted, Key, Press, Typed, Wheel
+from game.ui.events import Event, Interrupted, Key, Press, Stroke, Typed, Wheel
 from game.ui.inputs import Spinner
 from game.ui.toast import Toast
 from game.ui.widgets import Control
+from solver.messages import say
 
 _MOST_DIGITS = 4
 
@@ -36,7 +37,7 @@ class NumberEntry:
                 self.spinner = None
             case Key("enter"):
                 self._end(self.spinner)
-            case Key() | Press() | Wheel():
+            case Stroke() | Press() | Wheel():
                 self._end(self.spinner)
                 return False
         return isinstance(event, Key | Typed)
@@ -46,4 +47,4 @@ class NumberEntry:
         if self.digits and int(self.digits) in limits:
             spinner.change(int(self.digits))
         elif self.digits:
-            self._toast.say(f"Type a number from {limits[0]} to {limits[-1]}.")
+            self._toast.say(say("Type a number from {least} to {most}.", least=limits[0], most=limits[-1]))

@@ -10,21 +10,22 @@ _SWIPE_STEP_SECONDS = 0.15
 class WheelFilter:
     def __init__(self) -> None:
         self._since_event = self._since_step = math.inf
-        self._swiping = self.is_repeat = False
+        self.is_swiping = False
+        self.is_repeat = False
         """Whether the last step was a later one of its swipe."""
 
     def update(self, dt: float) -> None:
         self._since_event += dt
         self._since_step += dt
-
-    def steps(self, whole: int, precise: float) -> int:
-        """Every notch counts. A swipe, known by its fractions, gives single steps at an even pace."""
         if self._since_event > _SWIPE_PAUSE:
-            self._swiping, self._since_step = False, math.inf
+            self.is_swiping, self._since_step = False, math.inf
+
+    def steps(self, whole: int, precise: float, across: float) -> int:
+        """Every notch counts. A swipe, known by its fractions or its drift, gives steps at an even pace."""
         self._since_event = 0
-        self._swiping |= precise != whole
-        if not whole or (self._swiping and self._since_step < _SWIPE_STEP_SECONDS):
+        self.is_swiping |= precise != whole or across != 0
+        if not whole or (self.is_swiping and self._since_step < _SWIPE_STEP_SECONDS):
             return 0
-        self.is_repeat = self._swiping and self._since_step < math.inf
+        self.is_repeat = self.is_swiping and self._since_step < math.inf
         self._since_step = 0
-        return (1 if whole > 0 else -1) if self._swiping else whole
+        return (1 if whole > 0 else -1) if self.is_swiping else whole

@@ -12,10 +12,13 @@ from pygame import Rect, Surface
 from effects.drawing.colour import Colour
 from effects.scenery import Point
 from game.art.icons import icon, star
+from game.model.commands import Command, Device
 from game.ui import shapes
+from game.ui.bindings import first_name
 from game.ui.canvas import Canvas
-from game.ui.events import Key, Typed, chord_text
+from game.ui.events import Stroke
 from game.ui.fonts import Face
+from game.ui.prompts import BADGE_SIDE, badge
 from game.ui.text import CENTRE, fitted, outlined
 from game.ui.theme import AMBER, CREAM, INK, Paint, paint
 
@@ -29,25 +32,22 @@ _PRIMARY_EDGE: Paint = (255, 240, 200, 200)
 
 @dataclass(frozen=True)
 class Action:
-    """Something the player can do, by its button or by any of its keys."""
+    """Something the player can do, by its button or by its command."""
 
     label: str
     run: Callable[[], object] = field(compare=False)
     icon: str = ""
-    keys: tuple[str, ...] = ()
+    command: Command | None = None
     tip: str = ""
     enabled: bool = True
     on: bool = False
     """For a switch or a choice: whether it is the one in force."""
     repeats: bool = False
     """Whether holding its button does it again and again."""
+    listens: bool = True
+    """If not, its button only names the command, which the board may want first and the scene then obeys."""
     id: Hashable = field(kw_only=True)
     """Ties its button to itself from frame to frame, whatever the label says. Unique on a screen."""
-
-    @property
-    def tooltip(self) -> str:
-        keys = " or ".join(map(chord_text, self.keys))
-        return f"{self.tip or self.label}  ({keys})" if keys else self.tip
 
 
 class Caret(NamedTuple):
@@ -68,6 +68,7 @@ class Touch(NamedTuple):
     caret: Caret = Caret()
     digits: str | None = None
     """What has been typed so far, while a number is being typed into it."""
+    device: Device = Device.DESK
 
 
 @dataclass
@@ -83,6 +84,8 @@ class Control(Widget):
 
     enabled = True
     tooltip = ""
+    command: Command | None = None
+    """Its tooltip names this one's keys or buttons."""
     radius: float = BUTTON_RADIUS
 
     @property
@@ -90,7 +93,7 @@ class Control(Widget):
         raise NotImplementedError
 
     def click(self, at: Point | None) -> None:
-        """`at` is None for Enter or Space."""
+        """`at` is None for a key or a pad's button."""
 
     def drag(self, origin: Point, at: Point) -> bool:
         """Called on the control as it was when pressed. True if that makes it no click."""
@@ -100,8 +103,8 @@ class Control(Widget):
         """The wheel. True if it was used."""
         return False
 
-    def type(self, event: Key | Typed) -> bool:
-        """A key, while it has the focus. True if it was used."""
+    def take(self, stroke: Stroke) -> bool:
+        """A stroke, while it has the focus. True if it was used."""
         return False
 
 
@@ -187,7 +190,8 @@ class Button(Control):
 
     def __post_init__(self) -> None:
         self.enabled = self.action.enabled
-        self.tooltip = self.action.tooltip
+        self.command = self.action.command
+        self.tooltip = self.action.tip or (self.action.label if self.command else "")
 
     @property
     def identity(self) -> Hashable:
@@ -209,6 +213,13 @@ class Button(Control):
         if touch.hover and not touch.pressed:
             canvas.box(self.rect, self.radius, hover, edge, opacity=touch.hover)
         self.draw_face(canvas.moved(0, 0, 1 if self.enabled else _DISABLED_OPACITY), ink)
+        self.draw_binding(canvas, ink, touch.device)
+
+    def draw_binding(self, canvas: Canvas, ink: Colour, device: Device) -> None:
+        """A pad has no pointer to call up a tooltip, so its button is shown on the corner."""
+        if device is Device.PAD and self.enabled and self.command and self.command.buttons:
+            picture, px = badge(self.command, canvas.layout.px(BADGE_SIDE)), canvas.layout.px
+            canvas.put_at(picture, (self.rect.right + px(3) - picture.width, self.rect.top - px(7)))
 
     def draw_face(self, canvas: Canvas, ink: Colour) -> None:
         layout = canvas.layout
@@ -243,11 +254,14 @@ class ToolButton(Button):
         side = min(canvas.layout.px(26), rest.height)
         canvas.put(icon(self.action.icon, side, ink), rest.center)
         canvas.write(self.action.label, caption.inflate(-canvas.layout.px(4), 0), 14.5, ink)
-        # Tab does not reach a toolbar, so a player without a mouse has to be able to read the key.
-        key = chord_text(self.action.keys[0]) if self.action.keys else ""
-        if len(key) == 1:
-            corner = Rect(0, 0, canvas.layout.px(16), canvas.layout.px(15)).move_to(topright=rest.topright)
-            canvas.moved(0, 0, 0.6).write(key, corner, 12, ink)
+
+    def draw_binding(self, canvas: Canvas, ink: Colour, device: Device) -> None:
+        """Tab does not reach a toolbar, so a player without a mouse has to be able to read the key."""
+        super().draw_binding(canvas, ink, device)
+        key, px = first_name(self.command, device), canvas.layout.px
+        if device is Device.DESK and len(key) == 1:
+            corner = Rect(0, 0, px(16), px(15)).move_to(topright=self.rect.inflate(-px(5), -px(8)).topright)
+            canvas.moved(0, 0, 0.6 * (1 if self.enabled else _DISABLED_OPACITY)).write(key, corner, 12, ink)
 
 
 @dataclass

@@ -133,7 +133,7 @@ def test_new_orders_rocks_and_reeds(player):
     player.app.go.to_generator(LOGS)
     player.send()
     for label, times in (("Rocks", 2), ("Reeds", 1)):
-        player.scene.controls.focus = label
+        player.scene.controls.focus = player.control(label).identity
         player.keys(*["right"] * times)
     player.choose("Start")
     player.settle()

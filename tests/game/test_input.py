@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.ui.events import key_of
+from game.ui.translator import key_of
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION, key_events
 
 

@@ -104,7 +104,7 @@ def test_the_cross_button_names_its_key(player):
     player.open(CLASSIC)
     click_on(player, FARMER, GOAT)
     player.choose("Tools")
-    assert "Space" in player.control("Cross").action.tooltip
+    assert "space" in player.control("Cross").command.keys
     player.tool("Cross")
     assert player.attempt.position.across == {FARMER, GOAT}
 

@@ -8,10 +8,11 @@ from pygame import Event
 
 from game.background import files
 from game.kinds.registry import KINDS
-from game.ui.events import Translator, Typed
+from game.ui.events import Typed, Wheel
 from game.ui.fonts import Face, font_for
 from game.ui.text import written
 from game.ui.text_field import TextField
+from game.ui.translator import Translator
 from tests.player import key_events
 
 
@@ -62,7 +63,7 @@ def test_a_question_mark_comes_once_with_or_without_text_input(player, field, ty
     translator = Translator()
     translator.take_text(field)
     press = Event(pygame.KEYDOWN, key=pygame.K_SLASH, scancode=pygame.KSCAN_SLASH, mod=pygame.KMOD_LSHIFT)
-    assert list(translator.translate(press, 1)) == typed
+    assert list(translator.translate(press, 1, (800, 600))) == typed
 
 
 @pytest.mark.parametrize(("precise", "pages"), [(-0.7, 1), (-1.0, 40)])
@@ -70,7 +71,8 @@ def test_a_swipe_turns_one_page_and_each_notch_of_a_wheel_one(precise, pages):
     translator, steps = Translator(), []
     for _ in range(2):
         for _ in range(40):
-            steps += translator.translate(Event(pygame.MOUSEWHEEL, y=-1, precise_y=precise), 1)
+            events = translator.translate(Event(pygame.MOUSEWHEEL, y=-1, precise_y=precise), 1, (800, 600))
+            steps += (event for event in events if isinstance(event, Wheel))
             translator.wheel.update(1 / 60)
         translator.wheel.update(1)
     assert sum(not step.repeated for step in steps) == 2 * pages

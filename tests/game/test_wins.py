@@ -117,7 +117,7 @@ def test_the_drawer_holds_no_files_but_their_keys_work(player, name):
     player.choose("File")
     entries = [each.action for each in player.app.widgets if hasattr(each, "action")][:-1]
     player.keys("esc")
-    assert {each.keys for each in entries} <= {each.keys for each in player.scene.shortcuts()}
+    assert {each.command for each in entries} <= {each.command for each in player.scene.shortcuts()}
     assert len(entries) >= 3
 
 

@@ -19,16 +19,20 @@ from game.boards.hashi.lights import Lights
 from game.boards.hashi.minimap import Minimap
 from game.boards.hashi.note_tools import mode_tool, standing_note, trial_tool
 from game.kinds.hashi.kind import GRID, WARNINGS
+from game.model.commands import Command, Device
 from game.ui import shapes
+from game.ui.bindings import first_name
 from game.ui.blocks import Note
 from game.ui.canvas import Canvas
 from game.ui.events import Event
+from game.ui.prompts import Prompt
 from game.ui.theme import BLUE, CREAM, RED, paint
 from game.ui.widgets import Action
 from solver.hashi import notes
 from solver.hashi.lesson import Page
 from solver.hashi.rules import Pencil, Position, move_text, parse_move
 from solver.hashi.warnings import looped_lanes, warnings
+from solver.messages import say, say_in, side_by_side
 
 _REFUSAL_SECONDS = 0.9
 _BEACON_SECONDS, _BEACON_PERIOD = 0.7, 2.0
@@ -39,6 +43,15 @@ _MOST_RINGS = 6
 _RING_FORCE, _FULL_RING_CELL = 3.5, 55
 """How hard a bridge strikes the water, where cells are at least so many design units wide."""
 _NEXT_PENCIL = {None: Pencil.AT_MOST_ONE, Pencil.AT_MOST_ONE: Pencil.AT_LEAST_ONE, Pencil.AT_LEAST_ONE: None}
+
+
+def _how_to_unlock(device: Device) -> str:
+    if device is Device.FINGER:
+        return say("That island is locked. Switch on Marks, and tap it to unlock it.")
+    key = first_name(Command.LOCK, device)
+    if device is Device.PAD:
+        return say("That island is locked. Press {button} on it to unlock it.", button=key)
+    return say("That island is locked. Right click it, or press {key} on it, to unlock it.", key=key)
 
 
 class HashiBoard(Board[Position]):
@@ -108,6 +121,13 @@ class HashiBoard(Board[Position]):
     def tools(self) -> list[Action]:
         return [mode_tool(self.gestures), trial_tool(self.position, self._note), *self.camera.tools()]
 
+    def prompts(self) -> list[Prompt]:
+        does = say("Build") if self.gestures.mode is Intent.CYCLE else say_in("verb", "Mark")
+        if self.gestures.selected is not None:
+            return [Prompt(Command.MOVE, does), Prompt(Command.BACK, say("Cancel"))]
+        zoom = [Prompt(Command.ZOOM_IN, say("Zoom in"))] if self.camera.tools() else []
+        return [Prompt(Command.CONFIRM, say("Choose an island")), Prompt(Command.BUILD, does), *zoom]
+
     @property
     def note(self) -> Note | None:
         return standing_note(self.gestures, self.position, self._note)
@@ -132,7 +152,7 @@ class HashiBoard(Board[Position]):
         elif count == self.position.bridges[lane]:
             pass  # A drag has run on over a full lane.
         elif notes.is_locked(self.position, lane):
-            self.refuse("That island is locked. Right click it, or press L on it, to unlock it.")
+            self.refuse(_how_to_unlock(self.services.screen.device))
         elif not self.submit(move_text(puzzle, ((lane, count),))):
             self._refused_lane, self._refusal_left = lane, _REFUSAL_SECONDS
         self._built_from = None
@@ -141,13 +161,13 @@ class HashiBoard(Board[Position]):
     def explanation(self) -> str:
         found = self._warnings
         messages = (
-            (found.overfull, "A spiked island has too many bridges."),
-            (found.starved, "A square island can no longer get enough bridges."),
-            (found.isolated, "The islands in lifebelts are cut off from the rest."),
-            (self._looped, "The red bridges form a loop, which this puzzle forbids."),
+            (found.overfull, say("A spiked island has too many bridges.")),
+            (found.starved, say("A square island can no longer get enough bridges.")),
+            (found.isolated, say("The islands in lifebelts are cut off from the rest.")),
+            (self._looped, say("The red bridges form a loop, which this puzzle forbids.")),
         )
         warned = self.services.assist_on(WARNINGS)
-        return "\n".join(message for culprits, message in messages if culprits and warned)
+        return side_by_side((message for culprits, message in messages if culprits and warned), "\n")
 
     @property
     def busy(self) -> bool:

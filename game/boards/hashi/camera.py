@@ -9,10 +9,12 @@ from effects.scenery import Point, Scenery
 from game.boards.board import Viewpoint
 from game.boards.hashi.geometry import Geometry
 from game.boards.lattice import Lattice
-from game.ui.events import MIDDLE_BUTTON, Event, Interrupted, Motion, Press, Release, Wheel
+from game.model.commands import Command
+from game.ui.events import MIDDLE_BUTTON, Event, Interrupted, Motion, Pinch, Press, Release, Swipe, Wheel
 from game.ui.layout import Layout
 from game.ui.widgets import Action
 from solver.hashi.rules import Puzzle
+from solver.messages import say
 
 _MARGIN = 0.25
 _LARGEST_FIT, _LARGEST_ZOOM = 92, 60
@@ -40,6 +42,10 @@ class Camera:
         self._grip: Point | None = None
         self._steering = False
         """Whether a button is down on the small map."""
+        self._swipe_pans = False
+        """A swipe that begins on the whole board zooms, as a wheel does."""
+        self._pinched, self._unpanned = 1.0, 0j
+        """What is left over of a gesture, being less than a step of zoom or a pixel."""
         self._still_seconds = _SETTLE_SECONDS
         self._scenery: tuple[Geometry, Scenery] | None = None
 
@@ -90,18 +96,18 @@ class Camera:
         middle = self.area.center
         return [
             Action(
-                "Zoom out",
+                say("Zoom out"),
                 lambda: self.zoom(-1, middle),
                 "zoom-out",
-                ("minus",),
+                Command.ZOOM_OUT,
                 enabled=self.zoomed,
                 id="zoom out",
             ),
             Action(
-                "Zoom in",
+                say("Zoom in"),
                 lambda: self.zoom(1, middle),
                 "zoom-in",
-                ("plus",),
+                Command.ZOOM_IN,
                 enabled=self._can_zoom_in,
                 id="zoom in",
             ),
@@ -109,8 +115,14 @@ class Camera:
 
     def handle(self, event: Event) -> bool:
         match event:
-            case Wheel(at, steps):
-                self.zoom(1 if steps > 0 else -1, at)
+            case Swipe(by, begins):
+                self._swipe_pans = self.zoomed if begins else self._swipe_pans
+                self._pan(by if self._swipe_pans else (0, 0))
+            case Wheel(at, steps, swiped=swiped):
+                self.zoom(0 if swiped and self._swipe_pans else 1 if steps > 0 else -1, at)
+            case Pinch(at, by, growth):
+                self._pan(by)
+                self._pinch(growth, at)
             case Press(at, button) if button == MIDDLE_BUTTON and self.zoomed:
                 self.grip(at)
             case Press(at) if self.zoomed and self.map_rect.collidepoint(at):
@@ -125,6 +137,19 @@ class Camera:
             case _:
                 return False
         return True
+
+    def _pan(self, by: Point) -> None:
+        (left, top), way = self.geometry.lattice.corner, self._unpanned + complex(*by)
+        right, down = round(way.real), round(way.imag)
+        self._unpanned = way - complex(right, down)
+        self._look(self.geometry.side, (left + right, top + down))
+
+    def _pinch(self, growth: float, around: Point) -> None:
+        self._pinched *= growth
+        steps = int(math.log(self._pinched, _ZOOM_STEP))
+        self._pinched /= _ZOOM_STEP**steps
+        for _ in range(abs(steps)):
+            self.zoom(1 if steps > 0 else -1, around)
 
     def _steer(self, at: Point) -> None:
         """Look at the place that the pointer is on in the small map."""

@@ -18,27 +18,29 @@ from game.boards.hashi.rulers import draw_rulers, within_rulers
 from game.boards.lattice import direction_of
 from game.kinds.hashi import editing
 from game.kinds.hashi.review import Findings
+from game.model.commands import Command
 from game.model.symmetry import Symmetry
 from game.ui.canvas import Canvas
 from game.ui.events import (
-    ARROWS,
     MIDDLE_BUTTON,
     RIGHT_BUTTON,
     Event,
     Interrupted,
-    Key,
     Motion,
     Press,
     Release,
+    Stroke,
     Typed,
     Wheel,
 )
+from game.ui.prompts import Prompt
 from game.ui.theme import AMBER, CREAM, GREEN, RED
 from game.ui.widgets import Action
 from solver.errors import IllegalMove
 from solver.grid import Cell, Direction
 from solver.hashi.rules import Position, Variant
 from solver.hashi.unique import changed_islands
+from solver.messages import say
 
 _QUARTER_TURN = Symmetry(upside_down=True, mirrored=False, transposed=True)
 _MIRROR = Symmetry(upside_down=False, mirrored=True, transposed=False)
@@ -95,35 +97,56 @@ class HashiEditor(EditorBoard[Position]):
 
         return [
             Action(
-                "Lower",
+                say("Lower"),
                 self._switch_lowering,
                 "down",
-                ("l",),
-                "Make a click lower a number",
+                Command.LOWER_TOOL,
+                say("Make a click lower a number"),
                 on=self.lowering,
                 id="lower",
             ),
-            Action("Turn", turn(_QUARTER_TURN), "turn", ("t",), "Turn the board to the right", id="turn"),
-            Action("Mirror", turn(_MIRROR), "mirror", ("m",), "Swap left and right", id="mirror"),
             Action(
-                f"Up to {variant.max_bridges}",
+                say("Turn"),
+                turn(_QUARTER_TURN),
+                "turn",
+                Command.TURN,
+                say("Turn the board to the right"),
+                id="turn",
+            ),
+            Action(
+                say("Mirror"),
+                turn(_MIRROR),
+                "mirror",
+                Command.MIRROR,
+                say("Swap left and right"),
+                id="mirror",
+            ),
+            Action(
+                say("Up to {max_bridges}", max_bridges=variant.max_bridges),
                 rule(variant._replace(max_bridges=limit)),
                 "bridges",
-                ("b",),
-                "The most bridges to a pair",
+                Command.BRIDGE_LIMIT,
+                say("The most bridges to a pair"),
                 len(limits) > 1,
                 id="bridges",
             ),
             Action(
-                "No loops",
+                say("No loops"),
                 rule(variant._replace(no_loops=not variant.no_loops)),
                 "loop",
-                ("n",),
-                "Forbid loops of bridges",
+                Command.NO_LOOPS,
+                say("Forbid loops of bridges"),
                 on=variant.no_loops,
                 id="no loops",
             ),
             *self.camera.tools(),
+        ]
+
+    def prompts(self) -> list[Prompt]:
+        return [
+            Prompt(Command.PRESS, say("Lower") if self.lowering else say("Raise")),
+            Prompt(Command.DELETE, say("Remove")),
+            Prompt(Command.DRAW_BRIDGE, say("Build")),
         ]
 
     def _switch_lowering(self) -> None:
@@ -147,11 +170,11 @@ class HashiEditor(EditorBoard[Position]):
             case Release(_, button) if self._press and button == self._press.button:
                 self._release(self._press)
                 return True
-            case Key("esc") if self._press:
+            case Stroke() if self._press and event.means(Command.BACK):
                 self._press = None
                 return True
-            case Key() as key:
-                return self._key(key)
+            case Stroke():
+                return self._obey(event)
             case Typed("?") if self.cursor:
                 self._set(self.cursor, None)
             case Interrupted():
@@ -184,9 +207,9 @@ class HashiEditor(EditorBoard[Position]):
         if end not in self.position.puzzle.island_at:
             self._edit(end, editing.with_island_moved(self.position, start, end))
         elif (lane := self._lane(start, end)) is None:
-            self.refuse("A bridge joins neighbours in one row or column.")
+            self.refuse(say("A bridge joins neighbours in one row or column."))
         elif lower and self.position.bridges[lane] <= 0:
-            self.refuse("There is no bridge to take away.")
+            self.refuse(say("There is no bridge to take away."))
         else:
             count = (Intent.TAKE_AWAY if lower else Intent.CYCLE).applied_to(self.position, lane)
             try:
@@ -194,20 +217,20 @@ class HashiEditor(EditorBoard[Position]):
             except IllegalMove as refusal:
                 self.refuse(str(refusal))
 
-    def _key(self, key: Key) -> bool:
-        lattice, cursor, chord = self.camera.geometry.lattice, self.cursor, key.chord
+    def _obey(self, stroke: Stroke) -> bool:
+        lattice, cursor = self.camera.geometry.lattice, self.cursor
         one, self._typed_one = self._typed_one, None
-        if chord in ARROWS:
-            self.cursor = lattice.clamped(direction_of(ARROWS[chord]).step(cursor)) if cursor else (0, 0)
+        if stroke.means(Command.MOVE):
+            self.cursor = lattice.clamped(direction_of(stroke.way).step(cursor)) if cursor else (0, 0)
             self.camera.reveal(lattice.centre(self.cursor))
-        elif cursor and key.name in ARROWS and chord in (f"shift+{key.name}", f"alt+{key.name}"):
-            self._push(cursor, direction_of(ARROWS[key.name]), moves=chord.startswith("alt"))
-        elif cursor and chord.isdigit():
-            self._type(cursor, int(chord), before_one=one[1] if one and one[0] == cursor else None)
-        elif cursor and chord in ("delete", "backspace"):
+        elif cursor and stroke.means(Command.DRAW_BRIDGE, Command.CARRY_ISLAND):
+            self._push(cursor, direction_of(stroke.way), moves=stroke.means(Command.CARRY_ISLAND))
+        elif cursor and stroke.means(Command.NUMBER):
+            self._type(cursor, stroke.digit, before_one=one[1] if one and one[0] == cursor else None)
+        elif cursor and stroke.means(Command.DELETE):
             self._set(cursor, 0)
-        elif cursor and chord in ("enter", "space", "shift+enter", "shift+space"):
-            self._step(cursor, lower=self.lowering or chord.startswith("shift"))
+        elif cursor and stroke.means(Command.PRESS, Command.LOWER):
+            self._step(cursor, lower=self.lowering or stroke.means(Command.LOWER))
         else:
             return False
         return True
@@ -232,7 +255,7 @@ class HashiEditor(EditorBoard[Position]):
             self._edit(cell, editing.with_number(before_one, cell, 10 + digit))
         elif digit > most:
             self.acting_at = self.camera.geometry.lattice.centre(cell)
-            self.refuse(f"An island takes at most {most} bridges.")
+            self.refuse(say("An island takes at most {most} bridges.", most=most))
         else:
             before = self.position
             self._set(cell, digit)

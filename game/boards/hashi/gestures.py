@@ -1,4 +1,4 @@
-"""Turns pointer and keys into changes to lanes."""
+"""Turns the pointer and commands into changes to lanes."""
 
 import math
 from collections.abc import Callable
@@ -10,17 +10,17 @@ from pygame import Vector2
 from effects.scenery import Point
 from game.boards.hashi.camera import Camera
 from game.boards.lattice import direction_of, vector_of
+from game.model.commands import Command
 from game.ui.events import (
-    ARROWS,
     CLICK_SLACK,
     MIDDLE_BUTTON,
     RIGHT_BUTTON,
     Event,
     Interrupted,
-    Key,
     Motion,
     Press,
     Release,
+    Stroke,
 )
 from solver.hashi.notes import is_finished
 from solver.hashi.rules import MARK, Position
@@ -114,8 +114,8 @@ class Gestures:
                 if hold:
                     self._release(hold, position)
                 return True
-            case Key() as key:
-                return self._key(key)
+            case Stroke():
+                return self._obey(event)
             case Interrupted():
                 self.hold = self._pointer = self.hovered_island = self.hovered_lane = None
         return False
@@ -213,24 +213,24 @@ class Gestures:
             else:
                 self.selected = hold.island
 
-    def _key(self, key: Key) -> bool:
-        if key.chord == "esc" and (self.hold or self.selected is not None):
+    def _obey(self, stroke: Stroke) -> bool:
+        if stroke.means(Command.BACK) and (self.hold or self.selected is not None):
             self.cancel()
             return True
-        if key.chord == "l" and (island := self._pointed_at()) is not None:
+        if stroke.means(Command.LOCK) and (island := self._pointed_at()) is not None:
             self._lock(island)
             return True
-        if key.name not in ARROWS and key.chord != "enter":
+        if not stroke.means(Command.MOVE, Command.BUILD, Command.MARK, Command.CONFIRM):
             return False
         self._pointer = self.hovered_island = self.hovered_lane = None
         if self.cursor is None:
             self.cursor = self._first_cursor()
-            if key.chord in ARROWS and self.selected is None:
+            if stroke.means(Command.MOVE) and self.selected is None:
                 return True
-        if key.chord == "enter":
+        if stroke.means(Command.CONFIRM):
             self.selected = self.cursor if self.selected is None else None
         else:
-            self._arrow(key, self.cursor)
+            self._arrow(stroke, self.cursor)
         self.camera.reveal(self.camera.geometry.centres[self.cursor])
         return True
 
@@ -248,11 +248,11 @@ class Gestures:
             (index for index, centre in enumerate(centres) if self.camera.area.collidepoint(centre)), 0
         )
 
-    def _arrow(self, key: Key, cursor: int) -> None:
-        geometry, direction = self.camera.geometry, direction_of(ARROWS[key.name])
-        if key.chord in ARROWS and self.selected is None:
+    def _arrow(self, stroke: Stroke, cursor: int) -> None:
+        geometry, direction = self.camera.geometry, direction_of(stroke.way)
+        if stroke.means(Command.MOVE) and self.selected is None:
             self.cursor = geometry.island_towards(cursor, direction)
             return
         self.selected = None
         if (lane := geometry.lane_from(cursor, direction)) is not None:
-            self._change(lane, Intent.MARK if "shift" in key.chord else self.mode, cursor)
+            self._change(lane, Intent.MARK if stroke.means(Command.MARK) else self.mode, cursor)

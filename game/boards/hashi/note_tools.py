@@ -5,19 +5,21 @@ from functools import partial
 
 from game.boards.hashi.gestures import Gestures, Intent
 from game.boards.hashi.painter import trial_colour
+from game.model.commands import Command
 from game.ui.blocks import Note
 from game.ui.theme import AMBER
 from game.ui.widgets import Action
 from solver.hashi.notes import KEEP, RETURN, TRY, trials
 from solver.hashi.rules import Position
+from solver.messages import say, side_by_side
 
 _MODES = {
-    Intent.CYCLE: ("Marks", "close", "Make clicks set no-bridge marks; again for pencil marks"),
-    Intent.MARK: ("Marks", "close", "Clicks set no-bridge marks and locks. Next: pencil marks"),
-    Intent.PENCIL: ("Pencil", "edit", "Clicks set at most one, then at least one. Next: bridges"),
+    Intent.CYCLE: (say("Marks"), "close", say("Make clicks set no-bridge marks; again for pencil marks")),
+    Intent.MARK: (say("Marks"), "close", say("Clicks set no-bridge marks and locks. Next: pencil marks")),
+    Intent.PENCIL: (say("Pencil"), "edit", say("Clicks set at most one, then at least one. Next: bridges")),
 }
 """One button goes round them all, with this label, icon and tip."""
-_REMINDERS = {Intent.MARK: "Clicks set marks and locks.", Intent.PENCIL: "Clicks set pencil marks."}
+_REMINDERS = {Intent.MARK: say("Clicks set marks and locks."), Intent.PENCIL: say("Clicks set pencil marks.")}
 
 
 def mode_tool(gestures: Gestures) -> Action:
@@ -26,7 +28,7 @@ def mode_tool(gestures: Gestures) -> Action:
         gestures.mode = modes[(modes.index(gestures.mode) + 1) % len(modes)]
 
     label, icon, tip = _MODES[gestures.mode]
-    return Action(label, switch, icon, ("m",), tip, on=gestures.mode is not Intent.CYCLE, id="marks")
+    return Action(label, switch, icon, Command.MODE, tip, on=gestures.mode is not Intent.CYCLE, id="marks")
 
 
 def standing_note(gestures: Gestures, position: Position, play: Callable[[str], None]) -> Note | None:
@@ -42,16 +44,22 @@ def standing_note(gestures: Gestures, position: Position, play: Callable[[str], 
         return trial
     reminder = _REMINDERS[gestures.mode]
     back = Action(
-        "Bridges", build, "bridges", tip="Make clicks build again. M goes round the modes", id="build"
+        say("Bridges"),
+        build,
+        "bridges",
+        Command.MODE,
+        say("Make clicks build again, or go round the modes"),
+        listens=False,
+        id="build",
     )
     if trial:
-        return Note(f"{trial.text}\n{reminder}", trial.colour, (*trial.actions, back))
+        return Note(side_by_side((trial.text, reminder), "\n"), trial.colour, (*trial.actions, back))
     return Note(reminder, AMBER, (back,))
 
 
 def trial_tool(position: Position, play: Callable[[str], None]) -> Action:
-    tip = "Begin a trial, which you can keep or return from"
-    return Action("Trial", partial(play, TRY), "flag", ("k",), tip, not position.won, id="trial")
+    tip = say("Begin a trial, which you can keep or return from")
+    return Action(say("Trial"), partial(play, TRY), "flag", Command.TRIAL, tip, not position.won, id="trial")
 
 
 def _trial_note(position: Position, play: Callable[[str], None]) -> Note | None:
@@ -59,7 +67,21 @@ def _trial_note(position: Position, play: Callable[[str], None]) -> Note | None:
     if not depth:
         return None
     actions = (
-        Action("Return", partial(play, RETURN), "", ("b",), "Go back to where it began", id="return"),
-        Action("Keep", partial(play, KEEP), "", ("j",), "End it, and keep its bridges", id="keep"),
+        Action(
+            say("Return"),
+            partial(play, RETURN),
+            "",
+            Command.RETURN_FROM_TRIAL,
+            say("Go back to where it began"),
+            id="return",
+        ),
+        Action(
+            say("Keep"),
+            partial(play, KEEP),
+            "",
+            Command.KEEP_TRIAL,
+            say("End it, and keep its bridges"),
+            id="keep",
+        ),
     )
-    return Note(f"Trial {depth}", trial_colour(depth), actions)
+    return Note(say("Trial {depth}", depth=depth), trial_colour(depth), actions)

@@ -1,4 +1,4 @@
-"""Logs and Mines being played: turns drags, clicks and keys into pushes."""
+"""Logs and Mines being played: turns drags, clicks and commands into pushes."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -17,17 +17,30 @@ from game.boards.logs.ground import Ground
 from game.boards.logs.hold import Hold, lane_of
 from game.boards.logs.preview import draw_preview
 from game.kinds.logs.kind import PREVIEW
+from game.model.commands import Command, Device
 from game.ui.canvas import Canvas
-from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
-from game.ui.theme import BLUE, CREAM, RED
+from game.ui.events import (
+    LEFT_BUTTON,
+    Event,
+    Interrupted,
+    Motion,
+    PadStroke,
+    Press,
+    Release,
+    Stroke,
+)
+from game.ui.prompts import Prompt
+from game.ui.theme import AMBER, BLUE, CREAM, RED
 from solver.grid import Cell, Direction
 from solver.logs.remark import Remark
 from solver.logs.rules import Log, Move, Position, push
+from solver.messages import say
 
 _ARROW_DISTANCE, _ARROW_REACH = 0.34, 0.45
 """In cells."""
 _THROB_RATE = 2.2
 """In radians a second."""
+_POINTING = Command.MOVE, Command.PUSH, Command.CONFIRM
 
 
 class LogsBoard(Board[Position]):
@@ -35,6 +48,8 @@ class LogsBoard(Board[Position]):
         super().__init__(services, position, submit)
         self.animation = Animation(services, Geometry(position, self.layout.page, self.layout), position)
         self.selected: str | None = None
+        self.cursor: str | None = None
+        """The log that a pad, which has no digits, points at before it is selected."""
         self._hovered: Log | None = None
         self._pressed_at = Vector2()
         self._hand_speed = 0.0
@@ -88,8 +103,8 @@ class LogsBoard(Board[Position]):
                 hold.pull_to((at - self._pressed_at) / self.geometry.side)
                 self._release(hold)
                 return True
-            case Key(chord, repeated=False):  # A held arrow would go on to push the next log too.
-                return self._key(chord)
+            case Stroke(repeated=False):  # A held arrow would go on to push the next log too.
+                return self._obey_pad(event) if isinstance(event, PadStroke) else self._obey(event)
             case Interrupted():
                 self.animation.hold = self._hovered = None
         return False
@@ -108,6 +123,7 @@ class LogsBoard(Board[Position]):
         return None
 
     def _press(self, at: Point) -> bool:
+        self.cursor = None
         if log := self._log_at(at):
             self._pressed_at, self._hovered = Vector2(at), None
             self.animation.take(log, at)
@@ -126,16 +142,48 @@ class LogsBoard(Board[Position]):
         if pushes:
             self._push(label, hold.direction, hold.hand_speed)
 
-    def _key(self, chord: str) -> bool:
+    def prompts(self) -> list[Prompt]:
+        if self.selected:
+            return [Prompt(Command.MOVE, say("Push")), Prompt(Command.BACK, say("Cancel"))]
+        return [Prompt(Command.CONFIRM, say("Choose a log")), Prompt(Command.PUSH, say("Push"))]
+
+    def _obey_pad(self, stroke: Stroke) -> bool:
+        """The stick goes from log to log until one is selected. It then pushes that one, once."""
+        log = self.position.log_labelled(self.selected or self.cursor or "")
+        if self.position.lost or not self.position.logs or not stroke.means(*_POINTING):
+            used, self.cursor = self._obey(stroke), self.selected or self.cursor
+            return used
+        if log is None:
+            self.cursor = self.position.logs[0].label
+            self.selected = self.cursor if stroke.means(Command.CONFIRM) else None
+        elif stroke.means(Command.CONFIRM):
+            self.cursor, self.selected = log.label, None if self.selected else log.label
+        elif self.selected or stroke.means(Command.PUSH):
+            self.cursor, self.selected = log.label, None
+            self._push(log.label, direction_of(stroke.way))
+        else:
+            self.cursor = self._log_towards(log, Vector2(stroke.way)).label
+        return True
+
+    def _log_towards(self, start: Log, way: Vector2) -> Log:
+        """Return the nearest log that way, preferring one in line."""
+        here, costs = Vector2(self.geometry.rect_of(start).center), {}
+        for log in self.position.logs:
+            offset = self.geometry.rect_of(log).center - here
+            if offset.dot(way) > 1:
+                costs[log] = offset.dot(way) + 2 * abs(offset.cross(way))
+        return min(costs, key=costs.__getitem__, default=start)
+
+    def _obey(self, stroke: Stroke) -> bool:
         labels = [log.label for log in self.position.logs]
-        if chord == "esc" and (self.animation.hold or self.selected):
+        if stroke.means(Command.BACK) and (self.animation.hold or self.selected):
             self.animation.hold = self.selected = None
-        elif chord in labels:
-            self.selected = chord
-        elif chord in ARROWS and self.selected:
-            self._push(self.selected, direction_of(ARROWS[chord]))
-        elif labels and chord in ("tab", "shift+tab", *ARROWS):
-            step = -1 if chord == "shift+tab" else 1
+        elif stroke.means(Command.NUMBER) and str(stroke.digit) in labels:
+            self.selected = str(stroke.digit)
+        elif stroke.means(Command.MOVE) and self.selected:
+            self._push(self.selected, direction_of(stroke.way))
+        elif labels and stroke.means(Command.NEXT, Command.PREVIOUS, Command.MOVE):
+            step = -1 if stroke.means(Command.PREVIOUS) else 1
             place = labels.index(self.selected) + step if self.selected in labels else min(step, 0)
             self.selected = labels[place % len(labels)]
         else:
@@ -166,6 +214,10 @@ class LogsBoard(Board[Position]):
 
     def update(self, dt: float) -> None:
         self._seconds += dt
+        if self.services.screen.device is not Device.PAD:
+            self.cursor = None
+        elif self.position.logs and not self.position.log_labelled(self.cursor or ""):
+            self.cursor = self.position.logs[0].label
         self.animation.update(dt)
         self._bobbing.update(dt, self.bodies)
         self.ground.update(dt, self.geometry, self.position, self.bodies)
@@ -230,7 +282,9 @@ class LogsBoard(Board[Position]):
             log = afloat.piece
             if not isinstance(log, Log) or self.animation.hold:
                 continue
-            if log.label in self.remark.labels:
+            if log.label == self.cursor and not (self.selected or self.position.lost):
+                painter.draw_outline(canvas, self.geometry, afloat, AMBER, 1)
+            elif log.label in self.remark.labels:
                 painter.draw_outline(canvas, self.geometry, afloat, *self._hint_light())
             elif log.label == self.selected or log == self._hovered:
                 painter.draw_outline(

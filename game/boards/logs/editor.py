@@ -15,39 +15,40 @@ from game.boards.logs import painter
 from game.boards.logs.geometry import Geometry, at_rest
 from game.boards.logs.ground import Ground
 from game.kinds.logs import editing
+from game.model.commands import Command
 from game.ui.canvas import Canvas
 from game.ui.events import (
-    ARROWS,
     MIDDLE_BUTTON,
     RIGHT_BUTTON,
     Event,
     Interrupted,
-    Key,
     Motion,
     Press,
     Release,
+    Stroke,
 )
+from game.ui.prompts import Prompt
 from game.ui.widgets import Action
 from solver.errors import IllegalMove
 from solver.grid import Cell, Direction
 from solver.logs.pieces import Sort
 from solver.logs.rules import MAX_LOG_LENGTH, Position
+from solver.messages import say
 
 
 class Tool(Enum):
     """What a click does. A tool that places a piece has the name of its sort."""
 
-    LOG = ("Log", "log", "l", "Place logs, or turn them")
-    MINE = ("Mine", "mine", "m", "Place mines, or take them away")
-    ROCK = ("Rock", "stone", "o", "Place rocks, or take them away")
-    REEDS = ("Reeds", "reeds", "v", "Place reeds, or take them away")
-    CURRENT = ("Current", "current", "c", "Place currents, or turn them")
-    BIG_MINE = ("Big mine", "big_mine", "b", "Place big mines, or take them away")
-    REMOVE = ("Remove", "close", "x", "Remove pieces")
+    LOG = (say("Log"), "log", Command.LOG_TOOL, say("Place logs, or turn them"))
+    MINE = (say("Mine"), "mine", Command.MINE_TOOL, say("Place mines, or take them away"))
+    ROCK = (say("Rock"), "stone", Command.ROCK_TOOL, say("Place rocks, or take them away"))
+    REEDS = (say("Reeds"), "reeds", Command.REEDS_TOOL, say("Place reeds, or take them away"))
+    CURRENT = (say("Current"), "current", Command.CURRENT_TOOL, say("Place currents, or turn them"))
+    BIG_MINE = (say("Big mine"), "big_mine", Command.BIG_MINE_TOOL, say("Place big mines, or take them away"))
+    REMOVE = (say("Remove"), "close", Command.REMOVE_TOOL, say("Remove pieces"))
 
 
 _CLOCKWISE = dict(pairwise((Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP)))
-_LENGTH_KEYS = tuple(str(length) for length in range(1, MAX_LOG_LENGTH + 1))
 
 
 class LogsEditor(EditorBoard[Position]):
@@ -75,14 +76,19 @@ class LogsEditor(EditorBoard[Position]):
     def tools(self) -> list[Action]:
         actions = []
         for tool in Tool:
-            label, icon, key, tip = tool.value
+            label, icon, command, tip = tool.value
             actions.append(
-                Action(label, partial(self._take, tool), icon, (key,), tip, on=tool is self.tool, id=tool)
+                Action(label, partial(self._take, tool), icon, command, tip, on=tool is self.tool, id=tool)
             )
         longer = partial(self._take_log, self.length % MAX_LOG_LENGTH + 1)
-        tip = f"Change the length of the next log  (1 to {MAX_LOG_LENGTH})"
-        actions.insert(1, Action(f"Length {self.length}", longer, "length", tip=tip, id="length"))
+        tip = say("Change the length of the next log  (1 to {most})", most=MAX_LOG_LENGTH)
+        actions.insert(
+            1, Action(say("Length {length}", length=self.length), longer, "length", tip=tip, id="length")
+        )
         return actions
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Command.PRESS, say("Place or turn")), Prompt(Command.DELETE, say("Remove"))]
 
     def _take_log(self, length: int) -> None:
         self.tool, self.length = Tool.LOG, length
@@ -107,21 +113,21 @@ class LogsEditor(EditorBoard[Position]):
             case Release(at) if self._pressed:
                 self._drop(self._pressed, self.geometry.lattice.cell_at(at))
                 return True
-            case Key(chord):
-                return self._key(chord)
+            case Stroke():
+                return self._obey(event)
             case Interrupted():
                 self._pressed = None
         return False
 
-    def _key(self, chord: str) -> bool:
-        if chord in ARROWS:
-            step = direction_of(ARROWS[chord]).step
+    def _obey(self, stroke: Stroke) -> bool:
+        if stroke.means(Command.MOVE):
+            step = direction_of(stroke.way).step
             self.cursor = self.geometry.lattice.clamped(step(self.cursor)) if self.cursor else (0, 0)
-        elif chord in _LENGTH_KEYS:
-            self._take_log(int(chord))
-        elif self.cursor and chord in ("enter", "space"):
+        elif stroke.means(Command.NUMBER) and 1 <= stroke.digit <= MAX_LOG_LENGTH:
+            self._take_log(stroke.digit)
+        elif self.cursor and stroke.means(Command.PRESS):
             self._drop(self.cursor, self.cursor)
-        elif self.cursor and chord in ("delete", "backspace"):
+        elif self.cursor and stroke.means(Command.DELETE):
             self._drop(self.cursor, None)
         else:
             return False

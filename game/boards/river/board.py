@@ -14,10 +14,22 @@ from game.boards.river import boarding, legend, painter
 from game.boards.river.animation import Animation
 from game.boards.river.geometry import Geometry, point
 from game.boards.river.thumbnail import thumbnail
+from game.model.commands import Command
 from game.ui.canvas import Canvas
-from game.ui.events import ARROWS, CLICK_SLACK, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
+from game.ui.events import (
+    CLICK_SLACK,
+    LEFT_BUTTON,
+    Event,
+    Interrupted,
+    Motion,
+    Press,
+    Release,
+    Stroke,
+)
+from game.ui.prompts import Prompt
 from game.ui.theme import AMBER, BLUE
 from game.ui.widgets import Action, Widget
+from solver.messages import say
 from solver.river.rules import Position, move_text, parse_move
 
 _FAR_ENOUGH = 0.4
@@ -76,15 +88,24 @@ class RiverBoard(Board[Position]):
     def tools(self) -> list[Action]:
         return [
             Action(
-                "Cross", self._cross, "boat", ("space",), "Row to the other bank", not self._over, id="cross"
+                say("Cross"),
+                self._cross,
+                "boat",
+                Command.CROSS,
+                say("Row to the other bank"),
+                not self._over,
+                id="cross",
             )
         ]
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Command.CONFIRM, say("In or out")), Prompt(Command.CROSS, say("Cross"))]
 
     def legend(self, room: Rect, most: Rect) -> Widget | None:
         if not self.puzzle.threats:
             return None
-        label = "The rules in pictures" if self._in_words else "The rules in words"
-        turn = Action(label, self._turn_legend, keys=("w",), on=self._in_words, id="legend")
+        label = say("The rules in pictures") if self._in_words else say("The rules in words")
+        turn = Action(label, self._turn_legend, command=Command.LEGEND, on=self._in_words, id="legend")
         painted = self._is_due(FirstFrame.FIGURES + len(self.puzzle.roles))
         room = most if self._in_words else room
         return legend.panel(self.layout, room, self.puzzle, turn, self.geometry.side if painted else None)
@@ -139,8 +160,8 @@ class RiverBoard(Board[Position]):
                 self._pull(self._drag, at)
                 self._release(self._drag)
                 return True
-            case Key(chord) if not self._over:
-                return self._key(chord)
+            case Stroke() if not self._over:
+                return self._obey(event)
             case Interrupted():
                 self._pointer = None
                 self._let_go()
@@ -164,7 +185,7 @@ class RiverBoard(Board[Position]):
             self._drag = Drag(figure, Vector2(at), Vector2(at))
         else:
             self.acting_at = self.place_of(figure)
-            self.refuse("The boat is at the other bank.")
+            self.refuse(say("The boat is at the other bank."))
         return True
 
     def _pull(self, drag: Drag, at: Point) -> None:
@@ -212,24 +233,23 @@ class RiverBoard(Board[Position]):
             self.animation.moor()
         self._drag = self.animation.held = self.animation.towed_to = None
 
-    def _key(self, chord: str) -> bool:
+    def _obey(self, stroke: Stroke) -> bool:
         choice = sorted(self.position.with_boat)
-        if chord == "esc" and (self._drag or self.cursor is not None):
+        if stroke.means(Command.BACK) and (self._drag or self.cursor is not None):
             self.cursor = None
             self._let_go()
-        elif chord not in ("enter", "tab", "shift+tab", *ARROWS):
+        elif not stroke.means(Command.CONFIRM, Command.NEXT, Command.PREVIOUS, Command.MOVE):
             return False
         elif self.cursor is None:
             self.cursor = choice[0]
-        elif chord == "enter":
+        elif stroke.means(Command.CONFIRM):
             self._let_go()
             self._board_or_land(self.cursor)
         else:
-            step = -1 if chord in ("shift+tab", "up", "left") else 1
+            right, down = stroke.way if stroke.means(Command.MOVE) else (0, 0)
+            step = right + down or (1 if stroke.means(Command.NEXT) else -1)
             following = choice[(choice.index(self.cursor) + step) % len(choice)]
-            self.cursor = (
-                self._beside(self.cursor, step, following) if chord in ("left", "right") else following
-            )
+            self.cursor = self._beside(self.cursor, step, following) if right else following
         return True
 
     def _beside(self, figure: int, step: int, otherwise: int) -> int:
@@ -248,7 +268,7 @@ class RiverBoard(Board[Position]):
             self.services.speaker.play("plank", 0.4, self.place_of(figure))
         elif len(self.aboard) > boarding.capacity(self.puzzle):
             self.acting_at = self.place_of(figure)
-            self.refuse("The boat is more than full already.")
+            self.refuse(say("The boat is more than full already."))
         else:
             self.aboard.append(figure)
         self.animation.riders = list(self.aboard)

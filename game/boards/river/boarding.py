@@ -3,6 +3,7 @@
 from itertools import accumulate
 
 from solver.errors import IllegalMove
+from solver.messages import say
 from solver.river.rules import Move, Position, Puzzle, check_boat
 
 
@@ -39,9 +40,14 @@ def crew_for(puzzle: Puzzle, move: Move, aboard: list[int]) -> Move:
 
 def load(puzzle: Puzzle, aboard: list[int]) -> tuple[str, bool]:
     """The boat's load against what it holds, and whether that is too much."""
-    seats, crowded = f"Seats {len(aboard)} / {puzzle.seats}", len(aboard) > puzzle.seats
+    seats, crowded = (
+        say("Seats {taken} / {seats}", taken=len(aboard), seats=puzzle.seats),
+        len(aboard) > puzzle.seats,
+    )
     if puzzle.max_weight is None:
         return seats, crowded
     weight = sum(puzzle.figures[figure].weight for figure in aboard)
     heavy = weight > puzzle.max_weight
-    return seats if crowded and not heavy else f"Weight {weight} / {puzzle.max_weight}", crowded or heavy
+    return seats if crowded and not heavy else say(
+        "Weight {weight} / {max_weight}", weight=weight, max_weight=puzzle.max_weight
+    ), crowded or heavy

@@ -14,6 +14,7 @@ from effects.drawing.sprite_cache import cached_sprite
 from game.art.paint import stamp
 from game.boards.river.art import feelings, marks
 from game.boards.river.art.figures import DRAWINGS
+from game.model.language import translated
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
@@ -21,15 +22,23 @@ from game.ui.layout import Layout
 from game.ui.text import CENTRE, LEFT, fitted
 from game.ui.theme import INK, Paint
 from game.ui.widgets import PANEL_RADIUS, Action, Button, Touch
+from solver.messages import Message, say, say_counted
 from solver.river.rules import Puzzle, Role, Verb
-from solver.river.words import rules_text, verb_for
+from solver.river.words import rules_text
 
 _ROW, _PADDING = 46, 9
 """In design units. A row is smaller where there are many."""
 _PITCH = 1.14
 """From row to row, in figures. So are the widths of words and groups."""
 _STRIP: Paint = (226, 238, 214, 255)
-_UNLESS = "unless"
+_UNLESS = say("unless")
+_VERBS: dict[Verb, Message] = {
+    "eats": say_counted("eats", "eat"),
+    "scolds": say_counted("scolds", "scold"),
+    "robs": say_counted("robs", "rob"),
+    "courts": say_counted("courts", "court"),
+}
+"""The count is that of those who do it."""
 
 
 class Row(NamedTuple):
@@ -61,11 +70,13 @@ def rows(puzzle: Puzzle) -> tuple[Row, ...]:
     found = []
     for (verb, by_outnumbering, prey_names, guards), names in eaters.items():
         who, whom, unless = (tuple(roles[name] for name in group) for group in (names, prey_names, guards))
-        word = verb_for(verb, several=len(who) > 1 or who[0].number > 1)
-        found.append(Row(who, verb, f"{word}, if more" if by_outnumbering else word, whom, unless))
+        word = _VERBS[verb].of(count=sum(role.number for role in who))
+        found.append(
+            Row(who, verb, say("{verb}, if more", verb=word) if by_outnumbering else word, whom, unless)
+        )
     rowers = tuple(role for role in puzzle.roles if role.rows)
     if len(rowers) < len(puzzle.roles):
-        found.append(Row(rowers, None, "can row"))
+        found.append(Row(rowers, None, say("can row")))
     return tuple(found)
 
 
@@ -91,7 +102,7 @@ def panel(layout: Layout, room: Rect, puzzle: Puzzle, turn: Action, figure_side:
     inside = room.width - padding, room.height - padding
     sprite: Surface | None
     if turn.on:
-        text, words = rules_text(puzzle), (inside[0] - padding // 2, inside[1])
+        text, words = translated(rules_text(puzzle)), (inside[0] - padding // 2, inside[1])
         sprite = _words(text, layout.text_px(18), layout.theme.text, words)
         height = sprite.height
     else:
@@ -99,7 +110,7 @@ def panel(layout: Layout, room: Rect, puzzle: Puzzle, turn: Action, figure_side:
         height = round(_PITCH * side * math.ceil(len(rows(puzzle)) / columns))
         sprite = None
         if figure_side:
-            sprite = _pictures(puzzle, (inside[0], height), columns, side, figure_side)
+            sprite = _pictures(puzzle, (inside[0], height), columns, side, figure_side, translated(_UNLESS))
     return Legend(Rect(room.topleft, (room.width, height + padding)), turn, sprite=sprite)
 
 
@@ -122,8 +133,10 @@ def _arrangement(lines: Sequence[Row], room: tuple[int, int], largest: int) -> t
 
 
 @cached_sprite
-def _pictures(puzzle: Puzzle, size: tuple[int, int], columns: int, side: int, figure_side: int) -> Surface:
-    """Each row lies on a pale strip, against which dark figures show too."""
+def _pictures(
+    puzzle: Puzzle, size: tuple[int, int], columns: int, side: int, figure_side: int, _word: str
+) -> Surface:
+    """Each row lies on a pale strip, against which dark figures show too. The word keys it by language."""
     picture, width = Surface(size, pygame.SRCALPHA), size[0] // columns
     small = {
         role: pygame.transform.smoothscale(marks.portrait(puzzle, role, figure_side), (side, side))
@@ -166,7 +179,7 @@ def _paint_row(picture: Surface, row: Row, small: Mapping[Role, Surface], x: flo
 
 
 def _word_width(text: str) -> float:
-    return 0.18 * len(text) + 0.12
+    return 0.18 * len(translated(text)) + 0.12
 
 
 def _step(group: Sequence[Role]) -> float:

@@ -17,6 +17,7 @@ from game.boards.river.geometry import Geometry, point
 from game.ui import shapes
 from game.ui.canvas import Canvas, ease_out
 from game.ui.theme import AMBER, BLUE, CREAM, RED, STANDARD, paint
+from solver.messages import say
 from solver.river.rules import Meal, Puzzle, Role
 
 _OAR_STEP, _GAZE_STEP = 4, 45
@@ -74,7 +75,7 @@ def draw_invitation(canvas: Canvas, animation: Animation, far: bool) -> None:
     x, y = geometry.arrow(far)
     beckon = 0 if animation.calm else 0.04 * geometry.side * math.sin(4 * animation.seconds)
     canvas.put(arrow(round(0.55 * geometry.side), (-1 if far else 1, 0), AMBER), (x + beckon, y))
-    canvas.put(marks.plaque("Cross", canvas.layout.text_px(18), AMBER), point(geometry.button(far)))
+    canvas.put(marks.plaque(say("Cross"), canvas.layout.text_px(18), AMBER), point(geometry.button(far)))
 
 
 def draw_figures(

@@ -6,6 +6,7 @@ from datetime import date
 import levels.hashi
 from game.kinds.hashi import advice
 from game.kinds.hashi.editing import HashiEditing, turned
+from game.model.commands import Command, Usage
 from game.model.kind import Adviser, Assist, Extra, Generator, Hint, Kind, Order, Size
 from game.model.stars import Aid
 from game.model.symmetry import Symmetry
@@ -18,10 +19,16 @@ from solver.hashi.warnings import looped_lanes
 from solver.messages import say, side_by_side
 
 WARNINGS = Assist(
-    "warnings", say("Warnings"), "warning", "w", say("Mark islands in trouble and isolated groups"), True
+    "warnings",
+    say("Warnings"),
+    "warning",
+    Command.WARNINGS,
+    say("Mark islands in trouble and isolated groups"),
+    True,
 )
-GRID = Assist("grid", say("Grid"), "grid", "i", say("Draw lines under a Hashi's islands"), False)
+GRID = Assist("grid", say("Grid"), "grid", Command.GRID, say("Draw lines under a Hashi's islands"), False)
 
+_DRAG, _DRAG_ON = say("Drag towards a neighbour"), say("Drag on, or there and back")
 _FIRST_DAILY_CELLS = range(9 * 9, 13 * 13 + 1)
 
 _USUAL_LIMIT = say("At most two bridges join a pair of islands.")
@@ -60,17 +67,37 @@ class Hashi(Kind[Position]):
         say("A variant, named beside its board, has another limit to a pair or forbids loops of bridges."),
     )
     controls = (
-        ("Drag towards a neighbour", "One bridge, two, none"),
-        ("Drag on, or there and back", "More bridges; a double one"),
-        ("Click a lane, or two islands", "The same"),
-        ("Right click a bridge", "Take one away"),
-        ("Right drag; Shift+drag or arrow", "No-bridge mark"),
-        ("Right click a finished island; L", "Lock or unlock it"),
-        ("M", "Marks, pencil marks, bridges"),
-        ("K; B; J", "Begin a trial; return; keep"),
-        ("Arrows", "Move the cursor"),
-        ("Ctrl+arrow, or Enter then arrow", "Build"),
-        ("Wheel, + and −; drag the water", "Zoom; pan"),
+        Usage(say("One bridge, two, none"), mouse=_DRAG, finger=_DRAG),
+        Usage(say("More bridges; a double one"), mouse=_DRAG_ON, finger=_DRAG_ON),
+        Usage(
+            say("The same"),
+            mouse=say("Click a lane, or two islands"),
+            finger=say("Tap a lane, or two islands"),
+        ),
+        Usage(say("Take one away"), mouse=say("Right click a bridge")),
+        Usage(say("Move the cursor"), (Command.MOVE,)),
+        Usage(say("Choose an island; then a direction builds"), (Command.CONFIRM,)),
+        Usage(say("Build at once"), (Command.BUILD,)),
+        Usage(
+            say("No-bridge mark"),
+            (Command.MARK,),
+            say("Right drag or Shift+drag"),
+            say("With Marks on, drag"),
+        ),
+        Usage(
+            say("Lock or unlock it"),
+            mouse=say("Right click a finished island"),
+            finger=say("With Marks on, tap a finished island"),
+        ),
+        Usage(say("Lock or unlock an island"), (Command.LOCK,)),
+        Usage(say("Marks, pencil marks, bridges"), (Command.MODE,)),
+        Usage(
+            say("Begin a trial; return; keep"), (Command.TRIAL, Command.RETURN_FROM_TRIAL, Command.KEEP_TRIAL)
+        ),
+        Usage(say("Zoom"), (Command.ZOOM_IN, Command.ZOOM_OUT), say("Wheel"), say("Pinch")),
+        Usage(
+            say("Pan"), mouse=say("Drag the water, or swipe"), finger=say("Drag the water, or two fingers")
+        ),
     )
     has_par = False
     assists = (WARNINGS, GRID)
@@ -79,13 +106,13 @@ class Hashi(Kind[Position]):
         Adviser(
             say("Count all"),
             "wand",
-            "a",
+            Command.COUNT_ALL,
             say("Build all that counting gives (a hint)"),
             Aid.HINT,
             advice.count_all,
             caution=say("Count all may build every bridge of the puzzle. It counts as a hint."),
         ),
-        Adviser(say("Check"), "check", "c", say("Check my work"), Aid.CHECK, advice.check),
+        Adviser(say("Check"), "check", Command.CHECK, say("Check my work"), Aid.CHECK, advice.check),
     )
     generator = Generator(
         sizes=(

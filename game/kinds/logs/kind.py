@@ -8,6 +8,7 @@ from itertools import product
 import levels.logs
 from game.kinds.logs import words
 from game.kinds.logs.editing import LogsEditing
+from game.model.commands import Command, Device, Usage
 from game.model.kind import DEAD_END, Assist, Extra, Generator, Hint, Kind, Novelty, Order, Size
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
@@ -24,7 +25,9 @@ from solver.logs.rules import Log, Move, Position, push
 from solver.logs.search import analyse
 from solver.messages import say
 
-PREVIEW = Assist("preview", say("Preview"), "eye", "p", say("Show where a dragged log will end"), False)
+PREVIEW = Assist(
+    "preview", say("Preview"), "eye", Command.PREVIEW, say("Show where a dragged log will end"), False
+)
 
 _DEFAULT_LOGS = 4
 _EXTRAS = say("Rocks"), say("Reeds"), say("Currents"), say("Big mines")
@@ -71,9 +74,15 @@ class Logs(Kind[Position]):
         for sort, told in words.PIECES.items()
     )
     controls = (
-        ("Drag a log", "Push it; drag back to cancel"),
-        ("Click a log, then an arrow", "The same"),
-        ("Its digit or Tab, then an arrow key", "The same"),
+        Usage(say("Push it; drag back to cancel"), mouse=say("Drag a log"), finger=say("Drag a log")),
+        Usage(
+            say("The same"), mouse=say("Click a log, then an arrow"), finger=say("Tap a log, then an arrow")
+        ),
+        Usage(say("Choose a log"), (Command.NUMBER, Command.NEXT), only=Device.DESK),
+        Usage(say("Push it"), (Command.MOVE,), only=Device.DESK),
+        Usage(say("Go from log to log"), (Command.MOVE,), only=Device.PAD),
+        Usage(say("Choose a log; then a direction pushes"), (Command.CONFIRM,), only=Device.PAD),
+        Usage(say("Push at once"), (Command.PUSH,)),
     )
     assists = (PREVIEW, DEAD_END)
     generator = Generator(

@@ -1,6 +1,7 @@
 """River crossings as a puzzle kind."""
 
 import levels.river
+from game.model.commands import Command, Usage
 from game.model.kind import Hint, Kind
 from solver.messages import say, side_by_side
 from solver.river import search
@@ -25,10 +26,20 @@ class River(Kind[Position]):
         say("Par is the fewest crossings that win."),
     )
     controls = (
-        ("Drag or click a figure", "Into the boat, or out of it"),
-        ("Drag or click the boat; Space", "Cross; drag back to cancel"),
-        ("Arrows or Tab, then Enter", "Choose a figure; in or out"),
-        ("Click the pictures; W", "The level's rules in words"),
+        Usage(
+            say("Into the boat, or out of it"),
+            mouse=say("Drag or click a figure"),
+            finger=say("Drag or tap a figure"),
+        ),
+        Usage(say("Choose a figure"), (Command.MOVE, Command.NEXT)),
+        Usage(say("In or out"), (Command.CONFIRM,)),
+        Usage(say("Cross"), (Command.CROSS,), say("Drag or click the boat"), say("Drag or tap the boat")),
+        Usage(
+            say("The level's rules in words"),
+            (Command.LEGEND,),
+            say("Click the pictures"),
+            say("Tap the pictures"),
+        ),
     )
 
     def to_code(self, start: Position) -> str:

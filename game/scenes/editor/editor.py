@@ -8,6 +8,7 @@ from pygame import Rect
 from game.boards.board import EditorBoard
 from game.boards.registry import EDITORS
 from game.model.chosen import ChosenPuzzle
+from game.model.commands import Command
 from game.model.history import History
 from game.model.kind import Kind, Remedy, Review
 from game.scenes import documents
@@ -16,13 +17,15 @@ from game.scenes.board_scene import BoardScene, Places, history_tools, places
 from game.scenes.services import Services
 from game.storage.progress import saved_drafts
 from game.ui.blocks import Note, note_panels, toolbar
+from game.ui.events import Event, Stroke
 from game.ui.fonts import Face
 from game.ui.inputs import Spinner
 from game.ui.theme import AMBER, GREEN
 from game.ui.widgets import Action, Button, Label, Panel, Widget
+from solver.messages import say, side_by_side
 
 _LONGEST_BESIDE_INSTRUCTIONS = 90
-_SIZE_CONTROLS = (("Width", "Ctrl+Left, Ctrl+Right"), ("Height", "Ctrl+Up, Ctrl+Down"))
+_AXES = say("Width"), say("Height")
 
 
 class Editor(BoardScene):
@@ -134,9 +137,11 @@ class Editor(BoardScene):
 
     def widgets(self) -> list[Widget]:
         layout, where, review = self.layout, self.places, self.board.review
-        verdict = self._verdict(review) if review else Note("Solving…")
+        verdict = self._verdict(review) if review else Note(say("Solving…"))
         is_long = len(verdict.text) > _LONGEST_BESIDE_INSTRUCTIONS
-        back = Action("Back", self.back, "back", tip="Your draft is kept  (Esc)", id="back")
+        back = Action(
+            say("Back"), self.back, "back", Command.BACK, say("Your draft is kept"), listens=False, id="back"
+        )
         return [
             Button(where.menu, back),
             *self._facts(where.facts),
@@ -147,9 +152,9 @@ class Editor(BoardScene):
         ]
 
     def _verdict(self, review: Review) -> Note:
-        remedy, tip = review.remedy, "Undo takes it back"
+        remedy, tip = review.remedy, say("Undo takes it back")
         offers = (
-            [Action(remedy.label, partial(self._apply, remedy), "wand", ("u",), tip, id="remedy")]
+            [Action(remedy.label, partial(self._apply, remedy), "wand", Command.REMEDY, tip, id="remedy")]
             if remedy
             else []
         )
@@ -158,7 +163,7 @@ class Editor(BoardScene):
     def _apply(self, remedy: Remedy) -> None:
         def made(answer: tuple[object, str]) -> None:
             self.submit(answer[0])
-            self.services.toast.say(f"{answer[1]} Undo takes that back.")
+            self.services.toast.say(side_by_side((answer[1], say("Undo takes that back."))))
 
         def failed(reason: str) -> None:
             self.board.review = review
@@ -167,18 +172,13 @@ class Editor(BoardScene):
         review, self.board.review = self.board.review, None
         self.job.solve(remedy.make, made, failed)
 
-    def shortcuts(self) -> list[Action]:
-        width, height = self.editing.size(self.drafts.current)
-        changes = (
-            ("left", 0, width - 1),
-            ("right", 0, width + 1),
-            ("down", 1, height - 1),
-            ("up", 1, height + 1),
-        )
-        return [
-            Action(key, partial(self._resize, axis, to), keys=(f"ctrl+{key}",), id=key)
-            for key, axis, to in changes
-        ]
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Stroke) and event.means(Command.RESIZE):
+            right, down = event.way
+            axis = 0 if right else 1
+            self._resize(axis, self.editing.size(self.drafts.current)[axis] + right - down)
+            return True
+        return super().handle(event)
 
     def _facts(self, rect: Rect) -> list[Widget]:
         layout, draft, rest = self.layout, self.drafts.current, self.layout.inset(rect, 14)
@@ -187,9 +187,12 @@ class Editor(BoardScene):
         else:
             title, controls = layout.cut_top(rest, 36), layout.grid(rest, 1, 3)
             controls[2:] = layout.grid(controls[2], 2, gap=6)
-        widgets: list[Widget] = [Panel(rect), Label(title, f"{self.kind.noun} editor", 24, Face.DISPLAY)]
-        for axis, (label, keys) in enumerate(_SIZE_CONTROLS):
-            length, tip = self.editing.size(draft)[axis], f"Drag up or down, or turn the wheel  ({keys})"
+        widgets: list[Widget] = [
+            Panel(rect),
+            Label(title, say("{noun} editor", noun=self.kind.noun), 24, Face.DISPLAY),
+        ]
+        for axis, label in enumerate(_AXES):
+            length, tip = self.editing.size(draft)[axis], say("Drag up or down, or turn the wheel")
             widgets.append(
                 Spinner(
                     controls[axis],
@@ -198,14 +201,21 @@ class Editor(BoardScene):
                     self.editing.sides,
                     partial(self._resize, axis),
                     tip,
+                    Command.RESIZE,
                     id=("size", axis),
                 )
             )
         is_whole = self.editing.flaw(draft) is None
         test = partial(self.go.to_positions, [self.editing.to_play(draft)])
-        play = Action("Play", test, "", ("p", "e"), "Try this puzzle", is_whole, id="play")
+        play = Action(say("Play"), test, "", Command.PLAY_DRAFT, say("Try this puzzle"), is_whole, id="play")
         finish = Action(
-            "Finish", self._finish, "", ("ctrl+enter",), "Name it and copy its code", is_whole, id="finish"
+            say("Finish"),
+            self._finish,
+            "",
+            Command.FINISH_DRAFT,
+            say("Name it and copy its code"),
+            is_whole,
+            id="finish",
         )
         return [*widgets, Button(controls[2], play), Button(controls[3], finish, primary=True)]
 
@@ -215,22 +225,29 @@ class Editor(BoardScene):
             *history_tools(self.drafts, self._undo, self._redo),
             *self.board.tools(),
             Action(
-                "Clear",
+                say("Clear"),
                 self._clear,
                 "clear",
-                ("r",),
-                "Empty the board",
+                Command.CLEAR_DRAFT,
+                say("Empty the board"),
                 id="clear",
             ),
             *documents.opening_actions(self.services),
-            Action("Save", self._save, "save", ("ctrl+s",), "Save the unsolved puzzle to a file", id="save"),
+            Action(
+                say("Save"),
+                self._save,
+                "save",
+                Command.SAVE,
+                say("Save the unsolved puzzle to a file"),
+                id="save",
+            ),
             documents.copy_action(self.services, self.editing, draft),
             Action(
-                "Print",
+                say("Print"),
                 self._print,
                 "print",
-                ("ctrl+p",),
-                "As a PDF",
+                Command.PRINT,
+                say("As a PDF"),
                 self.editing.flaw(draft) is None,
                 id="print",
             ),

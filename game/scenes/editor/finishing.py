@@ -1,6 +1,7 @@
 """The end of making a puzzle: it gets a name and a place on the shelf, and its code is copied."""
 
 from game.model.chosen import ChosenPuzzle
+from game.model.commands import Command
 from game.model.kind import Review
 from game.model.shelf import LONGEST_NAME
 from game.scenes import documents
@@ -12,6 +13,7 @@ from game.ui.events import Key
 from game.ui.text_field import TextField
 from game.ui.theme import AMBER
 from game.ui.widgets import Action, Label, Widget
+from solver.messages import say
 
 _FIELD = "name"
 
@@ -36,7 +38,7 @@ class Finishing(Scene):
     def _copy(self) -> None:
         self._shelve()
         if copy_to_clipboard(self._puzzle.code, self.services.toast):
-            self.services.toast.say("Its code is copied, and it is kept under My puzzles.")
+            self.services.toast.say(say("Its code is copied, and it is kept under My puzzles."))
 
     def _save(self) -> None:
         kind = self._puzzle.kind
@@ -46,15 +48,19 @@ class Finishing(Scene):
 
     def widgets(self) -> list[Widget]:
         layout, review = self.layout, self._review
-        widgets, rest = dialog(layout, "Name your puzzle", 600, 330)
-        field = TextField(layout.cut_top(rest, 48), "Its name", self._name, self._type, self._copy, id=_FIELD)
-        cancel = Action("Cancel", self.back, keys=("esc",), id="cancel")
-        save = Action("Save a file", self._save, "save", ("ctrl+s",), id="save")
-        copy = Action("Copy code", self._copy, "copy", id="copy")
+        widgets, rest = dialog(layout, say("Name your puzzle"), 600, 330)
+        field = TextField(
+            layout.cut_top(rest, 48), say("Its name"), self._name, self._type, self._copy, id=_FIELD
+        )
+        cancel = Action(say("Cancel"), self.back, command=Command.BACK, id="cancel")
+        save = Action(say("Save a file"), self._save, "save", Command.SAVE, id="save")
+        copy = Action(say("Copy code"), self._copy, "copy", id="copy")
         buttons = button_row(layout, layout.cut_bottom(rest, 50), [cancel, save, copy], copy)
         if review and not review.good:
             note = Label(rest, review.text, 17, colour=AMBER, wraps=True)
         else:
-            text = "It will be kept under My puzzles. Anyone who pastes its code into Millpond can play it."
+            text = say(
+                "It will be kept under My puzzles. Anyone who pastes its code into Millpond can play it."
+            )
             note = Label(rest, text, 17, muted=True, wraps=True)
         return [*widgets, field, note, *buttons]

@@ -8,10 +8,11 @@ from typing import Any
 from pygame import Rect
 
 from game.model.chosen import ChosenPuzzle, stars_of
+from game.model.commands import Command
 from game.model.kind import Kind
 from game.model.origin import Source
 from game.model.shelf import best_or_started
-from game.model.wording import size_text
+from game.model.wording import grade_text, size_text
 from game.scenes.actions import page_actions
 from game.scenes.services import Services
 from game.ui.blocks import button_row, pager
@@ -22,6 +23,7 @@ from game.ui.text_field import TextField
 from game.ui.widgets import Action, Button, Card, Label, Stars, Widget
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
+from solver.messages import say
 
 _PAGE, _SIZES_A_NARROW_ROW = 10, 5
 JUMP = "jump"
@@ -82,13 +84,13 @@ class CataloguePages:
         if 1 <= number <= len(self._catalogue):
             self._open(self._catalogue[number - 1])
         else:
-            self.services.toast.say(f"Type a number from 1 to {len(self._catalogue):,}.")
+            self.services.toast.say(say("Type a number from 1 to {most:,}.", most=len(self._catalogue)))
 
     def _next_unsolved(self) -> None:
         if found := self._unsolved():
             self._open(found)
         else:
-            self.services.toast.say("You have solved every puzzle of this grade and size.")
+            self.services.toast.say(say("You have solved every puzzle of this grade and size."))
 
     def _open(self, level: Level) -> None:
         self.services.go.to_puzzle(ChosenPuzzle(self.kind, level.code, Source.CATALOGUE))
@@ -106,7 +108,7 @@ class CataloguePages:
         """A row of the grades and a row of the sizes, cut from the top of `rest`."""
         grades = [
             Action(
-                grade.capitalize(),
+                grade_text(grade),
                 partial(self._choose, grade, self._size),
                 on=grade is self._grade,
                 id=grade,
@@ -128,19 +130,33 @@ class CataloguePages:
         middle = layout.cut_top(rest, 44) if layout.portrait else rest.copy()
         field, button = layout.cut_left(rest, 220), layout.cut_right(rest, 220)
         solved = sum(1 for level in self._matching if self._stars(level))
-        onwards = Action("Next unsolved", self._next_unsolved, "play", ("u",), id="next unsolved")
-        tip = "Type a number, then Enter"
+        onwards = Action(
+            say("Next unsolved"), self._next_unsolved, "play", Command.NEXT_UNSOLVED, id="next unsolved"
+        )
+        tip = say("Type a number, then Enter")
         return [
             TextField(
-                field, "Go to No.", self._number, self._type_number, self._jump, str.isdecimal, tip, id=JUMP
+                field,
+                say("Go to No."),
+                self._number,
+                self._type_number,
+                self._jump,
+                str.isdecimal,
+                tip,
+                id=JUMP,
             ),
-            *pager(layout, middle, f"{solved:,} of {len(self._matching):,} solved", *page_actions(self.turn)),
+            *pager(
+                layout,
+                middle,
+                say("{solved:,} of {total:,} solved", solved=solved, total=len(self._matching)),
+                *page_actions(self.turn),
+            ),
             Button(button, onwards, primary=True),
         ]
 
     def _card(self, layout: Layout, rect: Rect, level: Level) -> Card:
         rest, data, key = layout.inset(rect, 10), self.services.store.data, (self.kind.name, level.code)
-        name, state = level.name or f"No. {level.number}", best_or_started(data, key)
+        name, state = level.name or say("No. {number}", number=level.number), best_or_started(data, key)
         foot = layout.cut_bottom(rest, 20 if state else 0, gap=0)
         line = layout.cut_bottom(rest, 28, gap=5).inflate(-layout.px(8), 0)
         content = (

@@ -12,11 +12,13 @@ from effects.scenery import Scenery
 from game.art.emblems import emblem
 from game.art.icons import star
 from game.model.chosen import ChosenPuzzle, campaign_levels, level_facts, stars_of
+from game.model.commands import Command
 from game.model.journey import Standing, place_of
 from game.model.kind import Kind
 from game.model.origin import Source
 from game.model.settings import PlaceName
 from game.model.shelf import best_or_started
+from game.model.wording import facts_text
 from game.scenes.actions import page_actions
 from game.scenes.journey.stones import Stones
 from game.scenes.services import Services
@@ -24,13 +26,14 @@ from game.ui import shapes
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas, ease_out
 from game.ui.controls import Controls
-from game.ui.events import Key, Typed
+from game.ui.events import Stroke
 from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER, CREAM, paint
 from game.ui.widgets import Action, Button, IconButton, Label, Panel, Picture, Touch, Widget
 from levels.catalogue import Chapter, Level, campaign
+from solver.messages import say
 
 _TRAVEL_SECONDS = 0.7
 _PANEL_WIDTH, _WAY_LENGTH, _WAY_BREADTH = 640, 900, 480
@@ -43,15 +46,15 @@ class _Stone(Button):
     """The part of a stone that takes input. The stone itself is drawn on the water."""
 
     step: Callable[[int], None] = field(compare=False, kw_only=True)
-    steps: dict[str, int] = field(kw_only=True)
-    """By the keys that lead along the stones."""
+    runs_down: bool = field(kw_only=True)
+    """Whether up and down lead along the stones too."""
     radius: float = 60
 
-    def type(self, event: Key | Typed) -> bool:
-        if isinstance(event, Key) and event.chord in self.steps:
-            self.step(self.steps[event.chord])
-            return True
-        return False
+    def take(self, stroke: Stroke) -> bool:
+        right, down = stroke.way if stroke.means(Command.MOVE) else (0, 0)
+        if steps := right + down * self.runs_down:
+            self.step(steps)
+        return steps != 0
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         pass
@@ -177,10 +180,9 @@ class StreamMap:
         sign = layout.centred(_PANEL_WIDTH, ANY, layout.cut_top(rest, 80 * layout.text_scale, gap=4))
         foot = layout.centred(_PANEL_WIDTH, ANY, layout.cut_bottom(rest, 138, gap=4))
         self._room, stones = rest, self._stones_of(self.chapter)
-        steps = {"left": -1, "right": 1} | ({"up": -1, "down": 1} if layout.portrait else {})
         return [
             *(
-                _Stone(stones.rect(index), self._play(level), step=self._step, steps=steps)
+                _Stone(stones.rect(index), self._play(level), step=self._step, runs_down=layout.portrait)
                 for index, level in enumerate(self.chapter.levels)
             ),
             *self._sign(layout, sign),
@@ -212,11 +214,11 @@ class StreamMap:
         """The level that is attended to."""
         services, level, play = self._services, self.attended, self._play(self.attended)
         state = best_or_started(services.store.data, (self._kind.name, level.code))
-        actions = [replace(play, label="Play", icon="play", id="play")]
+        actions = [replace(play, label=say("Play"), icon="play", id="play")]
         if Standing.of(services.store.data, self._kind, self._levels).finished:
-            actions.insert(0, Action("Ending", partial(services.go.to_ending, self._kind), id="ending"))
+            actions.insert(0, Action(say("Ending"), partial(services.go.to_ending, self._kind), id="ending"))
         picture, buttons = layout.cut_left(rest, 84), layout.cut_right(rest, 124 * len(actions))
-        facts = " · ".join(filter(None, (level_facts(level), state)))
+        facts = facts_text(level_facts(level), state)
         return [
             services.thumbnails.widget(picture, self._kind, level.code),
             Label(layout.cut_bottom(rest, 30, gap=0), facts, 16, align=LEFT, muted=True),
@@ -228,8 +230,8 @@ class StreamMap:
         """Every chapter, between the ways upstream and downstream."""
         chapters, here = self._chapters, self.chapter
         up, down = page_actions(self.turn)
-        up = replace(up, label="Upstream", enabled=here is not chapters[0])
-        down = replace(down, label="Downstream", enabled=here is not chapters[-1])
+        up = replace(up, label=say("Upstream"), enabled=here is not chapters[0])
+        down = replace(down, label=say("Downstream"), enabled=here is not chapters[-1])
         first, last = IconButton(layout.cut_left(rest, 48), up), IconButton(layout.cut_right(rest, 48), down)
         cells = layout.grid(layout.centred(52 * len(chapters), ANY, rest), len(chapters), gap=0)
         stops = (

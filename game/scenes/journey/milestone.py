@@ -10,6 +10,7 @@ from effects.scenery import Scenery
 from game.art.emblems import emblem
 from game.art.icons import star
 from game.model.chosen import ChosenPuzzle, stars_of
+from game.model.commands import Command
 from game.model.journey import GIFTS, Gift, Standing, place_of
 from game.model.kind import Kind
 from game.model.origin import Source
@@ -25,6 +26,7 @@ from game.ui.text import outlined
 from game.ui.theme import AMBER, CREAM, paint
 from game.ui.widgets import Action, Label, Panel, Picture, Widget
 from levels.catalogue import Chapter, campaign
+from solver.messages import say
 
 _FOUNTAIN_SECONDS = 2.6
 _STARS_A_SECOND = 14
@@ -80,7 +82,7 @@ class ChapterEnd(_Celebration):
             Picture(badge, shapes.ring(badge.width / 2, paint(AMBER), layout.px(4))),
             Label(
                 layout.cut_top(rest, 54, gap=0),
-                "Every star!" if standing.perfect else "Chapter complete!",
+                say("Every star!") if standing.perfect else say("Chapter complete!"),
                 44,
                 Face.DISPLAY,
                 colour=AMBER,
@@ -90,7 +92,11 @@ class ChapterEnd(_Celebration):
         actions = self._actions()
         widgets += button_row(layout, layout.cut_bottom(rest, 52, gap=12), actions, actions[-1])
         widgets.append(
-            Label(layout.cut_bottom(rest, 26), f"{self._counted} of {3 * standing.levels} stars", 19)
+            Label(
+                layout.cut_bottom(rest, 26),
+                say("{stars} of {total} stars", stars=self._counted, total=3 * standing.levels),
+                19,
+            )
         )
         left, columns = self._counted, layout.centred(44 * len(levels), ANY, rest)
         for column, level in zip(layout.grid(columns, len(levels), gap=2), levels, strict=True):
@@ -104,7 +110,7 @@ class ChapterEnd(_Celebration):
         """The way on leads to the first unsolved level downstream, or failing that upstream."""
         data, chapters = self.services.store.data, campaign(self.kind.name)
         index = chapters.index(self._chapter)
-        to_map = Action("Map", self.back, "flag", ("esc",), id="map")
+        to_map = Action(say("Map"), self.back, "flag", Command.BACK, id="map")
         for chapter in chapters[index + 1 :] + chapters[:index]:
             if level := next((each for each in chapter.levels if not stars_of(data, self.kind, each)), None):
                 return [
@@ -119,15 +125,21 @@ class Ending(_Celebration):
         super().__init__(services, kind, rounds=4)
         standing = Standing.in_campaign(services.store.data, kind)
         stars = (
-            "Every star is yours."
+            say("Every star is yours.")
             if standing.perfect
-            else f"{standing.stars} of {3 * standing.levels} stars are yours."
+            else say("{stars} of {total} stars are yours.", stars=standing.stars, total=3 * standing.levels)
         )
         self._lines = (
-            ("You have reached the mill", 54, AMBER),
-            (f"All {standing.levels} levels of {kind.title} lie behind you.", 26, CREAM),
+            (say("You have reached the mill"), 54, AMBER),
+            (
+                say(
+                    "All {levels} levels of {title} lie behind you.", levels=standing.levels, title=kind.title
+                ),
+                26,
+                CREAM,
+            ),
             (stars, 26, CREAM),
-            ("The wheel turns, and the stream runs on. Thank you for playing.", 22, CREAM),
+            (say("The wheel turns, and the stream runs on. Thank you for playing."), 22, CREAM),
         )
 
     @property
@@ -172,8 +184,8 @@ class Ending(_Celebration):
                 Picture(line, outlined(text, pixels, colour), self._arrival(_LINE_SECONDS * number))
             )
         actions = [
-            Action("Map", self.back, "flag", ("esc",), id="map"),
-            self.closing(Action("To the Pond", self.go.to_pond, "pond", id="pond")),
+            Action(say("Map"), self.back, "flag", Command.BACK, id="map"),
+            self.closing(Action(say("To the Pond"), self.go.to_pond, "pond", id="pond")),
         ]
         return widgets + button_row(
             layout, layout.centred(440, 52, layout.cut_bottom(rest, 52)), actions, actions[-1]

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from effects.scenery import Scenery
 from game.model.chosen import campaign_levels
+from game.model.commands import Command
 from game.model.kind import Kind
 from game.model.origin import Source
 from game.model.settings import PlaceName
@@ -18,9 +19,10 @@ from game.scenes.services import Services
 from game.storage import progress
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
-from game.ui.events import Event, Key, Wheel
+from game.ui.events import Event, Stroke, Wheel
 from game.ui.widgets import Action, Widget
 from levels.catalogue import catalogue
+from solver.messages import say
 
 
 class LevelSelect(Scene):
@@ -50,7 +52,7 @@ class LevelSelect(Scene):
     def handle(self, event: Event) -> bool:
         if isinstance(event, Wheel) and not event.repeated:
             (self._pages if self._browsing else self.map).turn(-1 if event.steps > 0 else 1)
-        elif isinstance(event, Key) and event.chord.isdigit() and self._has_more:
+        elif isinstance(event, Stroke) and event.means(Command.NUMBER) and self._has_more:
             # The digit itself follows as text, into the field.
             self._browsing, self.controls.focus = True, JUMP
         else:
@@ -79,11 +81,11 @@ class LevelSelect(Scene):
     def _tabs(self, rect: Rect) -> list[Widget]:
         services, layout = self.services, self.layout
         editor = Action(
-            "Editor",
+            say("Editor"),
             partial(self.go.to_editor, self.kind),
             "edit",
-            ("e",),
-            "Make a puzzle of your own",
+            Command.EDIT,
+            say("Make a puzzle of your own"),
             id="editor",
         )
         more = [
@@ -92,13 +94,18 @@ class LevelSelect(Scene):
         ]
         tabs = [
             Action(
-                "Campaign", partial(self._browse, False), "flag", ("c",), on=not self._browsing, id="campaign"
+                say("Campaign"),
+                partial(self._browse, False),
+                "flag",
+                Command.CAMPAIGN,
+                on=not self._browsing,
+                id="campaign",
             ),
             Action(
-                f"All {len(catalogue(self.kind.name)):,}",
+                say("All {count:,}", count=len(catalogue(self.kind.name))),
                 partial(self._browse, True),
                 "grid",
-                ("a",),
+                Command.CATALOGUE,
                 id="catalogue",
                 on=self._browsing,
             ),

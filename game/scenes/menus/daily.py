@@ -16,7 +16,6 @@ from game.model.daily import daily_puzzle, is_solved, result_line, streak
 from game.model.kind import Kind
 from game.model.records import UNTOUCHED
 from game.model.shelf import facts
-from game.model.wording import counted
 from game.scenes import documents
 from game.scenes.actions import page_actions
 from game.scenes.measuring import Measurer
@@ -30,8 +29,32 @@ from game.ui.fonts import Face
 from game.ui.layout import ANY
 from game.ui.theme import AMBER, CREAM, GREEN, paint
 from game.ui.widgets import Action, Button, Card, Label, Panel, Picture, Stars, Widget
+from solver.messages import say, say_counted
 
-_WEEK = "Mon Tue Wed Thu Fri Sat Sun".split()  # noqa: SIM905 - shorter than the list
+_WEEKDAYS = (
+    say("Monday"),
+    say("Tuesday"),
+    say("Wednesday"),
+    say("Thursday"),
+    say("Friday"),
+    say("Saturday"),
+    say("Sunday"),
+)
+_SHORT_WEEKDAYS = (say("Mon"), say("Tue"), say("Wed"), say("Thu"), say("Fri"), say("Sat"), say("Sun"))
+_MONTHS = (
+    say("January"),
+    say("February"),
+    say("March"),
+    say("April"),
+    say("May"),
+    say("June"),
+    say("July"),
+    say("August"),
+    say("September"),
+    say("October"),
+    say("November"),
+    say("December"),
+)
 _FIRST_DAY = date(2026, 1, 1)
 
 
@@ -102,7 +125,9 @@ class Daily(Scene):
     def widgets(self) -> list[Widget]:
         layout = self.layout
         rest = layout.centred(*((680, 1000) if layout.portrait else (1140, 600)))
-        header = self.header(f"{self.day:%A} {self.day.day} {self.day:%B}", rest)
+        weekday, month_name = _WEEKDAYS[self.day.weekday()], _MONTHS[self.day.month - 1]
+        title = say("{weekday} {day} {month}", weekday=weekday, day=self.day.day, month=month_name)
+        header = self.header(title, rest)
         month = (
             layout.cut_bottom(rest, 470, gap=14) if layout.portrait else layout.cut_right(rest, 430, gap=14)
         )
@@ -114,10 +139,10 @@ class Daily(Scene):
         layout, data, kind = self.layout, self.services.store.data, puzzle.kind
         solved, result = is_solved(data, kind, self.day), data.results.get(puzzle.key)
         copying = partial(documents.copy_text, self.services, partial(result_line, data, puzzle))
-        copy = Action("Copy result", copying, "copy", id=("copy", kind.name))
+        copy = Action(say("Copy result"), copying, "copy", id=("copy", kind.name))
         buttons: list[Widget] = [Button(layout.cut_bottom(rect, 44), copy)] if solved else []
         rest = layout.inset(rect, 16)
-        state = "Started" if data.attempts.get(puzzle.key, UNTOUCHED).moves else "Not solved yet"
+        state = say("Started") if data.attempts.get(puzzle.key, UNTOUCHED).moves else say("Not solved yet")
         foot = layout.cut_bottom(rest, 32, gap=2)
         grade = layout.cut_bottom(rest, 24, gap=0)
         name = layout.cut_bottom(rest, 40)
@@ -135,7 +160,11 @@ class Daily(Scene):
     def _calendar(self, rect: Rect) -> list[Widget]:
         layout, rest, month = self.layout, self.layout.inset(rect, 16), self._month
         days = streak(self.services.store.data, self.today)
-        text = f"Streak: {counted(days, 'day')}" if days else "Solve one of today's to start a streak"
+        text = (
+            say_counted("Streak: {count} day", "Streak: {count} days", count=days)
+            if days
+            else say("Solve one of today's to start a streak")
+        )
         top = layout.cut_top(rest, 36)
         flame = [
             Picture(
@@ -143,23 +172,26 @@ class Daily(Scene):
                 icon("flame", layout.px(28), AMBER),
             )
         ]
+        name = say("{month} {year}", month=_MONTHS[month.month - 1], year=month.year)
         previous, following = page_actions(self._turn)
-        previous = replace(previous, label="Previous month", enabled=month > _FIRST_DAY)
-        following = replace(following, label="Next month", enabled=month < self.today.replace(day=1))
+        previous = replace(previous, label=say("Previous month"), enabled=month > _FIRST_DAY)
+        following = replace(following, label=say("Next month"), enabled=month < self.today.replace(day=1))
         widgets: list[Widget] = [
             Panel(rect),
             Label(top, text, 23, Face.DISPLAY, colour=AMBER if days else CREAM),
             *(flame if days else ()),
-            *pager(layout, layout.cut_top(rest, 40), f"{month:%B %Y}", previous, following),
+            *pager(layout, layout.cut_top(rest, 40), name, previous, following),
             Label(
                 layout.cut_bottom(rest, 22),
-                "A missed day can be played, but mends no streak.",
+                say("A missed day can be played, but mends no streak."),
                 15,
                 muted=True,
             ),
         ]
         names = layout.grid(layout.cut_top(rest, 22, gap=2), 7, gap=4)
-        widgets += [Label(cell, name, 15, muted=True) for cell, name in zip(names, _WEEK, strict=True)]
+        widgets += [
+            Label(cell, name, 15, muted=True) for cell, name in zip(names, _SHORT_WEEKDAYS, strict=True)
+        ]
         shown = list(calendar.Calendar().itermonthdates(month.year, month.month))
         cells = zip(layout.grid(rest, 7, len(shown) // 7, gap=4), shown, strict=True)
         return widgets + [self._day(cell, day) for cell, day in cells if day.month == month.month]

@@ -10,6 +10,7 @@ from game.storage.database import TooNew
 from game.storage.store import Access
 from game.ui.blocks import message_card
 from game.ui.widgets import Action, Widget
+from solver.messages import say
 
 
 class Door(Scene):
@@ -21,22 +22,33 @@ class Door(Scene):
     def widgets(self) -> list[Widget]:
         store, leave = self.services.store, quit_action(self.go)
         if store.access is Access.HANDED_OVER:
-            here = Action("Play here", store.take, "play", id="here")
+            here = Action(say("Play here"), store.take, "play", id="here")
             title, text = (
-                "Millpond is open in another window",
-                "Your progress is saved, and has gone with you.",
+                say("Millpond is open in another window"),
+                say("Your progress is saved, and has gone with you."),
             )
             return message_card(self.layout, title, text, [here, leave], here)
         if not (obstacle := store.tenure.obstacle):
-            return message_card(self.layout, "One moment", "Millpond is opening your saved data.", [], None)
-        unsaved = Action("Play without saving", partial(store.let_go, Access.UNSAVED), "play", id="unsaved")
-        title = "Your saved data cannot be opened"
+            return message_card(
+                self.layout, say("One moment"), say("Millpond is opening your saved data."), [], None
+            )
+        unsaved = Action(
+            say("Play without saving"), partial(store.let_go, Access.UNSAVED), "play", id="unsaved"
+        )
+        title = say("Your saved data cannot be opened")
         return message_card(self.layout, title, self._explanation(obstacle), [unsaved, leave], unsaved)
 
     def _explanation(self, obstacle: Exception) -> str:
         folder = self.services.store.folder
         if isinstance(obstacle, filelock.Timeout):
-            return "Another copy of Millpond has it, and does not let go. This one keeps trying."
+            return say("Another copy of Millpond has it, and does not let go. This one keeps trying.")
         if isinstance(obstacle, TooNew):
-            return f"The data in {folder} is from a newer version of Millpond, and is left untouched."
-        return f"Millpond cannot use {folder} just now ({obstacle}). Nothing is changed, and it keeps trying."
+            return say(
+                "The data in {folder} is from a newer version of Millpond, and is left untouched.",
+                folder=folder,
+            )
+        return say(
+            "Millpond cannot use {folder} just now ({reason}). Nothing is changed, and it keeps trying.",
+            folder=folder,
+            reason=str(obstacle),
+        )

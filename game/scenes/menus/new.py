@@ -8,13 +8,16 @@ from typing import Any
 
 from pygame import Rect
 
+from game.model.commands import Command
 from game.model.kind import Kind, Order
+from game.model.wording import grade_text
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import button_row, dialog
 from game.ui.inputs import Choice, Spinner, Switch
 from game.ui.widgets import Action, Label, Widget
 from solver.difficulty import Difficulty
+from solver.messages import say
 
 
 class NewPuzzle(Scene):
@@ -52,10 +55,14 @@ class NewPuzzle(Scene):
     def _sides(self, sides: range, rect: Rect) -> list[Widget]:
         width, height = self.order.size
         left, right = self.layout.grid(rect, 2)
-        tip = "Type a number, drag up or down, or turn the wheel"
+        tip = say("Type a number, drag up or down, or turn the wheel")
         return [
-            Spinner(left, "Width", width, sides, lambda side: self._resize(side, height), tip, id="width"),
-            Spinner(right, "Height", height, sides, lambda side: self._resize(width, side), tip, id="height"),
+            Spinner(
+                left, say("Width"), width, sides, lambda side: self._resize(side, height), tip, id="width"
+            ),
+            Spinner(
+                right, say("Height"), height, sides, lambda side: self._resize(width, side), tip, id="height"
+            ),
         ]
 
     def _resize(self, width: int, height: int) -> None:
@@ -65,13 +72,20 @@ class NewPuzzle(Scene):
         order, extra = self.order, self._generator.extras[index]
         before, after = order.extras[:index], order.extras[index + 1 :]
         offers = {
-            str(count or "None"): order._replace(extras=(*before, count, *after)) for count in extra.counts
+            str(count or say("None")): order._replace(extras=(*before, count, *after))
+            for count in extra.counts
         }
         if not extra.is_switch:
-            return self._choice(extra.label, extra.label, offers, rect)
+            return self._choice(f"extra {index}", extra.label, offers, rect)
         other = next(offer for offer in offers.values() if offer != order)
         return [
-            Switch(rect, extra.label, bool(order.extras[index]), partial(self._choose, other), id=extra.label)
+            Switch(
+                rect,
+                extra.label,
+                bool(order.extras[index]),
+                partial(self._choose, other),
+                id=f"extra {index}",
+            )
         ]
 
     def _generate(self) -> None:
@@ -80,7 +94,7 @@ class NewPuzzle(Scene):
             self.go.to_positions([position])
 
         def failed(reason: str) -> None:
-            self.go.to_notice("No puzzle was made", reason)
+            self.go.to_notice(say("No puzzle was made"), reason)
 
         work = partial(self._generator.generate, self.order, random.getrandbits(32))
         self.job.solve(work, made, failed)
@@ -96,21 +110,21 @@ class NewPuzzle(Scene):
             insort(offered, order.size, key=math.prod)
         sizes = {"{}×{}".format(*size): order._replace(size=size) for size in offered}
         pieces = {str(number): order._replace(pieces=number) for number in generator.pieces}
-        difficulties = {grade.capitalize(): order._replace(difficulty=grade) for grade in grades}
-        rows = [partial(self._choice, "size", "Size", sizes)]
+        difficulties = {grade_text(grade): order._replace(difficulty=grade) for grade in grades}
+        rows = [partial(self._choice, "size", say("Size"), sizes)]
         if generator.sides:
             rows.append(partial(self._sides, generator.sides))
         if pieces:
             rows.append(partial(self._choice, "pieces", generator.pieces_label, pieces))
         rows += (partial(self._extra, index) for index in range(len(generator.extras)))
-        rows.append(partial(self._choice, "grade", "Difficulty", difficulties))
-        widgets, rest = dialog(layout, f"New {self._kind.noun}", 460, 188 + 62 * len(rows))
+        rows.append(partial(self._choice, "grade", say("Difficulty"), difficulties))
+        widgets, rest = dialog(layout, say("New {noun}", noun=self._kind.noun), 460, 188 + 62 * len(rows))
         for row in rows:
             widgets += row(layout.cut_top(rest, 54))
-        start = Action("Start", self._generate, "play", enabled=not self.job.running, id="start")
-        cancel = Action("Cancel", self.back, keys=("esc",), id="cancel")
+        start = Action(say("Start"), self._generate, "play", enabled=not self.job.running, id="start")
+        cancel = Action(say("Cancel"), self.back, command=Command.BACK, id="cancel")
         widgets += button_row(layout, layout.cut_bottom(rest, 50), [cancel, start], start)
         return [
             *widgets,
-            Label(rest, "Searching for a good one…" if self.job.running else "", 17, muted=True),
+            Label(rest, say("Searching for a good one…") if self.job.running else "", 17, muted=True),
         ]

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.model.commands import Command
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import message_card
 from game.ui.widgets import Action, Widget
+from solver.messages import say
 
 
 class Notice(Scene):
@@ -17,7 +19,7 @@ class Notice(Scene):
 
     def widgets(self) -> list[Widget]:
         actions = list(map(self.closing, self._choices))
-        leave = Action("Cancel" if actions else "OK", self.back, keys=("esc",), id="close")
+        leave = Action(say("Cancel") if actions else say("OK"), self.back, command=Command.BACK, id="close")
         # With one choice it is a risky one, so Enter must not take it.
         main = actions[0] if len(actions) > 1 else leave
         return message_card(self.layout, self.title, self.text, [*actions, leave], main)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from game.model.commands import Command
 from game.model.kind import Kind
 from game.scenes.actions import menu_card, rules_action, settings_action
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.widgets import Action, Widget
+from solver.messages import say
 
 
 class Pause(Scene):
@@ -19,11 +21,11 @@ class Pause(Scene):
         self._kind = kind
 
     def widgets(self) -> list[Widget]:
-        tip = "Back to where you came from"
-        leave = Action("Leave", partial(self.go.back, 2), "back", ("backspace",), tip, id="leave")
-        resume = Action("Resume", self.back, "play", ("esc",), id="resume")
+        tip = say("Back to where you came from")
+        leave = Action(say("Leave"), partial(self.go.back, 2), "back", Command.LEAVE, tip, id="leave")
+        resume = Action(say("Resume"), self.back, "play", Command.RESUME, id="resume")
         actions = [resume, rules_action(self.go, self._kind), settings_action(self.go), leave]
-        return menu_card(self.layout, "Paused", actions, resume)
+        return menu_card(self.layout, say("Paused"), actions, resume)
 
 
 class FileMenu(Scene):
@@ -36,5 +38,5 @@ class FileMenu(Scene):
         self._actions = actions
 
     def widgets(self) -> list[Widget]:
-        close = Action("Back", self.back, "back", ("esc",), id="back")
-        return menu_card(self.layout, "File", [*map(self.closing, self._actions), close], None)
+        close = Action(say("Back"), self.back, "back", Command.BACK, id="back")
+        return menu_card(self.layout, say("File"), [*map(self.closing, self._actions), close], None)

@@ -13,6 +13,7 @@ from effects.drawing.colour import Colour
 from game.art.icons import icon
 from game.background import files
 from game.background.files import Document, Entry
+from game.model.commands import Command
 from game.scenes.actions import page_actions
 from game.scenes.scene import Scene
 from game.scenes.services import Services
@@ -51,7 +52,8 @@ class _EntryButton(Button):
 
 class Picker(Scene):
     verb: str
-    key: str
+    icon: str
+    command: Command
     prompt: str
 
     def __init__(self, services: Services, memory: PickerMemory) -> None:
@@ -93,10 +95,10 @@ class Picker(Scene):
     def _places(self, rect: Rect) -> list[Widget]:
         here = None if self._among_drives else self.memory.folder
         actions = [
-            Action(name, partial(self.visit, folder), on=folder == here, id=name)
+            Action(name, partial(self.visit, folder), on=folder == here, id=("place", folder))
             for name, folder in self.memory.places.items()
         ]
-        actions.append(Action("Drives", self._visit_drives, on=self._among_drives, id="drives"))
+        actions.append(Action(say("Drives"), self._visit_drives, on=self._among_drives, id="drives"))
         return list(map(Button, self.layout.grid(rect, len(actions), gap=5), actions))
 
     def complain(self, problem: str) -> None:
@@ -107,8 +109,8 @@ class Picker(Scene):
 
     def shortcuts(self) -> list[Action]:
         return [
-            Action("Paste", partial(self._give_field, Key("ctrl+v")), keys=("ctrl+v",), id="paste"),
-            Action(self.verb, self.confirm, keys=(self.key,), id="confirm"),
+            Action(say("Paste"), partial(self._give_field, Key("ctrl+v")), command=Command.PASTE, id="paste"),
+            Action(self.verb, self.confirm, command=self.command, id="confirm"),
         ]
 
     def _give_field(self, event: Key | Typed) -> None:
@@ -150,22 +152,22 @@ class Picker(Scene):
         widgets += self._places(layout.cut_top(rest, 40))
         top = layout.cut_top(rest, 42)
         up = Action(
-            "Up",
+            say("Up"),
             partial(self.visit, folder.parent),
             "up",
-            ("alt+up",),
-            "The folder above",
+            Command.FOLDER_ABOVE,
+            say("The folder above"),
             folder != folder.parent,
             id="up",
         )
-        where = "Drives" if self._among_drives else str(folder)[-80:]
+        where = say("Drives") if self._among_drives else str(folder)[-80:]
         widgets += [IconButton(layout.cut_left(top, 52), up), Label(top, where, 17, align=LEFT)]
         note = Label(layout.cut_bottom(rest, 26, gap=4), self.problem or self.advice(), 16, muted=True)
         note.colour = RED if self.problem else None
         foot, pages = layout.cut_bottom(rest, 46), layout.cut_bottom(rest, 38)
         confirm = Button(
             layout.cut_right(foot, 140),
-            Action(self.verb, self.confirm, self.verb.lower(), id="confirm"),
+            Action(self.verb, self.confirm, self.icon, id="confirm"),
             primary=True,
         )
         previous, following = page_actions(self._turn)
@@ -175,7 +177,13 @@ class Picker(Scene):
             *widgets,
             *self._entry_buttons(rest),
             *(
-                pager(layout, pages, f"{self._page + 1} of {self._pages}", previous, following)
+                pager(
+                    layout,
+                    pages,
+                    say("{page} of {pages}", page=self._page + 1, pages=self._pages),
+                    previous,
+                    following,
+                )
                 if self._pages > 1
                 else ()
             ),
@@ -200,15 +208,15 @@ class Picker(Scene):
                     ),
                 )
             )
-        return buttons or [Label(rect, "This folder is empty.", muted=True)]
+        return buttons or [Label(rect, say("This folder is empty."), muted=True)]
 
 
 class OpenPicker(Picker):
-    verb, key = "Open", "ctrl+o"
-    prompt = "A file's or a folder's name, or a whole path"
+    verb, icon, command = say("Open"), "open", Command.OPEN
+    prompt = say("A file's or a folder's name, or a whole path")
 
     def advice(self) -> str:
-        return "You can also drop a file on the window, or paste a puzzle."
+        return say("You can also drop a file on the window, or paste a puzzle.")
 
     def choose(self, entry: Entry) -> None:
         self.go.back()
@@ -219,15 +227,15 @@ class OpenPicker(Picker):
 
 
 class SavePicker(Picker):
-    verb, key = "Save", "ctrl+s"
-    prompt = "A name for the file, or a whole path"
+    verb, icon, command = say("Save"), "save", Command.SAVE
+    prompt = say("A name for the file, or a whole path")
 
     def __init__(self, services: Services, memory: PickerMemory, document: Document) -> None:
         super().__init__(services, memory)
         self._content, name, self._prefix, self._suffix = document
         self._on_top = True
         """A save goes on to its end, also when the player has gone elsewhere."""
-        self._offered = files.offered_name(name) or time.strftime("Millpond %Y-%m-%d %H.%M")
+        self._offered = files.offered_name(name) or time.strftime(say("Millpond %Y-%m-%d %H.%M"))
         self.reset_field()
 
     def reset_field(self) -> None:
@@ -243,7 +251,9 @@ class SavePicker(Picker):
             path = self._destination()
         except BadInput as error:
             return str(error)
-        return f"It will be saved as {path.name if path.parent == self.memory.folder else path}"
+        return say(
+            "It will be saved as {name}", name=path.name if path.parent == self.memory.folder else path
+        )
 
     def choose(self, entry: Entry) -> None:
         self._type(entry.path.name)
@@ -275,15 +285,17 @@ class SavePicker(Picker):
         def finished(saved: bool) -> None:
             if saved:
                 self.memory.folder = path.parent
-                self.services.toast.say(f"Saved as {path.name}")
+                self.services.toast.say(say("Saved as {name}", name=path.name))
             if saved and self._on_top:
                 self.go.back()
             elif self._on_top:
-                again = Action("Overwrite", partial(self._save, path, overwrite=True), "save", id="overwrite")
-                self.go.to_notice("Overwrite?", f"{path.name} exists already.", [again])
+                again = Action(
+                    say("Overwrite"), partial(self._save, path, overwrite=True), "save", id="overwrite"
+                )
+                self.go.to_notice(say("Overwrite?"), say("{name} exists already.", name=path.name), [again])
 
         def failed(reason: str) -> None:
-            self.go.to_notice("Not saved", reason)
+            self.go.to_notice(say("Not saved"), reason)
 
         self.services.jobs.on_disk(
             partial(files.save, path, self._content, overwrite=overwrite), finished, failed

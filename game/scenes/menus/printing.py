@@ -10,8 +10,10 @@ from pygame import Rect
 
 from game.background.files import Document
 from game.model.chosen import ChosenPuzzle
+from game.model.commands import Command
 from game.model.kind import Order, Size
 from game.model.shelf import LONGEST_NAME
+from game.model.wording import grade_text
 from game.printing.entries import Entry, entry_for, fresh_entry
 from game.printing.options import Options, Paper
 from game.scenes.scene import Scene
@@ -22,10 +24,12 @@ from game.ui.text_field import TextField
 from game.ui.theme import AMBER
 from game.ui.widgets import Action, Bar, Label, Widget
 from solver.difficulty import Difficulty
+from solver.messages import say, say_in, side_by_side
 
 T = TypeVar("T")
 
 _COUNTS = (4, 8, 12, 24)
+_PAPERS = {"A4": Paper.A4, say_in("paper", "Letter"): Paper.LETTER}
 _MOST_WARNINGS = 4
 
 
@@ -104,7 +108,7 @@ class Printing(Scene):
             else:
                 self.job.solve(partial(_pdf, ready, options), self._made, failed)
 
-        wishes, work, failed = self._wishes, self._work(), partial(self.go.to_notice, "Nothing was made")
+        wishes, work, failed = self._wishes, self._work(), partial(self.go.to_notice, say("Nothing was made"))
         options = Options(wishes.paper, None, wishes.solutions, wishes.heading.strip())
         ready: list[Entry] = []
         self._ready = ready
@@ -116,7 +120,7 @@ class Printing(Scene):
         name = wishes.heading or (self._title(self._puzzles[0]) if is_one else "")
         save = self.closing(
             Action(
-                "Save anyway",
+                say("Save anyway"),
                 partial(self.go.to_save_picker, Document(content, name, suffix=".pdf")),
                 "save",
                 id="anyway",
@@ -128,7 +132,7 @@ class Printing(Scene):
                 if len(warnings) <= _MOST_WARNINGS
                 else [*warnings[: _MOST_WARNINGS - 2], "…", warnings[-1]]
             )
-            self.go.to_notice("Before you hand it out", "\n".join(shown), [save])
+            self.go.to_notice(say("Before you hand it out"), side_by_side(shown, "\n"), [save])
         else:
             save.run()
 
@@ -141,24 +145,25 @@ class Printing(Scene):
 
     def _rows(self) -> list[Callable[[Rect], Widget]]:
         wishes, count = self._wishes, len(self._puzzles)
-        given = "This puzzle" if count == 1 else f"These {count} puzzles"
-        contents = {given: 0} | {f"{each} new puzzles": each for each in _COUNTS}
+        given = say("This puzzle") if count == 1 else say("These {count} puzzles", count=count)
+        contents: dict[str, int] = {given: 0}
+        contents |= {say("{count} new puzzles", count=each): each for each in _COUNTS}
         sizes = sorted(
             filter(self._grades, {*self._generator.sizes, self._order.size}),
             key=lambda size: (math.prod(size), size),
         )
-        grades = {grade.capitalize(): grade for grade in self._grades(wishes.size)}
+        grades = {grade_text(grade): grade for grade in self._grades(wishes.size)}
         new = [
-            partial(self._choice, "size", "Size", {"{}×{}".format(*size): size for size in sizes}),
-            partial(self._choice, "grade", "Difficulty", {**grades, "Mixed": None}),
+            partial(self._choice, "size", say("Size"), {"{}×{}".format(*size): size for size in sizes}),
+            partial(self._choice, "grade", say("Difficulty"), {**grades, say("Mixed"): None}),
         ]
         flip = partial(self._change, solutions=not wishes.solutions)
         return [
-            partial(self._choice, "count", "What", contents),
+            partial(self._choice, "count", say("What"), contents),
             *(new if wishes.count else ()),
             self._heading_field,
-            partial(self._choice, "paper", "Paper", {paper.capitalize(): paper for paper in Paper}),
-            lambda rect: Switch(rect, "Solutions at the back", wishes.solutions, flip, id="solutions"),
+            partial(self._choice, "paper", say("Paper"), _PAPERS),
+            lambda rect: Switch(rect, say("Solutions at the back"), wishes.solutions, flip, id="solutions"),
         ]
 
     def _heading_field(self, rect: Rect) -> Widget:
@@ -166,20 +171,25 @@ class Printing(Scene):
             self._change(heading=text[:LONGEST_NAME])
 
         return TextField(
-            rect, "A heading for the pages", self._wishes.heading, typed, self._make, id="heading"
+            rect, say("A heading for the pages"), self._wishes.heading, typed, self._make, id="heading"
         )
 
     def widgets(self) -> list[Widget]:
         layout, rows = self.layout, self._rows()
         # Its top stays where it is when rows are added, and so does the row under the pointer.
         top = layout.centred(540, 580).top
-        widgets, rest = dialog(layout, "Print", 540, 208 + 62 * len(rows))
+        widgets, rest = dialog(layout, say("Print"), 540, 208 + 62 * len(rows))
         rise = top - widgets[0].rect.top
         for rect in (rest, *(widget.rect for widget in widgets)):
             rect.move_ip(0, rise)
         widgets += [row(layout.cut_top(rest, 54)) for row in rows]
-        make = Action("Save as PDF", self._make, "print", enabled=self._ready is None, id="make")
-        cancel = Action("Cancel" if self._ready is None else "Stop", self.back, keys=("esc",), id="cancel")
+        make = Action(say("Save as PDF"), self._make, "print", enabled=self._ready is None, id="make")
+        cancel = Action(
+            say("Cancel") if self._ready is None else say("Stop"),
+            self.back,
+            command=Command.BACK,
+            id="cancel",
+        )
         return [
             *widgets,
             *button_row(layout, layout.cut_bottom(rest, 50), [cancel, make], make),
@@ -191,13 +201,17 @@ class Printing(Scene):
             order, usual = self._order, self._generator.default
             is_special = (order.pieces, order.extras) != (usual.pieces, usual.extras)
             note = (
-                "Their other settings are those chosen under New."
+                say("Their other settings are those chosen under New.")
                 if self._wishes.count and is_special
                 else ""
             )
             return [Label(rest, note, 17, muted=True)]
         done, count = len(self._ready), self._wishes.count or len(self._puzzles)
-        text = f"Puzzle {done + 1} of {count}…" if done < count else "Making the pages…"
+        text = (
+            say("Puzzle {number} of {count}…", number=done + 1, count=count)
+            if done < count
+            else say("Making the pages…")
+        )
         return [
             Bar(self.layout.cut_top(rest, 10, gap=2), done / count, AMBER),
             Label(rest, text, 17, muted=True),

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.art import millrace
 from game.kinds.registry import KINDS
+from game.model.commands import Command, Device, Usage
 from game.model.kind import Kind
 from game.model.millrace import manual
 from game.model.stars import rules_text
@@ -15,20 +16,25 @@ from game.scenes.actions import kind_tabs
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.scenes.thumbnails import emblem_code
+from game.ui.bindings import usage_rows
 from game.ui.blocks import button_row
-from game.ui.events import chord_text
 from game.ui.fonts import Face
 from game.ui.text import LEFT, height_of
 from game.ui.theme import AMBER
 from game.ui.widgets import Action, Label, Panel, Picture, Widget
+from solver.messages import say
 
 _SMALLEST_TEXT = 9
 _EVERYWHERE = (
-    ("Z, Y, R", "Undo, redo, restart"),
-    ("H; G", "Hint; play it"),
-    (f"{chord_text('ctrl+o')}, S, C, V", "Open, save, copy, paste"),
-    ("The letter on a button", "Press that button"),
-    ("Esc; F11", "Back or pause; full screen"),
+    Usage(say("Undo, redo, restart"), (Command.UNDO, Command.REDO, Command.RESTART)),
+    Usage(say("Hint; play it"), (Command.HINT, Command.PLAY_HINT), only=Device.DESK),
+    Usage(say("Hint; again for more"), (Command.HINT,), only=Device.PAD),
+    Usage(say("Open, save, copy, paste"), (Command.OPEN, Command.SAVE, Command.COPY, Command.PASTE)),
+    Usage(say("Press that button"), mouse=say("The letter on a button")),
+    Usage(say("Go to the tools and the other buttons"), (Command.TO_BUTTONS,)),
+    Usage(say("What that button does"), finger=say("Rest a finger on a button")),
+    Usage(say("Back or pause; full screen"), (Command.BACK, Command.FULL_SCREEN), only=Device.DESK),
+    Usage(say("Back; pause"), (Command.BACK, Command.PAUSE), only=Device.PAD),
 )
 
 
@@ -48,9 +54,9 @@ class Rules(Scene):
         layout, rest, kind = self.layout, self.layout.centred(1140, 1140), self.kind
         tabs = kind_tabs(KINDS.values(), kind, self._turn_to)
         tabs.append(Action(manual.TITLE, partial(self._turn_to, None), on=kind is None, id="millrace"))
-        header = self.header("How to play", rest)
+        header = self.header(say("How to play"), rest)
         buttons = button_row(layout, layout.centred(800, 44, layout.cut_top(rest, 44, gap=12)), tabs)
-        share = 0.42 if kind and len(kind.controls) > len(kind.rules) else 0.55
+        share = 0.42 if kind and len(usage_rows(kind.controls, self.device)) > len(kind.rules) else 0.55
         if layout.portrait:
             rules = layout.cut_top(rest, share * rest.height / layout.scale, gap=12)
         else:
@@ -62,14 +68,15 @@ class Rules(Scene):
         return [Panel(rect), Label(self.layout.cut_top(rest, 32), title, 24, Face.DISPLAY, LEFT, AMBER)], rest
 
     def _rules(self, rect: Rect) -> list[Widget]:
-        widgets, rest = self._page(rect, "Rules")
+        widgets, rest = self._page(rect, say("Rules"))
         rules = (*self.kind.rules, rules_text(has_par=self.kind.has_par)) if self.kind else manual.RULES
         return [*widgets, *self._table(rest, [(rule,) for rule in rules], largest=19)]
 
     def _controls(self, rect: Rect) -> list[Widget]:
-        widgets, rest = self._page(rect, "Controls")
+        widgets, rest = self._page(rect, say("Controls"))
         kind = self.kind
-        widgets += self._table(rest, (*kind.controls, *_EVERYWHERE) if kind else manual.CONTROLS, largest=17)
+        usages = (*kind.controls, *_EVERYWHERE) if kind else manual.CONTROLS
+        widgets += self._table(rest, usage_rows(usages, self.device), largest=17)
         if rest.height > self.layout.px(90):
             room = self.layout.centred(260, 160, rest)
             widgets.append(

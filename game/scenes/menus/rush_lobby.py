@@ -11,10 +11,11 @@ from pygame import Rect
 from game.art.icons import icon
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
+from game.model.commands import Command
 from game.model.kind import Kind
 from game.model.records import Score
 from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, SECONDS, Rush
-from game.model.wording import clock_text, size_text
+from game.model.wording import clock_text, date_text, size_text
 from game.scenes.actions import kind_tabs
 from game.scenes.scene import Scene
 from game.scenes.services import Services
@@ -25,15 +26,19 @@ from game.ui.layout import ANY
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER, GREEN, RED
 from game.ui.widgets import Action, Button, Card, Label, Panel, Picture, Widget
+from solver.messages import laid_out, say
 
 _TABLE_ROWS = 8
 _LARGEST_CARD = 190
 _COUNTING_SECONDS, _TICKS = 1.6, 14
-_RULES = (
-    f"Beat the clock, with no hints. You start with {SECONDS} seconds, and each solve earns a few more. "
-    f"Each in a row raises the combo, up to ×{LONGEST_COMBO}. "
-    f"A lost or skipped one ends the combo and costs {PENALTY_SECONDS} seconds. "
-    "An undo out of a dead end costs the combo."
+_RULES = say(
+    "Beat the clock, with no hints. You start with {seconds} seconds, and each solve earns a few more. "
+    "Each in a row raises the combo, up to ×{combo}. "
+    "A lost or skipped one ends the combo and costs {penalty} seconds. "
+    "An undo out of a dead end costs the combo.",
+    seconds=SECONDS,
+    combo=LONGEST_COMBO,
+    penalty=PENALTY_SECONDS,
 )
 
 
@@ -115,17 +120,30 @@ class RushLobby(Scene):
             self.layout,
             self.layout.centred(940 if self.run else 640, 900 if self.layout.portrait else 688),
         )
-        header = self.header("Rush", rest)
+        header = self.header(say("Rush"), rest)
         tabs = kind_tabs(self._kinds, self.kind, self._choose)
         widgets = button_row(layout, layout.cut_top(rest, 46, gap=12), tabs)
-        start = Action("Play again" if self.score else "Start", self._start, "rush", id="start")
+        start = Action(say("Play again") if self.score else say("Start"), self._start, "rush", id="start")
         retry = (
-            [Action(f"Retry the {len(self.missed)} missed", self._retry, "restart", ("r",), id="retry")]
+            [
+                Action(
+                    say("Retry the {count} missed", count=len(self.missed)),
+                    self._retry,
+                    "restart",
+                    Command.AGAIN,
+                    id="retry",
+                )
+            ]
             if self.missed
             else []
         )
         scores = Action(
-            "High scores", self._switch_scores, "chart", ("s",), on=self._showing_scores, id="scores"
+            say("High scores"),
+            self._switch_scores,
+            "chart",
+            Command.HIGH_SCORES,
+            on=self._showing_scores,
+            id="scores",
         )
         actions = [*([scores] if self.run else []), *retry, start]
         buttons = button_row(layout, layout.cut_bottom(rest, 56, gap=12), actions, start)
@@ -141,15 +159,20 @@ class RushLobby(Scene):
         rest = self.layout.inset(rect, 16)
         if self.run is None:
             return [Panel(rect), Label(rest, _RULES, 18, wraps=True)]
-        verdict = "A new high score!" if self._is_record and self._counted == 1 else "Score"
+        verdict = say("A new high score!") if self._is_record and self._counted == 1 else say("Score")
         figures = [
-            (f"{round(self.run.points * ease_out(self._counted)):,}", verdict),
-            (str(self.run.solved), "Solved"),
-            (f"×{self.run.best_combo}", "Best combo"),
+            (laid_out("{points:,}", points=round(self.run.points * ease_out(self._counted))), verdict),
+            (str(self.run.solved), say("Solved")),
+            (f"×{self.run.best_combo}", say("Best combo")),
         ]
         if hardest := self.run.hardest_solve:
             level = hardest.level
-            figures.append((f"Par {level.par}" if level.par else size_text(level.size), "Hardest solve"))
+            figures.append(
+                (
+                    say("Par {par}", par=level.par) if level.par else size_text(level.size),
+                    say("Hardest solve"),
+                )
+            )
         widgets: list[Widget] = [Panel(rect, AMBER)]
         for cell, (figure, caption) in zip(self.layout.grid(rest, len(figures)), figures, strict=True):
             is_score = caption is verdict
@@ -190,7 +213,13 @@ class RushLobby(Scene):
                 Label(foot, clock_text(board.seconds), 15, align=RIGHT, muted=True),
             )
             opening = partial(self.go.to_puzzle, ChosenPuzzle(self.kind, level.code, moves=()))
-            tip = "The hardest solve" if board is run.hardest_solve else "Won" if board.won else "Missed"
+            tip = (
+                say("The hardest solve")
+                if board is run.hardest_solve
+                else say("Won")
+                if board.won
+                else say("Missed")
+            )
             widgets.append(Card(cell, Action(tip, opening, tip=tip, id=("board", number)), content=content))
         return widgets
 
@@ -200,24 +229,38 @@ class RushLobby(Scene):
         scores = _ranked(self._earlier) if self._showing_earlier else self._best
         if self._counted < 1:
             scores = [score for score in scores if score != self.score]
-        title = "Three-minute Rush" if self._showing_earlier else "High scores"
+        title = say("Three-minute Rush") if self._showing_earlier else say("High scores")
         widgets: list[Widget] = [Panel(rect), Label(top, title, 24, Face.DISPLAY)]
         if self._earlier:
-            tip = "High scores from the Rush of a fixed three minutes"
+            tip = say("High scores from the Rush of a fixed three minutes")
             earlier = Action(
-                "Earlier", self._switch_table, keys=("e",), tip=tip, on=self._showing_earlier, id="earlier"
+                say("Earlier"),
+                self._switch_table,
+                command=Command.EARLIER_SCORES,
+                tip=tip,
+                on=self._showing_earlier,
+                id="earlier",
             )
             widgets.append(Button(layout.cut_right(top.copy(), 110), earlier))
         rows = layout.grid(layout.centred(500, ANY, rest), 1, _TABLE_ROWS, gap=0)
         for rank, (row, score) in enumerate(zip(rows, scores, strict=False), 1):
             colour = AMBER if score == self.score else None
-            when = "This run" if score == self.score else date.fromtimestamp(score.played_at).isoformat()
+            when = say("This run") if score == self.score else date_text(date.fromtimestamp(score.played_at))
             widgets += [
                 Label(layout.cut_left(row, 36), f"{rank}.", 18, align=LEFT, colour=colour, muted=True),
-                Label(layout.cut_left(row, 120), f"{score.points:,}", 21, Face.DISPLAY, RIGHT, colour),
+                Label(
+                    layout.cut_left(row, 120),
+                    laid_out("{points:,}", points=score.points),
+                    21,
+                    Face.DISPLAY,
+                    RIGHT,
+                    colour,
+                ),
                 Label(layout.cut_right(row, 140), when, 18, align=RIGHT, colour=colour, muted=True),
-                Label(row, f"{score.solved} solved", 18, align=RIGHT, colour=colour),
+                Label(row, say("{solved} solved", solved=score.solved), 18, align=RIGHT, colour=colour),
             ]
         return (
-            widgets if scores else [*widgets, Label(rest, "None yet. Yours will be the first.", muted=True)]
+            widgets
+            if scores
+            else [*widgets, Label(rest, say("None yet. Yours will be the first."), muted=True)]
         )

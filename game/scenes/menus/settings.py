@@ -10,14 +10,33 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.kinds.registry import KINDS
-from game.model.settings import RendererChoice, Settings
+from game.model.commands import Command
+from game.model.settings import PlaceName, RendererChoice, Settings, TextSize, WaterQuality
 from game.scenes.backup import backup_actions
 from game.scenes.scene import Scene
 from game.ui.inputs import Choice, Slider, Switch
 from game.ui.widgets import Action, Button, Panel, Widget
+from solver.messages import say, say_in
 
 Option = TypeVar("Option", bound=StrEnum)
 RowMaker = Callable[[Rect], Widget]
+
+_OPTION_NAMES: dict[StrEnum, str] = {
+    TextSize.NORMAL: say("Normal"),
+    TextSize.LARGE: say("Large"),
+    TextSize.LARGEST: say("Largest"),
+    WaterQuality.AUTO: say("Auto"),
+    WaterQuality.HIGH: say("High"),
+    WaterQuality.MEDIUM: say_in("quality", "Medium"),
+    WaterQuality.LOW: say("Low"),
+    PlaceName.POND: say("Pond"),
+    PlaceName.MARSH: say("Marsh"),
+    PlaceName.BROOK: say("Brook"),
+    PlaceName.RAIN: say("Rain"),
+    PlaceName.DUSK: say("Dusk"),
+    PlaceName.NIGHT: say("Night"),
+    PlaceName.MILL: say("Mill"),
+}
 
 
 class SettingsScene(Scene):
@@ -32,8 +51,10 @@ class SettingsScene(Scene):
         depth = math.ceil(len(usual) / columns)
         rest = layout.centred(620 if layout.portrait else 960, 98 + 66 * depth)
         corner = layout.cut_right(layout.cut_top(rest.copy(), 52), 116)
-        advanced = Action("Advanced", self._turn_page, keys=("a",), on=self.is_advanced, id="advanced")
-        header = [*self.header("Settings", rest), Button(corner, advanced)]
+        advanced = Action(
+            say("Advanced"), self._turn_page, command=Command.ADVANCED, on=self.is_advanced, id="advanced"
+        )
+        header = [*self.header(say("Settings"), rest), Button(corner, advanced)]
         cells = layout.grid(layout.inset(rest, 20), columns, depth, gap=10)
         if self.is_advanced:  # Its labels are long, and it has the room.
             rows, cells = self._advanced_rows(), layout.grid(layout.inset(rest, 20), 1, depth, gap=10)
@@ -46,46 +67,57 @@ class SettingsScene(Scene):
 
     def _usual_rows(self) -> list[RowMaker]:
         now, display = self.settings, self.services.display
-        fullscreen = partial(Switch, label="Full screen", on=display.fullscreen, id="fullscreen")
+        fullscreen = partial(Switch, label=say("Full screen"), on=display.fullscreen, id="fullscreen")
         return [
-            partial(fullscreen, flip=display.switch_fullscreen, tooltip="F11 or Alt+Enter"),
-            self._slider(
-                "effects", "Sound effects", now.effects_volume, lambda to: replace(now, effects_volume=to)
+            partial(
+                fullscreen,
+                flip=display.switch_fullscreen,
+                tooltip=say("Full screen"),
+                command=Command.FULL_SCREEN,
             ),
             self._slider(
-                "ambience", "Water sounds", now.ambience_volume, lambda to: replace(now, ambience_volume=to)
+                "effects",
+                say("Sound effects"),
+                now.effects_volume,
+                lambda to: replace(now, effects_volume=to),
             ),
-            self._slider("music", "Music", now.music_volume, lambda to: replace(now, music_volume=to)),
-            self._choice("text", "Text size", now.text_size, lambda to: replace(now, text_size=to)),
+            self._slider(
+                "ambience",
+                say("Water sounds"),
+                now.ambience_volume,
+                lambda to: replace(now, ambience_volume=to),
+            ),
+            self._slider("music", say("Music"), now.music_volume, lambda to: replace(now, music_volume=to)),
+            self._choice("text", say("Text size"), now.text_size, lambda to: replace(now, text_size=to)),
             self._switch(
                 "contrast",
-                "High contrast",
+                say("High contrast"),
                 now.high_contrast,
                 lambda on: replace(now, high_contrast=on),
-                "Solid panels, and a dark ground under the board",
+                say("Solid panels, and a dark ground under the board"),
             ),
             self._switch(
                 "motion",
-                "Reduced motion",
+                say("Reduced motion"),
                 now.reduced_motion,
                 lambda on: replace(now, reduced_motion=on),
-                "Calm water, no shake and no flash",
+                say("Calm water, no shake and no flash"),
             ),
-            self._choice("place", "Place", now.place, lambda to: replace(now, place=to)),
+            self._choice("place", say("Place"), now.place, lambda to: replace(now, place=to)),
             self._clock_row,
         ]
 
     def _advanced_rows(self) -> list[RowMaker]:
         now = self.settings
         return [
-            self._choice("quality", "Water quality", now.quality, lambda to: replace(now, quality=to)),
+            self._choice("quality", say("Water quality"), now.quality, lambda to: replace(now, quality=to)),
             self._renderer_row,
             self._switch(
                 "everywhere",
-                "Play every chapter in my chosen place",
+                say("Play every chapter in my chosen place"),
                 now.place_everywhere,
                 lambda on: replace(now, place_everywhere=on),
-                "With Night, the whole game is dark",
+                say("With Night, the whole game is dark"),
             ),
             *(partial(Button, action=action) for action in backup_actions(self)),
         ]
@@ -98,7 +130,14 @@ class SettingsScene(Scene):
 
         now = self.settings
         chosen = now.show_clock * (1 + now.clock_in_campaigns)
-        return Choice(rect, "Clock", ("Never", "Not in campaigns", "Always"), chosen, choose, id="clock")
+        return Choice(
+            rect,
+            say("Clock"),
+            (say("Never"), say("Not in campaigns"), say("Always")),
+            chosen,
+            choose,
+            id="clock",
+        )
 
     def _renderer_row(self, rect: Rect) -> Widget:
         def choose(index: int) -> None:
@@ -106,7 +145,12 @@ class SettingsScene(Scene):
 
         display, options = self.services.display, list(RendererChoice)
         return Choice(
-            rect, "Renderer", ("Auto", "GPU", "CPU"), options.index(display.choice), choose, id="renderer"
+            rect,
+            say("Renderer"),
+            (say("Auto"), "GPU", "CPU"),
+            options.index(display.choice),
+            choose,
+            id="renderer",
         )
 
     def _assist_rows(self) -> list[RowMaker]:
@@ -114,7 +158,7 @@ class SettingsScene(Scene):
         return [
             partial(
                 Switch,
-                label=f"Assist: {assist.label.lower()}",
+                label=say("Assist: {name}", name=assist.label),
                 on=store.assist_on(assist),
                 flip=partial(store.switch_assist, assist),
                 tooltip=assist.tip,
@@ -138,7 +182,7 @@ class SettingsScene(Scene):
             self.services.store.change_settings(changed(options[index]))
 
         options = list(type(value))
-        names = [option.capitalize() for option in options]
+        names = [_OPTION_NAMES[option] for option in options]
         return lambda rect: Choice(rect, label, names, options.index(value), choose, id=name)
 
     def _slider(self, name: str, label: str, percent: int, changed: Callable[[int], Settings]) -> RowMaker:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from enum import Enum
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from pygame import Rect
 from game.kinds.registry import KINDS
 from game.model import shelf
 from game.model.chosen import ChosenPuzzle
+from game.model.commands import Command
 from game.model.records import UNTOUCHED, PuzzleKey, PuzzleRecord, SavedAttempt
 from game.model.wording import clock_text
 from game.printing.entries import is_printable
@@ -28,6 +29,7 @@ from game.ui.text import LEFT, RIGHT
 from game.ui.text_field import TextField
 from game.ui.theme import AMBER, GREEN
 from game.ui.widgets import Action, Bar, Card, IconButton, Label, Panel, Stars, Widget
+from solver.messages import say
 
 _NAME_FIELD = "name"
 _CARD = 300, 150
@@ -35,9 +37,12 @@ _CARD = 300, 150
 
 
 class Show(Enum):
-    ALL = "All puzzles"
-    UNFINISHED = "Unfinished"
-    SOLVED = "Solved"
+    ALL = auto()
+    UNFINISHED = auto()
+    SOLVED = auto()
+
+
+_SHOW_NAMES = {Show.ALL: say("All puzzles"), Show.UNFINISHED: say("Unfinished"), Show.SOLVED: say("Solved")}
 
 
 class Before(NamedTuple):
@@ -143,7 +148,9 @@ class Shelf(Scene):
         """Its stars and its best time stay."""
         store, key = self._store, puzzle.key
         self._undo.append(Before(key, store.data.puzzle(key), store.data.attempts.get(key)))
-        self.services.toast.say(f"Removed {shelf.name_of(store.data, puzzle)}. Undo brings it back.")
+        self.services.toast.say(
+            say("Removed {name}. Undo brings it back.", name=shelf.name_of(store.data, puzzle))
+        )
         store.forget_attempt(key)
         store.change_record(key, store.data.puzzle(key)._replace(shelved=False))
         self.controls.focus = "undo"
@@ -155,7 +162,7 @@ class Shelf(Scene):
         self._store.change_record(key, now._replace(name=record.name, shelved=record.shelved))
         self.services.toast.outdate()
         if attempt and self._store.data.attempts.get(key, UNTOUCHED).moves:
-            self.services.toast.say("You have played it again since, so your newer moves stay.")
+            self.services.toast.say(say("You have played it again since, so your newer moves stay."))
         elif attempt:
             self._store.save_attempt(key, attempt)
         self.arrange()
@@ -177,11 +184,11 @@ class Shelf(Scene):
         if self._renaming:
             return self._name_dialog(self._renaming)
         layout, rest = self.layout, self._room
-        header = self.header("My puzzles" if self._chosen is None else "Choose what to print", rest)
+        header = self.header(say("My puzzles") if self._chosen is None else say("Choose what to print"), rest)
         top, foot = layout.cut_top(rest, 44, gap=10), layout.cut_bottom(rest, 44, gap=10)
-        names = [each.value for each in Show]
+        names = [_SHOW_NAMES[each] for each in Show]
         shown = Choice(
-            layout.cut_left(top, 220), "", names, names.index(self._show.value), self._filter, id="show"
+            layout.cut_left(top, 220), "", names, list(Show).index(self._show), self._filter, id="show"
         )
         cells = layout.grid(rest, *self._shape, gap=10)
         cards = [
@@ -189,7 +196,12 @@ class Shelf(Scene):
             for cell, each in zip(cells, self._visible, strict=False)
             for widget in self._card(cell, each)
         ]
-        pages = pager(layout, foot, f"Page {self._page + 1:,} of {self._pages:,}", *page_actions(self._turn))
+        pages = pager(
+            layout,
+            foot,
+            say("Page {page:,} of {pages:,}", page=self._page + 1, pages=self._pages),
+            *page_actions(self._turn),
+        )
         return [
             *(cards or self._nothing_here(rest)),
             *(pages if self._pages > 1 else ()),
@@ -201,20 +213,41 @@ class Shelf(Scene):
     def _buttons(self, rect: Rect) -> list[Widget]:
         if self._chosen is None:
             can_print = any(is_printable(each.kind) for each in self.puzzles)
-            tip = "Choose puzzles for a booklet"
+            tip = say("Choose puzzles for a booklet")
             actions = [
-                Action("Undo", self._take_back, "undo", ("z", "ctrl+z"), enabled=bool(self._undo), id="undo"),
-                Action("Print", self._begin_choosing, "print", ("ctrl+p",), tip, can_print, id="print"),
-                Action("Statistics", self.go.to_statistics, "chart", ("s",), id="statistics"),
+                Action(
+                    say("Undo"),
+                    self._take_back,
+                    "undo",
+                    Command.TAKE_BACK_CHANGE,
+                    enabled=bool(self._undo),
+                    id="undo",
+                ),
+                Action(
+                    say("Print"), self._begin_choosing, "print", Command.PRINT, tip, can_print, id="print"
+                ),
+                Action(
+                    say("Statistics"), self.go.to_statistics, "chart", Command.STATISTICS, id="statistics"
+                ),
             ]
             return button_row(self.layout, rect, actions)
         chosen = list(self._chosen.values())
         page = Action(
-            "This page", self._choose_page, "check", ("ctrl+a",), "Choose all on this page", id="page"
+            say("This page"),
+            self._choose_page,
+            "check",
+            Command.CHOOSE_ALL,
+            say("Choose all on this page"),
+            id="page",
         )
         printing = partial(self.go.to_printing, chosen)
         done = Action(
-            f"Print {len(chosen)}", printing, "print", ("ctrl+p",), enabled=bool(chosen), id="print"
+            say("Print {count}", count=len(chosen)),
+            printing,
+            "print",
+            Command.PRINT,
+            enabled=bool(chosen),
+            id="print",
         )
         return button_row(self.layout, rect, [page, done], done)
 
@@ -224,7 +257,7 @@ class Shelf(Scene):
     def _choose(self, puzzle: ChosenPuzzle) -> None:
         assert self._chosen is not None
         if not is_printable(puzzle.kind):
-            self.services.toast.say("This puzzle has no board to print.")
+            self.services.toast.say(say("This puzzle has no board to print."))
         elif self._chosen.pop(puzzle.key, None) is None:
             self._chosen[puzzle.key] = puzzle
 
@@ -234,7 +267,7 @@ class Shelf(Scene):
 
     def _nothing_here(self, rect: Rect) -> list[Widget]:
         panel = self.layout.centred(520, 120, rect)
-        text = "Puzzles that you generate, paste, open or make are kept here."
+        text = say("Puzzles that you generate, paste, open or make are kept here.")
         return [Panel(panel), Label(self.layout.inset(panel, 20), text, wraps=True)]
 
     def _card(self, rect: Rect, puzzle: ChosenPuzzle) -> list[Widget]:
@@ -252,15 +285,15 @@ class Shelf(Scene):
             card = Card(rect, Action(name, partial(self._choose, puzzle), id=key), content=content)
             return [card, *self._number(strip, key)]
         actions = (
-            Action("Rename", partial(self._begin_renaming, puzzle), "edit", id=("rename", key)),
+            Action(say("Rename"), partial(self._begin_renaming, puzzle), "edit", id=("rename", key)),
             Action(
-                "Copy",
+                say("Copy"),
                 partial(documents.copy_text, self.services, lambda: puzzle.code),
                 "copy",
-                tip="Copy its code",
+                tip=say("Copy its code"),
                 id=("copy", key),
             ),
-            Action("Remove", partial(self._remove, puzzle), "clear", id=("remove", key)),
+            Action(say("Remove"), partial(self._remove, puzzle), "clear", id=("remove", key)),
         )
         card = Card(rect, Action(name, partial(self.go.to_puzzle, puzzle), id=key), content=content)
         return [card, *map(IconButton, layout.grid(strip, 1, len(actions), gap=4), actions)]
@@ -291,9 +324,9 @@ class Shelf(Scene):
 
     def _name_dialog(self, puzzle: ChosenPuzzle) -> list[Widget]:
         layout, rename = self.layout, partial(self._rename, puzzle)
-        widgets, rest = dialog(layout, "Rename", 480, 216)
-        keep = Action("Rename", rename, "check", id="confirm")
-        cancel = Action("Cancel", self.back, keys=("esc",), id="cancel")
+        widgets, rest = dialog(layout, say("Rename"), 480, 216)
+        keep = Action(say("Rename"), rename, "check", id="confirm")
+        cancel = Action(say("Cancel"), self.back, command=Command.BACK, id="cancel")
         field = TextField(
             layout.cut_top(rest, 48), puzzle.title, self._typed, self._type, rename, id=_NAME_FIELD
         )

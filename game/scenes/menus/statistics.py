@@ -10,7 +10,7 @@ from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
 from game.model.shelf import Tally, statistics
-from game.model.wording import clock_text, size_text
+from game.model.wording import clock_text, grade_text, size_text
 from game.scenes.actions import kind_tabs, page_actions
 from game.scenes.measuring import Measurer
 from game.scenes.scene import Scene
@@ -20,6 +20,7 @@ from game.ui.fonts import Face
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER
 from game.ui.widgets import Label, Panel, Widget
+from solver.messages import laid_out, say
 
 _ROWS = 12
 
@@ -56,20 +57,31 @@ class Statistics(Scene):
 
     def widgets(self) -> list[Widget]:
         layout, rest = self.layout, self.layout.centred(680, 688)
-        header = self.header("Statistics", rest)
+        header = self.header(say("Statistics"), rest)
         tabs = button_row(
             layout, layout.cut_top(rest, 46, gap=12), kind_tabs(KINDS.values(), self.kind, self._choose)
         )
         foot, page = layout.cut_bottom(rest, 44, gap=10), self._page % self._pages
-        pages = pager(layout, foot, f"Page {page + 1} of {self._pages}", *page_actions(self._turn))
+        pages = pager(
+            layout,
+            foot,
+            say("Page {page} of {pages}", page=page + 1, pages=self._pages),
+            *page_actions(self._turn),
+        )
         widgets: list[Widget] = [*tabs, Panel(rest), *(pages if self._pages > 1 else ()), *header]
         rest = layout.inset(rest, 22)
         total = sum(tally.solved for tally in self._tallies)
         if not total:
-            return [*widgets, Label(rest, "Nothing is solved yet.", muted=True)]
-        widgets.append(Label(layout.cut_top(rest, 36), f"{total:,} solved", 27, Face.DISPLAY, colour=AMBER))
+            return [*widgets, Label(rest, say("Nothing is solved yet."), muted=True)]
+        widgets.append(
+            Label(
+                layout.cut_top(rest, 36), say("{total:,} solved", total=total), 27, Face.DISPLAY, colour=AMBER
+            )
+        )
         heading, *rows = layout.grid(rest, 1, _ROWS + 1, gap=0)
-        widgets += self._row(heading, ("Size", "Grade", "Solved", "Best time"), muted=True)
+        widgets += self._row(
+            heading, (say("Size"), say("Grade"), say("Solved"), say("Best time")), muted=True
+        )
         for row, tally in zip(rows, self._tallies[page * _ROWS :], strict=False):
             widgets += self._row(row, _texts(tally), muted=False)
         return widgets
@@ -81,4 +93,9 @@ class Statistics(Scene):
 
 def _texts(tally: Tally) -> tuple[str, ...]:
     best = "–" if tally.best_seconds is None else clock_text(tally.best_seconds)
-    return size_text(tally.size) or "–", tally.grade.capitalize() or "–", f"{tally.solved:,}", best
+    return (
+        size_text(tally.size) or "–",
+        grade_text(tally.grade) or "–",
+        laid_out("{solved:,}", solved=tally.solved),
+        best,
+    )

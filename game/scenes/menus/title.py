@@ -15,6 +15,7 @@ from game.art import millrace
 from game.art.icons import icon, star
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
+from game.model.commands import ORDINALS, Command
 from game.model.daily import streak
 from game.model.journey import Standing
 from game.model.kind import Kind
@@ -32,6 +33,7 @@ from game.ui.fonts import Face
 from game.ui.text import LEFT, outlined
 from game.ui.theme import AMBER, CREAM
 from game.ui.widgets import Action, Button, Card, Label, Picture, Widget
+from solver.messages import laid_out, say
 
 _NAME = "Millpond"
 _LOGO_RIM = (16, 66, 80)
@@ -114,10 +116,10 @@ class Title(Scene):
         widgets: list[Widget] = []
         if latest:
             action = Action(
-                f"Continue: {name_of(services.store.data, latest)}",
+                say("Continue: {name}", name=name_of(services.store.data, latest)),
                 partial(self._continue, latest),
                 "play",
-                ("c",),
+                Command.CONTINUE,
                 id="continue",
             )
             widgets.append(
@@ -126,53 +128,56 @@ class Title(Scene):
         shape = (1, cards) if layout.portrait else (cards, 1)
         *cells, last = layout.grid(layout.cut_top(rest, cards_height, gap=14), *shape, gap=14)
         widgets += [
-            self._kind_card(cell, kind, place)
-            for place, (cell, kind) in enumerate(zip(cells, KINDS.values(), strict=True), 1)
+            self._kind_card(cell, kind, command)
+            for cell, kind, command in zip(cells, KINDS.values(), ORDINALS, strict=False)
         ]
-        widgets.append(self._millrace_card(last, cards))
+        widgets.append(self._millrace_card(last, ORDINALS[cards - 1]))
         days = streak(services.store.data, date.today())
         modes = [
             Action(
-                "Rush",
+                say("Rush"),
                 services.go.to_rush_lobby,
                 "rush",
-                ("r",),
-                "Against the clock",
+                Command.RUSH,
+                say("Against the clock"),
                 id="rush",
             ),
             Action(
-                f"Daily · {days}" if days else "Daily",
+                say("Daily · {days}", days=days) if days else say("Daily"),
                 services.go.to_daily,
                 "daily",
-                ("d",),
-                "Today's puzzles",
+                Command.DAILY,
+                say("Today's puzzles"),
                 id="daily",
             ),
-            Action("Pond", services.go.to_pond, "pond", ("p",), "Only water", id="pond"),
+            Action(say("Pond"), services.go.to_pond, "pond", Command.POND, say("Only water"), id="pond"),
             shelf_action(self.go),
         ]
         widgets += button_row(layout, layout.cut_top(rest, 58, gap=14), modes, gap=14)
         others = [rules_action(services.go, None), settings_action(services.go), quit_action(services.go)]
         return widgets + button_row(layout, layout.centred(480, 44, rest), others)
 
-    def _kind_card(self, rect: Rect, kind: Kind[Any], key: int) -> Card:
+    def _kind_card(self, rect: Rect, kind: Kind[Any], command: Command) -> Card:
         standing = Standing.in_campaign(self.services.store.data, kind)
         return self._card(
             rect,
-            Action(kind.title, partial(self._choose, kind), keys=(str(key),), id=kind.name),
+            Action(kind.title, partial(self._choose, kind), command=command, id=kind.name),
             kind.tagline,
             lambda room: self.services.thumbnails.widget(room, kind, emblem_code(kind)),
             (star(self.layout.px(22), standing.stars > 0), f"{standing.stars} / {3 * standing.levels}"),
         )
 
-    def _millrace_card(self, rect: Rect, key: int) -> Card:
+    def _millrace_card(self, rect: Rect, command: Command) -> Card:
         best = scores.best(self.services.store.data.runs.values(), None, self.settings.slower_stream)
         return self._card(
             rect,
-            Action(manual.TITLE, self.go.to_millrace, keys=(str(key),), id="millrace"),
+            Action(manual.TITLE, self.go.to_millrace, command=command, id="millrace"),
             manual.TAGLINE,
             lambda room: Picture(room, millrace.picture(room.size)),
-            (icon("flag", self.layout.px(20), AMBER), f"{best.points:,}" if best else "Arcade"),
+            (
+                icon("flag", self.layout.px(20), AMBER),
+                laid_out("{points:,}", points=best.points) if best else say("Arcade"),
+            ),
         )
 
     def _card(

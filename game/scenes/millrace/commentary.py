@@ -27,8 +27,13 @@ from game.scenes.millrace.painter import WARNING_DISTANCE
 from game.scenes.millrace.wheel import AXLE
 from game.ui.canvas import Canvas
 from game.ui.theme import AMBER, CREAM, GREEN, RED
+from solver.messages import laid_out, say
 
-_FEATS = {Feat.BANK_SHOT: "Bank shot!", Feat.LONG_SHOT: "Long shot!", Feat.LAST_MOMENT: "Just in time!"}
+_FEATS = {
+    Feat.BANK_SHOT: say("Bank shot!"),
+    Feat.LONG_SHOT: say("Long shot!"),
+    Feat.LAST_MOMENT: say("Just in time!"),
+}
 _FLEEING_SECONDS = 1.2
 _HURT_SECONDS = 0.8
 _SLOWEST_TICK, _FASTEST_TICK = 0.7, 0.18
@@ -68,11 +73,11 @@ class Commentary:
                 self._hurt = 1
                 speaker.play("lose" if self._run.over else "plank")
             case Mended():
-                shown[Mended] = Callout((("Paddle mended!", 34, GREEN),), AXLE - 130j, 2)
+                shown[Mended] = Callout(((say("Paddle mended!"), 34, GREEN),), AXLE - 130j, 2)
                 speaker.play("win", 0.6)
             case Earned(log):
                 view.splash(log.place)
-                shown[Earned] = Callout((("Extra log!", 28, GREEN),), log.place - 40j)
+                shown[Earned] = Callout(((say("Extra log!"), 28, GREEN),), log.place - 40j)
             case Sunk(thing):
                 view.splash(thing.place)
 
@@ -80,8 +85,8 @@ class Commentary:
         count = self.callouts.shown.get(chain)
         lines = (
             *(count.lines if count else ()),
-            (f"+{points_of(chain):,}", min(30 + 2 * chain.length, 60), AMBER),
-            *([(f"{chain.streak + 1} in a row!", 26, CREAM)] if chain.streak else []),
+            (laid_out("+{points:,}", points=points_of(chain)), min(30 + 2 * chain.length, 60), AMBER),
+            *([(say("{count} in a row!", count=chain.streak + 1), 26, CREAM)] if chain.streak else []),
             *((_FEATS[feat], 30, GREEN) for feat in feats_of(chain)),
         )
         self.callouts.shown[chain] = Callout(lines, count.place if count else chain.start - 40j, 1.7)

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from effects.places import PLACES
 from effects.places.place import Life, Place
 from effects.scenery import Body, Scenery
+from game.model.commands import Command, Device
 from game.model.millrace import course, scores
 from game.model.millrace.run import PADDLES, Run
 from game.model.records import RunScore
@@ -18,14 +19,17 @@ from game.scenes.afloat import View
 from game.scenes.millrace import lesson, panels
 from game.scenes.millrace.commentary import Commentary
 from game.scenes.millrace.painter import Painter
-from game.scenes.millrace.steering import STIRRING_KEY, THROWING_KEY, Steering
+from game.scenes.millrace.steering import Steering
 from game.scenes.millrace.wheel import Wheel
 from game.scenes.scene import Scene
 from game.scenes.services import Services
+from game.ui.bindings import first_name
 from game.ui.canvas import Canvas, ease_out
 from game.ui.clipboard import copy_to_clipboard
 from game.ui.events import Event
+from game.ui.prompts import Prompt
 from game.ui.widgets import Action, Widget
+from solver.messages import say
 
 _COUNTING_RATE = 7
 """The share a second by which the shown score closes in on the real one."""
@@ -103,8 +107,8 @@ class Millrace(Scene):
         return self.phase is Phase.OVER and self._phase_seconds >= _WRECK_SECONDS
 
     @property
-    def navigable(self) -> bool:
-        return self.phase is Phase.PAUSED or self._shows_result
+    def is_played(self) -> bool:
+        return not (self.phase is Phase.PAUSED or self._shows_result)
 
     @property
     def place(self) -> PlaceName:
@@ -197,9 +201,16 @@ class Millrace(Scene):
         if steering.by_keys and self._steers:
             self._painter.draw_sight(canvas, self.run, steering.sight)
             if self._is_newcomer and (log := self.run.hand.held or steering.log_in_reach()):
-                lesson.draw_key(canvas, self.view, THROWING_KEY, log.place - 62j)
+                lesson.draw_key(canvas, self.view, self._name_of(Command.THROW), log.place - 62j)
             if self._teaches_herding and (place := self._herding.place):
-                lesson.draw_key(canvas, self.view, STIRRING_KEY, place - 56j)
+                lesson.draw_key(canvas, self.view, self._name_of(Command.STIR), place - 56j)
+
+    def _name_of(self, command: Command) -> str:
+        return first_name(command, Device.PAD if self.device is Device.PAD else Device.DESK)
+
+    def prompts(self) -> list[Prompt]:
+        throw = say("Throw") if self.run.hand.held else say("Take a log")
+        return [Prompt(Command.THROW, throw), Prompt(Command.STIR, say("Stir"))] if self._steers else []
 
     @property
     def _steers(self) -> bool:
@@ -222,6 +233,9 @@ class Millrace(Scene):
             self._enter(Phase.RUNNING)
         elif self.phase is Phase.READY or self._shows_result:
             self.go.back()
+
+    def pause(self) -> None:
+        self.suspend()
 
     def focus_lost(self) -> None:
         self.suspend()
@@ -251,10 +265,10 @@ class Millrace(Scene):
 
     def _copy(self) -> None:
         if copy_to_clipboard(panels.result_line(self.score), self.services.toast):
-            self.services.toast.say("The result is copied.")
+            self.services.toast.say(say("The result is copied."))
 
     def shortcuts(self) -> list[Action]:
-        return [Action("Rules", self.go.to_millrace_rules, "help", ("f1",), id="rules")]
+        return [Action(say("Rules"), self.go.to_millrace_rules, "help", Command.RULES, id="rules")]
 
     def widgets(self) -> list[Widget]:
         if self._shows_result:
@@ -263,34 +277,50 @@ class Millrace(Scene):
             return self._pause_menu()
         is_ready = self.phase is Phase.READY
         menu = (
-            Action("Back", self.back, "back", ("esc",), id="back")
+            Action(say("Back"), self.back, "back", Command.BACK, id="back")
             if is_ready
-            else Action("Pause", self.back, "pause", ("esc",), id="pause")
+            else Action(say("Pause"), self.back, "pause", Command.PAUSE, id="pause")
         )
         bar = panels.status_bar(self.layout, self.run, round(self._shown_points), self._best, menu)
         return [*bar, *(panels.choices(self.layout, self._ways()) if is_ready else ())]
 
     def _ways(self) -> list[Action]:
-        today, slower = "The same mines for everyone today", "An easier pace, with its own scores"
+        today, slower = say("The same mines for everyone today"), say("An easier pace, with its own scores")
         return [
-            Action("Today's run", self._switch_day, "daily", ("t",), today, on=bool(self._day), id="today"),
             Action(
-                "Slower stream", self._switch_speed, "clock", ("l",), slower, on=self._slower, id="slower"
+                say("Today's run"),
+                self._switch_day,
+                "daily",
+                Command.TODAYS_RUN,
+                today,
+                on=bool(self._day),
+                id="today",
+            ),
+            Action(
+                say("Slower stream"),
+                self._switch_speed,
+                "clock",
+                Command.SLOWER_STREAM,
+                slower,
+                on=self._slower,
+                id="slower",
             ),
         ]
 
     def _pause_menu(self) -> list[Widget]:
-        resume = Action("Resume", self.back, "play", ("esc",), id="resume")
-        end = Action("End the run", self._give_up, "flag", ("backspace",), "Your points are kept", id="end")
+        resume = Action(say("Resume"), self.back, "play", Command.RESUME, id="resume")
+        end = Action(
+            say("End the run"), self._give_up, "flag", Command.LEAVE, say("Your points are kept"), id="end"
+        )
         actions = [resume, *self.shortcuts(), settings_action(self.go), end]
-        return menu_card(self.layout, "Paused", actions, resume)
+        return menu_card(self.layout, say("Paused"), actions, resume)
 
     def _result(self) -> list[Widget]:
         counted = ease_out((self._phase_seconds - _WRECK_SECONDS) / _RESULT_SECONDS)
-        again = Action("Play again", self.lay_out, "restart", ("r",), id="again")
+        again = Action(say("Play again"), self.lay_out, "restart", Command.AGAIN, id="again")
         others = [
-            Action("Leave", self.back, "back", ("esc",), id="leave"),
-            Action("Copy result", self._copy, "copy", ("c",), id="copy"),
+            Action(say("Leave"), self.back, "back", Command.BACK, id="leave"),
+            Action(say("Copy result"), self._copy, "copy", Command.COPY_RESULT, id="copy"),
         ]
         points = round(self.run.points * counted)
         return panels.result_card(self.layout, self.score, points, self._best, again, others)

@@ -9,12 +9,14 @@ from game.model.millrace.reaches import REACHES
 from game.model.millrace.run import LONGEST_STREAK, PADDLES, Run
 from game.model.millrace.supply import reach_of
 from game.model.records import RunScore
+from game.model.wording import date_text, facts_text
 from game.ui.blocks import button_row
 from game.ui.fonts import Face
 from game.ui.layout import Layout
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER, GREEN, RED
 from game.ui.widgets import Action, Bar, Button, IconButton, Label, Panel, Picture, Widget
+from solver.messages import laid_out, say, say_counted
 
 _FEW_PADDLES = 2
 
@@ -28,12 +30,13 @@ def status_bar(layout: Layout, run: Run, points: int, best: int, menu: Action) -
     flames = layout.grid(layout.cut_right(inside[0], 66, gap=4), LONGEST_STREAK, gap=0)
     pips = layout.grid(inside[2], PADDLES, gap=0)
     place = layout.cut_left(inside[1], 36, gap=6)
+    to_beat = say("Best {points:,}", points=max(best, points)) if best else ""
     return [
         button,
         Panel(score),
-        Label(layout.cut_right(inside[0], 92), f"Best {max(best, points):,}" if best else "", 17,
+        Label(layout.cut_right(inside[0], 92), to_beat, 17,
               align=RIGHT, colour=GREEN if points > best > 0 else None, muted=True),
-        Label(inside[0], f"{points:,}", 38, Face.DISPLAY, LEFT, AMBER),
+        Label(inside[0], laid_out("{points:,}", points=points), 38, Face.DISPLAY, LEFT, AMBER),
         *(
             Picture(cell, flame(layout.px(26)), 1 if number < run.pool.streak else 0.18)
             for number, cell in enumerate(flames)
@@ -62,13 +65,22 @@ def result_card(
     panel = layout.centred(540, 436)
     rest = layout.inset(panel, 22)
     is_record = points > best
-    title = "A new best score!" if is_record else "The run is over"
+    title = say("A new best score!") if is_record else say("The run is over")
     widgets: list[Widget] = [
         Panel(panel, AMBER if is_record else None),
         Label(layout.cut_top(rest, 36, gap=0), title, 28, Face.DISPLAY, colour=GREEN if is_record else None),
-        Label(layout.cut_top(rest, 84, gap=0), f"{points:,}", 76, Face.DISPLAY, colour=AMBER),
+        Label(
+            layout.cut_top(rest, 84, gap=0),
+            laid_out("{points:,}", points=points),
+            76,
+            Face.DISPLAY,
+            colour=AMBER,
+        ),
     ]
-    facts = f"Longest chain: {score.longest_chain}", f"Best so far: {max(best, points):,}"
+    facts = (
+        say("Longest chain: {longest_chain}", longest_chain=score.longest_chain),
+        say("Best so far: {points:,}", points=max(best, points)),
+    )
     widgets += map(Label, layout.grid(layout.centred(400, 28, layout.cut_top(rest, 28, gap=14)), 2), facts)
     for number, cell in enumerate(layout.grid(layout.cut_top(rest, 58, gap=4), len(REACHES))):
         side = layout.px(58 if number == score.reach % len(REACHES) else 44)
@@ -85,16 +97,16 @@ def result_card(
 
 def furthest(reach: int) -> str:
     place, lap = PLACES[reach_of(reach).place].title, reach // len(REACHES) + 1
-    return place if lap == 1 else f"{place}, round {lap}"
+    return place if lap == 1 else say("{place}, round {lap}", place=place, lap=lap)
 
 
 def result_line(score: RunScore) -> str:
     """To be sent to a friend."""
     parts = [
-        f"Millrace {score.day.isoformat()}" if score.day else "Millrace",
-        *(["Slower stream"] if score.slower else []),
-        f"{score.points:,} points",
-        f"Longest chain: {score.longest_chain}",
+        say("Millrace {day}", day=date_text(score.day)) if score.day else say("Millrace"),
+        *([say("Slower stream")] if score.slower else []),
+        say_counted("{count:,} point", "{count:,} points", count=score.points),
+        say("Longest chain: {longest_chain}", longest_chain=score.longest_chain),
         furthest(score.reach),
     ]
-    return " · ".join(parts)
+    return facts_text(*parts)

@@ -1,31 +1,16 @@
-"""Turns the pointer and the keys into moves of a run's hand. No other part of Millrace reads them."""
+"""Turns the pointer and commands into moves of a run's hand. No other part of Millrace reads them."""
 
-import pygame
-
-from game.model.afloat.things import Sort, Thing, capped, direction
+from game.model.afloat.things import Sort, Thing, direction
+from game.model.commands import Command
 from game.model.millrace import course
 from game.model.millrace.run import Run
 from game.scenes.afloat import View
-from game.ui.events import ARROWS, LEFT_BUTTON, Event, Interrupted, Key, Motion, Press, Release
+from game.ui.events import LEFT_BUTTON, Event, Interrupted, Motion, Press, Release, Stroke
+from game.ui.held import is_held, steered_way
 
-THROWING_KEY, STIRRING_KEY = "Space", "Shift"
-"""As a lesson shows them."""
-_WAYS = {
-    -1j: (pygame.K_UP, pygame.K_w),
-    1j: (pygame.K_DOWN, pygame.K_s),
-    -1: (pygame.K_LEFT, pygame.K_a),
-    1: (pygame.K_RIGHT, pygame.K_d),
-}
 _SPEED, _STIRRING_SPEED, _QUICKNESS = 760, 260, 7
 _THROWING_SPEED = 1150
 _FIRST_SIGHT = 640 + 370j
-
-
-def held_keys() -> tuple[complex, bool]:
-    """Return the way that the keys point, and whether they stir."""
-    down = pygame.key.get_pressed()
-    way = sum(way for way, keys in _WAYS.items() if any(down[key] for key in keys))
-    return capped(way, 1), down[pygame.K_LSHIFT] or down[pygame.K_RSHIFT]
 
 
 class Steering:
@@ -63,17 +48,18 @@ class Steering:
                 return hand.held is not None
             case Interrupted():
                 hand.drop()
-            case Key() if event.name in ("space", "enter") and "alt" not in event.chord:
+            case Stroke() if event.means(Command.THROW):
                 self._take_keys()
                 self._take_or_throw()
                 return True
-            case Key() if event.name in ARROWS:
+            case Stroke() if event.means(Command.STEER):
                 self._take_keys()
                 return True
         return False
 
     def update(self, dt: float, view: View) -> None:
-        (way, stirs), hand = held_keys(), self._run.hand
+        pads, hand = view.services.screen.pads, self._run.hand
+        way, stirs = steered_way(pads), is_held(Command.STIR, pads)
         if way:
             self._take_keys()
         if not self.by_keys:

@@ -4,10 +4,13 @@ from typing import Any
 
 from game.boards.board import Board
 from game.model.attempt import Attempt
+from game.model.commands import Command
 from game.model.records import RESTART
 from game.scenes.board_scene import BoardScene, history_tools
+from game.ui.prompts import Prompt
 from game.ui.widgets import Action
 from solver.errors import IllegalMove
+from solver.messages import say
 
 
 class AttemptScene(BoardScene):
@@ -41,13 +44,16 @@ class AttemptScene(BoardScene):
         self.attempt.restart()
         self.moved(None)
 
+    def prompts(self) -> list[Prompt]:
+        return [] if self.attempt.over else super().prompts()
+
     def move_tools(self) -> list[Action]:
         restart = Action(
-            "Restart",
+            say("Restart"),
             self.restart,
             "restart",
-            ("r",),
-            "Clear your moves",
+            Command.RESTART,
+            say("Clear your moves"),
             self.attempt.depth > 0,
             id="restart",
         )

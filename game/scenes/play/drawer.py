@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from game.model.commands import Command
 from game.scenes.board_scene import Places
 from game.storage.store import Store
 from game.ui.blocks import toolbar
 from game.ui.controls import Controls
 from game.ui.layout import Layout
 from game.ui.widgets import Action, Button, ToolButton, Widget
+from solver.messages import say
 
 _ROW = 64
 """In design units."""
@@ -17,23 +19,20 @@ _ROW = 64
 class Drawer:
     def __init__(self, store: Store, controls: Controls, switched: Callable[[], None]) -> None:
         self._store, self._controls, self._switched = store, controls, switched
-        self.has_keys = False
-        """Whether Tab, the arrows and Enter work the drawer, rather than the board."""
 
     @property
     def is_open(self) -> bool:
         return self._store.data.settings.drawer_open
 
     def key_action(self, tools: Sequence[Action]) -> Action:
-        """Its key also takes the keyboard into the drawer, and a second press closes it."""
+        """Its command also takes the keys or the pad into the drawer, and a second press closes it."""
 
         def enter() -> None:
-            self.has_keys = not self.has_keys
-            self._open(self.has_keys)
-            self._controls.by_keyboard = self.has_keys
+            self._controls.switch_keys()
+            self._open(self._controls.has_keys)
             self._controls.focus = next((tool.id for tool in tools if tool.enabled), None)
 
-        return Action("Tools", enter, keys=("t",), id="drawer key")
+        return Action(say("Tools"), enter, command=Command.TOOLS, id="drawer key")
 
     def widgets(
         self, layout: Layout, where: Places, main: Sequence[Action], tools: Callable[[], Sequence[Action]]
@@ -41,8 +40,16 @@ class Drawer:
         """The `tools` are asked for only while they show, since this runs in every frame."""
         rest, is_open = where.tools.copy(), self.is_open
         arrow = "up" if is_open != layout.portrait else "down"
-        tip = "The solution, assists and files  (T)"
-        handle = Action("Tools", lambda: self._open(not is_open), arrow, tip=tip, id="drawer")
+        tip = say("The solution, assists and files")
+        handle = Action(
+            say("Tools"),
+            lambda: self._open(not is_open),
+            arrow,
+            Command.TOOLS,
+            tip,
+            listens=False,
+            id="drawer",
+        )
         if layout.portrait:
             widgets = toolbar(layout, layout.cut_bottom(rest, _ROW - 4, gap=6), [*main, handle])
         elif where.handle:
@@ -56,13 +63,13 @@ class Drawer:
         return widgets + (toolbar(layout, rest, list(map(self._returning_keys, tools()))) if is_open else [])
 
     def _open(self, is_open: bool) -> None:
-        self.has_keys &= is_open
+        self._controls.has_keys &= is_open
         self._store.change_settings(replace(self._store.data.settings, drawer_open=is_open))
         self._switched()
 
     def _returning_keys(self, tool: Action) -> Action:
         def run() -> None:
-            self.has_keys = False
+            self._controls.has_keys = False
             tool.run()
 
         return replace(tool, run=run)

@@ -11,6 +11,7 @@ from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
 from game.ui.theme import AMBER
 from game.ui.widgets import Label, Panel, Picture, Widget
+from solver.messages import say
 
 
 def facts_panel(
@@ -31,9 +32,9 @@ def facts_panel(
         names, figures, goals = layout.cut_top(rest, 54), layout.cut_top(rest, 58, gap=12), rest
     widgets: list[Widget] = [Panel(rect), *_names(layout, names, heading)]
     moves = attempt.moves_made
-    shown = [("Moves / par", f"{moves} / {par}") if par else ("Moves", str(moves))]
+    shown = [(say("Moves / par"), f"{moves} / {par}") if par else (say("Moves"), str(moves))]
     if show_clock:
-        shown.append(("Time", clock_text(attempt.seconds)))
+        shown.append((say("Time"), clock_text(attempt.seconds)))
     for cell, (caption, value) in zip(layout.grid(figures, len(shown)), shown, strict=True):
         widgets += _figure(layout, cell, caption, value)
     for cell, goal in zip(layout.grid(goals, 3, gap=8), attempt.goals(par), strict=True):

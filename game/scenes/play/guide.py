@@ -6,12 +6,14 @@ from typing import Any, TypeVar
 
 from game.background.jobs import JobSlot
 from game.model.advice import Question
+from game.model.commands import Command
 from game.model.kind import DEAD_END, Adviser, Hint
 from game.model.stars import Aid
 from game.scenes.play.viewing import Guided, Viewing
 from game.ui.blocks import Note
 from game.ui.theme import AMBER, BLUE, RED
 from game.ui.widgets import Action
+from solver.messages import say
 
 T = TypeVar("T")
 
@@ -39,11 +41,11 @@ class Guide:
 
     def hint_tool(self) -> Action:
         return Action(
-            "Hint",
+            say("Hint"),
             self._advance,
             "hint",
-            ("h",),
-            "Hint; again for more",
+            Command.HINT,
+            say("Hint; again for more"),
             not self._play.attempt.won,
             id="hint",
         )
@@ -51,23 +53,29 @@ class Guide:
     def play_hint_action(self) -> Action:
         """While a hint is shown, its own button has this key."""
         ask = partial(self._ask_for_a_hint, self._tell_and_play)
-        return Action("Play a hint", ask, keys=("g",), enabled=not self._play.attempt.won, id="play a hint")
+        return Action(
+            say("Play a hint"),
+            ask,
+            command=Command.PLAY_HINT,
+            enabled=not self._play.attempt.won,
+            id="play a hint",
+        )
 
     def tools(self) -> list[Action]:
         attempt = self._play.attempt
         open_, advisers = not attempt.won, attempt.kind.advisers
         return [
             Action(
-                "Solution",
+                say("Solution"),
                 self._offer_solution,
                 "solution",
-                ("s",),
-                "Show the solution",
+                Command.SOLUTION,
+                say("Show the solution"),
                 open_,
                 id="solution",
             ),
             *(
-                Action(a.label, partial(self._consult, a), a.icon, (a.key,), a.tip, open_, id=a)
+                Action(a.label, partial(self._consult, a), a.icon, a.command, a.tip, open_, id=a)
                 for a in advisers
             ),
         ]
@@ -75,9 +83,19 @@ class Guide:
     def note(self) -> Note | None:
         if self._waited is not None and self._waited > _UNNOTICED_WAIT:
             return Note(
-                "Thinking…",
+                say("Thinking…"),
                 BLUE,
-                [Action("Cancel", self.clear, "close", tip="Stop thinking  (Esc)", id="cancel")],
+                [
+                    Action(
+                        say("Cancel"),
+                        self.clear,
+                        "close",
+                        Command.BACK,
+                        say("Stop thinking"),
+                        listens=False,
+                        id="cancel",
+                    )
+                ],
             )
         if self._offer:
             return self._offer
@@ -90,20 +108,36 @@ class Guide:
             # Both are always there, so that neither slides under a pointer that is clicking the other.
             actions += (
                 Action(
-                    "Back",
+                    say("Back"),
                     self._step_back,
                     "previous",
-                    ("backspace",),
-                    "The step before",
+                    Command.HINT_BACK,
+                    say("The step before"),
                     self.stage > 0,
                     id="less",
                 ),
-                Action("More", self._advance, "hint", ("h",), "Tell me more", self.stage < last, id="more"),
+                Action(
+                    say("More"),
+                    self._advance,
+                    "hint",
+                    Command.HINT,
+                    say("Tell me more"),
+                    self.stage < last,
+                    id="more",
+                ),
             )
         if self.hint.move or self.hint.rewind:
-            label = "Rewind" if self.hint.rewind else "Mend it" if self.hint.warning else "Play it"
+            label = (
+                say("Rewind") if self.hint.rewind else say("Mend it") if self.hint.warning else say("Play it")
+            )
             actions.append(
-                Action(label, self._follow, "undo" if self.hint.warning else "play", ("g",), id="follow")
+                Action(
+                    label,
+                    self._follow,
+                    "undo" if self.hint.warning else "play",
+                    Command.PLAY_HINT,
+                    id="follow",
+                )
             )
         return Note(self.hint.stages[self.stage], RED if self.hint.warning else BLUE, actions, leads=True)
 
@@ -193,7 +227,9 @@ class Guide:
         then = partial(self._tell_and_play if adviser.caution else self._tell, given=adviser.gives)
         ask = partial(self._ask, partial(adviser.ask, self._play.visit.attempt.position), then)
         if adviser.caution:
-            self._ask_twice(adviser.caution, Action("Do it", ask, adviser.icon, (adviser.key,), id="do it"))
+            self._ask_twice(
+                adviser.caution, Action(say("Do it"), ask, adviser.icon, Command.AGREE, id="do it")
+            )
         else:
             ask()
 
@@ -208,8 +244,8 @@ class Guide:
         if self._play.attempt.saw_solution:
             self._watch()
         else:
-            show = Action("Show it", self._watch, "solution", ("s", "g"), id="show it")
-            self._ask_twice("Once you have seen the solution, this attempt earns no stars.", show)
+            show = Action(say("Show it"), self._watch, "solution", Command.SHOW_SOLUTION, id="show it")
+            self._ask_twice(say("Once you have seen the solution, this attempt earns no stars."), show)
 
     def _ask_twice(self, caution: str, agree: Action) -> None:
         """For help that costs so much that one stray key must not be enough."""

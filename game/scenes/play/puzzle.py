@@ -12,12 +12,13 @@ from game.model import journey, shelf
 from game.model.advice import Question
 from game.model.attempt import Attempt
 from game.model.chosen import ChosenPuzzle, news
+from game.model.commands import Command
 from game.model.daily import is_solved, result_line, streak
 from game.model.journey import Milestone
 from game.model.kind import Hint
 from game.model.settings import PlaceName
 from game.model.stars import Aid
-from game.model.wording import counted
+from game.model.wording import facts_text
 from game.scenes import documents
 from game.scenes.actions import new_action, place_action, rules_action
 from game.scenes.board_scene import Places, places, places_in_one_column
@@ -33,9 +34,10 @@ from game.scenes.services import Services
 from game.storage.visit import Visit
 from game.ui.blocks import Note, note_panels
 from game.ui.canvas import Canvas
-from game.ui.events import Event, Key, Press
+from game.ui.events import Event, Press, Stroke
 from game.ui.theme import AMBER, RED
 from game.ui.widgets import Action, Button, ToolButton, Widget
+from solver.messages import say, say_counted, side_by_side
 
 _CLOCK_SAVE_SECONDS = 2.0
 
@@ -97,26 +99,17 @@ class Play(AttemptScene):
         return journey.milestones(self.services.store.data, self.kind, step[0]) if step else set()
 
     @property
-    def navigable(self) -> bool:
-        return self.drawer.has_keys
-
-    @property
     def _shows_clock(self) -> bool:
         return self.settings.show_clock and (self.settings.clock_in_campaigns or not self.puzzle.step)
 
     def notice(self, event: Event) -> None:
-        if isinstance(event, Press | Key):
+        if isinstance(event, Press | Stroke):
             self._end_replay()
 
     def _end_replay(self) -> None:
         if self._replay:
             self._replay.skip()
         self._replay = None
-
-    def handle(self, event: Event) -> bool:
-        if isinstance(event, Press):
-            self.drawer.has_keys = False
-        return not (self.drawer.has_keys and isinstance(event, Key)) and super().handle(event)
 
     def _surveyed(self, answer: list[str] | Hint) -> None:
         if isinstance(answer, Hint):
@@ -198,13 +191,14 @@ class Play(AttemptScene):
             self.tutor.stop()
 
     def back(self) -> None:
-        if self.drawer.has_keys:
-            self.drawer.has_keys = False
-        elif self.guide.active:
+        if self.guide.active:
             self.guide.clear()
             self.show_own()
         else:
-            self.go.to_pause(self.kind)
+            self.pause()
+
+    def pause(self) -> None:
+        self.go.to_pause(self.kind)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -238,7 +232,9 @@ class Play(AttemptScene):
             gifts = journey.gifts_for(journey.total_stars(self.services.store.data))
             if len(gifts) > self._gifts_before:
                 self._gifts_before = len(gifts)
-                self.services.toast.say(f"Your stars have brought {gifts[-1].name} to the Pond.")
+                self.services.toast.say(
+                    say("Your stars have brought {gift} to the Pond.", gift=gifts[-1].name)
+                )
 
     def draw(self, canvas: Canvas) -> None:
         self.board.hint, self.board.hint_stage = self.guide.hint, self.guide.stage
@@ -249,8 +245,7 @@ class Play(AttemptScene):
     def widgets(self) -> list[Widget]:
         layout, where = self.layout, self.places
         facts = self._facts(where)
-        # No keys: Esc reaches it as `back`, after the board has had its chance to cancel.
-        menu = Action("Menu", partial(self.go.to_pause, self.kind), "menu", tip="Pause  (Esc)", id="menu")
+        menu = Action(say("Menu"), self.pause, "menu", Command.PAUSE, say("Pause"), listens=False, id="menu")
         main = [*self.move_tools(), self.guide.hint_tool()]
         return [
             (ToolButton if layout.portrait else Button)(where.menu, menu),
@@ -264,9 +259,12 @@ class Play(AttemptScene):
         layout, attempt, heading = self.layout, self.attempt, self._heading()
         if not attempt.won or self._verdict_age is None or self.guide.active:
             return facts_panel(layout, where.facts, heading, attempt, self.par, show_clock=self._shows_clock)
-        caption, text = "The idea", self.puzzle.idea
+        caption, text = say("The idea"), self.puzzle.idea
         if self.puzzle.day and (days := streak(self.services.store.data, date.today())):
-            caption, text = "Your streak", f"{counted(days, 'day')} in a row"
+            caption, text = (
+                say("Your streak"),
+                say_counted("{count} day in a row", "{count} days in a row", count=days),
+            )
         if not layout.portrait:
             spare = 0 if self.puzzle.idea else layout.px(66 if text else 130)
             where.facts.height -= spare
@@ -290,7 +288,8 @@ class Play(AttemptScene):
         data, puzzle = self.services.store.data, self.puzzle
         subtitle = puzzle.subtitle or shelf.facts(data, puzzle)
         if puzzle.queue:
-            subtitle += f" · {len(puzzle.queue)} to follow"
+            to_follow = say("{count} to follow", count=len(puzzle.queue))
+            subtitle = facts_text(subtitle, to_follow)
         return shelf.name_of(data, puzzle), subtitle
 
     def _tools(self) -> list[Action]:
@@ -300,15 +299,17 @@ class Play(AttemptScene):
                 a.label,
                 partial(store.switch_assist, a),
                 a.icon,
-                (a.key,),
+                a.command,
                 a.tip,
                 on=store.assist_on(a),
                 id=a.name,
             )
             for a in self.kind.assists
         ]
-        tip = "Make, edit, open, save, copy or print a puzzle"
-        files = Action("File", lambda: self.go.to_file_menu(self._file_menu()), "folder", tip=tip, id="file")
+        tip = say("Make, edit, open, save, copy or print a puzzle")
+        files = Action(
+            say("File"), lambda: self.go.to_file_menu(self._file_menu()), "folder", tip=tip, id="file"
+        )
         return [*self.guide.tools(), *self.board.tools(), *assists, files]
 
     def _file_menu(self) -> list[Action]:
@@ -320,7 +321,14 @@ class Play(AttemptScene):
             draft = self.kind.editing.document(self.attempt.start, self.attempt.position)
             edit = partial(self.go.to_editor, self.kind, draft)
             actions.append(
-                Action("Edit", edit, "edit", ("e",), "Change this puzzle in the editor", id="edit")
+                Action(
+                    say("Edit"),
+                    edit,
+                    "edit",
+                    Command.EDIT,
+                    say("Change this puzzle in the editor"),
+                    id="edit",
+                )
             )
         return actions
 
@@ -331,32 +339,45 @@ class Play(AttemptScene):
         printing = partial(self.go.to_printing, [self.puzzle])
         return [
             *documents.file_actions(self.services, self.kind.editing, draft),
-            Action("Print", printing, "print", ("ctrl+p",), "This puzzle or a booklet, as a PDF", id="print"),
+            Action(
+                say("Print"),
+                printing,
+                "print",
+                Command.PRINT,
+                say("This puzzle or a booklet, as a PDF"),
+                id="print",
+            ),
         ]
 
     def next_actions(self) -> list[Action]:
         """From a finished puzzle. Playing a solved one again is a new visit, with a clean slate."""
         anew = partial(self.go.to_puzzle, replace(self.puzzle, moves=()))
         afresh = self.restart if self.attempt.saw_solution else anew
-        again = Action("Again", afresh, "restart", ("r",), id="again")
+        again = Action(say("Again"), afresh, "restart", Command.AGAIN, id="again")
         if (step := self.puzzle.step) and (reached := self._milestones() - self._milestones_before):
             event = partial(self.go.to_chapter_end, self.kind, step[0])
             if Milestone.CAMPAIGN in reached:
                 event = partial(self.go.to_ending, self.kind)
-            return [again, Action("Next", event, "next", ("enter",), id="next")]
+            return [again, Action(say("Next"), event, "next", Command.CONFIRM, id="next")]
         if following := self.puzzle.following(self.services.store.data):
             return [
                 again,
-                Action("Next", partial(self.go.to_puzzle, following), "next", ("enter",), id="next"),
+                Action(
+                    say("Next"), partial(self.go.to_puzzle, following), "next", Command.CONFIRM, id="next"
+                ),
             ]
-        return [again, *self._share_actions(), Action("Done", self.go.back, "check", ("enter",), id="done")]
+        return [
+            again,
+            *self._share_actions(),
+            Action(say("Done"), self.go.back, "check", Command.CONFIRM, id="done"),
+        ]
 
     def _share_actions(self) -> list[Action]:
         data, day = self.services.store.data, self.puzzle.day
         if not (day and is_solved(data, self.kind, day)):
             return []
         copy = partial(documents.copy_text, self.services, partial(result_line, data, self.puzzle))
-        return [Action("Copy result", copy, "copy", ("ctrl+c",), id="copy result")]
+        return [Action(say("Copy result"), copy, "copy", Command.COPY, id="copy result")]
 
     def _notes(self, rect: Rect) -> list[Widget]:
         layout, note = self.layout, self.guide.note() or self._standing_note()
@@ -372,7 +393,7 @@ class Play(AttemptScene):
             ]
         remark = self.kind.remark(self.attempt.position)
         if self.guide.is_example and self.guide.hint and (step := self.puzzle.step):
-            remark = f"A worked example. {self.puzzle.lesson or step[0].idea}"
+            remark = side_by_side((say("A worked example."), self.puzzle.lesson or step[0].idea))
         notes = [each for each in (Note(remark) if remark else None, self.board.note, note) if each]
         return note_panels(layout, rect, notes[-2:])
 
@@ -380,15 +401,17 @@ class Play(AttemptScene):
         if self._no_solution:
             return Note(self._no_solution, RED)
         if self.tutor and self.tutor.stuck:
-            return Note("That cannot lead to a win. Undo is free: try another way.", AMBER)
+            return Note(say("That cannot lead to a win. Undo is free: try another way."), AMBER)
         if self.attempt.over:
             return None
         if explanation := self.board.explanation:
             return Note(explanation, RED)
         if self.guide.warns_of_dead_ends and Aid.HINT not in self.attempt.aids:
-            return Note("Dead-end warnings are on. They count as a hint from your next move.", AMBER)
+            return Note(say("Dead-end warnings are on. They count as a hint from your next move."), AMBER)
         if self._has_several_solutions:
-            return Note("This puzzle has several solutions, so reasoning alone will not finish it.", AMBER)
+            return Note(
+                say("This puzzle has several solutions, so reasoning alone will not finish it."), AMBER
+            )
         if self.puzzle.lesson:
             return Note(self.puzzle.lesson, AMBER)
         if self._news:
@@ -401,9 +424,11 @@ class Play(AttemptScene):
         if age is None or self.guide.active:
             return []
         if not attempt.won:
-            restart = Action("Start over", self.restart, "restart", ("r",), id="start over")
-            undo = Action("Take it back", self.undo, "undo", ("enter", "z"), "Undo", id="take it back")
-            reason = attempt.loss or "Every move from here loses."
+            restart = Action(say("Start over"), self.restart, "restart", Command.AGAIN, id="start over")
+            undo = Action(
+                say("Take it back"), self.undo, "undo", Command.TAKE_BACK_LOSS, say("Undo"), id="take it back"
+            )
+            reason = attempt.loss or say("Every move from here loses.")
             return verdict.loss_card(self.layout, room, reason, [restart, undo], age)
         summary = verdict.summary(attempt, self._best_before, show_clock=self._shows_clock)
         return verdict.win_card(self.layout, room, attempt.goals(self.par), summary, self.next_actions(), age)

@@ -12,6 +12,7 @@ from game.boards.registry import BOARDS
 from game.model.advice import Question
 from game.model.attempt import Attempt
 from game.model.chosen import news
+from game.model.commands import Command
 from game.model.kind import Kind
 from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, Rush
 from game.model.settings import PlaceName
@@ -27,6 +28,7 @@ from game.ui.events import Event
 from game.ui.layout import ANY
 from game.ui.theme import AMBER, GREEN, RED
 from game.ui.widgets import Action, Button, ToolButton, Widget
+from solver.messages import laid_out, say, say_counted
 
 _AFTERMATH_SECONDS, _ARRIVAL_SECONDS = 0.4, 0.15
 """A finished board stays for its blast, and the next fades in. The clock waits for the first."""
@@ -46,7 +48,7 @@ class RushScene(AttemptScene):
         self._best = max((score.points for score in services.store.data.scores.get(kind.name, ())), default=0)
         self._shown_points = 0.0
         self._popups: list[Popup] = []
-        self._note = "The clock starts with your first move."
+        self._note: str = say("The clock starts with your first move.")
         self._under_way = False
         self.deal()
         # The solver is loaded now, so that it answers at once when an undo has to be judged.
@@ -90,15 +92,19 @@ class RushScene(AttemptScene):
             points, seconds = self.rush.win()
             self.services.store.keep_score(self.kind.name, self.rush.score)
             self._popups = [
-                Popup(f"+{points:,}", AMBER, 64),
-                *([Popup(f"+{seconds} seconds", GREEN, 34)] if seconds else []),
+                Popup(laid_out("+{points:,}", points=points), AMBER, 64),
+                *(
+                    [Popup(say_counted("+{count} second", "+{count} seconds", count=seconds), GREEN, 34)]
+                    if seconds
+                    else []
+                ),
             ]
             self.services.speaker.play("score")
         elif attempt.loss:
             self._note = attempt.loss
             self._miss()
         elif self.kind.is_cornered(attempt.position):
-            self._note = "Every move from here loses. Take one back."
+            self._note = say("Every move from here loses. Take one back.")
 
     def undo(self, steps: int = 1) -> None:
         self._check_retreat()
@@ -114,7 +120,7 @@ class RushScene(AttemptScene):
         def answered(is_dead: bool) -> None:
             if is_dead and self.rush.combo > 1:
                 self.rush.break_combo()
-                self._popups = [Popup("Dead end", RED, 40), Popup("Combo lost", RED, 34)]
+                self._popups = [Popup(say("Dead end"), RED, 40), Popup(say("Combo lost"), RED, 34)]
                 self.services.speaker.play("refuse")
 
         # Undos in a row each need their answer, so this does not use the scene's one job.
@@ -125,7 +131,7 @@ class RushScene(AttemptScene):
 
     def _miss(self) -> None:
         self.rush.miss()
-        self._popups = [Popup(f"−{PENALTY_SECONDS} seconds", RED, 40)]
+        self._popups = [Popup(say("−{seconds} seconds", seconds=PENALTY_SECONDS), RED, 40)]
         self.services.speaker.play("lose")
 
     def _skip(self) -> None:
@@ -134,11 +140,14 @@ class RushScene(AttemptScene):
         self.deal()
 
     def back(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
         self.go.to_pause(self.kind)
 
     def focus_lost(self) -> None:
         """With the clock stopped, the board must not stay in view."""
-        self.back()
+        self.pause()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -205,9 +214,14 @@ class RushScene(AttemptScene):
     def widgets(self) -> list[Widget]:
         layout, where = self.layout, self.places
         bar = Rect(0, 0, where.board.width, layout.px(52)).move_to(midbottom=where.board.midtop)
-        pause = Action("Pause", self.back, "pause", tip="Pause  (Esc)", id="pause")
+        pause = Action(say("Pause"), self.pause, "pause", Command.PAUSE, listens=False, id="pause")
         skip = Action(
-            "Skip", self._skip, "next", ("k",), f"Skip it: {PENALTY_SECONDS} seconds and the combo", id="skip"
+            say("Skip"),
+            self._skip,
+            "next",
+            Command.SKIP,
+            say("Skip it: {seconds} seconds and the combo", seconds=PENALTY_SECONDS),
+            id="skip",
         )
         tools = [
             replace(tool, enabled=tool.enabled and not self.attempt.over)

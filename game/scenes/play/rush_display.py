@@ -15,6 +15,7 @@ from game.ui.layout import Layout
 from game.ui.text import LEFT, RIGHT, outlined
 from game.ui.theme import AMBER, CREAM, GREEN, RED
 from game.ui.widgets import Bar, Label, Panel, Picture, Widget
+from solver.messages import laid_out, say
 
 LAST_SECONDS = 10
 _POPUP_SECONDS = 1.5
@@ -59,14 +60,16 @@ def score_panel(layout: Layout, rect: Rect, rush: Rush, shown_points: int, best:
 def _score(layout: Layout, rest: Rect, points: int, best: int) -> list[Widget]:
     """The bar has a flag at the score to beat."""
     caption, bar = layout.cut_bottom(rest, 22, gap=0), layout.cut_bottom(rest, 12, gap=0)
-    widgets: list[Widget] = [Label(rest, f"{points:,}", 54, Face.DISPLAY, colour=AMBER)]
+    widgets: list[Widget] = [
+        Label(rest, laid_out("{points:,}", points=points), 54, Face.DISPLAY, colour=AMBER)
+    ]
     if not best:
-        return [*widgets, Label(caption, "Score", 16, muted=True)]
+        return [*widgets, Label(caption, say("Score"), 16, muted=True)]
     full, beaten = max(1.2 * best, points), points > best
     flag = Rect(0, 0, layout.px(22), layout.px(22)).move_to(
         midbottom=(bar.left + bar.width * best / full + layout.px(6), bar.bottom)
     )
-    text = "A new high score!" if beaten else f"To beat: {best:,}"
+    text = say("A new high score!") if beaten else say("To beat: {best:,}", best=best)
     return [
         *widgets,
         Bar(bar, points / full, GREEN if beaten else AMBER),
@@ -80,7 +83,14 @@ def _combo(layout: Layout, rest: Rect, rush: Rush) -> list[Widget]:
     colour = RED if rush.combo == LONGEST_COMBO else AMBER
     solved = layout.cut_right(rest, 64, gap=4)
     return [
-        Label(rest, f"Combo ×{rush.combo}", 24, Face.DISPLAY, LEFT, colour if rush.combo > 1 else None),
-        Label(solved, f"{rush.solved} solved", 15, align=RIGHT, muted=True),
+        Label(
+            rest,
+            say("Combo ×{combo}", combo=rush.combo),
+            24,
+            Face.DISPLAY,
+            LEFT,
+            colour if rush.combo > 1 else None,
+        ),
+        Label(solved, say("{solved} solved", solved=rush.solved), 15, align=RIGHT, muted=True),
         *(Bar(pip, place < rush.combo, colour) for place, pip in enumerate(pips)),
     ]

@@ -10,12 +10,13 @@ from game.art.icons import star
 from game.model.attempt import Attempt
 from game.model.records import Result
 from game.model.stars import Goal
-from game.model.wording import clock_text, counted
+from game.model.wording import clock_text, moves_text
 from game.ui.canvas import Canvas, ease_out, overshoot
 from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
 from game.ui.theme import AMBER, RED
 from game.ui.widgets import Action, Button, Label, Panel, Touch, Widget
+from solver.messages import say, say_counted
 
 _STAR_SECONDS = 0.28
 _CELEBRATION_SECONDS = 0.45
@@ -38,12 +39,18 @@ class _PoppingStar(Widget):
 
 def summary(attempt: Attempt[Any], earlier: Result | None, *, show_clock: bool) -> str:
     if attempt.saw_solution:
-        return "The solution was shown, so it earns no stars."
-    moves, seconds = counted(attempt.moves_made, "move"), attempt.unaided_seconds
+        return say("The solution was shown, so it earns no stars.")
+    count, seconds, time = attempt.moves_made, attempt.unaided_seconds, clock_text(attempt.seconds)
     if not show_clock:
-        return moves
-    fastest = seconds and earlier and earlier.seconds and seconds < earlier.seconds
-    return f"{moves} in {clock_text(attempt.seconds)}{', your best time' if fastest else ''}"
+        return moves_text(count)
+    if seconds and earlier and earlier.seconds and seconds < earlier.seconds:
+        return say_counted(
+            "{count} move in {time}, your best time",
+            "{count} moves in {time}, your best time",
+            count=count,
+            time=time,
+        )
+    return say_counted("{count} move in {time}", "{count} moves in {time}", count=count, time=time)
 
 
 def _card(layout: Layout, room: Rect, height: float, age: float) -> Rect:
@@ -77,7 +84,13 @@ def win_card(
     panel = _card(layout, room, 222 + 54 * len(actions), age)
     rest = layout.inset(panel, 14)
     buttons = _buttons(layout, rest, actions)
-    title = "Perfect!" if all(goal.kept for goal in goals) else "Solved!" if goals[0].kept else "Finished"
+    title = (
+        say("Perfect!")
+        if all(goal.kept for goal in goals)
+        else say("Solved!")
+        if goals[0].kept
+        else say("Finished")
+    )
     rest = layout.centred(ANY, 120, rest) if layout.portrait else rest
     words = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 92, gap=0)
     widgets: list[Widget] = [

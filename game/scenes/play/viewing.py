@@ -6,11 +6,13 @@ from typing import Any, Protocol
 
 from game.boards.board import Board
 from game.model.attempt import Attempt
+from game.model.commands import Command
 from game.scenes.services import Services
 from game.storage.visit import Visit
 from game.ui.blocks import Note
 from game.ui.theme import AMBER
 from game.ui.widgets import Action
+from solver.messages import say, side_by_side
 
 _PAUSE_BETWEEN_MOVES = 0.9
 
@@ -60,17 +62,30 @@ class Viewing:
 
     def note(self) -> Note:
         if not self.finished:
-            label, icon = ("Resume", "play") if self.paused else ("Pause", "pause")
-            pause = Action(label, self._switch_pause, icon, ("space",), id="pause solution")
-            text = f"The solution: move {self.played} of {len(self.moves)}."
-            return Note(text, AMBER, [pause, Action("Step", self._step, "step", ("g",), id="step")])
+            label, icon = (say("Resume"), "play") if self.paused else (say("Pause"), "pause")
+            pause = Action(label, self._switch_pause, icon, Command.PAUSE_SOLUTION, id="pause solution")
+            text = say("The solution: move {played} of {total}.", played=self.played, total=len(self.moves))
+            return Note(
+                text,
+                AMBER,
+                [pause, Action(say("Step"), self._step, "step", Command.STEP_SOLUTION, id="step")],
+            )
         if self.play.attempt.kind.has_par:
-            return Note("That was the solution. It earns no stars.", AMBER, self.play.next_actions())
-        ending = "There is another." if self.watch_next else "There are no more from here."
+            return Note(say("That was the solution. It earns no stars."), AMBER, self.play.next_actions())
+        ending = say("There is another.") if self.watch_next else say("There are no more from here.")
         another = Action(
-            "Another", self._show_next, "solution", ("space",), "The next solution", id="another"
+            say("Another"),
+            self._show_next,
+            "solution",
+            Command.ANOTHER_SOLUTION,
+            say("The next solution"),
+            id="another",
         )
-        return Note(f"Solution {self.number}. {ending}", AMBER, [another, *self.play.next_actions()])
+        return Note(
+            side_by_side((say("Solution {number}.", number=self.number), ending)),
+            AMBER,
+            [another, *self.play.next_actions()],
+        )
 
     def _advance(self) -> None:
         self.scratch.play(self.moves[self.played])
@@ -89,4 +104,4 @@ class Viewing:
         if self.watch_next:
             self.watch_next()
         else:
-            self.play.services.toast.say("No more solutions.")
+            self.play.services.toast.say(say("No more solutions."))

@@ -14,6 +14,7 @@ from game.boards.bobbing import Bobbing
 from game.model.afloat.clock import Clock
 from game.model.afloat.pool import Pool
 from game.model.afloat.things import VARIANTS, Sort, Thing
+from game.model.commands import ORDINALS, Command, Device
 from game.model.journey import Gift, gifts_for, next_gift, total_stars
 from game.model.records import PondThing
 from game.scenes.actions import place_action
@@ -23,7 +24,6 @@ from game.scenes.services import Services
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.events import (
-    ARROWS,
     CLICK_SLACK,
     LEFT_BUTTON,
     RIGHT_BUTTON,
@@ -31,28 +31,36 @@ from game.ui.events import (
     Interrupted,
     Key,
     Motion,
+    PadStroke,
     Press,
     Release,
+    Stroke,
 )
 from game.ui.fonts import Face
+from game.ui.held import is_held
+from game.ui.prompts import Prompt
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER, CREAM, paint
 from game.ui.widgets import Action, Bar, Label, Panel, Picture, ToolButton, Widget
+from solver.messages import say
 
 _MOST_THINGS = 24
 _ZOOM = 1.35
 """Design units to a field unit: things are larger here than in Millrace."""
 _CURSOR_STEP, _EDGE = 22, 20  # field units
+_STICK_SPEED = 560  # field units a second
 _WAVE_PUSH = 6
 """The speed that a wave gives a thing, for each unit by which it moves the surface."""
 _TOOLBAR_REST_SECONDS = 6
 
 
 class Tool(Enum):
-    STONE = "Click to drop a stone"
-    LOG = "Click to float a log; drag to throw it"
-    ROCK = "Click to set a rock; click it to take it away"
-    MINE = "Click to float a mine; throw a log at it"
+    """What a click does, with the label, the icon and the tip of its button."""
+
+    STONE = (say("Stone"), "pond", say("Click to drop a stone"))
+    LOG = (say("Log"), "log", say("Click to float a log; drag to throw it"))
+    ROCK = (say("Rock"), "stone", say("Click to set a rock; click it to take it away"))
+    MINE = (say("Mine"), "mine", say("Click to float a mine; throw a log at it"))
 
 
 _SORTS = {Tool.LOG: Sort.LOG, Tool.ROCK: Sort.ROCK, Tool.MINE: Sort.MINE}
@@ -72,13 +80,28 @@ class Pond(Scene):
         self._pressed_at: complex | None = None
         self._dragged = False
         self._by_keys = False
+        self._pad_holds = False
+        """Whether the press is that of a pad's button."""
         self._idle_seconds = 0.0
         self._bobbing = Bobbing(services.stage)
-        services.toast.say("Drag to stir the water. Click to drop a stone.")
+        if self.device is not Device.PAD:
+            services.toast.say(say("Drag to stir the water. Click to drop a stone."))
 
     @property
-    def navigable(self) -> bool:
-        return False
+    def is_played(self) -> bool:
+        return True
+
+    def prompts(self) -> list[Prompt]:
+        if self._idle_seconds > _TOOLBAR_REST_SECONDS:
+            return []
+        return [
+            Prompt(Command.PRESS, say("Drop; hold to stir or throw")),
+            Prompt(Command.NEXT, say("Next tool")),
+            Prompt(Command.TO_BUTTONS, say("Tools")),
+        ]
+
+    def notice(self, event: Event) -> None:
+        self._idle_seconds = 0
 
     def _fit(self) -> None:
         """The window's edges are the banks."""
@@ -115,7 +138,6 @@ class Pond(Scene):
         self.services.store.keep_pond(kept)
 
     def handle(self, event: Event) -> bool:
-        self._idle_seconds = 0
         view, hand = self._view, self.pool.hand
         previous = view.pixels(hand.place)
         if isinstance(event, Press | Motion | Release):
@@ -131,25 +153,51 @@ class Pond(Scene):
                 if hand.stirring:
                     self.services.stage.stir(previous, view.pixels(hand.place))
             case Release() if self._pressed_at is not None:
-                hand.release()
-                if not self._dragged:
-                    self._use_tool()
-                self._pressed_at = None
+                self._release()
                 return False
             case Interrupted():
                 hand.drop()
-                self._pressed_at = None
+                self._pressed_at, self._pad_holds = None, False
                 return False
-            case Key(chord) if chord in ARROWS:
-                hand.move(self._on_screen(hand.place + complex(*ARROWS[chord]) * _CURSOR_STEP))
+            case Stroke() if event.means(Command.NEXT, Command.PREVIOUS):
+                tools, step = list(Tool), 1 if event.means(Command.NEXT) else -1
+                self.tool = tools[(tools.index(self.tool) + step) % len(tools)]
+            case PadStroke() if event.means(Command.PRESS):
+                self._pressed_at, self._dragged, self._pad_holds, self._by_keys = (
+                    hand.place,
+                    False,
+                    True,
+                    True,
+                )
+            case Key() if event.means(Command.MOVE):
+                hand.move(self._on_screen(hand.place + complex(*event.way) * _CURSOR_STEP))
                 self.services.stage.stir(previous, view.pixels(hand.place))
                 self._by_keys = True
-            case Key("enter" | "space"):
+            case Key() if event.means(Command.PRESS):
                 self._use_tool()
                 self._by_keys = True
             case _:
                 return False
         return True
+
+    def _release(self) -> None:
+        self.pool.hand.release()
+        if not self._dragged:
+            self._use_tool()
+        self._pressed_at, self._pad_holds = None, False
+
+    def _follow_pad(self, dt: float) -> None:
+        """The stick is the pointer, and the button is held as the mouse's is."""
+        pads, view, hand = self.services.screen.pads, self._view, self.pool.hand
+        if pads.way and not self.navigable:
+            previous, self._by_keys, self._idle_seconds = view.pixels(hand.place), True, 0
+            hand.move(self._on_screen(hand.place + pads.way * _STICK_SPEED * dt))
+            if self._pressed_at is not None:
+                self._drag(self._pressed_at)
+            if hand.stirring:
+                self.services.stage.stir(previous, view.pixels(hand.place))
+        if self._pad_holds and not is_held(Command.PRESS, pads):
+            self._release()
 
     def _drag(self, start: complex) -> None:
         """Once the pointer has gone too far for a click, take what it was pressed on, or else stir."""
@@ -189,8 +237,9 @@ class Pond(Scene):
         return complex(min(max(place.real, _EDGE), far.real), min(max(place.imag, _EDGE), far.imag))
 
     def update(self, dt: float) -> None:
+        self._follow_pad(dt)
         view, things = self._view, self.pool.things
-        self._idle_seconds += dt
+        self._idle_seconds += 0 if self.navigable else dt
         self._bobbing.update(dt, self.bodies)
         sways = self.services.stage.sway([view.pixels(thing.place) for thing in things])
         pushes = {
@@ -214,7 +263,7 @@ class Pond(Scene):
     def draw(self, canvas: Canvas) -> None:
         px, view, hand = self.layout.px, self._view, self.pool.hand
         view.draw(canvas, self.pool, self.pool.things, self._clock.lag)
-        if self._by_keys:
+        if self._by_keys or self.device is Device.PAD:
             canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), view.pixels(hand.place))
 
     def toast_room(self) -> Rect:
@@ -226,31 +275,29 @@ class Pond(Scene):
     def _switch_rain(self) -> None:
         self.services.stage.raining = not self.services.stage.raining
 
+    def _tool_action(self, tool: Tool, command: Command) -> Action:
+        label, icon, tip = tool.value
+        return Action(label, partial(self._take, tool), icon, command, tip, on=tool is self.tool, id=tool)
+
     def shortcuts(self) -> list[Action]:
         return [
-            Action("Back", self.back, "back", ("esc",), id="back"),
-            *(
-                Action(
-                    tool.name.capitalize(),
-                    partial(self._take, tool),
-                    icon,
-                    (str(key),),
-                    tool.value,
-                    on=tool is self.tool,
-                    id=tool,
-                )
-                for key, (tool, icon) in enumerate(
-                    zip(Tool, ("pond", "log", "stone", "mine"), strict=True), 1
-                )
+            Action(say("Back"), self.back, "back", Command.BACK, id="back"),
+            *map(self._tool_action, Tool, ORDINALS),
+            Action(
+                say("Rain"),
+                self._switch_rain,
+                "rain",
+                Command.RAIN,
+                on=self.services.stage.raining,
+                id="rain",
             ),
-            Action("Rain", self._switch_rain, "rain", ("r",), on=self.services.stage.raining, id="rain"),
             place_action(self.services.store, self.services.toast),
             Action(
-                "Clear",
+                say("Clear"),
                 self._clear,
                 "clear",
-                ("c",),
-                "Take everything out",
+                Command.CLEAR_POND,
+                say("Take everything out"),
                 bool(self.pool.things),
                 id="clear",
             ),
@@ -278,6 +325,6 @@ class Pond(Scene):
             Label(
                 layout.cut_right(rest, 84), f"{self._stars} / {gift.stars}", 19, Face.DISPLAY, RIGHT, AMBER
             ),
-            Label(rest, f"Next: {gift.name}", 19, align=LEFT),
+            Label(rest, say("Next: {gift}", gift=gift.name), 19, align=LEFT),
             Bar(bar, self._stars / gift.stars, AMBER),
         ]
