@@ -243,10 +243,17 @@ class App:
                 self._interrupt()
                 self.scene.pause()
                 self.toast.say(say("The controller is unplugged."))
-                self.screen.device = self._input.device = Device.DESK
+                self._take_up(Device.DESK)
         for event in self._input.translate(raw, self._pixel_ratio, self.layout.size):
-            self.screen.device = self._input.device
+            self._take_up(self._input.device)
             self._deliver(event)
+
+    def _take_up(self, device: Device) -> None:
+        """A pad needs no pointer, and a desktop may not count it as a reason to stay awake."""
+        if device is not self.screen.device:
+            self.screen.device = self._input.device = device
+            pygame.mouse.set_visible(device is not Device.PAD)
+            pygame.display.set_allow_screensaver(device is not Device.PAD)
 
     def _deliver(self, event: Event) -> None:
         self._dispatch(event)

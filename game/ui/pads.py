@@ -1,5 +1,6 @@
 """Game controllers, which all act as one: their buttons and sticks as strokes, and their rumble."""
 
+import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -50,21 +51,21 @@ class Pads:
         self._until_repeat = 0.0
 
     def open(self) -> None:
-        """Begin to listen. The system may take a while to find its pads, so this waits for a quiet frame."""
+        """Begin to listen. The system may take a while to find its pads, so no early frame calls it."""
         if not self._is_open:
-            from pygame._sdl2 import controller
-
             self._is_open = True
-            controller.init()
-            for index in range(controller.get_count()):
-                self._plug(index)
+            self._plug_all()
 
-    def _plug(self, index: int) -> None:
+    def _plug_all(self) -> None:
         from pygame._sdl2 import controller
 
-        if index < controller.get_count() and controller.is_controller(index):  # It may be gone again.
-            pad = controller.Controller(index)
-            self._plugged[pad.as_joystick().get_instance_id()] = pad
+        try:
+            controller.init()
+            for index in filter(controller.is_controller, range(controller.get_count())):
+                pad = controller.Controller(index)
+                self._plugged[pad.as_joystick().get_instance_id()] = pad
+        except pygame.error as error:  # The keys and the mouse still play.
+            print(f"millpond: A controller cannot be opened: {error}", file=sys.stderr)
 
     def close(self) -> None:
         while self._plugged:
@@ -77,7 +78,7 @@ class Pads:
     def translate(self, event: pygame.Event) -> Iterator[PadStroke]:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED if self._is_open:
-                self._plug(event.device_index)
+                self._plug_all()
             case pygame.CONTROLLERDEVICEREMOVED if event.instance_id in self._plugged:
                 self._plugged.pop(event.instance_id).quit()
                 if self.is_lost(event):

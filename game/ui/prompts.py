@@ -14,8 +14,8 @@ from game.ui.fonts import Face
 from game.ui.text import stamped, written
 from game.ui.theme import AMBER, BLUE, CREAM, GREEN, INK, RED, paint
 
-BADGE_SIDE = 22
-_STRIP_HEIGHT = 24
+BADGE_SIDE = 20
+_STRIP_HEIGHT = 20
 _COLOURS = {"a": GREEN, "b": RED, "x": BLUE, "y": AMBER}
 
 
@@ -49,7 +49,7 @@ def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt]) -> None:
     layout, parts = canvas.layout, list[Surface]()
     height = layout.px(_STRIP_HEIGHT)
     for command, does in prompts:
-        parts += badge(command, height - layout.px(4)), written(does, Face.BODY, layout.px(15), CREAM)
+        parts += badge(command, height - layout.px(1.5)), written(does, Face.BODY, layout.px(15), CREAM)
     if parts:
         strip = _strip(tuple(parts), height)
         corner = layout.page.left, layout.window.bottom - height

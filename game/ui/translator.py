@@ -1,5 +1,6 @@
 """Turns pygame's events into the game's, and names keys in a way that survives any layout."""
 
+import math
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -78,6 +79,8 @@ _QUESTION_KEYS = (pygame.K_SLASH, pygame.K_COMMA, pygame.K_QUOTE, ord("ß"))
 """With Shift they give the question mark on English, French, Spanish and German layouts."""
 _SWIPE_POINTS = 24
 """How far a swipe pans for each notch that it is worth."""
+_NUDGE = 3
+"""A mouse that moves no further, in points, may only have been knocked."""
 _FINGER_EVENTS = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 
 
@@ -148,7 +151,8 @@ class Translator:
         elif getattr(event, "touch", False):
             yield from self._one_finger(event, pixel_ratio)
         else:
-            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
+            is_moved = event.type == pygame.MOUSEMOTION and math.hypot(*getattr(event, "rel", ())) > _NUDGE
+            if is_moved or event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
                 self.device = Device.DESK
             yield from self._mouse_or_keys(event, pixel_ratio)
         for stroke in self.pads.translate(event):

@@ -2,6 +2,7 @@
 
 import cmath
 
+import pygame
 import pytest
 
 from game.kinds.registry import KINDS
@@ -210,6 +211,18 @@ def test_a_log_is_floated_and_thrown_in_the_pond(player, thumbs):
     assert not player.scene.pool.things
 
 
+def test_a_second_pad_plays_too(player, thumbs):
+    other = VirtualPad()
+    player.send(*other.plug())
+    player.open(ETUDE_5)
+    thumbs.tap("lb", "right-stick+right")
+    player.send(*other.tap("lb"))
+    assert not player.attempt.line
+    thumbs.tap("rb")
+    player.send(*other.unplug())
+    assert (scene_name(player), player.attempt.line) == ("Play", ("1R",))
+
+
 def test_a_stick_repeats_after_a_while_and_a_tremble_is_no_press(player, thumbs):
     player.change_settings(effects_volume=0)
     player.app.go.to_settings()
@@ -229,5 +242,9 @@ def test_the_rules_and_tooltips_are_for_the_device_last_used(player, thumbs):
     assert player.sees("Z, Y, R") and player.sees("Drag a log")
     thumbs.tap("rb")
     assert player.sees("LB, RB, R3") and not player.sees("Drag a log")
+    assert not pygame.mouse.get_visible()
+    player.send(pygame.Event(pygame.MOUSEMOTION, pos=(9, 9), rel=(9, 9)))
+    player.wait(0.2)
+    assert player.sees("Z, Y, R") and pygame.mouse.get_visible()
     tips = [with_names("Undo", Command.UNDO, device) for device in Device]
     assert [tip.replace("Cmd", "Ctrl") for tip in tips] == ["Undo  (Z or Ctrl+Z)", "Undo  (LB)", "Undo"]
