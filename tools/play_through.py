@@ -29,7 +29,6 @@ _PUZZLES = {
 _WINDOWS = {"logs": [], "hashi": ["--windowed"], "river": ["--renderer", "gpu", "--size", "600x600"]}
 """The last is small, because emulated OpenGL is slow."""
 _SETTLING_SECONDS = 2
-_RENDERER_ROW_FROM_THE_END = 6
 
 
 def check_commands(program: Command, environment: Mapping[str, str] | None, folder: Path) -> None:
@@ -77,7 +76,7 @@ class PlayThrough:
         """Go from OpenGL to the processor in Settings, and back."""
         with self._game("switch", _PUZZLES["logs"], *_WINDOWS["river"]):
             # None of these keys repeats, as others would in a frame as long as an emulated one.
-            self.desktop.press("Escape", "o", *["shift+Tab"] * _RENDERER_ROW_FROM_THE_END)
+            self.desktop.press("Escape", "o", "a", "Tab")
             for choice in (RendererChoice.CPU, RendererChoice.AUTO, RendererChoice.GPU):
                 self.desktop.press("Return")
                 wait_for(f"the {choice} renderer", partial(self._has_chosen, choice))
