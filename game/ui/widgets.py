@@ -219,7 +219,7 @@ class Button(Control):
         """A pad has no pointer to call up a tooltip, so its button is shown on the corner."""
         if device is Device.PAD and self.enabled and self.command and self.command.buttons:
             picture, px = badge(self.command, canvas.layout.px(BADGE_SIDE)), canvas.layout.px
-            canvas.put_at(picture, (self.rect.right + px(3) - picture.width, self.rect.top - px(11)))
+            canvas.put_at(picture, (self.rect.right + px(3) - picture.width, max(self.rect.top - px(11), 0)))
 
     def draw_face(self, canvas: Canvas, ink: Colour) -> None:
         layout = canvas.layout

@@ -85,11 +85,11 @@ class Hashi(Kind[Position]):
             say("With Marks on, drag"),
         ),
         Usage(
-            say("Lock or unlock it"),
+            say("Lock or unlock an island"),
+            (Command.LOCK,),
             mouse=say("Right click a finished island"),
             finger=say("With Marks on, tap a finished island"),
         ),
-        Usage(say("Lock or unlock an island"), (Command.LOCK,)),
         Usage(say("Marks, pencil marks, bridges"), (Command.MODE,)),
         Usage(
             say("Begin a trial; return; keep"), (Command.TRIAL, Command.RETURN_FROM_TRIAL, Command.KEEP_TRIAL)
