@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from effects.drawing.sprite_cache import cached_sprite
 from game.model.commands import Command, Device
+from game.model.language import translated
 from game.ui import shapes
 from game.ui.bindings import first_name
 from game.ui.canvas import Canvas
@@ -26,7 +27,7 @@ class Prompt(NamedTuple):
 
 def badge(command: Command, side: int) -> Surface:
     """Return the picture of a command's first button: a disc for a letter, and a pill for a longer name."""
-    name, size = first_name(command, Device.PAD), round(0.62 * side)
+    name, size = translated(first_name(command, Device.PAD)), round(0.62 * side)
     width = side if len(name) == 1 else written(name, Face.DISPLAY, size, INK).width + round(0.6 * side)
     fill = paint(_COLOURS.get(command.buttons[0], CREAM))
     return stamped(shapes.box((width, side), side, fill, paint(INK), max(1, side // 16)), name, size)
