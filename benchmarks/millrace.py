@@ -10,7 +10,8 @@ from itertools import islice
 
 from benchmarks.millrace_bots import BOTS, play
 from benchmarks.session import Script, blasts, game
-from game.model.afloat.things import Sort, Thing
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Thing
 from game.model.millrace import course
 from game.scenes.millrace.millrace import Millrace
 from game.shell.app import App

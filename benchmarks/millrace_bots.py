@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 
 from game.model.afloat.clock import STEP_SECONDS
 from game.model.afloat.clusters import clusters
-from game.model.afloat.things import Sort, Thing, capped, direction
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Thing, capped, direction
 from game.model.millrace import course
 from game.model.millrace.run import Run
 

@@ -5,7 +5,6 @@ import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -70,16 +69,12 @@ def levels_by_code(kind: str) -> dict[str, Level]:
 @cache
 def campaign(kind: str) -> tuple[Chapter, ...]:
     """A chapter's file gives each level as its number in the catalogue, or in full if it was composed."""
-    levels = catalogue(kind)
-    spare_numbers = count(len(levels) + 1)
 
     def level(entry: int | dict[str, Any]) -> Level:
         if isinstance(entry, int):
-            return levels[entry - 1]
-        listed = levels_by_code(kind).get(entry["code"])
-        number = listed.number if listed else next(spare_numbers)
+            return catalogue(kind)[entry - 1]
         grade = Difficulty(entry["difficulty"])
-        return Level(number, grade, entry["size"], entry["par"], _name(entry["name"]), entry["code"])
+        return Level(entry["number"], grade, entry["size"], entry["par"], _name(entry["name"]), entry["code"])
 
     return tuple(
         Chapter(

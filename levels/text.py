@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from charset_normalizer import from_bytes
-
 from levels import brackets
 from levels.hashi.island_list import HEADER as _LIST_HEADER
 from levels.span import Span
@@ -69,6 +67,8 @@ def decode(data: bytes | str) -> str:
     check_length(len(data))
     if isinstance(data, str):
         return data
+    from charset_normalizer import from_bytes  # Not before it is needed: the game starts sooner.
+
     best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False).best()
     if best is None:
         raise BadInput(say("This is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8."))

@@ -1,7 +1,8 @@
 """Sets up moments of Millrace."""
 
 from game.model.afloat.clock import STEP_SECONDS
-from game.model.afloat.things import Sort, Thing
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Thing
 from game.model.millrace.run import Run
 from game.model.millrace.supply import REACH_SECONDS
 

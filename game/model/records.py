@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from game.model.afloat.things import Sort
+from game.model.afloat.sorts import Sort
 from game.model.origin import Origin, Source
 from game.model.settings import Settings
 from game.model.stars import Aid

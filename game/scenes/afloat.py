@@ -16,7 +16,8 @@ from game.art import stones, timber
 from game.art.mine import alarm, floating_mine
 from game.model.afloat.hand import WHIRL_RADIUS
 from game.model.afloat.pool import Pool
-from game.model.afloat.things import BUILDS, LOG_GIRTH, LOG_LENGTH, Blast, Bump, Sort, Thing, direction
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import BUILDS, LOG_GIRTH, LOG_LENGTH, Blast, Bump, Thing, direction
 from game.scenes.services import Services
 from game.ui.canvas import Canvas
 

@@ -23,7 +23,7 @@ from game.shell.graphics import Graphics
 from game.shell.pacing import Pacer
 from game.storage.store import Store, data_folder
 from game.ui.fonts import system_fonts
-from levels.catalogue import campaign
+from levels.catalogue import levels_by_code
 from levels.reader import Titled
 from solver.messages import say, side_by_side
 
@@ -31,6 +31,7 @@ _LONGEST_STEP = 0.25
 """After a suspended laptop or a dragged window, time resumes rather than jumps."""
 _REPEAT_SECONDS = 2.0
 """A second error within this time ends the game."""
+_CATALOGUE_DELAY = 0.8
 CRASHED = 70
 
 
@@ -58,8 +59,6 @@ def start(
     store = Store(data_folder())
     fullscreen = store.data.settings.fullscreen and not windowed and size is None
     graphics = Graphics(store, size, renderer or store.data.settings.renderer, fullscreen=fullscreen)
-    for name in KINDS:
-        campaign(name)  # Read now: 10,000 etudes would be a hitch in a later frame.
     threading.Thread(target=system_fonts, daemon=True).start()
     return App(graphics, store, Jobs(), Sounds(mute))
 
@@ -77,6 +76,10 @@ def stop(app: App) -> None:
 def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.get) -> None:
     previous = time.perf_counter()
     pacer, scene = Pacer(previous), app.scene
+    # In a thread and a little later: 10,000 etudes would delay the first frame, or be a hitch in another.
+    reading = threading.Timer(_CATALOGUE_DELAY, lambda: [levels_by_code(name) for name in KINDS])
+    reading.daemon = True
+    reading.start()
     gc.freeze()  # What is loaded by now stays, and need not be searched in each collection.
     gc.enable()
     while app.running:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.kinds.registry import KINDS
-from game.model.afloat.things import VARIANTS, Sort
+from game.model.afloat.sorts import VARIANTS, Sort
 from game.model.origin import Origin, Source
 from game.model.records import (
     DailyResult,

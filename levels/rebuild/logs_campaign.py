@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Sequence
+from itertools import count
 
-from levels.catalogue import DATA, Level, campaign, retired
+from levels.catalogue import DATA, Level, campaign, catalogue, levels_by_code, retired
 from levels.logs import from_code
 from levels.rebuild.logs_traits import (
     Study,
@@ -48,14 +49,16 @@ def study(level: Level) -> Study:
 
 
 def write_campaign(levels: Sequence[Level] = (), scores: Sequence[float] = ()) -> None:
-    """Write each etude's size, par and grade afresh. The scores of `levels` need not be worked out again."""
+    """Write each etude's figures afresh. The scores of `levels` need not be worked out again."""
     grades = {level.code: grade_of(score) for level, score in zip(levels, scores, strict=True)}
     tables = [f"retired = {json.dumps(retired('logs'), indent=4)}\n"]
+    listed, spare_numbers = levels_by_code("logs"), count(len(catalogue("logs")) + 1)
     for chapter in campaign("logs"):
         tables.append(_table("chapter", title=chapter.title, idea=chapter.idea, lessons=chapter.lessons))
         for level, idea in zip(chapter.levels, chapter.ideas, strict=True):
             start = from_code(level.code)
             figures = {
+                "number": listed[level.code].number if level.code in listed else next(spare_numbers),
                 "size": f"{start.width}x{start.height}",
                 "par": len(study(level).line),
                 "difficulty": grades.get(level.code) or grade(start),

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.model.afloat.things import Sort
+from game.model.afloat.sorts import Sort
 from game.model.settings import WaterQuality
 from game.scenes.millrace.millrace import Phase
 from tests.millrace import lay

@@ -6,7 +6,8 @@ from itertools import islice, product
 import pytest
 
 from benchmarks.millrace_bots import moves
-from game.model.afloat.things import Blast, Sort
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Blast
 from game.model.millrace import course, scores
 from game.model.millrace.reaches import REACHES
 from game.model.millrace.run import PADDLES, Broken, Run

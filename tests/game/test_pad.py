@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.kinds.registry import KINDS
-from game.model.afloat.things import Sort
+from game.model.afloat.sorts import Sort
 from game.model.commands import Command, Device
 from game.scenes.millrace.millrace import Phase
 from game.ui.bindings import with_names

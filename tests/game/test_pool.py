@@ -9,7 +9,8 @@ from game.model.afloat.clock import STEP_SECONDS
 from game.model.afloat.clusters import clusters
 from game.model.afloat.hand import HARDEST_THROW
 from game.model.afloat.pool import Pool
-from game.model.afloat.things import Blast, Bump, Sort, Thing
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Blast, Bump, Thing
 
 
 def wait(pool, seconds):

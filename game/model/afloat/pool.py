@@ -11,7 +11,8 @@ import pymunk
 from game.model.afloat.clock import STEP_SECONDS
 from game.model.afloat.clusters import are_linked, clusters
 from game.model.afloat.hand import WHIRL_RADIUS, Hand
-from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Sort, Thing, direction
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Thing, direction
 
 STRIKING_SPEED = 170
 """A slower log only nudges a mine."""

@@ -3,25 +3,15 @@
 import cmath
 import math
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 import pymunk
 
+from game.model.afloat.sorts import Sort
+
 LOG_LENGTH, LOG_GIRTH = 112, 34
 _SPINE = (LOG_LENGTH - LOG_GIRTH) / 2
-
-
-class Sort(StrEnum):
-    """The values reach the saved data."""
-
-    LOG = "log"
-    MINE = "mine"
-    BIG_MINE = "big mine"
-    ROCK = "rock"
-    DUCK = "duck"
-    LANTERN = "lantern"
 
 
 class Build(NamedTuple):
@@ -43,7 +33,6 @@ BUILDS = {
 }
 _ROCK_GROWTH = 9
 """Each variant of a rock is so much larger than the last."""
-VARIANTS = 3
 _HEFT = 10
 """In flight a thing is so many times heavier, so that an idle log in its way does not spoil the aim."""
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.model.afloat.clock import STEP_SECONDS, Clock
 from game.model.afloat.pool import Front, Pool
-from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Sort, Thing
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Thing
 from game.model.millrace import course
 from game.model.millrace.reaches import OPENING, OPENING_LOGS, REEDS_RADIUS, Reach
 from game.model.millrace.supply import REACH_SECONDS, Supply, reach_of, stream_speed

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from game.model.afloat.things import VARIANTS, Sort
+from game.model.afloat.sorts import VARIANTS, Sort
 from game.model.millrace.reaches import CONVOY, ESCORT, REACHES, Formation, Reach
 
 REACH_SECONDS, _BREATH_SECONDS = 40, 6

@@ -10,7 +10,8 @@ from effects.drawing.sprite import Sprite
 from effects.spray.art import fireball
 from game.art.icons import arrow, hand
 from game.model.afloat.clusters import clusters
-from game.model.afloat.things import Sort, Thing, direction
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Thing, direction
 from game.model.millrace import course
 from game.model.millrace.run import Run
 from game.scenes.afloat import View

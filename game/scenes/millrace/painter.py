@@ -15,7 +15,8 @@ from game.art import reeds
 from game.art.icons import icon
 from game.art.mine import alarm
 from game.model.afloat.clusters import Cluster, clusters
-from game.model.afloat.things import Sort, Thing, direction
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Thing, direction
 from game.model.millrace import course
 from game.model.millrace.reaches import REEDS_RADIUS, Reach
 from game.model.millrace.run import CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE, Run

@@ -1,6 +1,7 @@
 """Turns the pointer and commands into moves of a run's hand. No other part of Millrace reads them."""
 
-from game.model.afloat.things import Sort, Thing, direction
+from game.model.afloat.sorts import Sort
+from game.model.afloat.things import Thing, direction
 from game.model.commands import Command
 from game.model.millrace import course
 from game.model.millrace.run import Run

@@ -13,7 +13,8 @@ from game.art.icons import star
 from game.boards.bobbing import Bobbing
 from game.model.afloat.clock import Clock
 from game.model.afloat.pool import Pool
-from game.model.afloat.things import VARIANTS, Sort, Thing
+from game.model.afloat.sorts import VARIANTS, Sort
+from game.model.afloat.things import Thing
 from game.model.commands import ORDINALS, Command, Device
 from game.model.journey import Gift, gifts_for, next_gift, total_stars
 from game.model.records import PondThing
