@@ -1,7 +1,10 @@
 import os
 from importlib.util import find_spec
 
+import pytest
 from hypothesis import settings
+
+from game.model.language import speak
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -14,3 +17,10 @@ settings.load_profile("millpond")
 # Some systems have no wheel of moderngl, and the game is installed there without its GPU renderer.
 if not (find_spec("moderngl") or os.environ.get("CI")):
     collect_ignore = ["effects/test_gpu.py", "game/test_graphics.py"]
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """Keep the language that one test has chosen from the next."""
+    yield
+    speak("en")

@@ -59,7 +59,7 @@ def path_of(code: str, suffix: str) -> Path:
 
 def read(code: str) -> Catalog:
     if not path_of(code, ".po").exists():
-        return Catalog(code, DOMAIN, "", "Millpond", fuzzy=False)
+        return Catalog(code, DOMAIN, "", "Millpond", "1", fuzzy=False)
     return pofile.read_po(io.BytesIO(path_of(code, ".po").read_bytes()), abort_invalid=True)
 
 
@@ -90,9 +90,11 @@ def faults(catalogue: Catalog, wanted: dict[Wording, Path]) -> Iterator[str]:
             yield f"Not translated: {wording.template}"
             continue
         one, several = _placeholders(wording.template), _placeholders(wording.plural or wording.template)
-        for form in (form for text in texts for form in text.split("|")):
-            if not one & several <= _placeholders(form) <= one | several:
-                yield f"Other placeholders than in {wording.template!r}: {form}"
+        counted = {field for field in several if field[0] == "count"}
+        for number, text in enumerate(texts, 1):
+            needed = one & several | (counted if number == len(texts) else set())
+            if not all(needed <= _placeholders(form) <= one | several for form in text.split("|")):
+                yield f"Other placeholders than in {wording.template!r}: {text}"
 
 
 def _placeholders(template: str) -> set[tuple[str, bool]]:

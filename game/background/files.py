@@ -15,7 +15,7 @@ import platformdirs
 
 from levels.reader import Titled, file_bytes, read_titled
 from solver.errors import BadInput
-from solver.messages import say, side_by_side
+from solver.messages import say, say_in, side_by_side
 
 _LONGEST_NAME = 80
 MOST_PUZZLES = 100
@@ -68,7 +68,7 @@ def file_name(typed: str, prefix: str, suffix: str = ".txt") -> str:
         raise BadInput(say("Type a name for the file."))
     if found := _FORBIDDEN.search(name):
         raise BadInput(say("A file's name cannot hold {sign}", sign=found.group()))
-    if not all(letter.isprintable() or unicodedata.category(letter) == say("Zs") for letter in name):
+    if not all(letter.isprintable() or unicodedata.category(letter) == "Zs" for letter in name):
         raise BadInput(say("A file's name can hold only printable characters."))
     if len(name) > _LONGEST_NAME:
         raise BadInput(say("A file's name can be at most {most} characters long.", most=_LONGEST_NAME))
@@ -142,7 +142,7 @@ def _is_hidden(entry: os.DirEntry[str]) -> bool:
 def usual_folders() -> dict[str, Path]:
     """Those that exist."""
     folders: dict[str, Path] = {
-        say("Home"): Path.home(),
+        say_in("folder", "Home"): Path.home(),
         say("Documents"): platformdirs.user_documents_path(),
         say("Downloads"): platformdirs.user_downloads_path(),
     }
@@ -154,7 +154,7 @@ def drives() -> list[Entry]:
     if sys.platform == "win32":
         found = [Path(f"{letter}:/") for letter in string.ascii_uppercase]
     else:
-        mounts = (say("Volumes/*"), "media/*", "media/*/*", "run/media/*/*", "mnt/*")
+        mounts = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*")
         found = [
             Path("/"),
             *(

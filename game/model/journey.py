@@ -91,7 +91,7 @@ GIFTS = (
     Gift(60, say("two more koi"), koi=2),
     Gift(90, say("a second duck"), ducks=1),
     Gift(130, say("four more lanterns"), lanterns=4),
-    Gift(180, "ducklings", ducklings=4),
+    Gift(180, say("ducklings"), ducklings=4),
     Gift(250, say("three more koi"), koi=3),
     Gift(350, say("five more lanterns"), lanterns=5),
 )

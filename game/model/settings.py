@@ -60,6 +60,8 @@ class Settings:
     """Whether the campaigns are set there too."""
     slower_stream: bool = False
     """In Millrace."""
+    language: str = ""
+    """Its code. With none, or one that the game does not speak, it follows the system."""
     window: str = ""
     """The left, top, width and height that the window had, when neither maximised nor full screen."""
     maximised: bool = False

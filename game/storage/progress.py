@@ -10,6 +10,7 @@ from game.model.records import UNTOUCHED, PuzzleKey, SavedData
 from game.storage.store import Store
 from levels.reader import read
 from solver.errors import BadInput
+from solver.messages import say
 
 
 def chosen_puzzle(data: SavedData, position: object) -> ChosenPuzzle:
@@ -29,7 +30,7 @@ def saved_drafts(store: Store, kind: Kind[Any]) -> list[object]:
             store.set_aside_draft(name, str(error))
             continue
         if found and kind_of(found[0]) is not kind:
-            store.set_aside_draft(name, "It is another kind of puzzle.")
+            store.set_aside_draft(name, say("It is another kind of puzzle."))
         else:
             drafts += found
     return drafts
@@ -62,4 +63,4 @@ def _fault_of(key: PuzzleKey) -> str:
         start = kind.from_code(code)
     except BadInput as error:
         return str(error)
-    return "It has nothing to solve." if kind.loss(start) or (kind.has_par and kind.won(start)) else ""
+    return say("It has nothing to solve.") if kind.loss(start) or (kind.has_par and kind.won(start)) else ""

@@ -29,9 +29,9 @@ from game.model.records import (
 from game.model.settings import Settings
 from game.model.stars import Aid
 from game.model.story import Beat
-from game.model.wording import counted
 from game.storage import database
 from solver.difficulty import Difficulty
+from solver.messages import Message, say, say_counted, side_by_side
 
 _DAILY = "daily:"
 _LAST_TIME = 32_503_680_000
@@ -64,9 +64,12 @@ def read_file(path: Path) -> Reading:
                 except (ValueError, TypeError, OverflowError, RecursionError):
                     reading.bad_rows.append(BadRow(table, rowid, ascii(row)))
     if counts := Counter(_TABLES[row.table][1] for row in reading.bad_rows):
-        skipped = ", ".join(counted(count, name) for name, count in counts.items())
+        skipped = side_by_side((rows.of(count=count) for rows, count in counts.items()), ", ")
         reading.notices.append(
-            f"Some saved data cannot be read, and was skipped: {skipped}. All the rest is kept."
+            say(
+                "Some saved data cannot be read, and was skipped: {skipped}. All the rest is kept.",
+                skipped=skipped,
+            )
         )
     return reading
 
@@ -77,10 +80,12 @@ def read_or_set_aside(path: Path) -> Reading:
         if not path.exists() or path.stat().st_size:
             return read_file(path)
         path.unlink()
-        notice = f"Your saved data, {path}, is an empty file, so Millpond starts afresh."
+        notice = say("Your saved data, {path}, is an empty file, so Millpond starts afresh.", path=path)
     except database.Damaged:
         aside = path.rename(path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.sqlite3"))
-        notice = f"Your saved data was damaged, so Millpond starts afresh. It is kept as {aside}"
+        notice = say(
+            "Your saved data was damaged, so Millpond starts afresh. It is kept as {aside}", aside=aside
+        )
     return Reading(SavedData(), [], [notice])
 
 
@@ -210,20 +215,28 @@ def _pond(data: SavedData, number: int, sort: str, x: float, y: float, angle: fl
     )
 
 
-_TABLES: dict[str, tuple[Callable[..., None], str]] = {
-    "settings": (_setting, "setting"),
-    "assists": (_assist, "setting"),
-    "results": (_result, "result"),
-    "gift_results": (lambda data, *key: data.gift_results.add(key), "result"),
-    "par_claims": (_claim, "result"),
-    "attempts": (_attempt, "unfinished puzzle"),
-    "puzzles": (_puzzle, "shelf record"),
-    "drafts": (_draft, "draft"),
-    "scores": (lambda data, *row: _score(data.scores, *row), "high score"),
-    "earlier_scores": (lambda data, *row: _score(data.earlier_scores, *row), "high score"),
-    "dailies": (lambda data, day, kind: data.dailies.add((_day(day), _kind(kind))), "daily result"),
-    "daily_results": (_daily_result, "daily result"),
-    "runs": (_run, "high score"),
-    "pond": (_pond, "floating thing"),
+_SETTINGS = say_counted("{count} setting", "{count} settings")
+_RESULTS = say_counted("{count} result", "{count} results")
+_UNFINISHED_PUZZLES = say_counted("{count} unfinished puzzle", "{count} unfinished puzzles")
+_SHELF_RECORDS = say_counted("{count} shelf record", "{count} shelf records")
+_DRAFTS = say_counted("{count} draft", "{count} drafts")
+_HIGH_SCORES = say_counted("{count} high score", "{count} high scores")
+_DAILY_RESULTS = say_counted("{count} daily result", "{count} daily results")
+_FLOATING_THINGS = say_counted("{count} floating thing", "{count} floating things")
+_TABLES: dict[str, tuple[Callable[..., None], Message]] = {
+    "settings": (_setting, _SETTINGS),
+    "assists": (_assist, _SETTINGS),
+    "results": (_result, _RESULTS),
+    "gift_results": (lambda data, *key: data.gift_results.add(key), _RESULTS),
+    "par_claims": (_claim, _RESULTS),
+    "attempts": (_attempt, _UNFINISHED_PUZZLES),
+    "puzzles": (_puzzle, _SHELF_RECORDS),
+    "drafts": (_draft, _DRAFTS),
+    "scores": (lambda data, *row: _score(data.scores, *row), _HIGH_SCORES),
+    "earlier_scores": (lambda data, *row: _score(data.earlier_scores, *row), _HIGH_SCORES),
+    "dailies": (lambda data, day, kind: data.dailies.add((_day(day), _kind(kind))), _DAILY_RESULTS),
+    "daily_results": (_daily_result, _DAILY_RESULTS),
+    "runs": (_run, _HIGH_SCORES),
+    "pond": (_pond, _FLOATING_THINGS),
 }
 """For each table, what takes a row in, and what the player would call such a row."""

@@ -26,7 +26,9 @@ from game.model.records import (
 from game.model.settings import Settings
 from game.storage.reading import origin_text
 from game.storage.tenure import Tenure
-from solver.messages import say
+from solver.messages import say, side_by_side
+
+_ALL_ELSE_IS_KEPT = say("Nothing else is lost.")
 
 
 def data_folder() -> Path:
@@ -64,7 +66,11 @@ class Store:
     def saving_trouble(self) -> str:
         """Why the owner's changes are not reaching the disk, if they are not."""
         if self.access is Access.OWNED and (error := self.tenure.obstacle):
-            return f"Millpond cannot save in {self.folder} ({error}). You can play on while it keeps trying."
+            return say(
+                "Millpond cannot save in {folder} ({cause}). You can play on while it keeps trying.",
+                folder=self.folder,
+                cause=str(error),
+            )
         return ""
 
     @property
@@ -193,13 +199,17 @@ class Store:
         self._set_aside("attempts", ascii([*key, self.data.attempts.get(key)]))
         self.forget_attempt(key)
         self.notices.append(
-            f"One saved puzzle cannot be read, and was skipped. {reason} Nothing else is lost."
+            side_by_side(
+                [say("One saved puzzle cannot be read, and was skipped."), reason, _ALL_ELSE_IS_KEPT]
+            )
         )
 
     def set_aside_draft(self, name: str, reason: str) -> None:
         self._set_aside("drafts", ascii([name, self.data.drafts.pop(name)]))
         self._delete("drafts", "kind", (name,))
-        self.notices.append(f"A saved draft cannot be read, and was skipped. {reason} Nothing else is lost.")
+        self.notices.append(
+            side_by_side([say("A saved draft cannot be read, and was skipped."), reason, _ALL_ELSE_IS_KEPT])
+        )
 
     def _set_aside(self, table: str, content: str) -> None:
         self._put("unreadable", (table, content))

@@ -10,6 +10,7 @@ from game.model.records import UNTOUCHED, DailyResult, ParClaim, Result
 from game.model.stars import Aid
 from game.storage.store import Store
 from solver.errors import IllegalMove
+from solver.messages import say, side_by_side
 
 
 class Visit:
@@ -27,7 +28,9 @@ class Visit:
         try:
             self.attempt = Attempt.resumed(kind, start, saved)
         except IllegalMove as refusal:
-            store.set_aside_puzzle(puzzle.key, f"Its moves cannot be replayed: {refusal}")
+            store.set_aside_puzzle(
+                puzzle.key, side_by_side([say("Its moves cannot be replayed:"), str(refusal)])
+            )
             self.attempt = Attempt(kind, start)
         self._played_at = store.now() if is_next else saved.played_at
         self._as_found: object = saved.moves, saved.cursor
