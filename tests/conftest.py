@@ -8,6 +8,7 @@ from game.model.language import speak
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 # No deadline: a busy machine is no failure. Derandomized, so that a red run can be repeated.

@@ -124,6 +124,13 @@ def test_the_window_comes_back_where_it_was_left(installed, environment, desktop
         assert eventually(lambda: geometry() == left)
 
 
+@pytest.mark.parametrize(("code", "heading"), [("de", "Stämme und Minen"), ("nl", "Stammen en mijnen")])
+def test_the_translations_come_with_the_wheel(installed, environment, tmp_path, code, heading):
+    command = installed / "bin" / "millpond", "solve", ETUDE_5, "--language", code
+    told = subprocess.check_output(command, env=environment | {"PYTHONUTF8": "1"}, cwd=tmp_path)
+    assert told.decode().startswith(heading)
+
+
 def test_the_gpu_renderer_draws_from_the_wheel(installed, environment, desktop, tmp_path):
     pytest.importorskip("moderngl")
     command = installed / "bin" / "millpond", "play", "--renderer", "gpu", "--size", "600x600"

@@ -62,7 +62,14 @@ class Play:
         try:
             from game.shell.launch import play  # No other command loads pygame.
 
-            return play(first, windowed=self.windowed, size=self.size, mute=self.mute, renderer=renderer)
+            return play(
+                first,
+                windowed=self.windowed,
+                size=self.size,
+                mute=self.mute,
+                renderer=renderer,
+                language=self.language,
+            )
         finally:
             gc.enable()
 

@@ -13,6 +13,15 @@ from levels.catalogue import Chapter, Level, campaign, levels_by_code, retired
 from solver.difficulty import Difficulty
 from solver.messages import say
 
+PLACE_TITLES = {
+    PlaceName.POND: say("The Sunny Pond"),
+    PlaceName.MARSH: say("The Misty Marsh"),
+    PlaceName.BROOK: say("The Autumn Brook"),
+    PlaceName.RAIN: say("The Rainy Reach"),
+    PlaceName.DUSK: say("The Golden Dusk"),
+    PlaceName.NIGHT: say("The Lantern Night"),
+    PlaceName.MILL: say("The Mill"),
+}
 _UNPROVEN = (None, "", Difficulty.EASY)
 """The grades of a puzzle that anyone could make in order to solve it."""
 

@@ -33,7 +33,3 @@ def grade_text(grade: str | None) -> str:
 def facts_text(*facts: str) -> str:
     """Put separate facts in a row. Empty ones are left out."""
     return side_by_side(facts, " · ")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

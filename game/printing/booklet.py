@@ -26,6 +26,13 @@ class Booklet(NamedTuple):
 
 
 def booklet(entries: Sequence[Entry], options: Options) -> Booklet:
+    warnings: list[str] = [
+        laid_out("{number}. {title}: {warning}" if len(entries) > 1 else "{title}: {warning}").of(
+            number=number, title=entry.title, warning=entry.warning
+        )
+        for number, entry in enumerate(entries, 1)
+        if entry.warning
+    ]
     if len(entries) > 1:
         entries = [
             entry._replace(title=laid_out("{number}.  {title}", number=number, title=entry.title))
@@ -40,11 +47,6 @@ def booklet(entries: Sequence[Entry], options: Options) -> Booklet:
     for sheet in for_reading(entries) if options.solutions else ():
         pages.add(sheet, solved=True)
     pages.pdf.save()
-    warnings: list[str] = [
-        side_by_side([" ".join(pages.pdf.words(entry.title).split()), entry.warning], ": ")
-        for entry in entries
-        if entry.warning
-    ]
     if letters := missing_letters("".join((heading, *(entry.title for entry in entries))), BOLD):
         warnings.append(
             say("These letters cannot be printed, and appear as ?: {letters}", letters=" ".join(letters))

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from effects.places import PLACES
 from game.model.commands import Command
+from game.model.journey import PLACE_TITLES
 from game.model.kind import Kind
 from game.model.settings import PlaceName
 from game.scenes.navigator import Navigator
@@ -69,7 +69,7 @@ def place_action(store: Store, toast: Toast) -> Action:
         places, settings = list(PlaceName), store.data.settings
         place = places[(places.index(settings.place) + 1) % len(places)]
         store.change_settings(replace(settings, place=place))
-        toast.say(PLACES[place].title)
+        toast.say(PLACE_TITLES[place])
 
     return Action(
         say("Place"),

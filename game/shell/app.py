@@ -14,6 +14,7 @@ from effects.scenery import Point
 from effects.stage import Stage
 from game.background.jobs import Jobs
 from game.model.commands import Command, Device
+from game.model.language import LANGUAGES, speak
 from game.model.settings import Settings
 from game.scenes import documents
 from game.scenes.actions import quit_action, rules_action
@@ -26,6 +27,7 @@ from game.shell.graphics import Graphics
 from game.shell.referee import Referee
 from game.shell.routes import Routes
 from game.shell.stack import SceneStack
+from game.shell.system_language import system_language
 from game.storage.store import Store
 from game.ui import theme
 from game.ui.canvas import Canvas, ease_out
@@ -56,7 +58,9 @@ _BACK_IN_SIGHT = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHO
 
 
 class App:
-    def __init__(self, graphics: Graphics, store: Store, jobs: Jobs, sounds: Sounds) -> None:
+    def __init__(
+        self, graphics: Graphics, store: Store, jobs: Jobs, sounds: Sounds, language: str | None = None
+    ) -> None:
         self.graphics = graphics
         self.store = store
         self.jobs = jobs
@@ -65,7 +69,9 @@ class App:
         self.minimised = False
         """Whether the window is out of sight. Then nothing moves, and nothing is drawn."""
         self._input = Translator()
-        self.screen = Screen(self._wanted_layout(), self._input.pads)
+        self._system_language = system_language()
+        self.screen = Screen(self._wanted_layout(language), self._input.pads, language_for_this_run=language)
+        speak(self.layout.language)
         cached_sprite.fit_to(self.layout.size)
         self._output = graphics.output
         self.stage = Stage(self.layout.size, graphics.quality)
@@ -184,18 +190,21 @@ class App:
         self.sounds.set_volumes(*(percent / 100 for percent in volumes))
         self.sounds.set_paused(self.minimised or not self.screen.focused)
 
-    def _wanted_layout(self) -> Layout:
+    def _wanted_layout(self, language: str | None) -> Layout:
         colours = theme.HIGH_CONTRAST if self.settings.high_contrast else theme.STANDARD
-        return Layout(self.graphics.output.size, self.settings.text_size.scale, colours)
+        chosen = language or self.settings.language
+        spoken = chosen if chosen in LANGUAGES else self._system_language
+        return Layout(self.graphics.output.size, self.settings.text_size.scale, colours, spoken)
 
     def _follow_window(self) -> None:
         """A resize sends several events in no fixed order, so the size is compared instead."""
-        layout = self._wanted_layout()
+        layout = self._wanted_layout(self.screen.language_for_this_run)
         if self._output is not self.graphics.output:
             self._output = self.graphics.output
             self._interrupt()
         if layout != self.layout:
             self.screen.layout = layout
+            speak(layout.language)
             cached_sprite.fit_to(layout.size)
             self._interrupt()
             self.scene.arrange()

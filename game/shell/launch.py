@@ -16,6 +16,7 @@ import pygame
 from effects.audio.sound import Sounds
 from game.background.jobs import Jobs
 from game.kinds.registry import KINDS
+from game.model.language import translated
 from game.model.settings import RendererChoice
 from game.scenes.documents import keep_titles
 from game.shell.app import App
@@ -42,8 +43,9 @@ def play(
     size: tuple[int, int] | None,
     mute: bool,
     renderer: RendererChoice | None = None,
+    language: str | None = None,
 ) -> int:
-    app = start(windowed=windowed, size=size, mute=mute, renderer=renderer)
+    app = start(windowed=windowed, size=size, mute=mute, renderer=renderer, language=language)
     try:
         if puzzle is not None:
             app.custody.when_inside(lambda: app.go.to_positions(keep_titles(app.go.services, [puzzle])))
@@ -53,14 +55,19 @@ def play(
 
 
 def start(
-    *, windowed: bool, size: tuple[int, int] | None, mute: bool, renderer: RendererChoice | None = None
+    *,
+    windowed: bool,
+    size: tuple[int, int] | None,
+    mute: bool,
+    renderer: RendererChoice | None = None,
+    language: str | None = None,
 ) -> App:
-    """`renderer` takes the place of the saved setting, for this run only."""
+    """`renderer` and `language` take the place of the saved settings, for this run only."""
     store = Store(data_folder())
     fullscreen = store.data.settings.fullscreen and not windowed and size is None
     graphics = Graphics(store, size, renderer or store.data.settings.renderer, fullscreen=fullscreen)
     threading.Thread(target=system_fonts, daemon=True).start()
-    return App(graphics, store, Jobs(), Sounds(mute))
+    return App(graphics, store, Jobs(), Sounds(mute), language)
 
 
 def stop(app: App) -> None:
@@ -113,7 +120,7 @@ def _run_guarded(app: App) -> int:
                 else say("Your progress is not being saved.")
             )
             message = side_by_side((say("Something went wrong."), saved, _save_and_log(app)))
-            print(f"millpond: {message}", file=sys.stderr)
+            print(f"millpond: {translated(message)}", file=sys.stderr)
             if time.monotonic() - last_failure < _REPEAT_SECONDS:
                 return CRASHED
             last_failure = time.monotonic()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from effects.drawing.colour import Colour
+from game.model.language import translated
 from game.ui.fonts import Face
 from game.ui.layout import ANY, GAP, Layout
 from game.ui.text import CENTRE, LEFT, written
@@ -92,7 +93,7 @@ def message_card(
     layout: Layout, title: str, text: str, actions: Sequence[Action], main: Action | None
 ) -> list[Widget]:
     """A dialog with a text, above a column of buttons."""
-    text_height = min(300, 28 * layout.text_scale * (1 + len(text) // _LETTERS_A_LINE))
+    text_height = min(300, 28 * layout.text_scale * (1 + len(translated(text)) // _LETTERS_A_LINE))
     widgets, rest = dialog(layout, title, _MESSAGE_WIDTH, 112 + text_height + 54 * len(actions))
     widgets.append(Label(layout.cut_top(rest, text_height, gap=20), text, wraps=True))
     rows = layout.grid(layout.centred(320, ANY, rest), 1, len(actions) or 1)

@@ -19,6 +19,8 @@ class Layout:
     size: tuple[int, int]
     text_scale: float
     theme: Theme
+    language: str = "en"
+    """Its code. A change lays everything out again, as a new size does."""
 
     @cached_property
     def scale(self) -> float:

@@ -14,3 +14,5 @@ class Screen:
     focused: bool = True
     device: Device = Device.DESK
     """The one that was used last."""
+    language_for_this_run: str | None = None
+    """From the command line. It holds until a language is chosen in Settings."""

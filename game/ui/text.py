@@ -1,7 +1,7 @@
 """Text, always rendered at its final size so that it is sharp."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -21,9 +21,10 @@ LEFT, CENTRE, RIGHT = pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT
 
 _LONGEST_TEXT = 1200
 _SMALLEST_SHARE = 0.62
+_SMALLEST_SHARE_ON_TWO_LINES = 0.45
 
 
-def _translating(paint: Callable[Concatenate[str, Arguments], T]) -> Callable[Concatenate[str, Arguments], T]:
+def translating(paint: Callable[Concatenate[str, Arguments], T]) -> Callable[Concatenate[str, Arguments], T]:
     """Put a message into words before a cache sees it, which would take it for its English."""
 
     def paint_translated(text: str, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> T:
@@ -32,30 +33,51 @@ def _translating(paint: Callable[Concatenate[str, Arguments], T]) -> Callable[Co
     return paint_translated
 
 
-@_translating
+@translating
 @cached_sprite
 def written(text: str, face: Face, size: int, colour: Colour, wrap: int = 0, align: int = LEFT) -> Surface:
     return _render(text, face, size, colour, wrap, align)
 
 
-@_translating
+@translating
 @cached_sprite
 def fitted(
     text: str, face: Face, size: int, colour: Colour, room: tuple[int, int], align: int, wraps: bool
 ) -> Surface:
-    """Made smaller until it fits the room, and cut short if that is not enough."""
-    smallest = round(size * _SMALLEST_SHARE)
-    while True:
-        sprite = _render(text, face, size, colour, max(room[0], 1) if wraps else 0, align)
-        if (sprite.width <= room[0] and (sprite.height <= room[1] or not wraps)) or len(text) < 3:
+    """Made smaller until it fits the room, then broken into two lines, and cut short as a last resort."""
+    for smaller in _shrinking(size, _SMALLEST_SHARE):
+        sprite = _render(text, face, smaller, colour, max(room[0], 1) if wraps else 0, align)
+        if _fits(sprite, room, wraps) or len(text) < 3:
             return sprite
-        if size > smallest:
-            size = max(smallest, min(size - 1, round(size * 0.95)))
-        else:
-            text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
+    if not wraps and " " in text:
+        for halved in _shrinking(smaller, _SMALLEST_SHARE_ON_TWO_LINES / _SMALLEST_SHARE):
+            broken = _render(text, face, halved, colour, max(room[0], 1), align)
+            if _fits(broken, room, wraps=True):
+                return broken
+    while not _fits(sprite, room, wraps) and len(text) >= 3:
+        text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
+        sprite = _render(text, face, smaller, colour, max(room[0], 1) if wraps else 0, align)
+    return sprite
 
 
-@_translating
+def shrinks_into(text: str, face: Face, size: int, width: int) -> bool:
+    """Whether `fitted` can keep it whole on one line."""
+    return written(text, face, round(size * _SMALLEST_SHARE), INK).width <= width
+
+
+def _shrinking(size: int, share: float) -> Iterator[int]:
+    smallest = round(size * share)
+    while size > smallest:
+        yield size
+        size = min(size - 1, round(size * 0.95))
+    yield smallest
+
+
+def _fits(sprite: Surface, room: tuple[int, int], wraps: bool) -> bool:
+    return sprite.width <= room[0] and (sprite.height <= room[1] or not wraps)
+
+
+@translating
 @cached_sprite
 def outlined(text: str, size: int, colour: Colour, outline: Colour = INK) -> Surface:
     """Display type that reads on water or on land, trimmed so that its centre is that of the ink."""
@@ -80,14 +102,14 @@ def stamped(sprite: Surface, text: str, size: int) -> Surface:
     return copy
 
 
-@_translating
+@translating
 def width_of(text: str, size: int) -> int:
     """On one line of body type."""
     shown = _shown(text)
     return font_for(shown, Face.BODY, size).size(shown)[0]
 
 
-@_translating
+@translating
 @lru_cache(maxsize=512)
 def height_of(text: str, size: int, wrap: int) -> int:
     """In body type."""

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from effects.scenery import Point
+from game.model.language import translated
 from game.ui.canvas import Canvas, ease_out
 from game.ui.fonts import Face
 from game.ui.text import CENTRE, written
@@ -26,7 +27,7 @@ class Toast:
         self._at = at
         self._age = min(self._age, _FADE_SECONDS) if self.text else 0
         self._seen = False
-        self.text, self._life = text, 1.8 + len(text) / _LETTERS_A_SECOND
+        self.text, self._life = text, 1.8 + len(translated(text)) / _LETTERS_A_SECOND
 
     def hold(self, text: str) -> None:
         """Show it for as long as this is called in every frame."""

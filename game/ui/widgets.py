@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Stroke
 from game.ui.fonts import Face
 from game.ui.prompts import BADGE_SIDE, badge
-from game.ui.text import CENTRE, fitted, outlined
+from game.ui.text import CENTRE, fitted, outlined, shrinks_into
 from game.ui.theme import AMBER, CREAM, INK, Paint, paint
 
 PANEL_RADIUS = 18
@@ -227,6 +227,8 @@ class Button(Control):
         side = min(layout.px(24), self.rect.height * 2 // 3) if self.action.icon else 0
         indent = side + layout.px(8) if side else 0
         size = min(layout.text_px(20), self.rect.height // 2)
+        if side and not shrinks_into(self.action.label, Face.DISPLAY, size, room.width - indent):
+            side = indent = 0  # The label needs the icon's room.
         label = fitted(
             self.action.label, Face.DISPLAY, size, ink, (room.width - indent, room.height), CENTRE, False
         )

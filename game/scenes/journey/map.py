@@ -7,13 +7,12 @@ from typing import Any
 
 from pygame import Rect
 
-from effects.places import PLACES
 from effects.scenery import Scenery
 from game.art.emblems import emblem
 from game.art.icons import star
 from game.model.chosen import ChosenPuzzle, campaign_levels, level_facts, stars_of
 from game.model.commands import Command
-from game.model.journey import Standing, place_of
+from game.model.journey import PLACE_TITLES, Standing, place_of
 from game.model.kind import Kind
 from game.model.origin import Source
 from game.model.settings import PlaceName
@@ -203,7 +202,7 @@ class StreamMap:
         standing = Standing.in_campaign(self._services.store.data, self._kind)
         return [
             Panel(rect),
-            Label(place, PLACES[self.place].title, 15, align=LEFT, muted=True),
+            Label(place, PLACE_TITLES[self.place], 15, align=LEFT, muted=True),
             Label(top, self.chapter.title, 28, Face.DISPLAY),
             Picture(layout.cut_right(total, 20, gap=4), star(layout.px(20), True)),
             Label(total, f"{standing.stars} / {3 * standing.levels}", 15, align=RIGHT, muted=True),

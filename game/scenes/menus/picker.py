@@ -14,6 +14,7 @@ from game.art.icons import icon
 from game.background import files
 from game.background.files import Document, Entry
 from game.model.commands import Command
+from game.model.language import translated
 from game.scenes.actions import page_actions
 from game.scenes.scene import Scene
 from game.scenes.services import Services
@@ -235,7 +236,7 @@ class SavePicker(Picker):
         self._content, name, self._prefix, self._suffix = document
         self._on_top = True
         """A save goes on to its end, also when the player has gone elsewhere."""
-        self._offered = files.offered_name(name) or time.strftime(say("Millpond %Y-%m-%d %H.%M"))
+        self._offered = files.offered_name(translated(name)) or time.strftime("Millpond %Y-%m-%d %H.%M")
         self.reset_field()
 
     def reset_field(self) -> None:

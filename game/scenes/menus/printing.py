@@ -109,7 +109,7 @@ class Printing(Scene):
                 self.job.solve(partial(_pdf, ready, options), self._made, failed)
 
         wishes, work, failed = self._wishes, self._work(), partial(self.go.to_notice, say("Nothing was made"))
-        options = Options(wishes.paper, None, wishes.solutions, wishes.heading.strip())
+        options = Options(wishes.paper, None, wishes.solutions, wishes.heading.strip(), self.layout.language)
         ready: list[Entry] = []
         self._ready = ready
         go_on()

@@ -11,6 +11,7 @@ from pygame import Rect
 
 from game.kinds.registry import KINDS
 from game.model.commands import Command
+from game.model.language import LANGUAGES
 from game.model.settings import PlaceName, RendererChoice, Settings, TextSize, WaterQuality
 from game.scenes.backup import backup_actions
 from game.scenes.scene import Scene
@@ -69,6 +70,7 @@ class SettingsScene(Scene):
         now, display = self.settings, self.services.display
         fullscreen = partial(Switch, label=say("Full screen"), on=display.fullscreen, id="fullscreen")
         return [
+            self._language_row,
             partial(
                 fullscreen,
                 flip=display.switch_fullscreen,
@@ -121,6 +123,18 @@ class SettingsScene(Scene):
             ),
             *(partial(Button, action=action) for action in backup_actions(self)),
         ]
+
+    def _language_row(self, rect: Rect) -> Widget:
+        def choose(index: int) -> None:
+            screen.language_for_this_run = None
+            self.services.store.change_settings(replace(self.settings, language=codes[index]))
+
+        screen, codes = self.services.screen, ["", *LANGUAGES]
+        code = screen.language_for_this_run or self.settings.language
+        names = say("As the system"), *LANGUAGES.values()
+        return Choice(
+            rect, say("Language"), names, codes.index(code) if code in codes else 0, choose, id="language"
+        )
 
     def _clock_row(self, rect: Rect) -> Widget:
         def choose(index: int) -> None:

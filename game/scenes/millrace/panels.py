@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from effects.places import PLACES
 from game.art.emblems import emblem
 from game.art.millrace import flame, paddle
+from game.model.journey import PLACE_TITLES
 from game.model.millrace.reaches import REACHES
 from game.model.millrace.run import LONGEST_STREAK, PADDLES, Run
 from game.model.millrace.supply import reach_of
@@ -96,7 +96,7 @@ def result_card(
 
 
 def furthest(reach: int) -> str:
-    place, lap = PLACES[reach_of(reach).place].title, reach // len(REACHES) + 1
+    place, lap = PLACE_TITLES[reach_of(reach).place], reach // len(REACHES) + 1
     return place if lap == 1 else say("{place}, round {lap}", place=place, lap=lap)
 
 

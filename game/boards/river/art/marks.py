@@ -12,7 +12,7 @@ from game.art.paint import stamp
 from game.boards.river.art.figures import DRAWINGS, figure
 from game.ui import shapes
 from game.ui.fonts import Face
-from game.ui.text import written
+from game.ui.text import translating, written
 from game.ui.theme import CREAM, INK, paint
 from solver.river.rules import Puzzle, Role
 
@@ -128,6 +128,7 @@ def streak(length: int) -> Surface:
     return render(lines, (24, 100), (max(2, round(0.2 * length)), length))
 
 
+@translating
 @cached_sprite
 def plaque(text: str, size: int, colour: Colour) -> Surface:
     words = written(text, Face.DISPLAY, size, colour)
