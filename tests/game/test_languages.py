@@ -5,12 +5,15 @@ import sys
 from collections import OrderedDict
 from dataclasses import replace
 from gettext import NullTranslations
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 from pygame import Surface
 
 from effects.drawing.sprite_cache import cached_sprite
 from effects.render.cpu.renderer import CpuRenderer
+from game import scenes
 from game.kinds.registry import KINDS
 from game.model import language
 from game.model.chosen import ChosenPuzzle
@@ -68,9 +71,9 @@ def drawn(monkeypatch):
 
 
 def faults_on_tour(player, drawn, is_untranslated=lambda words: False):
-    faults, scenes, window = {}, set(), player.app.layout.window
+    faults, seen, window = {}, set(), player.app.layout.window
     for stop in tour(player):
-        scenes.add(type(player.scene))
+        seen.add(type(player.scene))
         for widget in player.app.widgets:
             if not window.contains(widget.rect):
                 faults.setdefault(f"outside: {getattr(widget, 'text', type(widget).__name__)}", stop)
@@ -83,7 +86,7 @@ def faults_on_tour(player, drawn, is_untranslated=lambda words: False):
             if is_untranslated(words):
                 faults.setdefault(f"untranslated: {words}", stop)
         drawn.clear()
-    return faults, scenes
+    return faults, seen
 
 
 def _is_cut(words, drawn):
@@ -92,8 +95,10 @@ def _is_cut(words, drawn):
     )
 
 
-def _all_scenes(base=Scene):
-    return {each for sub in base.__subclasses__() for each in (sub, *_all_scenes(sub))}
+def _all_scenes():
+    modules = (import_module(each.name) for each in walk_packages(scenes.__path__, "game.scenes."))
+    classes = (each for module in modules for each in vars(module).values() if isinstance(each, type))
+    return {each for each in classes if issubclass(each, Scene)}
 
 
 def test_in_a_longer_language_no_scene_has_text_that_is_untranslated_or_cut_off(player, drawn, monkeypatch):
