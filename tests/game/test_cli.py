@@ -198,10 +198,24 @@ def test_play_hands_the_puzzle_and_the_flags_to_the_game(run, monkeypatch):
     launch = types.SimpleNamespace(play=lambda position, **flags: calls.append((position, flags)) or 7)
     monkeypatch.setitem(sys.modules, "game.shell.launch", launch)
     assert run().status == 7
-    run("play", "--x/--1", "--windowed", "--size", "800x600", "--mute", "--renderer", "cpu")
+    run(
+        "play",
+        "--x/--1",
+        "--windowed",
+        "--size",
+        "800x600",
+        "--mute",
+        "--renderer",
+        "cpu",
+        "--language",
+        "nl",
+    )
     assert calls == [
-        (None, {"windowed": False, "size": None, "mute": False, "renderer": None}),
-        ((read("--x/--1")[0], ""), {"windowed": True, "size": (800, 600), "mute": True, "renderer": "cpu"}),
+        (None, {"windowed": False, "size": None, "mute": False, "renderer": None, "language": None}),
+        (
+            (read("--x/--1")[0], ""),
+            {"windowed": True, "size": (800, 600), "mute": True, "renderer": "cpu", "language": "nl"},
+        ),
     ]
 
 

@@ -70,7 +70,6 @@ class SettingsScene(Scene):
         now, display = self.settings, self.services.display
         fullscreen = partial(Switch, label=say("Full screen"), on=display.fullscreen, id="fullscreen")
         return [
-            self._language_row,
             partial(
                 fullscreen,
                 flip=display.switch_fullscreen,
@@ -107,6 +106,7 @@ class SettingsScene(Scene):
             ),
             self._choice("place", say("Place"), now.place, lambda to: replace(now, place=to)),
             self._clock_row,
+            self._language_row,
         ]
 
     def _advanced_rows(self) -> list[RowMaker]:
