@@ -1,5 +1,6 @@
 """One puzzle being played."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -20,13 +21,14 @@ from game.model.settings import PlaceName
 from game.model.stars import Aid
 from game.model.wording import facts_text
 from game.scenes import documents
-from game.scenes.actions import new_action, place_action, rules_action
+from game.scenes.actions import place_action, rules_action
 from game.scenes.board_scene import Places, places, places_in_one_column
 from game.scenes.measuring import Measurer
 from game.scenes.play import verdict, viewpoints
 from game.scenes.play.attempt_scene import AttemptScene
 from game.scenes.play.drawer import Drawer
 from game.scenes.play.facts import facts_panel, won_panel
+from game.scenes.play.file_menu import file_menu
 from game.scenes.play.guide import Guide
 from game.scenes.play.replay import Replay
 from game.scenes.play.tutor import Tutor
@@ -103,13 +105,9 @@ class Play(AttemptScene):
         return self.settings.show_clock and (self.settings.clock_in_campaigns or not self.puzzle.step)
 
     def notice(self, event: Event) -> None:
-        if isinstance(event, Press | Stroke):
-            self._end_replay()
-
-    def _end_replay(self) -> None:
-        if self._replay:
+        if self._replay and isinstance(event, Press | Stroke):
             self._replay.skip()
-        self._replay = None
+            self._replay = None
 
     def _surveyed(self, answer: list[str] | Hint) -> None:
         if isinstance(answer, Hint):
@@ -313,64 +311,29 @@ class Play(AttemptScene):
         return [*self.guide.tools(), *self.board.tools(), *assists, files]
 
     def _file_menu(self) -> list[Action]:
-        return [*self._other_puzzle_actions(), *self._file_actions()]
-
-    def _other_puzzle_actions(self) -> list[Action]:
-        actions = [new_action(self.go, self.kind)] if self.kind.generator else []
-        if self.kind.editing:
-            draft = self.kind.editing.document(self.attempt.start, self.attempt.position)
-            edit = partial(self.go.to_editor, self.kind, draft)
-            actions.append(
-                Action(
-                    say("Edit"),
-                    edit,
-                    "edit",
-                    Command.EDIT,
-                    say("Change this puzzle in the editor"),
-                    id="edit",
-                )
-            )
-        return actions
-
-    def _file_actions(self) -> list[Action]:
-        if self.kind.editing is None:
-            return documents.code_actions(self.services, self.puzzle.code)
-        draft = self.kind.editing.document(self.attempt.start, self.attempt.position)
-        printing = partial(self.go.to_printing, [self.puzzle])
-        return [
-            *documents.file_actions(self.services, self.kind.editing, draft),
-            Action(
-                say("Print"),
-                printing,
-                "print",
-                Command.PRINT,
-                say("This puzzle or a booklet, as a PDF"),
-                id="print",
-            ),
-        ]
+        return file_menu(self.services, self.puzzle, self.attempt)
 
     def next_actions(self) -> list[Action]:
         """From a finished puzzle. Playing a solved one again is a new visit, with a clean slate."""
         anew = partial(self.go.to_puzzle, replace(self.puzzle, moves=()))
         afresh = self.restart if self.attempt.saw_solution else anew
         again = Action(say("Again"), afresh, "restart", Command.AGAIN, id="again")
-        if (step := self.puzzle.step) and (reached := self._milestones() - self._milestones_before):
-            event = partial(self.go.to_chapter_end, self.kind, step[0])
-            if Milestone.CAMPAIGN in reached:
-                event = partial(self.go.to_ending, self.kind)
-            return [again, Action(say("Next"), event, "next", Command.CONFIRM, id="next")]
-        if following := self.puzzle.following(self.services.store.data):
-            return [
-                again,
-                Action(
-                    say("Next"), partial(self.go.to_puzzle, following), "next", Command.CONFIRM, id="next"
-                ),
-            ]
+        if onward := self._way_onward():
+            return [again, Action(say("Next"), onward, "next", Command.CONFIRM, id="next")]
         return [
             again,
             *self._share_actions(),
             Action(say("Done"), self.go.back, "check", Command.CONFIRM, id="done"),
         ]
+
+    def _way_onward(self) -> Callable[[], None] | None:
+        """Return what leads to a milestone that this win has reached, or else to the following puzzle."""
+        if (step := self.puzzle.step) and (reached := self._milestones() - self._milestones_before):
+            if Milestone.CAMPAIGN in reached:
+                return partial(self.go.to_ending, self.kind)
+            return partial(self.go.to_chapter_end, self.kind, step[0])
+        following = self.puzzle.following(self.services.store.data)
+        return partial(self.go.to_puzzle, following) if following else None
 
     def _share_actions(self) -> list[Action]:
         data, day = self.services.store.data, self.puzzle.day
