@@ -1,22 +1,20 @@
 """Before and after a Rush: the choice of puzzle, the high scores, and the boards of the last run."""
 
-import math
 from collections.abc import Iterable
 from datetime import date
-from functools import partial
 from typing import Any
 
 from pygame import Rect
 
-from game.art.icons import icon
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.commands import Command
 from game.model.kind import Kind
 from game.model.records import Score
 from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, SECONDS, Rush
-from game.model.wording import clock_text, date_text, size_text
+from game.model.wording import date_text
 from game.scenes.actions import kind_tabs
+from game.scenes.rush_result import board_cards, figures_panel
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui.blocks import button_row
@@ -24,12 +22,11 @@ from game.ui.canvas import ease_out
 from game.ui.fonts import Face
 from game.ui.layout import ANY
 from game.ui.text import LEFT, RIGHT
-from game.ui.theme import AMBER, GREEN, RED
-from game.ui.widgets import Action, Button, Card, Label, Panel, Picture, Widget
+from game.ui.theme import AMBER
+from game.ui.widgets import Action, Button, Label, Panel, Widget
 from solver.messages import laid_out, say
 
 _TABLE_ROWS = 8
-_LARGEST_CARD = 190
 _COUNTING_SECONDS, _TICKS = 1.6, 14
 _RULES = say(
     "Beat the clock, with no hints. You start with {seconds} seconds, and each solve earns a few more. "
@@ -150,78 +147,21 @@ class RushLobby(Scene):
         return [
             *widgets,
             *self._summary(layout.cut_top(rest, 124, gap=12)),
-            *(self._boards(rest, self.run) if self.run and not self._showing_scores else self._table(rest)),
+            *(
+                board_cards(self.services, rest, self.kind, self.run)
+                if self.run and not self._showing_scores
+                else self._table(rest)
+            ),
             *buttons,
             *header,
         ]
 
     def _summary(self, rect: Rect) -> list[Widget]:
-        rest = self.layout.inset(rect, 16)
         if self.run is None:
-            return [Panel(rect), Label(rest, _RULES, 18, wraps=True)]
+            return [Panel(rect), Label(self.layout.inset(rect, 16), _RULES, 18, wraps=True)]
         verdict = say("A new high score!") if self._is_record and self._counted == 1 else say("Score")
-        figures = [
-            (laid_out("{points:,}", points=round(self.run.points * ease_out(self._counted))), verdict),
-            (str(self.run.solved), say("Solved")),
-            (f"×{self.run.best_combo}", say("Best combo")),
-        ]
-        if hardest := self.run.hardest_solve:
-            level = hardest.level
-            figures.append(
-                (
-                    say("Par {par}", par=level.par) if level.par else size_text(level.size),
-                    say("Hardest solve"),
-                )
-            )
-        widgets: list[Widget] = [Panel(rect, AMBER)]
-        for cell, (figure, caption) in zip(self.layout.grid(rest, len(figures)), figures, strict=True):
-            is_score = caption is verdict
-            widgets += [
-                Label(self.layout.cut_bottom(cell, 26, gap=0), caption, 18, muted=not is_score),
-                Label(cell, figure, 52 if is_score else 36, Face.DISPLAY, colour=AMBER if is_score else None),
-            ]
-        return widgets
-
-    def _boards(self, rect: Rect, run: Rush) -> list[Widget]:
-        """Make a card for each board of the run, as large as the room allows, that opens it again."""
-        layout, boards = self.layout, run.boards
-
-        def side(columns: int) -> float:
-            return min(
-                rect.width / columns, rect.height / math.ceil(len(boards) / columns), layout.px(_LARGEST_CARD)
-            )
-
-        columns = max(range(len(boards), 0, -1), key=side)
-        rows = math.ceil(len(boards) / columns)
-        used = Rect(0, 0, columns * side(columns), rows * side(columns)).move_to(center=rect.center)
-        widgets: list[Widget] = []
-        for number, (cell, board) in enumerate(
-            zip(layout.grid(used, columns, rows, gap=6), boards, strict=False)
-        ):
-            rest, level = layout.inset(cell, 6), board.level
-            foot = layout.cut_bottom(rest, 20, gap=1)
-            sign = (
-                ("rush", AMBER)
-                if board is run.hardest_solve
-                else ("check", GREEN)
-                if board.won
-                else ("close", RED)
-            )
-            content = (
-                self.services.thumbnails.widget(rest, self.kind, level.code),
-                Picture(layout.cut_left(foot, 22, gap=0), icon(sign[0], layout.px(18), sign[1])),
-                Label(foot, clock_text(board.seconds), 15, align=RIGHT, muted=True),
-            )
-            opening = partial(self.go.to_puzzle, ChosenPuzzle(self.kind, level.code, moves=()))
-            tip = (
-                say("The hardest solve")
-                if board is run.hardest_solve
-                else say("Won")
-                if board.won
-                else say("Missed")
-            )
-            widgets.append(Card(cell, Action(tip, opening, tip=tip, id=("board", number)), content=content))
-        return widgets
+        points = round(self.run.points * ease_out(self._counted))
+        return figures_panel(self.layout, rect, self.run, points, verdict)
 
     def _table(self, rect: Rect) -> list[Widget]:
         layout, rest = self.layout, self.layout.inset(rect, 18)
