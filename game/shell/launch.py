@@ -46,6 +46,10 @@ def play(
     language: str | None = None,
 ) -> int:
     app = start(windowed=windowed, size=size, mute=mute, renderer=renderer, language=language)
+    # In a thread and a little later: 10,000 etudes would delay the first frame, or be a hitch in another.
+    reading = threading.Timer(_CATALOGUE_DELAY, lambda: [levels_by_code(name) for name in KINDS])
+    reading.daemon = True
+    reading.start()
     try:
         if puzzle is not None:
             app.custody.when_inside(lambda: app.go.to_positions(keep_titles(app.go.services, [puzzle])))
@@ -83,10 +87,6 @@ def stop(app: App) -> None:
 def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.get) -> None:
     previous = time.perf_counter()
     pacer, scene = Pacer(previous), app.scene
-    # In a thread and a little later: 10,000 etudes would delay the first frame, or be a hitch in another.
-    reading = threading.Timer(_CATALOGUE_DELAY, lambda: [levels_by_code(name) for name in KINDS])
-    reading.daemon = True
-    reading.start()
     gc.freeze()  # What is loaded by now stays, and need not be searched in each collection.
     gc.enable()
     while app.running:

@@ -16,7 +16,7 @@ from solver.logs.rules import Position, Slide, Wave
 
 _FIRST_WAVE_SPEED, _WAVE_GAIN, _THROW_SPEED = 2.6, 3.0, 7.5
 """In cells a second. A wave is slow while the flash hides it, and gains so much for each cell."""
-FUSE_SECONDS = 0.22
+_FUSE_SECONDS = 0.22
 """A big mine swells for so long before it goes off, so that each link of a chain is a beat of its own."""
 _SWELLING = 0.35
 _WAVE_START, _SHORT_OF_A_CELL = 0.35, 0.45
@@ -55,23 +55,20 @@ class Witness(Protocol):
 
 class Chain:
     def __init__(self, before: Position, first: Run, witness: Witness) -> None:
-        self._before, self._witness, self._waves = before, witness, first.slide.waves
+        self._before, self._witness, waves = before, witness, first.slide.waves
+        self.has_waves = bool(waves)
         self.resting = {log.label: log for log in before.logs}
         self.blasts = 0
         """How many mines have gone off."""
         self.crests: list[Crest] = []
         self._gone: set[Cell] = set()
         self._going: list[_Going] = []
-        self._waiting, self._unsettled = list(self._waves), list(self._waves)
+        self._waiting, self._unsettled = list(waves), list(waves)
         self._start(first, None)
 
     @property
     def runs(self) -> list[Run]:
         return [going.run for going in self._going]
-
-    @property
-    def has_waves(self) -> bool:
-        return bool(self._waves)
 
     @property
     def is_over(self) -> bool:
@@ -81,7 +78,7 @@ class Chain:
     def fuses(self) -> dict[Cell, float]:
         """The big mines that have been met, with the share of their fuse that has burnt."""
         lit = (going for going in self._going if going.run.arrived)
-        return {cell: 1 - going.fuse / FUSE_SECONDS for going in lit for cell in going.run.slide.mines}
+        return {cell: 1 - going.fuse / _FUSE_SECONDS for going in lit for cell in going.run.slide.mines}
 
     def is_big(self, mine: Cell) -> bool:
         return self._before.pieces[mine] is Piece.BIG_MINE
@@ -115,7 +112,7 @@ class Chain:
 
     def _start(self, run: Run, cause: Wave | None) -> None:
         del self.resting[run.slide.log.label]
-        self._going.append(_Going(run, cause, FUSE_SECONDS * any(map(self.is_big, run.slide.mines))))
+        self._going.append(_Going(run, cause, _FUSE_SECONDS * any(map(self.is_big, run.slide.mines))))
 
     def _end_run(self, going: _Going) -> None:
         slide = going.run.slide
