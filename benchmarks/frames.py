@@ -13,7 +13,7 @@ import numpy as np
 import pygame
 
 from benchmarks.session import HEAVY_SCENES, Script, blasts, game, rest
-from game.model.settings import PlaceName
+from effects.places import MILL, RAIN
 from game.shell.app import App
 from game.shell.output import FRAME_SECONDS
 
@@ -35,9 +35,9 @@ def _measure(app: App, script: Script) -> dict[str, float]:
 
 def _in_the_heaviest_places(app: App) -> dict[str, dict[str, float]]:
     usual, scenes = app.settings, {}
-    for place in (PlaceName.RAIN, PlaceName.MILL):
-        app.store.change_settings(replace(usual, place=place, place_everywhere=True))
-        scenes[f"blast in the place {place}"] = _measure(app, blasts(app))
+    for place in (RAIN, MILL):
+        app.store.change_settings(replace(usual, place=place.name, place_everywhere=True))
+        scenes[f"blast in the place {place.name}"] = _measure(app, blasts(app))
     app.store.change_settings(usual)
     return scenes
 

@@ -14,13 +14,14 @@ from PIL import Image
 
 from benchmarks.millrace_bots import moves
 from benchmarks.session import Script, bridge_drags, drag, game, hashi_of_size, key, open_level, rest
+from effects.places import BROOK, MILL, NIGHT
+from effects.places.place import Place
 from effects.quality import Quality
 from effects.render.gpu.renderer import GpuRenderer
 from game.art.icons import hand
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.origin import Source
-from game.model.settings import PlaceName
 from game.scenes.millrace.millrace import Millrace
 from game.scenes.play.puzzle import Play
 from game.shell.app import App
@@ -47,8 +48,8 @@ def _screenshot(app: App, context: moderngl.Context, name: str) -> None:
     picture.resize(_PICTURE, Image.Resampling.LANCZOS).save(FOLDER / f"{name}.jpg", quality=85)
 
 
-def _set_in(app: App, place: PlaceName) -> None:
-    app.store.change_settings(replace(app.settings, place=place))
+def _set_in(app: App, place: Place) -> None:
+    app.store.change_settings(replace(app.settings, place=place.name))
 
 
 def _open_in_campaign(app: App, kind: str, name: str) -> Play:
@@ -99,7 +100,7 @@ def _map(app: App) -> Script:
 
 
 def _hashi(app: App) -> Script:
-    _set_in(app, PlaceName.NIGHT)
+    _set_in(app, NIGHT)
     scene = open_level(app, "hashi", hashi_of_size("11x11"))
     lanes = bridge_drags(scene)
     for lane in lanes[: len(lanes) // 2]:
@@ -111,7 +112,7 @@ def _hashi(app: App) -> Script:
 
 
 def _river(app: App) -> Script:
-    _set_in(app, PlaceName.BROOK)
+    _set_in(app, BROOK)
     scene = open_level(app, "river", catalogue("river")[0])
     yield from rest(300)
     scene.submit(_solution(scene)[0])
@@ -119,7 +120,7 @@ def _river(app: App) -> Script:
 
 
 def _pond(app: App) -> Script:
-    _set_in(app, PlaceName.MILL)
+    _set_in(app, MILL)
     app.go.to_pond()
     yield from rest(700)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, Message, mofile, pofile
 
+from effects.places import PLACES
 from game.model.language import DOMAIN, LANGUAGES, LOCALES
 from levels.catalogue import DATA, NAME_CONTEXT
 from solver.messages import THOUSANDS, Wording, fields_of
@@ -25,7 +26,9 @@ def wordings() -> dict[Wording, Path]:
     for path in (*sorted(sources), *sorted(DATA.iterdir())):
         for wording in {".py": _in_source, ".toml": _in_campaign, ".tsv": _in_levels}[path.suffix](path):
             found.setdefault(wording, path)
-    return found
+    return found | {
+        Wording(place.title): ROOT / "effects" / "places" / "stream.py" for place in PLACES.values()
+    }
 
 
 def _in_source(path: Path) -> Iterator[Wording]:

@@ -94,7 +94,7 @@ class Board(View[P]):
         self.submit = submit
         self.hint: Hint | None = None
         self.hint_stage = 0
-        self.aids_allowed = True
+        self.assists_allowed = True
         """False in a Rush, where a board must not show what a move would lead to."""
 
     @staticmethod

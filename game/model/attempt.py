@@ -9,7 +9,7 @@ from game.model.history import History
 from game.model.kind import Kind, P
 from game.model.origin import Origin
 from game.model.records import RESTART, SavedAttempt
-from game.model.stars import Aid, Goal, goals, par_goal
+from game.model.stars import Goal, Help, goals, par_goal
 from game.model.story import Beat
 from solver.errors import IllegalMove
 from solver.messages import say
@@ -22,7 +22,7 @@ class Step(NamedTuple, Generic[P]):
     """The steps since the start or the last restart."""
     moves_made: int
     """Those of them that were more than a note."""
-    aids: frozenset[Aid] = frozenset()
+    help_taken: frozenset[Help] = frozenset()
     """The one record of help. Help marks every step, and a move inherits the marks of the step before.
 
     Only those of moves are saved, so an empty board is clean again on a later visit.
@@ -75,30 +75,30 @@ class Attempt(Generic[P]):
         return self.won or self.loss is not None
 
     @property
-    def aids(self) -> frozenset[Aid]:
-        return self.history.current.aids
+    def help_taken(self) -> frozenset[Help]:
+        return self.history.current.help_taken
 
     @property
     def saw_solution(self) -> bool:
-        return Aid.SOLUTION in self.aids
+        return Help.SOLUTION in self.help_taken
 
     @property
-    def unaided_seconds(self) -> float | None:
+    def seconds_to_beat(self) -> float | None:
         """The time to beat. There is none after hints, which can finish a puzzle in no time."""
-        return None if self.aids - {Aid.CHECK} else self.seconds
+        return None if self.help_taken - {Help.CHECK} else self.seconds
 
     @classmethod
     def resumed(cls, kind: Kind[P], start: P, saved: SavedAttempt) -> "Attempt[P]":
         """Replay a saved attempt. Raises IllegalMove if its moves do not replay."""
         attempt = cls(kind, start)
-        for move, aids in zip_longest(saved.moves, saved.helped):
-            attempt._add(move, aids or ())
+        for move, help_taken in zip_longest(saved.moves, saved.helped):
+            attempt._add(move, help_taken or ())
         attempt.history.undo(len(saved.moves) - saved.cursor)
         attempt.seconds, attempt.story = saved.seconds, saved.story
         return attempt
 
     def saved(self, origin: Origin, played_at: float, begun: date) -> SavedAttempt:
-        helped = tuple(step.aids for step in self.history.states[1:])
+        helped = tuple(step.help_taken for step in self.history.states[1:])
         story = self.story if isinstance(origin, date) else ""  # Only a daily's is ever told.
         return SavedAttempt(
             origin, self.moves, self.history.cursor, self.seconds, played_at, helped, begun, story
@@ -129,11 +129,13 @@ class Attempt(Generic[P]):
             if tuple(line[: self.depth]) != self.line:
                 self.restart()
             for move in line[self.depth :]:
-                self._add(move, {Aid.HEAD_START})
+                self._add(move, {Help.HEAD_START})
 
-    def receive(self, aid: Aid) -> None:
-        self.history.states[:] = (step._replace(aids=step.aids | {aid}) for step in self.history.states)
-        if aid is not Aid.HEAD_START:
+    def receive(self, given: Help) -> None:
+        self.history.states[:] = (
+            step._replace(help_taken=step.help_taken | {given}) for step in self.history.states
+        )
+        if given is not Help.HEAD_START:
             self._tell_once(Beat.HELP)
 
     def scratch(self, line: Sequence[str]) -> "Attempt[P]":
@@ -141,12 +143,12 @@ class Attempt(Generic[P]):
         scratch = Attempt(self.kind, self.start, line)
         scratch.seconds = self.seconds
         for attempt in (self, scratch):
-            attempt.receive(Aid.SOLUTION)
+            attempt.receive(Help.SOLUTION)
         return scratch
 
     def goals(self, par: int | None) -> list[Goal]:
         at_par = par_goal(par, self.moves_made, won=self.won) if self.kind.has_par else None
-        return goals(self.aids, at_par, won=self.won)
+        return goals(self.help_taken, at_par, won=self.won)
 
     def stars(self, par: int | None) -> int:
         return sum(goal.kept for goal in self.goals(par)) if self.won else 0
@@ -167,11 +169,13 @@ class Attempt(Generic[P]):
         """Add a beat, unless it has only just happened: several undos in a row are one retreat."""
         self.story = self.story.removesuffix(beat) + beat
 
-    def _add(self, move: str, aids: Iterable[Aid] = ()) -> None:
+    def _add(self, move: str, help_taken: Iterable[Help] = ()) -> None:
         last = self.history.current
         if move == RESTART:
             self.history.push(self.history.states[0]._replace(move=RESTART))
         else:
             position = self.kind.play(last.position, move)
             moves_made = last.moves_made + (not self.kind.is_note(last.position, position))
-            self.history.push(Step(move, position, last.depth + 1, moves_made, last.aids.union(aids)))
+            self.history.push(
+                Step(move, position, last.depth + 1, moves_made, last.help_taken.union(help_taken))
+            )

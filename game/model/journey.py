@@ -5,30 +5,26 @@ from enum import Enum, auto
 from functools import cache
 from typing import Any, NamedTuple
 
+from effects.places import PLACES
+from effects.places.place import Life, Place
 from game.model.chosen import campaign_levels, stars_of
 from game.model.kind import Kind
 from game.model.records import PuzzleKey, SavedData
-from game.model.settings import PlaceName
 from levels.catalogue import Chapter, Level, campaign, levels_by_code, retired
 from solver.difficulty import Difficulty
-from solver.messages import say
+from solver.messages import Message, Wording, say
 
-PLACE_TITLES = {
-    PlaceName.POND: say("The Sunny Pond"),
-    PlaceName.MARSH: say("The Misty Marsh"),
-    PlaceName.BROOK: say("The Autumn Brook"),
-    PlaceName.RAIN: say("The Rainy Reach"),
-    PlaceName.DUSK: say("The Golden Dusk"),
-    PlaceName.NIGHT: say("The Lantern Night"),
-    PlaceName.MILL: say("The Mill"),
-}
 _UNPROVEN = (None, "", Difficulty.EASY)
 """The grades of a puzzle that anyone could make in order to solve it."""
 
 
-def place_of(kind: Kind[Any], chapter: Chapter) -> PlaceName:
+def title_of(place: Place) -> str:
+    return Message(Wording(place.title), {})
+
+
+def place_of(kind: Kind[Any], chapter: Chapter) -> Place:
     """Every campaign begins at the pond and ends at the mill, and is spread over the places between."""
-    chapters, (*upstream, mill) = campaign(kind.name), PlaceName
+    chapters, (*upstream, mill) = campaign(kind.name), PLACES.values()
     index = chapters.index(chapter)
     return mill if index == len(chapters) - 1 else upstream[index * len(upstream) // (len(chapters) - 1)]
 
@@ -87,22 +83,19 @@ class Gift(NamedTuple):
 
     stars: int
     name: str
-    koi: int = 0
-    ducks: int = 0
-    ducklings: int = 0
-    lanterns: int = 0
+    life: Life
 
 
 GIFTS = (
-    Gift(6, say("a koi"), koi=1),
-    Gift(18, say("a duck"), ducks=1),
-    Gift(36, say("three lanterns"), lanterns=3),
-    Gift(60, say("two more koi"), koi=2),
-    Gift(90, say("a second duck"), ducks=1),
-    Gift(130, say("four more lanterns"), lanterns=4),
-    Gift(180, say("ducklings"), ducklings=4),
-    Gift(250, say("three more koi"), koi=3),
-    Gift(350, say("five more lanterns"), lanterns=5),
+    Gift(6, say("a koi"), Life(koi=1)),
+    Gift(18, say("a duck"), Life(ducks=1)),
+    Gift(36, say("three lanterns"), Life(lanterns=3)),
+    Gift(60, say("two more koi"), Life(koi=2)),
+    Gift(90, say("a second duck"), Life(ducks=1)),
+    Gift(130, say("four more lanterns"), Life(lanterns=4)),
+    Gift(180, say("ducklings"), Life(ducklings=4)),
+    Gift(250, say("three more koi"), Life(koi=3)),
+    Gift(350, say("five more lanterns"), Life(lanterns=5)),
 )
 
 
@@ -126,8 +119,11 @@ def _campaign_codes(kind: str) -> frozenset[str]:
     )
 
 
-def gifts_for(stars: int) -> list[Gift]:
-    return [gift for gift in GIFTS if gift.stars <= stars]
+@cache
+def gifts_for(stars: int) -> Life:
+    """Add up the creatures and lanterns that so many stars bring to the Pond."""
+    earned = (gift.life for gift in GIFTS if gift.stars <= stars)
+    return Life(*map(sum, zip(*earned, strict=True)))
 
 
 def next_gift(stars: int) -> Gift | None:

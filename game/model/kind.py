@@ -10,7 +10,7 @@ from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
 from game.model.commands import Command, Usage
-from game.model.stars import Aid
+from game.model.stars import Help
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level
 from solver.difficulty import Difficulty
@@ -38,14 +38,14 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Adviser(Generic[P]):
+class HelpButton(Generic[P]):
     """A toolbar button that puts a question to the solver."""
 
     label: str
     icon: str
     command: Command
     tip: str
-    gives: Aid
+    gives: Help
     ask: Callable[[P], Hint]
     caution: str = ""
     """For one whose answer is played at once: what the player is told, and has to agree to, first."""
@@ -201,7 +201,7 @@ class Kind(ABC, Generic[P]):
     novelties: tuple[Novelty, ...] = ()
     """In the order in which a Rush brings them in."""
     assists: tuple[Assist, ...] = ()
-    advisers: tuple[Adviser[P], ...] = ()
+    help_buttons: tuple[HelpButton[P], ...] = ()
     generator: Generator[P] | None = None
     editing: Editing[P] | None = None
 

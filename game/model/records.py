@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.model.afloat.sorts import Sort
 from game.model.origin import Origin, Source
 from game.model.settings import Settings
-from game.model.stars import Aid
+from game.model.stars import Help
 
 PuzzleKey = tuple[str, str]
 """A kind's name and a puzzle's code."""
@@ -28,7 +28,7 @@ class SavedAttempt(NamedTuple):
     cursor: int
     seconds: float
     played_at: float
-    helped: tuple[frozenset[Aid], ...] = ()
+    helped: tuple[frozenset[Help], ...] = ()
     """For each move, the help that counts while it is on the board."""
     begun: date | None = None
     """The player's own date when the puzzle was first opened."""

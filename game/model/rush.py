@@ -5,10 +5,11 @@ import random
 import time
 from typing import Any, NamedTuple
 
+from effects.places import PLACES
+from effects.places.place import Place
 from game.model.chosen import campaign_levels
 from game.model.kind import Kind
 from game.model.records import Score
-from game.model.settings import PlaceName
 from game.model.symmetry import SYMMETRIES
 from levels.catalogue import Level
 
@@ -61,8 +62,8 @@ class Rush:
         return Score(self.points, self.solved, self._begun_at)
 
     @property
-    def place(self) -> PlaceName:
-        return list(PlaceName)[min(self.solved // _SOLVES_A_PLACE, len(PlaceName) - 1)]
+    def place(self) -> Place:
+        return list(PLACES.values())[min(self.solved // _SOLVES_A_PLACE, len(PLACES) - 1)]
 
     @property
     def boards(self) -> list[Round]:

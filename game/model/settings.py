@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from effects.places import PLACES, POND
+from effects.places.place import Place
+
 
 class WaterQuality(StrEnum):
     AUTO = "auto"
@@ -15,18 +18,6 @@ class RendererChoice(StrEnum):
     AUTO = "auto"
     GPU = "gpu"
     CPU = "cpu"
-
-
-class PlaceName(StrEnum):
-    """In the order of the stream."""
-
-    POND = "pond"
-    MARSH = "marsh"
-    BROOK = "brook"
-    RAIN = "rain"
-    DUSK = "dusk"
-    NIGHT = "night"
-    MILL = "mill"
 
 
 class TextSize(StrEnum):
@@ -54,8 +45,8 @@ class Settings:
     drawer_open: bool = False
     music_volume: int = 60
     renderer: RendererChoice = RendererChoice.AUTO
-    place: PlaceName = PlaceName.POND
-    """Where free play, the Pond and the menus are set."""
+    place: str = POND.name
+    """The name of the place in which free play, the Pond and the menus are set."""
     place_everywhere: bool = False
     """Whether the campaigns are set there too."""
     slower_stream: bool = False
@@ -70,3 +61,7 @@ class Settings:
     """What automatic quality has settled on, by a renderer and a size such as `gpu 3840x2160`."""
     viewpoints: dict[str, list[float]] = field(default_factory=dict)
     """The zoom and the middle of the view of puzzles left zoomed in, by the CRC-32 of their codes."""
+
+    @property
+    def chosen_place(self) -> Place:
+        return PLACES.get(self.place, POND)

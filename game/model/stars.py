@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.messages import say, side_by_side
 
 
-class Aid(StrEnum):
+class Help(StrEnum):
     """The marks that help leaves on an attempt. These values are saved."""
 
     HINT = "hint"
@@ -32,14 +32,14 @@ def par_goal(par: int | None, moves_made: int, *, won: bool) -> Goal:
     return Goal(say("At par"), moves_made <= par if won else moves_made < par)
 
 
-def goals(aids: Set[Aid], at_par: Goal | None, *, won: bool) -> list[Goal]:
+def goals(help_taken: Set[Help], at_par: Goal | None, *, won: bool) -> list[Goal]:
     """`at_par` is None for a kind without a par, whose third star is for doing without checks."""
     three = [
         Goal(say("Solved") if won else say("Solve it"), True),
-        Goal(say("No hints"), Aid.HINT not in aids),
-        at_par or Goal(say("No checks"), Aid.CHECK not in aids),
+        Goal(say("No hints"), Help.HINT not in help_taken),
+        at_par or Goal(say("No checks"), Help.CHECK not in help_taken),
     ]
-    return [Goal(goal.text, False) for goal in three] if Aid.SOLUTION in aids else three
+    return [Goal(goal.text, False) for goal in three] if Help.SOLUTION in help_taken else three
 
 
 def rules_text(*, has_par: bool) -> str:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from effects.places import PLACES
 from game.model.commands import Command
-from game.model.journey import PLACE_TITLES
+from game.model.journey import title_of
 from game.model.kind import Kind
-from game.model.settings import PlaceName
 from game.scenes.navigator import Navigator
 from game.storage.store import Store
 from game.ui.blocks import dialog
@@ -66,10 +66,10 @@ def kind_tabs(
 
 def place_action(store: Store, toast: Toast) -> Action:
     def move_on() -> None:
-        places, settings = list(PlaceName), store.data.settings
-        place = places[(places.index(settings.place) + 1) % len(places)]
-        store.change_settings(replace(settings, place=place))
-        toast.say(PLACE_TITLES[place])
+        places, settings = list(PLACES.values()), store.data.settings
+        place = places[(places.index(settings.chosen_place) + 1) % len(places)]
+        store.change_settings(replace(settings, place=place.name))
+        toast.say(title_of(place))
 
     return Action(
         say("Place"),

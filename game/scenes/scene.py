@@ -6,13 +6,11 @@ from functools import partial
 
 from pygame import Rect
 
-from effects.places import PLACES
-from effects.places.place import Place
+from effects.places.place import Life, Place
 from effects.scenery import Body, Scenery
 from game.background.jobs import JobSlot
 from game.model.commands import Command, Device
-from game.model.journey import Gift
-from game.model.settings import PlaceName, Settings
+from game.model.settings import Settings
 from game.scenes.services import Services
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
@@ -73,22 +71,17 @@ class Scene:
         return 1.0
 
     @property
-    def place(self) -> PlaceName:
+    def place(self) -> Place:
         """Where on the stream the scene is set."""
-        return self.settings.place
+        return self.settings.chosen_place
+
+    def campaign_place(self, place: Place) -> Place:
+        return self.settings.chosen_place if self.settings.place_everywhere else place
 
     @property
-    def setting(self) -> Place:
-        """What the stage shows of that place."""
-        return PLACES[self.place]
-
-    def campaign_place(self, place: PlaceName) -> PlaceName:
-        return self.settings.place if self.settings.place_everywhere else place
-
-    @property
-    def gifts(self) -> Sequence[Gift]:
+    def gifts(self) -> Life:
         """What swims and floats here besides the place's own creatures."""
-        return ()
+        return Life()
 
     def widgets(self) -> list[Widget]:
         """Asked for every frame, in drawing and tabbing order."""

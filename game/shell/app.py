@@ -8,7 +8,6 @@ import pygame
 from effects.audio.sound import Sounds
 from effects.drawing.colour import WHITE
 from effects.drawing.sprite_cache import cached_sprite
-from effects.places.place import Life
 from effects.render.renderer import Renderer
 from effects.scenery import Point
 from effects.stage import Stage
@@ -338,14 +337,8 @@ class App:
         self.stage.update(dt * self.scene.pace)
 
     def _follow_place(self) -> None:
-        place, gifts = self.stack.host.setting, self.scene.gifts
-        life = Life(
-            koi=sum(gift.koi for gift in gifts),
-            ducks=sum(gift.ducks for gift in gifts),
-            ducklings=sum(gift.ducklings for gift in gifts),
-            lanterns=sum(gift.lanterns for gift in gifts),
-        )
-        self.stage.set_place(place, life)
+        place = self.stack.host.place
+        self.stage.set_place(place, self.scene.gifts)
         self.stage.pointer = self._last_pointer if self.screen.focused else None
         self.sounds.set_music(place.music)
 

@@ -27,7 +27,7 @@ from game.model.records import (
     Score,
 )
 from game.model.settings import Settings
-from game.model.stars import Aid
+from game.model.stars import Help
 from game.model.story import Beat
 from game.storage import database
 from solver.difficulty import Difficulty
@@ -153,7 +153,7 @@ def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
     moves, helped = tuple(map(_text, json.loads(moves))), json.loads(helped)
     if len(helped) != len(moves):
         helped = [()] * len(moves)
-    on_every_move = frozenset(map(Aid, json.loads(aids)))
+    on_every_move = frozenset(map(Help, json.loads(aids)))
     is_daily = _text(origin).startswith(_DAILY)
     data.attempts[_kind(kind), _text(code)] = SavedAttempt(
         date.fromisoformat(origin.removeprefix(_DAILY)) if is_daily else Source(origin),
@@ -161,7 +161,7 @@ def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
         min(max(int(cursor), 0), len(moves)),
         _time(seconds),
         _time(played_at),
-        tuple(on_every_move.union(map(Aid, each)) for each in helped),
+        tuple(on_every_move.union(map(Help, each)) for each in helped),
         None if begun is None else date.fromisoformat(begun),
         _story(story),
     )

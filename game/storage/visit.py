@@ -7,7 +7,7 @@ from game.model.chosen import ChosenPuzzle
 from game.model.daily import keeps_streak
 from game.model.origin import Source
 from game.model.records import UNTOUCHED, DailyResult, ParClaim, Result
-from game.model.stars import Aid
+from game.model.stars import Help
 from game.storage.store import Store
 from solver.errors import IllegalMove
 from solver.messages import say, side_by_side
@@ -35,7 +35,7 @@ class Visit:
         self._played_at = store.now() if is_next else saved.played_at
         self._as_found: object = saved.moves, saved.cursor
         if record.watched:
-            self.attempt.receive(Aid.HEAD_START)  # Whoever has seen the solution can play it at any speed.
+            self.attempt.receive(Help.HEAD_START)  # Whoever has seen the solution can play it at any speed.
         self.opens_solved = bool(puzzle.moves and Attempt(kind, start, puzzle.moves).won)
         if puzzle.moves is not None and not self.opens_solved:
             self.attempt.go_to(puzzle.moves)
@@ -72,7 +72,7 @@ class Visit:
             self.par = attempt.moves_made
         if not (stars := attempt.stars(self.par)):
             return
-        store.add_result(puzzle.key, Result(stars, attempt.unaided_seconds))
+        store.add_result(puzzle.key, Result(stars, attempt.seconds_to_beat))
         if kind.has_par and self.par is None:
             store.add_claim(ParClaim(*puzzle.key, attempt.moves_made, stars + 1))
         if day := puzzle.day:

@@ -2,7 +2,7 @@ import pytest
 
 from game.kinds.registry import KINDS
 from game.model.attempt import Attempt
-from game.model.stars import Aid
+from game.model.stars import Help
 from solver.errors import IllegalMove
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION
 
@@ -49,28 +49,28 @@ def test_each_way_of_losing_has_its_reason_and_ends_play(move, reason):
 
 
 @pytest.mark.parametrize(
-    ("aids", "par", "stars"),
+    ("help_taken", "par", "stars"),
     [
         ((), 6, 3),
         ((), 5, 2),
-        ((Aid.HINT,), 6, 2),
-        ((Aid.HINT,), 5, 1),
-        ((Aid.CHECK,), 6, 3),
-        ((Aid.SOLUTION,), 6, 0),
+        ((Help.HINT,), 6, 2),
+        ((Help.HINT,), 5, 1),
+        ((Help.CHECK,), 6, 3),
+        ((Help.SOLUTION,), 6, 0),
     ],
 )
-def test_stars_of_an_etude(aids, par, stars):
+def test_stars_of_an_etude(help_taken, par, stars):
     attempt = etude(*ETUDE_5_SOLUTION)
-    for aid in aids:
-        attempt.receive(aid)
+    for given in help_taken:
+        attempt.receive(given)
     assert attempt.stars(par) == stars
 
 
-@pytest.mark.parametrize(("aids", "stars"), [((), 3), ((Aid.CHECK,), 2), ((Aid.CHECK, Aid.HINT), 1)])
-def test_stars_of_a_hashi(aids, stars):
+@pytest.mark.parametrize(("help_taken", "stars"), [((), 3), ((Help.CHECK,), 2), ((Help.CHECK, Help.HINT), 1)])
+def test_stars_of_a_hashi(help_taken, stars):
     attempt = Attempt(HASHI, HASHI.from_code("https://puzz.link/p?hashi/3/1/1g1"), ["0,0-0,2=1"])
-    for aid in aids:
-        attempt.receive(aid)
+    for given in help_taken:
+        attempt.receive(given)
     assert attempt.stars(None) == stars
 
 

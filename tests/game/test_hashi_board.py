@@ -3,7 +3,7 @@ import pytest
 
 from game.boards.hashi import painter
 from game.boards.hashi.lights import Lights
-from game.model.stars import Aid
+from game.model.stars import Help
 from levels.reader import read
 from solver.hashi.rules import MARK
 from tests.corpus import needs_corpus, table
@@ -170,15 +170,15 @@ def test_space_pages_through_the_solutions_until_there_are_no_more(player):
 
 
 @pytest.mark.parametrize(
-    ("key", "aid"), [("h", Aid.HINT), ("c", Aid.CHECK), ("aa", Aid.HINT), ("ss", Aid.CHECK)]
+    ("key", "given"), [("h", Help.HINT), ("c", Help.CHECK), ("aa", Help.HINT), ("ss", Help.CHECK)]
 )
-def test_all_help_points_at_a_mistake_and_builds_nothing_on_it(player, key, aid):
+def test_all_help_points_at_a_mistake_and_builds_nothing_on_it(player, key, given):
     player.open(SMALL_UNIQUE)
     build(player, (2, 0), (2, 2), 2)
     player.keys(*key)
     player.settle()
-    assert player.scene.guide.hint.warning
-    assert (player.attempt.moves_made, player.attempt.aids) == (2, {aid})
+    assert player.scene.hints.hint.warning
+    assert (player.attempt.moves_made, player.attempt.help_taken) == (2, {given})
     player.choose("Mend it")
     assert count(player, (2, 0), (2, 2)) < 2
 
@@ -188,7 +188,7 @@ def test_a_hint_disappears_once_played_and_count_all_is_one_move(player):
     player.keys("h")
     player.settle()
     player.choose("Play it")
-    assert player.scene.guide.hint is None
+    assert player.scene.hints.hint is None
     player.keys("a", "a")
     player.settle()
     assert player.attempt.won

@@ -123,7 +123,7 @@ def test_count_all_asks_first_and_is_no_answer_to_the_other_question(player):
     player.open(SMALL_UNIQUE)
     player.keys("a", "esc", "s", "a")
     player.settle()
-    assert (player.attempt.moves, player.attempt.aids) == ((), frozenset())
+    assert (player.attempt.moves, player.attempt.help_taken) == ((), frozenset())
     player.choose("Do it")
     player.settle()
     assert player.attempt.won
@@ -139,7 +139,7 @@ def test_a_hints_buttons_stay_put_and_no_tooltip_covers_it(player, size, monkeyp
     more = player.control("More").rect
     for _ in range(4):
         player.click(more.center)
-    assert (player.scene.guide.stage, player.attempt.moves) == (2, ())
+    assert (player.scene.hints.stage, player.attempt.moves) == (2, ())
     tips, box = [], Canvas.box
 
     def spy(canvas, rect, radius, fill, *rest, **named):
@@ -164,7 +164,7 @@ def test_of_equally_easy_steps_a_hint_takes_one_in_view(player):
     player.keys("h")
     player.settle()
     assert usual.islands[0] not in in_view
-    assert player.scene.guide.hint.detail[0].islands[0] in in_view
+    assert player.scene.hints.hint.detail[0].islands[0] in in_view
     assert hints.reasoned_hint(start, in_view)[0].technique is usual.technique
 
 

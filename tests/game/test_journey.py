@@ -6,13 +6,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from effects.places import PLACES
+from effects.places import MARSH, MILL, NIGHT, PLACES, POND
+from effects.places.place import Life
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.journey import place_of
 from game.model.origin import Source
 from game.model.records import Result
-from game.model.settings import PlaceName
 from game.scenes.journey.milestone import Ending
 from game.scenes.journey.stones import Stones
 from game.storage.database import FILE_NAME
@@ -38,10 +38,9 @@ def win_the_last_of(player, levels, stars):
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_every_campaign_runs_downstream_from_the_pond_to_the_mill(kind):
-    order = [list(PlaceName).index(place_of(kind, chapter)) for chapter in campaign(kind.name)]
+    order = [list(PLACES.values()).index(place_of(kind, chapter)) for chapter in campaign(kind.name)]
     assert order == sorted(order)
-    assert (order[0], order[-1], order.count(order[-1])) == (0, len(PlaceName) - 1, 1)
-    assert list(PLACES) == list(PlaceName)
+    assert (order[0], order[-1], order.count(order[-1])) == (0, len(PLACES) - 1, 1)
 
 
 def test_the_map_begins_at_the_next_level_and_works_by_keyboard(player):
@@ -52,7 +51,7 @@ def test_the_map_begins_at_the_next_level_and_works_by_keyboard(player):
     assert player.sees(f"{FIRST.title} 3")
     player.keys("pagedown", "pagedown", "enter")
     assert player.scene.puzzle.code == campaign("hashi")[2].levels[0].code
-    assert player.scene.place is PlaceName.MARSH
+    assert player.scene.place is MARSH
 
 
 def test_the_map_shows_one_chapter_in_its_place_and_the_arrows_walk_on_to_the_next(player):
@@ -123,7 +122,7 @@ def test_finishing_a_chapter_is_an_event_that_leads_to_the_next(player, stars, t
 
 def test_finishing_a_campaign_brings_the_ending_at_the_mill_which_the_map_can_show_again(player):
     win_the_last_of(player, campaign_levels(HASHI), 2)
-    assert (type(player.scene), player.scene.place) == (Ending, PlaceName.MILL)
+    assert (type(player.scene), player.scene.place) == (Ending, MILL)
     player.choose("Map", "Ending")
     assert isinstance(player.scene, Ending)
 
@@ -133,7 +132,7 @@ def test_stars_of_version_1_count_and_the_pond_shows_what_comes_next(start_game,
     shutil.copy(ROOT / "tests" / "fixtures" / "saved-v1.sqlite3", tmp_path / "home" / FILE_NAME)
     player = start_game()
     player.keys("p")
-    assert (player.scene.gifts, player.sees("Next: a koi"), player.sees("5 / 6")) == ([], True, True)
+    assert (player.scene.gifts, player.sees("Next: a koi"), player.sees("5 / 6")) == (Life(), True, True)
     player.open("1-x")
     player.solve()
     player.wait(1)
@@ -143,14 +142,14 @@ def test_stars_of_version_1_count_and_the_pond_shows_what_comes_next(start_game,
     player.wait(1)
     assert player.sees("brought a koi to the Pond")
     player.leave()
-    assert [gift.koi for gift in player.scene.gifts] == [1]
+    assert player.scene.gifts == Life(koi=1)
 
 
 def test_the_player_chooses_the_place_of_free_play_and_may_have_it_everywhere(player):
     player.open(ETUDE_5)
     player.keys(*"vvvvv")
-    assert player.scene.place is PlaceName.NIGHT
+    assert player.scene.place is NIGHT
     player.app.go.to_puzzle(ChosenPuzzle(HASHI, FIRST.levels[0].code, Source.CAMPAIGN))
-    assert player.scene.place is PlaceName.POND
+    assert player.scene.place is POND
     player.change_settings(place_everywhere=True)
-    assert player.scene.place is PlaceName.NIGHT
+    assert player.scene.place is NIGHT

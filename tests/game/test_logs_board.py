@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.kinds.logs.kind import PREVIEW
-from game.model.stars import Aid
+from game.model.stars import Help
 from game.scenes.menus.pause import Pause
 from solver.grid import Direction
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION
@@ -116,7 +116,7 @@ def test_the_dead_end_assist_warns_and_counts_as_a_hint(etude):
     etude.drag_moves(["1R"])
     etude.settle()
     assert not etude.sees("cannot be won")
-    assert etude.attempt.aids == {Aid.HINT}
+    assert etude.attempt.help_taken == {Help.HINT}
     # Only from where it starts can log 1 reach the mine below it.
     etude.open("11---2 -----2 ------ x----x")
     etude.drag_moves(["1R"])
@@ -161,7 +161,7 @@ def test_the_solution_can_be_paused_and_stepped_and_earns_nothing(etude):
 def test_one_stray_key_shows_no_solution(etude):
     etude.keys("s", "esc")
     etude.settle()
-    assert (etude.attempt.moves, etude.attempt.aids) == ((), set())
+    assert (etude.attempt.moves, etude.attempt.help_taken) == ((), set())
 
 
 def test_the_click_that_sdl_drops_after_minimising_in_a_drag_still_counts(etude):

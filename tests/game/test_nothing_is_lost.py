@@ -212,7 +212,7 @@ class Life(RuleBasedStateMachine):
     @rule(plays_it=st.booleans())
     def take_a_hint(self, plays_it):
         self.go_on()
-        self.player.scene.guide.clear()
+        self.player.scene.hints.clear()
         attempt, before = self.player.attempt, len(self.sheet.line)
         self.player.keys("g" if plays_it else "h")
         self.let_the_solver_answer()

@@ -141,7 +141,7 @@ def test_the_drawer_takes_the_pad_and_gives_it_back(player, thumbs):
     thumbs.choose("Solution")
     thumbs.tap("x")
     player.settle()
-    assert player.scene.guide.viewing
+    assert player.scene.hints.viewing
     thumbs.tap("b", "view", "b", "right-stick+right")
     assert player.attempt.line == ("1R",)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.art.icons import possible_star, star
-from game.model.stars import Aid
+from game.model.stars import Help
 from game.ui.theme import CREAM
 from game.ui.widgets import Button, Panel, Picture
 from levels.catalogue import catalogue
@@ -84,11 +84,11 @@ def test_when_every_push_loses_it_says_so_and_that_is_no_hint(player):
     player.wait(1.5)
     assert player.sees("Every move from here loses")
     player.choose("Take it back")
-    assert (player.attempt.line, player.attempt.aids) == (("2U", "3R"), set())
+    assert (player.attempt.line, player.attempt.help_taken) == (("2U", "3R"), set())
 
 
 def test_g_plays_a_hint_without_h(player):
     player.open(ETUDE_5)
     player.keys("g")
     player.settle()
-    assert (player.attempt.moves_made, player.attempt.aids) == (1, {Aid.HINT})
+    assert (player.attempt.moves_made, player.attempt.help_taken) == (1, {Help.HINT})

@@ -115,11 +115,11 @@ def test_the_button_on_the_water_crosses(player):
 def test_the_hand_shows_only_the_first_crossing(player):
     player.choose("River Crossing")
     player.settle()
-    assert player.scene.tutor.move == "farmer+goat"
+    assert player.scene.pointing_hand.move == "farmer+goat"
     for move in ("farmer+goat", "farmer", "farmer+wolf"):
         player.drag_moves([move])
         player.settle()
-        assert player.scene.tutor.move is None
+        assert player.scene.pointing_hand.move is None
     player.keys("h")
     player.settle()
     player.keys("h")

@@ -3,11 +3,11 @@ import random
 import pygame
 import pytest
 
+from effects.places import PLACES
 from game.kinds.registry import KINDS
 from game.model.chosen import campaign_levels
 from game.model.records import Score
 from game.model.rush import PENALTY_SECONDS, SECONDS, Rush
-from game.model.settings import PlaceName
 from game.model.symmetry import SYMMETRIES
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.rush_lobby import RushLobby
@@ -161,7 +161,7 @@ def test_a_rush_brings_in_the_pieces_one_by_one_and_travels_down_the_stream():
         rush.win()
     assert pieces[:9:2] == [[], [0], [1], [2], [3]]
     assert all(number < solved // 2 for solved, numbers in enumerate(pieces) for number in numbers)
-    assert list(dict.fromkeys(places)) == list(PlaceName)
+    assert list(dict.fromkeys(places)) == list(PLACES.values())
 
 
 def test_an_etude_with_currents_and_big_mines_keeps_its_par_however_a_rush_turns_it():

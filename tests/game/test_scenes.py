@@ -31,7 +31,9 @@ def test_one_click_leads_to_a_lesson_whose_pointer_wins_it(player, kind):
         if player.attempt.won:
             break
         shown = kind.demonstrated_moves is None or player.attempt.moves_made < kind.demonstrated_moves
-        player.drag_moves([player.scene.tutor.move if shown else kind.hint(player.attempt.position).move])
+        player.drag_moves(
+            [player.scene.pointing_hand.move if shown else kind.hint(player.attempt.position).move]
+        )
     player.wait(4)
     assert player.sees("Perfect!")
     player.keys("enter")
@@ -75,7 +77,11 @@ def test_continue_restores_the_history_the_clock_and_the_hints_taken(start_game)
     player = start_game()
     player.keys("enter")
     after = player.attempt
-    assert (after.moves, after.position, after.aids) == (before.moves, before.position, before.aids)
+    assert (after.moves, after.position, after.help_taken) == (
+        before.moves,
+        before.position,
+        before.help_taken,
+    )
     assert after.seconds == pytest.approx(before.seconds, abs=0.1)
 
 

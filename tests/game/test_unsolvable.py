@@ -6,7 +6,7 @@ import pytest
 
 from game.cli import main
 from game.kinds.registry import KINDS
-from game.model.advice import Question
+from game.model.question import Question
 from levels.reader import read_file
 from solver.hashi import budget
 from solver.hashi.search import NoSolution
@@ -38,9 +38,9 @@ def test_the_hint_the_check_and_the_editor_say_why(name, reason):
     kind, (start,) = KINDS["hashi"], read_file(FIELD / name)
     assert reason in Question(kind, start, (), start).hint().stages[0]
     assert reason in kind.editing.review(start).text
-    for adviser in kind.advisers:
+    for button in kind.help_buttons:
         with pytest.raises(NoSolution, match=reason):
-            adviser.ask(start)
+            button.ask(start)
 
 
 def test_a_dense_board_keeps_its_answer_when_the_explanation_runs_out(capsys, monkeypatch):

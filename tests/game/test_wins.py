@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from effects.places import MILL
 from game.kinds.registry import KINDS
 from game.model.attempt import Attempt
 from game.model.chosen import ChosenPuzzle, campaign_levels
@@ -11,7 +12,6 @@ from game.model.daily import result_line
 from game.model.journey import Standing, total_stars
 from game.model.origin import Source
 from game.model.records import PuzzleRecord, Result, SavedData
-from game.model.settings import PlaceName
 from game.model.story import symbols
 from game.storage.progress import latest
 from game.ui.widgets import ToolButton
@@ -126,7 +126,7 @@ def test_a_menu_over_a_level_stays_in_its_place(player, keys):
     open_level(player, len(campaign_levels(LOGS)))
     player.keys(*keys)
     player.wait(0.1, FRAME)
-    assert (player.app.stack.host.place, hasattr(player.scene, "board")) == (PlaceName.MILL, False)
+    assert (player.app.stack.host.place, hasattr(player.scene, "board")) == (MILL, False)
 
 
 def test_a_puzzle_left_without_a_move_does_not_take_over_continue(player):

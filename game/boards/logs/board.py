@@ -250,7 +250,9 @@ class LogsBoard(Board[Position]):
             if (hinted := self._hinted_move()) and (log := self.position.log_labelled(hinted.label)):
                 place = self._arrow_place(log, hinted.direction)
                 painter.draw_arrow(canvas, geometry.side, place, hinted.direction, BLUE)
-        elif hold.would_push and hold.lane.slide and self.aids_allowed and self.services.assist_on(PREVIEW):
+        elif (
+            hold.would_push and hold.lane.slide and self.assists_allowed and self.services.assist_on(PREVIEW)
+        ):
             draw_preview(canvas, geometry, self.position, hold.lane.slide)
 
     def _lamps(self, pieces: Sequence[Afloat]) -> dict[Cell, float]:

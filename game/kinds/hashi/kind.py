@@ -7,8 +7,8 @@ import levels.hashi
 from game.kinds.hashi import advice
 from game.kinds.hashi.editing import HashiEditing, turned
 from game.model.commands import Command, Usage
-from game.model.kind import Adviser, Assist, Extra, Generator, Hint, Kind, Order, Size
-from game.model.stars import Aid
+from game.model.kind import Assist, Extra, Generator, HelpButton, Hint, Kind, Order, Size
+from game.model.stars import Help
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
@@ -102,17 +102,17 @@ class Hashi(Kind[Position]):
     has_par = False
     assists = (WARNINGS, GRID)
     has_worked_examples = True
-    advisers = (
-        Adviser(
+    help_buttons = (
+        HelpButton(
             say("Count all"),
             "wand",
             Command.COUNT_ALL,
             say("Build all that counting gives (a hint)"),
-            Aid.HINT,
+            Help.HINT,
             advice.count_all,
             caution=say("Count all may build every bridge of the puzzle. It counts as a hint."),
         ),
-        Adviser(say("Check"), "check", Command.CHECK, say("Check my work"), Aid.CHECK, advice.check),
+        HelpButton(say("Check"), "check", Command.CHECK, say("Check my work"), Help.CHECK, advice.check),
     )
     generator = Generator(
         sizes=(

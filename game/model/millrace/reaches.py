@@ -4,7 +4,8 @@ import cmath
 import math
 from typing import NamedTuple
 
-from game.model.settings import PlaceName
+from effects.places import BROOK, DUSK, MARSH, MILL, NIGHT, POND, RAIN
+from effects.places.place import Place
 
 Formation = tuple[complex, ...]
 """Mines about the formation's middle. Those less than 112 apart set each other off."""
@@ -37,7 +38,7 @@ CONVOY = (0j, *_row(2, 340), *_row(2, 230j, 90), *_row(2, 230j, -90))
 
 
 class Reach(NamedTuple):
-    place: PlaceName
+    place: Place
     formations: tuple[Formation, ...]
     rocks: tuple[tuple[complex, int], ...] = ()
     """Where each stands, and its variant."""
@@ -50,17 +51,17 @@ class Reach(NamedTuple):
 
 REEDS_RADIUS = 84
 REACHES = (
-    Reach(PlaceName.POND, (TRIO, STRING, PAIRS, ARROW, FENCE)),
-    Reach(PlaceName.MARSH, (FENCE, PAIRS, SQUARE, STRING, RING), reeds=(380 + 240j, 620 + 450j)),
+    Reach(POND, (TRIO, STRING, PAIRS, ARROW, FENCE)),
+    Reach(MARSH, (FENCE, PAIRS, SQUARE, STRING, RING), reeds=(380 + 240j, 620 + 450j)),
     Reach(
-        PlaceName.BROOK,
+        BROOK,
         (ARROW, SNAKE, TRIOS, SQUARE, GEESE),
         rocks=((300 + 400j, 2), (520 + 230j, 1), (690 + 450j, 1)),
     ),
-    Reach(PlaceName.RAIN, (RING, GEESE, TRIOS, FENCE, SNAKE), has_gale=True),
-    Reach(PlaceName.DUSK, (RING, ARROW, PAIRS, TRIOS, WREATH), has_ducks=True),
-    Reach(PlaceName.NIGHT, (SNAKE, WREATH, GEESE, TRIOS, SQUARE), rocks=((560 + 350j, 1),), is_dark=True),
-    Reach(PlaceName.MILL, (ESCORT, CONVOY, GEESE, WREATH), has_big_mines=True),
+    Reach(RAIN, (RING, GEESE, TRIOS, FENCE, SNAKE), has_gale=True),
+    Reach(DUSK, (RING, ARROW, PAIRS, TRIOS, WREATH), has_ducks=True),
+    Reach(NIGHT, (SNAKE, WREATH, GEESE, TRIOS, SQUARE), rocks=((560 + 350j, 1),), is_dark=True),
+    Reach(MILL, (ESCORT, CONVOY, GEESE, WREATH), has_big_mines=True),
 )
 OPENING = (*_ring(6, 72, 560 + 330j), *_row(3, 30 + 82j, 230 + 220j), *_row(3, 78 - 40j, 130 + 480j))
 """The mines that are afloat when a run begins. The first throw can hardly help making a chain."""

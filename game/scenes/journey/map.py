@@ -7,15 +7,16 @@ from typing import Any
 
 from pygame import Rect
 
+from effects.places import MILL, POND
+from effects.places.place import Place
 from effects.scenery import Scenery
 from game.art.emblems import emblem
 from game.art.icons import star
 from game.model.chosen import ChosenPuzzle, campaign_levels, level_facts, stars_of
 from game.model.commands import Command
-from game.model.journey import PLACE_TITLES, Standing, place_of
+from game.model.journey import Standing, place_of, title_of
 from game.model.kind import Kind
 from game.model.origin import Source
-from game.model.settings import PlaceName
 from game.model.shelf import best_or_started
 from game.model.wording import facts_text
 from game.scenes.actions import page_actions
@@ -63,14 +64,14 @@ class _Stone(Button):
 class _Stop(Button):
     """A chapter in the row of them all: its place, with a star once every level is solved."""
 
-    place: PlaceName = PlaceName.POND
+    place: Place = POND
     finished: bool = False
     radius: float = 60
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         here, (x, y) = self.action.on, self.rect.center
         side = round(min(self.rect.size) * (1 if here else 0.74))
-        canvas.put(emblem(self.place, side - 2), (x, y), 1 if here else 0.7 + 0.3 * touch.hover)
+        canvas.put(emblem(self.place.name, side - 2), (x, y), 1 if here else 0.7 + 0.3 * touch.hover)
         canvas.put(
             shapes.ring(side / 2, paint(AMBER if here else CREAM), canvas.layout.px(1.5 + here)), (x, y)
         )
@@ -96,7 +97,7 @@ class StreamMap:
         return self._chapter_of[self.attended.code]
 
     @property
-    def place(self) -> PlaceName:
+    def place(self) -> Place:
         return place_of(self._kind, self.chapter)
 
     def follow(self, last: ChosenPuzzle | None) -> None:
@@ -137,7 +138,7 @@ class StreamMap:
 
     def _stones_of(self, chapter: Chapter) -> Stones:
         layout, room = self._services.screen.layout, self._room.copy()
-        if place_of(self._kind, chapter) is PlaceName.MILL:  # It would make way for the stones.
+        if place_of(self._kind, chapter) is MILL:  # It would make way for the stones.
             if layout.portrait:
                 room.height = min(
                     room.height, max(room.height - layout.px(_MILL_HEIGHT), layout.px(_WAY_BREADTH))
@@ -202,7 +203,7 @@ class StreamMap:
         standing = Standing.in_campaign(self._services.store.data, self._kind)
         return [
             Panel(rect),
-            Label(place, PLACE_TITLES[self.place], 15, align=LEFT, muted=True),
+            Label(place, title_of(self.place), 15, align=LEFT, muted=True),
             Label(top, self.chapter.title, 28, Face.DISPLAY),
             Picture(layout.cut_right(total, 20, gap=4), star(layout.px(20), True)),
             Label(total, f"{standing.stars} / {3 * standing.levels}", 15, align=RIGHT, muted=True),

@@ -1,20 +1,20 @@
 """The end of a chapter, and the end of a campaign at the mill."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from pygame import Rect
 
+from effects.places import MILL
+from effects.places.place import Life, Place
 from effects.scenery import Scenery
 from game.art.emblems import emblem
 from game.art.icons import star
 from game.model.chosen import ChosenPuzzle, stars_of
 from game.model.commands import Command
-from game.model.journey import GIFTS, Gift, Standing, place_of
+from game.model.journey import GIFTS, Standing, gifts_for, place_of
 from game.model.kind import Kind
 from game.model.origin import Source
-from game.model.settings import PlaceName
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.ui import shapes
@@ -57,7 +57,7 @@ class ChapterEnd(_Celebration):
         super().__init__(services, kind, rounds=2 if self._standing.perfect else 1)
 
     @property
-    def place(self) -> PlaceName:
+    def place(self) -> Place:
         return self.campaign_place(place_of(self.kind, self._chapter))
 
     @property
@@ -78,7 +78,7 @@ class ChapterEnd(_Celebration):
         layout.cut_top(rest, 54)
         widgets: list[Widget] = [
             Panel(panel, AMBER),
-            Picture(badge, emblem(place_of(self.kind, self._chapter), badge.width - 2)),
+            Picture(badge, emblem(place_of(self.kind, self._chapter).name, badge.width - 2)),
             Picture(badge, shapes.ring(badge.width / 2, paint(AMBER), layout.px(4))),
             Label(
                 layout.cut_top(rest, 54, gap=0),
@@ -143,13 +143,13 @@ class Ending(_Celebration):
         )
 
     @property
-    def place(self) -> PlaceName:
-        return PlaceName.MILL
+    def place(self) -> Place:
+        return MILL
 
     @property
-    def gifts(self) -> Sequence[Gift]:
-        """All of them come to the ending, earned or not."""
-        return GIFTS
+    def gifts(self) -> Life:
+        """Every gift, earned or not."""
+        return gifts_for(GIFTS[-1].stars)
 
     @property
     def _room(self) -> Rect:
@@ -175,7 +175,7 @@ class Ending(_Celebration):
         row = layout.centred(92 * len(places), 84, layout.cut_top(rest, 84, gap=24))
         for number, (cell, place) in enumerate(zip(layout.grid(row, len(places)), places, strict=True)):
             side, opacity = min(cell.size), self._arrival(0.25 * number)
-            widgets.append(Picture(cell, emblem(place, side - 2), opacity))
+            widgets.append(Picture(cell, emblem(place.name, side - 2), opacity))
             widgets.append(Picture(cell, shapes.ring(side / 2, paint(CREAM), layout.px(3)), opacity))
         for number, (text, size, colour) in enumerate(self._lines, 1):
             line, pixels = layout.cut_top(rest, 1.7 * size), layout.px(size)

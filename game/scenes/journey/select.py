@@ -5,12 +5,12 @@ from typing import Any
 
 from pygame import Rect
 
+from effects.places.place import Place
 from effects.scenery import Scenery
 from game.model.chosen import campaign_levels
 from game.model.commands import Command
 from game.model.kind import Kind
 from game.model.origin import Source
-from game.model.settings import PlaceName
 from game.scenes.actions import new_action, rules_action, shelf_action
 from game.scenes.journey.catalogue import JUMP, CataloguePages
 from game.scenes.journey.map import StreamMap
@@ -39,7 +39,7 @@ class LevelSelect(Scene):
             self._pages.show(last.level)
 
     @property
-    def place(self) -> PlaceName:
+    def place(self) -> Place:
         return super().place if self._browsing else self.campaign_place(self.map.place)
 
     def arrange(self) -> None:

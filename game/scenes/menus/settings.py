@@ -9,10 +9,12 @@ from typing import TypeVar
 
 from pygame import Rect
 
+from effects.places import PLACES
 from game.kinds.registry import KINDS
 from game.model.commands import Command
+from game.model.journey import title_of
 from game.model.language import LANGUAGES
-from game.model.settings import PlaceName, RendererChoice, Settings, TextSize, WaterQuality
+from game.model.settings import RendererChoice, Settings, TextSize, WaterQuality
 from game.scenes.backup import backup_actions
 from game.scenes.scene import Scene
 from game.ui.inputs import Choice, Slider, Switch
@@ -30,13 +32,6 @@ _OPTION_NAMES: dict[StrEnum, str] = {
     WaterQuality.HIGH: say("High"),
     WaterQuality.MEDIUM: say_in("quality", "Medium"),
     WaterQuality.LOW: say("Low"),
-    PlaceName.POND: say("Pond"),
-    PlaceName.MARSH: say("Marsh"),
-    PlaceName.BROOK: say("Brook"),
-    PlaceName.RAIN: say("Rain"),
-    PlaceName.DUSK: say("Dusk"),
-    PlaceName.NIGHT: say("Night"),
-    PlaceName.MILL: say("Mill"),
 }
 
 
@@ -104,7 +99,7 @@ class SettingsScene(Scene):
                 lambda on: replace(now, reduced_motion=on),
                 say("Calm water, no shake and no flash"),
             ),
-            self._choice("place", say("Place"), now.place, lambda to: replace(now, place=to)),
+            self._place_row,
             self._clock_row,
             self._language_row,
         ]
@@ -123,6 +118,14 @@ class SettingsScene(Scene):
             ),
             *(partial(Button, action=action) for action in backup_actions(self)),
         ]
+
+    def _place_row(self, rect: Rect) -> Widget:
+        def choose(index: int) -> None:
+            self.services.store.change_settings(replace(self.settings, place=places[index].name))
+
+        places = list(PLACES.values())
+        titles, chosen = [title_of(place) for place in places], places.index(self.settings.chosen_place)
+        return Choice(rect, say("Place"), titles, chosen, choose, id="place")
 
     def _language_row(self, rect: Rect) -> Widget:
         def choose(index: int) -> None:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.model.afloat.things import Blast, Caught, Chain, ChainEnd, Thing
-from game.model.journey import PLACE_TITLES
+from game.model.journey import title_of
 from game.model.millrace import course
 from game.model.millrace.run import (
     CHAIN_FOR_A_LOG,
@@ -101,7 +101,7 @@ class Commentary:
         self._fleeing = [each for each in self._fleeing if each.age < _FLEEING_SECONDS]
         if run.reach_number != self._reach:
             self._reach = run.reach_number
-            title = PLACE_TITLES[run.reach.place]
+            title = title_of(run.reach.place)
             self.callouts.shown[title] = Callout(((title, 50, CREAM),), 470 + 150j, 2.8)
             for place, _ in run.reach.rocks:
                 view.splash(place)

@@ -13,7 +13,6 @@ from game.model.commands import Command, Device
 from game.model.millrace import course, scores
 from game.model.millrace.run import PADDLES, Run
 from game.model.records import RunScore
-from game.model.settings import PlaceName
 from game.scenes.actions import menu_card, settings_action
 from game.scenes.afloat import View
 from game.scenes.millrace import lesson, panels
@@ -111,12 +110,8 @@ class Millrace(Scene):
         return not (self.phase is Phase.PAUSED or self._shows_result)
 
     @property
-    def place(self) -> PlaceName:
-        return self.run.reach.place
-
-    @property
-    def setting(self) -> Place:
-        return _BARE_PLACES[self.place]
+    def place(self) -> Place:
+        return _BARE_PLACES[self.run.reach.place.name]
 
     @property
     def pace(self) -> float:

@@ -21,7 +21,6 @@ from game.model.millrace import course
 from game.model.millrace.reaches import REEDS_RADIUS, Reach
 from game.model.millrace.run import CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE, Run
 from game.model.millrace.supply import reach_of
-from game.model.settings import PlaceName
 from game.scenes.afloat import View, put_shaken
 from game.scenes.millrace import banks
 from game.scenes.millrace.lesson import draw_glove
@@ -50,7 +49,7 @@ class Painter:
         self.view = view
         self._size = view.services.screen.layout.size
         self._land = banks.land(view)
-        self._banks: dict[PlaceName, Gradual[banks.Banks]] = {}
+        self._banks: dict[str, Gradual[banks.Banks]] = {}
         self._reach: Reach | None = None
         self._before: Reach | None = None
         self._fade = 1.0
@@ -67,12 +66,12 @@ class Painter:
         if run.reach is not self._reach:
             self._before, self._reach, self._fade = self._reach, run.reach, float(self._reach is None)
         coming = reach_of(0 if run.over else run.reach_number + 1)
-        wanted = {reach.place for reach in (self._before, run.reach, coming) if reach}
+        wanted = {reach.place.name for reach in (self._before, run.reach, coming) if reach}
         self._banks = {
             name: self._banks.get(name) or Gradual(banks.painted(self.view, PLACES[name])) for name in wanted
         }
         if run.over or run.progress % 1 > 0.5:
-            self._banks[coming.place].advance()
+            self._banks[coming.place.name].advance()
 
     def scenery(self, run: Run) -> Scenery:
         view = self.view
@@ -89,7 +88,7 @@ class Painter:
         fading = [(self._before, 1 - self._fade), (self._reach, self._fade)]
         reaches = [(reach, opacity) for reach, opacity in fading if reach and opacity]
         for index, (reach, opacity) in enumerate(reaches):
-            self._banks[reach.place].finish().draw(canvas.moved(0, 0, opacity if index else 1))
+            self._banks[reach.place.name].finish().draw(canvas.moved(0, 0, opacity if index else 1))
         things = [thing for thing in pool.things if thing.place.real > -70]
         lights = self._lights(run, steering)
         darkness = sum(opacity for reach, opacity in reaches if reach.is_dark)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.art.emblems import emblem
 from game.art.millrace import flame, paddle
-from game.model.journey import PLACE_TITLES
+from game.model.journey import title_of
 from game.model.millrace.reaches import REACHES
 from game.model.millrace.run import LONGEST_STREAK, PADDLES, Run
 from game.model.millrace.supply import reach_of
@@ -42,7 +42,7 @@ def status_bar(layout: Layout, run: Run, points: int, best: int, menu: Action) -
             for number, cell in enumerate(flames)
         ),
         Panel(way),
-        Picture(place, emblem(run.reach.place, place.width)),
+        Picture(place, emblem(run.reach.place.name, place.width)),
         Bar(layout.centred(200, 10, inside[1]), int(run.progress % 1 * 40) / 40, AMBER),
         Panel(paddles, RED if run.paddles <= _FEW_PADDLES else None),
         *(
@@ -85,7 +85,7 @@ def result_card(
     for number, cell in enumerate(layout.grid(layout.cut_top(rest, 58, gap=4), len(REACHES))):
         side = layout.px(58 if number == score.reach % len(REACHES) else 44)
         widgets.append(
-            Picture(cell, emblem(REACHES[number].place, side), 1 if number <= score.reach else 0.2)
+            Picture(cell, emblem(REACHES[number].place.name, side), 1 if number <= score.reach else 0.2)
         )
     return [
         *widgets,
@@ -96,7 +96,7 @@ def result_card(
 
 
 def furthest(reach: int) -> str:
-    place, lap = PLACE_TITLES[reach_of(reach).place], reach // len(REACHES) + 1
+    place, lap = title_of(reach_of(reach).place), reach // len(REACHES) + 1
     return place if lap == 1 else say("{place}, round {lap}", place=place, lap=lap)
 
 

@@ -8,17 +8,17 @@ from typing import Any
 
 from pygame import Rect
 
+from effects.places.place import Place
 from game.boards.registry import BOARDS
 from game.model import journey, shelf
-from game.model.advice import Question
 from game.model.attempt import Attempt
 from game.model.chosen import ChosenPuzzle, news
 from game.model.commands import Command
 from game.model.daily import is_solved, result_line, streak
 from game.model.journey import Milestone
 from game.model.kind import Hint
-from game.model.settings import PlaceName
-from game.model.stars import Aid
+from game.model.question import Question
+from game.model.stars import Help
 from game.model.wording import facts_text
 from game.scenes import documents
 from game.scenes.actions import place_action, rules_action
@@ -29,9 +29,9 @@ from game.scenes.play.attempt_scene import AttemptScene
 from game.scenes.play.drawer import Drawer
 from game.scenes.play.facts import facts_panel, won_panel
 from game.scenes.play.file_menu import file_menu
-from game.scenes.play.guide import Guide
+from game.scenes.play.hints import Hints
+from game.scenes.play.pointing_hand import PointingHand
 from game.scenes.play.replay import Replay
-from game.scenes.play.tutor import Tutor
 from game.scenes.services import Services
 from game.storage.visit import Visit
 from game.ui.blocks import Note, note_panels
@@ -56,19 +56,19 @@ class Play(AttemptScene):
         self.board.look_from(viewpoints.recall(services.store, puzzle.code))
         is_new = puzzle.key not in services.store.data.results
         opens_chapter = puzzle.step is not None and puzzle.step[1] == 0
-        self.guide = Guide(self, is_example=self.kind.has_worked_examples and opens_chapter and is_new)
+        self.hints = Hints(self, is_example=self.kind.has_worked_examples and opens_chapter and is_new)
         self.drawer = Drawer(services.store, self.controls, self.arrange)
         self._no_solution = ""
         """Why the puzzle has none, once that is known."""
         self._has_several_solutions = False
-        self.tutor = Tutor(services.jobs, services.toast) if puzzle.lesson and is_new else None
+        self.pointing_hand = PointingHand(services.jobs, services.toast) if puzzle.lesson and is_new else None
         self._cornered = False
         self._verdict_age: float | None = None
         """None until the move that ended the attempt has been shown."""
         self._replay: Replay | None = None
         self._news = news(services.store.data, self.kind, puzzle.code)
         self._best_before = services.store.data.results.get(puzzle.key)
-        self._gifts_before = len(journey.gifts_for(journey.total_stars(services.store.data)))
+        self._awaited_gift = journey.next_gift(journey.total_stars(services.store.data))
         self._milestones_before = self._milestones()
         # Besides finding the par, this has the solver loaded before the first hint.
         self.job.solve(Question.about(self.attempt).survey, self._surveyed, services.toast.say, asked=False)
@@ -92,7 +92,7 @@ class Play(AttemptScene):
         return places_in_one_column(self.layout)
 
     @property
-    def place(self) -> PlaceName:
+    def place(self) -> Place:
         step = self.puzzle.step
         return self.campaign_place(journey.place_of(self.kind, step[0])) if step else super().place
 
@@ -123,7 +123,7 @@ class Play(AttemptScene):
 
     def show_scratch(self, scratch: Attempt[Any], move: str | None = None) -> None:
         """Show a solution's attempt in place of the player's own, which stays as it is."""
-        self.attempt, self.tutor, self._cornered, self._verdict_age = scratch, None, False, None
+        self.attempt, self.pointing_hand, self._cornered, self._verdict_age = scratch, None, False, None
         self.board.show(scratch.position, move)
         self.save()
 
@@ -147,8 +147,8 @@ class Play(AttemptScene):
             self.visit.attempt.go_to(self.attempt.line)
             self.attempt = self.visit.attempt
         super().moved(move)
-        self.guide.clear()
-        self.guide.watch_for_dead_end()
+        self.hints.clear()
+        self.hints.watch_for_dead_end()
         self._follow_position()
 
     def _follow_position(self) -> None:
@@ -157,10 +157,10 @@ class Play(AttemptScene):
         self._cornered = (
             attempt.moves_made > 0 and not attempt.over and self.kind.is_cornered(attempt.position)
         )
-        if self.tutor:
-            self.tutor.follow(attempt)
-        if self.guide.is_example and not attempt.over:
-            self.guide.demonstrate()
+        if self.pointing_hand:
+            self.pointing_hand.follow(attempt)
+        if self.hints.is_example and not attempt.over:
+            self.hints.demonstrate()
         self.save()
 
     def save(self) -> None:
@@ -183,14 +183,14 @@ class Play(AttemptScene):
 
     def _stop_jobs(self) -> None:
         self.job.cancel()
-        self.guide.clear()
+        self.hints.clear()
         self._measurer.stop()
-        if self.tutor:
-            self.tutor.stop()
+        if self.pointing_hand:
+            self.pointing_hand.stop()
 
     def back(self) -> None:
-        if self.guide.active:
-            self.guide.clear()
+        if self.hints.active:
+            self.hints.clear()
             self.show_own()
         else:
             self.pause()
@@ -200,11 +200,11 @@ class Play(AttemptScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.guide.update(dt)
+        self.hints.update(dt)
         if self._replay:
             self._replay.update(dt)
-        if self.tutor:
-            self.tutor.update(dt, self.board)
+        if self.pointing_hand:
+            self.pointing_hand.update(dt, self.board)
         if self.services.screen.focused and not (self.attempt.won or self._is_scratch):
             self.attempt.seconds += dt
         if self.attempt.seconds - self._saved_seconds > _CLOCK_SAVE_SECONDS:
@@ -227,24 +227,22 @@ class Play(AttemptScene):
             self.services.stage.celebrate(self.board.extent)
             self.services.speaker.play("win")
             self._replay = None if self.settings.reduced_motion else Replay(self.attempt, self.board)
-            gifts = journey.gifts_for(journey.total_stars(self.services.store.data))
-            if len(gifts) > self._gifts_before:
-                self._gifts_before = len(gifts)
-                self.services.toast.say(
-                    say("Your stars have brought {gift} to the Pond.", gift=gifts[-1].name)
-                )
+            gift = self._awaited_gift
+            if gift and (stars := journey.total_stars(self.services.store.data)) >= gift.stars:
+                self._awaited_gift = journey.next_gift(stars)
+                self.services.toast.say(say("Your stars have brought {gift} to the Pond.", gift=gift.name))
 
     def draw(self, canvas: Canvas) -> None:
-        self.board.hint, self.board.hint_stage = self.guide.hint, self.guide.stage
+        self.board.hint, self.board.hint_stage = self.hints.hint, self.hints.stage
         super().draw(canvas)
-        if self.tutor and (self.guide.is_example or not self.guide.active):
-            self.tutor.draw(canvas, self.board)
+        if self.pointing_hand and (self.hints.is_example or not self.hints.active):
+            self.pointing_hand.draw(canvas, self.board)
 
     def widgets(self) -> list[Widget]:
         layout, where = self.layout, self.places
         facts = self._facts(where)
         menu = Action(say("Menu"), self.pause, "menu", Command.PAUSE, say("Pause"), listens=False, id="menu")
-        main = [*self.move_tools(), self.guide.hint_tool()]
+        main = [*self.move_tools(), self.hints.hint_tool()]
         return [
             (ToolButton if layout.portrait else Button)(where.menu, menu),
             *facts,
@@ -255,7 +253,7 @@ class Play(AttemptScene):
     def _facts(self, where: Places) -> list[Widget]:
         """Make the panel of facts. After a win it may shrink, and leave more of `where` to the notes."""
         layout, attempt, heading = self.layout, self.attempt, self._heading()
-        if not attempt.won or self._verdict_age is None or self.guide.active:
+        if not attempt.won or self._verdict_age is None or self.hints.active:
             return facts_panel(layout, where.facts, heading, attempt, self.par, show_clock=self._shows_clock)
         caption, text = say("The idea"), self.puzzle.idea
         if self.puzzle.day and (days := streak(self.services.store.data, date.today())):
@@ -279,7 +277,7 @@ class Play(AttemptScene):
             *([] if self.puzzle.step else [place_action(store, self.services.toast)]),
             rules_action(self.go, self.kind),
             self.drawer.key_action(tools),
-            self.guide.play_hint_action(),
+            self.hints.play_hint_action(),
         ]
 
     def _heading(self) -> tuple[str, str]:
@@ -308,7 +306,7 @@ class Play(AttemptScene):
         files = Action(
             say("File"), lambda: self.go.to_file_menu(self._file_menu()), "folder", tip=tip, id="file"
         )
-        return [*self.guide.tools(), *self.board.tools(), *assists, files]
+        return [*self.hints.tools(), *self.board.tools(), *assists, files]
 
     def _file_menu(self) -> list[Action]:
         return file_menu(self.services, self.puzzle, self.attempt)
@@ -343,10 +341,10 @@ class Play(AttemptScene):
         return [Action(say("Copy result"), copy, "copy", Command.COPY, id="copy result")]
 
     def _notes(self, rect: Rect) -> list[Widget]:
-        layout, note = self.layout, self.guide.note() or self._standing_note()
+        layout, note = self.layout, self.hints.note() or self._standing_note()
         first, second = layout.grid(rect, *((2, 1) if layout.portrait else (1, 2)))
         room = first if note or layout.portrait else rect
-        if legend := self.board.legend(room, first if self.guide.active else rect):
+        if legend := self.board.legend(room, first if self.hints.active else rect):
             if not layout.portrait:
                 second = rect.copy()
                 layout.cut_top(second, legend.rect.height / layout.scale)
@@ -355,7 +353,7 @@ class Play(AttemptScene):
                 *note_panels(layout, second, [note] if note and first.contains(legend.rect) else []),
             ]
         remark = self.kind.remark(self.attempt.position)
-        if self.guide.is_example and self.guide.hint and (step := self.puzzle.step):
+        if self.hints.is_example and self.hints.hint and (step := self.puzzle.step):
             remark = side_by_side((say("A worked example."), self.puzzle.lesson or step[0].idea))
         notes = [each for each in (Note(remark) if remark else None, self.board.note, note) if each]
         return note_panels(layout, rect, notes[-2:])
@@ -363,13 +361,13 @@ class Play(AttemptScene):
     def _standing_note(self) -> Note | None:
         if self._no_solution:
             return Note(self._no_solution, RED)
-        if self.tutor and self.tutor.stuck:
+        if self.pointing_hand and self.pointing_hand.stuck:
             return Note(say("That cannot lead to a win. Undo is free: try another way."), AMBER)
         if self.attempt.over:
             return None
         if explanation := self.board.explanation:
             return Note(explanation, RED)
-        if self.guide.warns_of_dead_ends and Aid.HINT not in self.attempt.aids:
+        if self.hints.warns_of_dead_ends and Help.HINT not in self.attempt.help_taken:
             return Note(say("Dead-end warnings are on. They count as a hint from your next move."), AMBER)
         if self._has_several_solutions:
             return Note(
@@ -384,7 +382,7 @@ class Play(AttemptScene):
 
     def _card(self, room: Rect) -> list[Widget]:
         attempt, age = self.attempt, self._verdict_age
-        if age is None or self.guide.active:
+        if age is None or self.hints.active:
             return []
         if not attempt.won:
             restart = Action(say("Start over"), self.restart, "restart", Command.AGAIN, id="start over")

@@ -8,14 +8,14 @@ from typing import Any
 
 from pygame import Rect
 
+from effects.places.place import Place
 from game.boards.registry import BOARDS
-from game.model.advice import Question
 from game.model.attempt import Attempt
 from game.model.chosen import news
 from game.model.commands import Command
 from game.model.kind import Kind
+from game.model.question import Question
 from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, Rush
-from game.model.settings import PlaceName
 from game.scenes.actions import rules_action
 from game.scenes.alarm import draw_alarm
 from game.scenes.board_scene import Places, places
@@ -57,7 +57,7 @@ class RushScene(AttemptScene):
     def deal(self) -> None:
         self.attempt = Attempt(self.kind, self.kind.from_code(self.rush.level.code))
         self.board = BOARDS[self.kind.name](self.services.for_board, self.attempt.position, self.submit)
-        self.board.aids_allowed = False
+        self.board.assists_allowed = False
         played = (each.level.code for each in self.rush.rounds if each.won)
         self._news = news(self.services.store.data, self.kind, self.rush.level.code, played)
         self._board_age = self._aftermath = self._since_the_end = 0.0
@@ -70,7 +70,7 @@ class RushScene(AttemptScene):
         return where
 
     @property
-    def place(self) -> PlaceName:
+    def place(self) -> Place:
         return self.campaign_place(self.rush.place)
 
     @property

@@ -40,7 +40,7 @@ class _PoppingStar(Widget):
 def summary(attempt: Attempt[Any], earlier: Result | None, *, show_clock: bool) -> str:
     if attempt.saw_solution:
         return say("The solution was shown, so it earns no stars.")
-    count, seconds, time = attempt.moves_made, attempt.unaided_seconds, clock_text(attempt.seconds)
+    count, seconds, time = attempt.moves_made, attempt.seconds_to_beat, clock_text(attempt.seconds)
     if not show_clock:
         return moves_text(count)
     if seconds and earlier and earlier.seconds and seconds < earlier.seconds:

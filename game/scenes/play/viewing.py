@@ -17,7 +17,7 @@ from solver.messages import say, side_by_side
 _PAUSE_BETWEEN_MOVES = 0.9
 
 
-class Guided(Protocol):
+class PlayScene(Protocol):
     """What the guide, and a solution being shown, need of the scene that holds them."""
 
     services: Services
@@ -39,7 +39,7 @@ class Guided(Protocol):
 
 @dataclass
 class Viewing:
-    play: Guided
+    play: PlayScene
     scratch: Attempt[Any]
     moves: list[str]
     number: int

@@ -2,12 +2,12 @@
 
 import math
 import random
-from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 
 from pygame import Rect
 
+from effects.places.place import Life
 from effects.scenery import Body, Scenery
 from game.art.icons import star
 from game.boards.bobbing import Bobbing
@@ -16,7 +16,7 @@ from game.model.afloat.pool import Pool
 from game.model.afloat.sorts import VARIANTS, Sort
 from game.model.afloat.things import Thing
 from game.model.commands import ORDINALS, Command, Device
-from game.model.journey import Gift, gifts_for, next_gift, total_stars
+from game.model.journey import gifts_for, next_gift, total_stars
 from game.model.records import PondThing
 from game.scenes.actions import place_action
 from game.scenes.afloat import View
@@ -117,7 +117,7 @@ class Pond(Scene):
             self.pool.put(thing, self._on_screen(thing.place))
 
     @property
-    def gifts(self) -> Sequence[Gift]:
+    def gifts(self) -> Life:
         return gifts_for(self._stars)
 
     def leave(self) -> None:

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.background.jobs import JobSlot
-from game.model.advice import Question
 from game.model.commands import Command
-from game.model.kind import DEAD_END, Adviser, Hint
-from game.model.stars import Aid
-from game.scenes.play.viewing import Guided, Viewing
+from game.model.kind import DEAD_END, HelpButton, Hint
+from game.model.question import Question
+from game.model.stars import Help
+from game.scenes.play.viewing import PlayScene, Viewing
 from game.ui.blocks import Note
 from game.ui.theme import AMBER, BLUE, RED
 from game.ui.widgets import Action
@@ -20,11 +20,11 @@ T = TypeVar("T")
 _UNNOTICED_WAIT = 0.25
 
 
-class Guide:
-    def __init__(self, play: Guided, *, is_example: bool) -> None:
+class Hints:
+    def __init__(self, play: PlayScene, *, is_example: bool) -> None:
         self.is_example = is_example
         """In a worked example, hints come unasked and cost no star."""
-        self._a_hint = Aid.HEAD_START if is_example else Aid.HINT
+        self._a_hint = Help.HEAD_START if is_example else Help.HINT
         self._play = play
         self.hint: Hint | None = None
         self.stage = 0
@@ -63,7 +63,7 @@ class Guide:
 
     def tools(self) -> list[Action]:
         attempt = self._play.attempt
-        open_, advisers = not attempt.won, attempt.kind.advisers
+        open_, help_buttons = not attempt.won, attempt.kind.help_buttons
         return [
             Action(
                 say("Solution"),
@@ -76,7 +76,7 @@ class Guide:
             ),
             *(
                 Action(a.label, partial(self._consult, a), a.icon, a.command, a.tip, open_, id=a)
-                for a in advisers
+                for a in help_buttons
             ),
         ]
 
@@ -158,7 +158,7 @@ class Guide:
     def watch_for_dead_end(self) -> None:
         attempt = self._play.attempt
         if self.warns_of_dead_ends and attempt.moves_made:
-            self._give(Aid.HINT)
+            self._give(Help.HINT)
             if not attempt.over:
                 self._ask(self._question.dead_end, self._tell)
                 self._waited = None
@@ -168,7 +168,7 @@ class Guide:
 
         def tell(hint: Hint) -> None:
             self.hint, self.stage = hint, hint.gist
-            self._give(Aid.HEAD_START)
+            self._give(Help.HEAD_START)
 
         self._ask_for_a_hint(tell)
         self._waited = None
@@ -196,11 +196,11 @@ class Guide:
     def _ask_for_a_hint(self, then: Callable[[Hint], None]) -> None:
         self._ask(partial(self._question.hint, self._play.board.in_view), then)
 
-    def _give(self, given: Aid) -> None:
+    def _give(self, given: Help) -> None:
         self._play.visit.attempt.receive(given)
         self._play.visit.save()
 
-    def _tell(self, hint: Hint | None, given: Aid | None = None) -> None:
+    def _tell(self, hint: Hint | None, given: Help | None = None) -> None:
         self.hint = hint
         if hint:
             self._play.services.toast.outdate()
@@ -223,17 +223,15 @@ class Guide:
         elif self.hint:
             self._play.undo(self.hint.rewind)
 
-    def _consult(self, adviser: Adviser[Any]) -> None:
-        then = partial(self._tell_and_play if adviser.caution else self._tell, given=adviser.gives)
-        ask = partial(self._ask, partial(adviser.ask, self._play.visit.attempt.position), then)
-        if adviser.caution:
-            self._ask_twice(
-                adviser.caution, Action(say("Do it"), ask, adviser.icon, Command.AGREE, id="do it")
-            )
+    def _consult(self, button: HelpButton[Any]) -> None:
+        then = partial(self._tell_and_play if button.caution else self._tell, given=button.gives)
+        ask = partial(self._ask, partial(button.ask, self._play.visit.attempt.position), then)
+        if button.caution:
+            self._ask_twice(button.caution, Action(say("Do it"), ask, button.icon, Command.AGREE, id="do it"))
         else:
             ask()
 
-    def _tell_and_play(self, hint: Hint, given: Aid | None = None) -> None:
+    def _tell_and_play(self, hint: Hint, given: Help | None = None) -> None:
         """A hint that would take something back is only told: that is for the player to choose."""
         self._tell(hint, given)
         if hint.move and not hint.warning:
@@ -262,7 +260,7 @@ class Guide:
             if isinstance(answer, Hint) and answer.rewind:
                 self._watch(number, asked.earlier(answer.rewind))
             elif isinstance(answer, Hint):
-                self._tell(answer, Aid.CHECK)
+                self._tell(answer, Help.CHECK)
             else:
                 scratch = self._play.visit.attempt.scratch(asked.line)
                 self._play.show_scratch(scratch)

@@ -15,7 +15,7 @@ _WAIT, _PRESS, _DRAG, _LIFT, _ROUND = 0.5, 0.9, 1.1, 2.0, 2.5
 """Seconds into a round at which the hand appears, presses, starts to drag, lets go and is gone."""
 
 
-class Tutor:
+class PointingHand:
     def __init__(self, jobs: Jobs, toast: Toast) -> None:
         self._job = JobSlot(jobs)
         self._toast = toast
