@@ -45,12 +45,12 @@ def _menus(player):
     yield "advanced settings"
     player.choose("afresh")
     yield "starting afresh"
-    for kind in (None, *KINDS.values()):
+    for kind in KINDS.values():
         go.to_title()
         go.to_rules(kind)
-        yield from _on_each_device(player, f"rules {kind and kind.name}")
+        yield from _on_each_device(player, f"rules {kind.name}")
     go.to_title()
-    go.to_millrace_rules()
+    go.to_rules(None)
     yield from _on_each_device(player, "rules millrace")
     go.to_daily()
     yield "daily"

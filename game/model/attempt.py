@@ -21,7 +21,7 @@ class Step(NamedTuple, Generic[P]):
     depth: int
     """The steps since the start or the last restart."""
     moves_made: int
-    """Those of them that were more than a note."""
+    """The steps among those that were more than a note."""
     help_taken: frozenset[Help] = frozenset()
     """The one record of help. Help marks every step, and a move inherits the marks of the step before.
 
@@ -54,7 +54,7 @@ class Attempt(Generic[P]):
 
     @property
     def moves(self) -> tuple[str, ...]:
-        """All of the history, with the restarts and the moves that redo would bring back."""
+        """The whole history, with the restarts and the moves that redo would bring back."""
         return tuple(step.move for step in self.history.states[1:])
 
     @property

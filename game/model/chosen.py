@@ -6,6 +6,7 @@ from datetime import date
 from functools import cache
 from typing import Any
 
+from game.model.commands import Device
 from game.model.kind import Kind
 from game.model.origin import Origin, Source
 from game.model.records import PuzzleKey, SavedData
@@ -52,7 +53,7 @@ class ChosenPuzzle:
     queue: tuple["ChosenPuzzle", ...] = ()
     """The rest of a file's puzzles, or of those missed in a Rush."""
     moves: tuple[str, ...] | None = None
-    """If given, it opens at the position after these, such as the bridges that came with a file."""
+    """The moves after which it opens, such as a file's bridges, or None to resume the saved attempt."""
 
     @property
     def key(self) -> PuzzleKey:
@@ -83,7 +84,7 @@ class ChosenPuzzle:
 
     @property
     def subtitle(self) -> str:
-        """Empty for a puzzle that is not a shipped one, whose size and grade have to be measured."""
+        """The line under a shipped puzzle's title. Any other has none until it has been measured."""
         if self.level is None:
             return ""
         if self.day or (self.step and not self.level.name):
@@ -100,9 +101,15 @@ class ChosenPuzzle:
         chapter, index = self.step or (None, 0)
         return chapter.lessons[index] if chapter and index < len(chapter.lessons) else ""
 
+    def lesson_for(self, device: Device) -> str:
+        """Return the lesson in words that suit what the player is holding."""
+        index, for_a_pad = self.step[1] if self.step else 0, self.kind.first_lessons_for_a_pad
+        is_first = self.step and self.step[0] is campaign(self.kind.name)[0] and index < len(for_a_pad)
+        return for_a_pad[index] if device is Device.PAD and is_first else self.lesson
+
     @property
     def idea(self) -> str:
-        """It gives the solution away, so it is for after the win."""
+        """The idea of a composed level. It gives the solution away, so it is for after the win."""
         chapter, index = self.step or (None, 0)
         return chapter.ideas[index] if chapter and chapter.ideas else ""
 

@@ -8,16 +8,17 @@ class Device(Enum):
     """What the player is playing with."""
 
     DESK = auto()
-    """The keyboard, with a mouse or a trackpad."""
+    """A keyboard, with a mouse or a trackpad."""
     PAD = auto()
     FINGER = auto()
 
 
 class Command(Enum):
-    """Each has its keys, then its buttons, of which the first is the one to teach.
+    """Something that a key or a pad's button can mean.
 
-    `arrows` stands for any of the four ways, and on a pad for the D-pad and the left stick. `digits` stands
-    for any digit. Commands may share a key or a button if they are not on offer together.
+    Each lists its keys, then its buttons, of which the first is the one to teach. `arrows` stands for any of
+    the four ways, and on a pad for the D-pad and the left stick. `digits` stands for any digit. Commands may
+    share a key or a button if they are not on offer together.
     """
 
     keys: tuple[str, ...]

@@ -16,7 +16,7 @@ from solver.messages import laid_out
 
 
 def daily_puzzle(data: SavedData, kind: Kind[Any], day: date) -> ChosenPuzzle | None:
-    """The same for everyone, except that a daily which was begun or solved stays as it was."""
+    """Return a day's puzzle, which is the same for everyone. One that was begun or solved stays as it was."""
     key = day.isoformat(), kind.name
     begun = (
         code for (name, code), attempt in data.attempts.items() if (name, attempt.origin) == (kind.name, day)
@@ -33,7 +33,7 @@ def daily_puzzle(data: SavedData, kind: Kind[Any], day: date) -> ChosenPuzzle | 
 
 
 def _shuffled(levels: Iterable[Level]) -> list[str]:
-    """Days walk through this order, so that none returns before all have been used.
+    """Put the codes in the order that the days walk through, so that none returns early.
 
     A hash gives the same order on every machine and in every version of Python.
     """
@@ -66,7 +66,7 @@ def result_line(data: SavedData, puzzle: ChosenPuzzle) -> str:
 
 
 def streak(data: SavedData, today: date) -> int:
-    """Days in a row with a daily puzzle solved. Today does not break it before it is over."""
+    """Count the days in a row with a daily puzzle solved. Today does not break it before it is over."""
     solved = {day for day, _ in data.dailies}
     day = today if today.isoformat() in solved else today - timedelta(1)
     length = 0
@@ -76,5 +76,5 @@ def streak(data: SavedData, today: date) -> int:
 
 
 def keeps_streak(day: date, begun: date, today: date) -> bool:
-    """Whether a solve is in time: on the daily's day, or begun on it and finished by the end of the next."""
+    """Tell whether a solve is in time: on the daily's day, or begun on it and finished by the next."""
     return day == today or (day == begun and today <= day + timedelta(1))

@@ -23,7 +23,7 @@ def title_of(place: Place) -> str:
 
 
 def place_of(kind: Kind[Any], chapter: Chapter) -> Place:
-    """Every campaign begins at the pond and ends at the mill, and is spread over the places between."""
+    """Return where a chapter is set. A campaign spreads over the places, and ends at the last."""
     chapters, (*upstream, mill) = campaign(kind.name), PLACES.values()
     index = chapters.index(chapter)
     return mill if index == len(chapters) - 1 else upstream[index * len(upstream) // (len(chapters) - 1)]
@@ -68,7 +68,7 @@ class Milestone(Enum):
 
 
 def milestones(data: SavedData, kind: Kind[Any], chapter: Chapter) -> set[Milestone]:
-    """Those that stand reached. One that a win adds is an event."""
+    """Return the milestones that stand reached. One that a win adds is an event."""
     standing = Standing.of(data, kind, chapter.levels)
     reached = {
         Milestone.CHAPTER: standing.finished,

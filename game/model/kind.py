@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
-from game.model.commands import Command, Usage
+from game.model.commands import Command, Device, Usage
 from game.model.stars import Help
 from game.model.symmetry import Symmetry
 from levels.catalogue import Level
@@ -20,19 +20,19 @@ P = TypeVar("P")
 """A kind's immutable position."""
 
 Size = tuple[int, int]
-"""Width and height."""
+"""A width and a height."""
 
 
 @dataclass(frozen=True)
 class Hint:
     stages: tuple[str, ...]
-    """Told one at a time, each giving more away."""
+    """The texts, which are told one at a time. Each gives more away."""
     move: str | None = None
     detail: object = None
     """What the kind's own board needs to draw it."""
     warning: bool = False
     rewind: int = 0
-    """Moves to take back, in place of a move to play."""
+    """The number of moves to take back, in place of a move to play."""
     gist: int = 0
     """The stage at which a worked example opens it."""
 
@@ -48,7 +48,7 @@ class HelpButton(Generic[P]):
     gives: Help
     ask: Callable[[P], Hint]
     caution: str = ""
-    """For one whose answer is played at once: what the player is told, and has to agree to, first."""
+    """What the player has to agree to first. A button has this if its answer is played at once."""
 
 
 class Assist(NamedTuple):
@@ -76,7 +76,7 @@ class Novelty(NamedTuple):
     """A piece that not every puzzle has."""
 
     letters: str
-    """Those that stand for it in a code."""
+    """The letters that stand for it in a code."""
     line: str
     """What it does, for a player who has not met it yet."""
 
@@ -89,10 +89,10 @@ class Order(NamedTuple):
 
     size: Size
     pieces: int | None
-    """None for a kind whose `Generator.pieces` is empty."""
+    """The number of pieces, or None for a kind whose `Generator.pieces` is empty."""
     difficulty: Difficulty
     extras: tuple[int, ...] = ()
-    """One count for each of the `Generator.extras`."""
+    """A count for each of the `Generator.extras`."""
 
 
 class Extra(NamedTuple):
@@ -101,23 +101,32 @@ class Extra(NamedTuple):
     label: str
     counts: Sequence[int]
     is_switch: bool = False
-    """Then it is 0 for off and 1 for on."""
+    """Whether it is only off or on, which count as 0 and 1."""
 
 
 @dataclass(frozen=True)
 class Generator(Generic[P]):
     sizes: tuple[Size, ...]
-    """Those that the game offers. The command may ask for any."""
+    """The sizes that the game offers. The command may ask for any."""
     pieces: tuple[int, ...]
     pieces_label: str
     default: Order
     grades: Callable[..., tuple[Difficulty, ...]]
-    """From an order's size, pieces and each of its extras."""
+    """A function that gives the possible grades for a size, a number of pieces and each extra."""
     generate: Callable[[Order, int], P]
-    """From a seed. Raises BadInput for an order that cannot be met."""
+    """A function that makes a puzzle from an order and a seed. It raises BadInput if none can be made."""
     extras: tuple[Extra, ...] = ()
     sides: range | None = None
-    """If given, the game also offers any width and height among these."""
+    """The widths and heights that the game also offers in any combination, if it does."""
+
+    def grades_for(self, order: Order) -> tuple[Difficulty, ...]:
+        """Return the grades in which the rest of an order can be had. Without any, it is not offered."""
+        return self.grades(order.size, order.pieces, *order.extras)
+
+    def nearest(self, order: Order) -> Order:
+        """Give an order the nearest grade that exists for the rest of it."""
+        grade = min(self.grades_for(order), key=lambda grade: abs(grade.rank - order.difficulty.rank))
+        return order._replace(difficulty=grade)
 
 
 class Remedy(NamedTuple):
@@ -144,7 +153,9 @@ class Editing(ABC, Generic[P]):
     blank: P
     sides: range
     file_prefix: str
-    instructions: str
+
+    @abstractmethod
+    def instructions(self, device: Device) -> str: ...
 
     @abstractmethod
     def size(self, draft: P) -> Size: ...
@@ -157,18 +168,18 @@ class Editing(ABC, Generic[P]):
 
     @abstractmethod
     def flaw(self, draft: P) -> str | None:
-        """Why the draft cannot be played yet."""
+        """Say why the draft cannot be played yet, or return None if it can."""
 
     @abstractmethod
     def review(self, draft: P) -> Review:
-        """For a draft without a flaw. Slow: for the background process."""
+        """Solve and judge a draft that has no flaw. Slow: for the background process."""
 
     @abstractmethod
     def document(self, start: P, position: P) -> P:
-        """What there is to edit, save or copy while a puzzle is being played."""
+        """Return what there is to edit, save or copy while a puzzle is being played."""
 
     def to_play(self, draft: P) -> P:
-        """Where play begins."""
+        """Return the position at which a test of the draft begins."""
         return draft
 
     @abstractmethod
@@ -176,12 +187,12 @@ class Editing(ABC, Generic[P]):
 
     @abstractmethod
     def copy_formats(self, draft: P) -> dict[str, Callable[[P], str]]:
-        """The writers that can hold the draft, by the name that the player sees."""
+        """Return the writers that can hold the draft, by the name that the player sees."""
 
 
 class Kind(ABC, Generic[P]):
     name: str
-    """As on the command line, in saved data and in the level files' names."""
+    """The name on the command line, in saved data and of the level files."""
     title: str
     tagline: str
     noun: str
@@ -192,14 +203,18 @@ class Kind(ABC, Generic[P]):
     rules: tuple[str, ...]
     controls: tuple[Usage, ...]
     has_par: bool = True
-    """With a par, the fewest moves earn the third star and one best solution is shown.
-    Without, doing without checks earns it and the player can page through all solutions."""
+    """Whether the fewest moves earn the third star, and one best solution is shown.
+
+    Otherwise doing without checks earns it, and the player can page through all solutions.
+    """
     demonstrated_moves: int | None = None
     """How many moves of a lesson the pointing hand shows. None for all."""
+    first_lessons_for_a_pad: tuple[str, ...] = ()
+    """What a player with a pad reads in place of the campaign's first lessons, which speak of dragging."""
     has_worked_examples: bool = False
     """Whether every move of a chapter's first level is explained, unasked and at no cost."""
     novelties: tuple[Novelty, ...] = ()
-    """In the order in which a Rush brings them in."""
+    """The special pieces, in the order in which a Rush brings them in."""
     assists: tuple[Assist, ...] = ()
     help_buttons: tuple[HelpButton[P], ...] = ()
     generator: Generator[P] | None = None
@@ -207,36 +222,35 @@ class Kind(ABC, Generic[P]):
 
     @abstractmethod
     def to_code(self, start: P) -> str:
-        """One line that stands for the puzzle. Progress is keyed by it, so it never changes."""
+        """Write the puzzle as one line. Progress is keyed by it, so it never changes."""
 
     @abstractmethod
     def from_code(self, code: str) -> P: ...
 
     @abstractmethod
     def play(self, position: P, move: str) -> P:
-        """Raises IllegalMove, with the reason."""
+        """Return the position after a move. Raises IllegalMove, with the reason."""
 
     @abstractmethod
     def won(self, position: P) -> bool: ...
 
     @abstractmethod
-    def hint(self, position: P) -> Hint | None:
-        """None where the position cannot be won. Slow: for the background process."""
+    def hint(self, position: P, in_view: frozenset[int] = frozenset()) -> Hint | None:
+        """Find a hint, or None if the position cannot be won. Slow: for the background process.
+
+        Among equally easy ones it may prefer one about the pieces that the board has `in_view`.
+        """
 
     @abstractmethod
     def solutions(self, position: P, limit: int) -> list[list[str]]:
-        """Ways to win from here, as moves. Slow: for the background process."""
+        """Find ways to win from here, as moves. Slow: for the background process."""
 
     @abstractmethod
     def progress(self, start: P, position: P) -> float:
-        """Roughly how much is done, from 0 to 1."""
-
-    def hint_in_view(self, position: P, in_view: frozenset[int]) -> Hint | None:
-        """Return a hint that, among equally easy ones, is about the pieces that the board has in view."""
-        return self.hint(position)
+        """Estimate how much is done, from 0 to 1."""
 
     def is_note(self, before: P, after: P) -> bool:
-        """Whether a step changed only the player's notes, and so is not counted as a move."""
+        """Tell whether a step changed only the player's notes, and so is not counted as a move."""
         return False
 
     def fewest_conceivable_moves(self, start: P) -> int:
@@ -244,47 +258,47 @@ class Kind(ABC, Generic[P]):
         return 0
 
     def rules_for(self, start: P) -> Sequence[str]:
-        """Those of the rules that matter for this puzzle, to print beside it."""
+        """Return the rules that matter for this puzzle, to print beside it."""
         return self.rules
 
     def size(self, start: P) -> str:
-        """As in a catalogue: such as `6x8`, or empty for a kind without boards."""
+        """Give the size as a catalogue does, such as `6x8`, or nothing for a kind without boards."""
         return ""
 
     def grade(self, start: P) -> Difficulty | None:
-        """None for a puzzle that has none. Slow: for the background process."""
+        """Grade the puzzle, if it can be graded. Slow: for the background process."""
         return None
 
     def why_unsolvable(self, start: P) -> str:
-        """For a puzzle without a solution: the reason, if one is known. Slow: for the background process."""
+        """Say why a puzzle has no solution, if that is known. Slow: for the background process."""
         return ""
 
     def loss(self, position: P) -> str | None:
-        """Why the puzzle is lost, if it is."""
+        """Say why the puzzle is lost, if it is."""
         return None
 
     def is_cornered(self, position: P) -> bool:
-        """Whether every move that is left loses at once. Anyone can see that, so saying it is no hint."""
+        """Tell whether every move that is left loses at once. Anyone can see that, so it is no hint."""
         return False
 
     def why_dead(self, position: P) -> Hint | None:
-        """A short reason why a position cannot be won, if there is one. Slow: for the background process."""
+        """Find a short reason why a position cannot be won, if any. Slow: for the background process."""
         return None
 
     def remark(self, position: P) -> str:
-        """What the player should have in view beside the board."""
+        """Say what the player should have in view beside the board."""
         return ""
 
     def moves_to(self, position: P) -> list[str]:
-        """The moves that lead from the bare puzzle to a position read from a file."""
+        """Return the moves that lead from the bare puzzle to a position read from a file."""
         return []
 
     def rush_levels(self) -> Sequence[Level]:
-        """From the quickest to the slowest. Empty for a kind that has no Rush."""
+        """Return a Rush's levels from the quickest to the slowest, or none for a kind without Rush."""
         return ()
 
     def turned(self, start: P, symmetry: Symmetry) -> P:
-        """The same puzzle, turned or mirrored. A kind that has a Rush supplies it."""
+        """Turn or mirror the puzzle. A kind that has a Rush supplies this."""
         return start
 
     def daily_levels(self, day: date) -> Sequence[Level]:
@@ -292,5 +306,5 @@ class Kind(ABC, Generic[P]):
         return ()
 
     def first_daily_levels(self) -> Sequence[Level]:
-        """What dailies were drawn from in version 1 of the saved data, which names only their days."""
+        """Return the levels that dailies came from in version 1 of the saved data, which keeps only days."""
         return ()

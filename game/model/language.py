@@ -7,7 +7,7 @@ from pathlib import Path
 from solver.messages import ENGLISH, in_words
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "nl": "Nederlands"}
-"""Each by its code, under its own name for itself."""
+"""Each language's own name for itself, by its code."""
 DOMAIN = "millpond"
 LOCALES = Path(__file__).parents[1] / "locales"
 

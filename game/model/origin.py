@@ -5,13 +5,13 @@ from enum import StrEnum
 
 
 class Source(StrEnum):
-    """These values are saved."""
+    """Where a puzzle that is not a daily came from. These values are saved."""
 
     CAMPAIGN = "campaign"
     CATALOGUE = "catalogue"
     FREE = "free"
-    """Generated, pasted, opened or edited."""
+    """A puzzle that was generated, pasted, opened or edited."""
 
 
 Origin = Source | date
-"""A date stands for the daily puzzle of that day."""
+"""Where any puzzle came from. A date stands for the daily puzzle of that day."""

@@ -13,7 +13,7 @@ NO_SOLUTION = Hint((say("This puzzle has no solution."),), warning=True)
 
 @dataclass(frozen=True)
 class Question(Generic[P]):
-    """As much of an attempt as is sent to the other process."""
+    """The part of an attempt that is sent to the background process."""
 
     kind: Kind[P]
     start: P
@@ -25,7 +25,7 @@ class Question(Generic[P]):
         return cls(attempt.kind, attempt.start, attempt.line, attempt.position)
 
     def hint(self, in_view: frozenset[int] = frozenset()) -> Hint:
-        return self.kind.hint_in_view(self.position, in_view) or self._way_back()
+        return self.kind.hint(self.position, in_view) or self._way_back()
 
     def dead_end(self) -> Hint | None:
         return None if self._winnable(self.position) else self._way_back()
@@ -38,11 +38,11 @@ class Question(Generic[P]):
         return Question.about(Attempt(self.kind, self.start, self.line[:-moves]))
 
     def solutions(self, limit: int) -> list[list[str]] | Hint:
-        """Ways to win, or a hint that shows what stands in the way."""
+        """Find ways to win, or else a hint that shows what stands in the way."""
         return self.kind.solutions(self.position, limit) or self.hint()
 
     def survey(self) -> list[str] | Hint:
-        """A shortest way to win from the start, or a hint that says why there is none."""
+        """Find a shortest way to win from the start, or else a hint that says why there is none."""
         found = self.kind.solutions(self.start, 1)
         return found[0] if found else self._way_back()
 

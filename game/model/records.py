@@ -13,7 +13,7 @@ PuzzleKey = tuple[str, str]
 """A kind's name and a puzzle's code."""
 
 RESTART = "restart"
-"""A restart is a move like any other, so that it can be undone."""
+"""The move that stands for a restart, which can therefore be undone like any other."""
 
 
 class Result(NamedTuple):
@@ -29,7 +29,7 @@ class SavedAttempt(NamedTuple):
     seconds: float
     played_at: float
     helped: tuple[frozenset[Help], ...] = ()
-    """For each move, the help that counts while it is on the board."""
+    """The help that counts while each move is on the board."""
     begun: date | None = None
     """The player's own date when the puzzle was first opened."""
     story: str = ""
@@ -57,10 +57,10 @@ class PuzzleRecord(NamedTuple):
     """What is known of a puzzle, whether or not an attempt at it is under way."""
 
     name: str = ""
-    """Given by the player."""
+    """The name that the player or a file gave it."""
     size: str = ""
     grade: str | None = None
-    """None until the solver has been asked, and empty if the puzzle has none."""
+    """The grade's saved value. It is None until the solver has been asked, and empty if there is none."""
     shelved: bool | None = None
     """Whether it stays on the shelf once solved. None leaves that to whether it is a shipped one."""
     watched: bool = False
@@ -94,10 +94,10 @@ class RunScore(NamedTuple):
     points: int
     longest_chain: int
     reach: int
-    """The furthest, counted from 0."""
+    """The furthest reach, counted from 0."""
     slower: bool
     day: date | None
-    """None for a free run."""
+    """The day whose run it was, or None for a free run."""
 
 
 class PondThing(NamedTuple):
@@ -116,14 +116,14 @@ class SavedData:
     assists: dict[str, bool] = field(default_factory=dict)
     results: dict[PuzzleKey, Result] = field(default_factory=dict)
     gift_results: set[PuzzleKey] = field(default_factory=set)
-    """Results from before version 3, when any puzzle at all earned gifts. They still do."""
+    """The puzzles solved before version 3, when any puzzle at all earned gifts. They still do."""
     par_claims: set[ParClaim] = field(default_factory=set)
     attempts: dict[PuzzleKey, SavedAttempt] = field(default_factory=dict)
     drafts: dict[str, str] = field(default_factory=dict)
     puzzles: dict[PuzzleKey, PuzzleRecord] = field(default_factory=dict)
     scores: dict[str, list[Score]] = field(default_factory=dict)
     earlier_scores: dict[str, list[Score]] = field(default_factory=dict)
-    """From the Rush of a fixed three minutes, whose scores cannot be compared with later ones."""
+    """The scores of the Rush of a fixed three minutes, which cannot be compared with later ones."""
     daily_results: dict[tuple[str, str], DailyResult] = field(default_factory=dict)
     dailies: set[tuple[str, str]] = field(default_factory=set)
     """An ISO date and a kind's name for each daily puzzle solved in time to keep the streak."""

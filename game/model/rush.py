@@ -17,13 +17,16 @@ SECONDS = 120
 PENALTY_SECONDS = 10
 LONGEST_COMBO = 5
 _FIRST_BONUS_SECONDS, _BONUS_DECAY = 12, 0.92
-"""Each solve earns this share of the seconds that the one before did, so every run ends."""
+"""The seconds that the first solve earns, and the share of the last that each later one does.
+
+The bonus shrinks, so every run ends.
+"""
 _POINTS, _POINTS_MORE_EACH = 100, 20
 _SOLVED_AT_HARDEST = 24
 _POOL_SHARE = 1 / 6
-"""Of all the kind's levels, each is drawn from a stretch this wide."""
+"""The width of the stretch that each board is drawn from, as a share of all the kind's levels."""
 _SOLVES_A_PIECE, _SOLVES_A_PLACE = 2, 3
-"""After so many, the next piece comes in, and the run moves on down the stream."""
+"""The solves after which the next piece comes in, and after which the run moves down the stream."""
 
 
 class Reward(NamedTuple):
@@ -41,7 +44,7 @@ class Round(NamedTuple):
 
 class Rush:
     def __init__(self, kind: Kind[Any], chance: random.Random, seen: set[str]) -> None:
-        """It avoids the codes in `seen` while there are others, and adds those that it draws."""
+        """Begin a run. It avoids the codes in `seen` while it can, and adds those that it draws."""
         self.seconds_left = self.most_seconds = float(SECONDS)
         self.points = 0
         self.solved = 0

@@ -50,9 +50,9 @@ class Settings:
     place_everywhere: bool = False
     """Whether the campaigns are set there too."""
     slower_stream: bool = False
-    """In Millrace."""
+    """Whether Millrace runs at its gentler pace."""
     language: str = ""
-    """Its code. With none, or one that the game does not speak, it follows the system."""
+    """The language's code. With none, or one that the game does not speak, it follows the system."""
     window: str = ""
     """The left, top, width and height that the window had, when neither maximised nor full screen."""
     maximised: bool = False

@@ -20,7 +20,7 @@ LONGEST_NAME = 60
 
 
 def shelf(data: SavedData, kinds: Kinds) -> list[ChosenPuzzle]:
-    """The most recently played first."""
+    """Return the puzzles on the shelf, with the most recently played first."""
 
     def puzzle(key: PuzzleKey) -> ChosenPuzzle:
         return ChosenPuzzle(kinds[key[0]], key[1], data.attempts.get(key, UNTOUCHED).origin)
@@ -40,7 +40,7 @@ def shelf(data: SavedData, kinds: Kinds) -> list[ChosenPuzzle]:
 
 
 def size_and_grade(data: SavedData, puzzle: ChosenPuzzle) -> tuple[str, str]:
-    """Either is empty while it is not known."""
+    """Return a puzzle's size and grade. Either is empty while it is not known."""
     level, record = puzzle.level, data.puzzle(puzzle.key)
     return (level.size, level.difficulty) if level else (record.size, record.grade or "")
 
@@ -81,7 +81,7 @@ class Tally(NamedTuple):
 
 
 def statistics(data: SavedData, kind: Kind[Any]) -> list[Tally]:
-    """One for each size and grade that has been solved, from the smallest and easiest."""
+    """Count the solved puzzles of each size and grade, from the smallest and easiest."""
     groups: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
     for (name, code), result in data.results.items():
         if name == kind.name:
@@ -104,7 +104,7 @@ def statistics(data: SavedData, kind: Kind[Any]) -> list[Tally]:
 
 
 def best_or_started(data: SavedData, key: PuzzleKey) -> str:
-    """Empty for a puzzle that has neither a best time to show nor any moves."""
+    """Tell a puzzle's best time, or else that it is started, or else nothing."""
     result = data.results.get(key)
     if result and result.seconds and data.settings.show_clock:
         return say("Best {time}", time=clock_text(result.seconds))

@@ -11,12 +11,12 @@ class Help(StrEnum):
     """The marks that help leaves on an attempt. These values are saved."""
 
     HINT = "hint"
-    """Also a move made while the solver watches for dead ends: its silence tells as much as a warning."""
+    """A hint, or a move made while the solver watches for dead ends, since its silence tells as much."""
     CHECK = "check"
-    """Also a mistake that is shown in place of the solution."""
+    """A check, or a mistake that is shown in place of the solution."""
     SOLUTION = "solution"
     HEAD_START = "head start"
-    """Moves from a file or a worked example. It costs no star, but there is no time to keep."""
+    """Moves from a file or a worked example. They cost no star, but leave no time to keep."""
 
 
 class Goal(NamedTuple):
@@ -33,7 +33,7 @@ def par_goal(par: int | None, moves_made: int, *, won: bool) -> Goal:
 
 
 def goals(help_taken: Set[Help], at_par: Goal | None, *, won: bool) -> list[Goal]:
-    """`at_par` is None for a kind without a par, whose third star is for doing without checks."""
+    """Return the three stars' goals. Without `at_par`, the third is for doing without checks."""
     three = [
         Goal(say("Solved") if won else say("Solve it"), True),
         Goal(say("No hints"), Help.HINT not in help_taken),

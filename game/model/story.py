@@ -11,7 +11,7 @@ class Beat(StrEnum):
     MOVE = "m"
     CAPTURE = "c"
     TENTH = "t"
-    """Of a puzzle whose moves are too many to tell one by one."""
+    """A tenth of a puzzle whose moves are too many to tell one by one."""
     LOSS = "l"
     UNDO = "u"
     RESTART = "r"

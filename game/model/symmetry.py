@@ -15,13 +15,13 @@ class Symmetry(NamedTuple):
         return (height, width) if self.transposed else (width, height)
 
     def cell(self, cell: Cell, width: int, height: int) -> Cell:
-        """Where a cell of a board of this size goes."""
+        """Return where a cell of a board of this size goes."""
         row = height - 1 - cell[0] if self.upside_down else cell[0]
         column = width - 1 - cell[1] if self.mirrored else cell[1]
         return (column, row) if self.transposed else (row, column)
 
     def direction(self, direction: Direction) -> Direction:
-        """Where a direction points afterwards. It is a cell, seen from a board of one."""
+        """Return where a direction points afterwards. It is a cell, seen from a board of one."""
         return Direction(self.cell(direction.value, 1, 1))
 
 

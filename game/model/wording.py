@@ -10,6 +10,10 @@ def moves_text(count: int) -> str:
     return say_counted("{count} move", "{count} moves", count=count)
 
 
+def solved_text(count: int) -> str:
+    return say_counted("{count:,} solved", "{count:,} solved", count=count)
+
+
 def clock_text(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
@@ -21,7 +25,7 @@ def date_text(day: date) -> str:
 
 
 def size_text(size: str) -> str:
-    """A catalogue's `6x8` with a proper multiplication sign."""
+    """Give a catalogue's `6x8` a proper multiplication sign."""
     return size.replace("x", "×")
 
 

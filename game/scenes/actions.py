@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from effects.places import PLACES
+from game.kinds.registry import KINDS
 from game.model.commands import Command
 from game.model.journey import title_of
 from game.model.kind import Kind
@@ -22,9 +23,11 @@ def quit_action(go: Navigator) -> Action:
     return Action(say("Quit"), go.quit, "quit", Command.QUIT, say("Quit Millpond"), id="quit")
 
 
-def rules_action(go: Navigator, kind: Kind[Any] | None) -> Action:
+def rules_action(go: Navigator, kind: Kind[Any] | None = None) -> Action:
+    """Make the way to the rules, which open at a kind's page, or else at the first."""
+    page = kind or next(iter(KINDS.values()))
     return Action(
-        say("Rules"), partial(go.to_rules, kind), "help", Command.RULES, say("Rules and controls"), id="rules"
+        say("Rules"), partial(go.to_rules, page), "help", Command.RULES, say("Rules and controls"), id="rules"
     )
 
 
@@ -46,15 +49,6 @@ def shelf_action(go: Navigator) -> Action:
         Command.SHELF,
         say("Your own and unfinished puzzles"),
         id="shelf",
-    )
-
-
-def page_actions(turn: Callable[[int], None]) -> tuple[Action, Action]:
-    return (
-        Action(
-            say("Previous page"), partial(turn, -1), "previous", Command.PREVIOUS_PAGE, id="previous page"
-        ),
-        Action(say("Next page"), partial(turn, 1), "next", Command.NEXT_PAGE, id="next page"),
     )
 
 
@@ -82,7 +76,7 @@ def place_action(store: Store, toast: Toast) -> Action:
 
 
 def menu_card(layout: Layout, title: str, actions: Sequence[Action], main: Action | None) -> list[Widget]:
-    """A dialog with a column of buttons."""
+    """Make a dialog with a column of buttons."""
     widgets, rest = dialog(layout, title, 360, 92 + 62 * len(actions))
     cells = layout.grid(rest, 1, len(actions))
     return widgets + [Button(cell, each, each is main) for cell, each in zip(cells, actions, strict=True)]

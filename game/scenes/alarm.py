@@ -9,7 +9,7 @@ from game.ui.theme import paint
 
 
 def draw_alarm(canvas: Canvas, strength: float) -> None:
-    """A red glow along the edges of the window."""
+    """Draw a red glow along the edges of the window."""
     (width, height), depth = canvas.layout.size, canvas.layout.px(70)
     for side, corner in enumerate(((0, 0), (0, 0), (0, height - depth), (width - depth, 0))):
         canvas.put_at(_glow(height if side % 2 else width, depth, side), corner, strength)
@@ -17,7 +17,7 @@ def draw_alarm(canvas: Canvas, strength: float) -> None:
 
 @cached_sprite
 def _glow(length: int, depth: int, quarter_turns: int) -> Surface:
-    """Brightest along its top edge, before it is turned to the left."""
+    """Paint a strip that is brightest along its top edge, and turn it to the left."""
     strip = Surface((1, depth), pygame.SRCALPHA)
     for row in range(depth):
         strip.set_at((0, row), paint((255, 50, 36), round(190 * (1 - row / depth) ** 2)))

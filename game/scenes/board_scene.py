@@ -28,13 +28,14 @@ class Places(NamedTuple):
     tools: Rect
     board: Rect
     handle: Rect | None = None
-    """For the drawer, where that does not lie under the tools."""
+    """The room for the drawer's button, where that does not lie under the tools."""
 
 
 def places(layout: Layout, *, more_tools: bool = False) -> Places:
-    """Wide: facts and notes, the board, then tools. Tall: facts, the board, notes, then tools.
+    """Divide the window among the board, the facts, the notes and the tools.
 
-    In a wide window there is always room for `more_tools`, so opening them does not move the board.
+    A wide one has facts and notes, the board, then tools, and always room for `more_tools`, so opening them
+    does not move the board. A tall one has facts, the board, notes, then tools.
     """
     rest = layout.page
     if layout.portrait:
@@ -51,7 +52,7 @@ def places(layout: Layout, *, more_tools: bool = False) -> Places:
 
 
 def places_in_one_column(layout: Layout) -> Places:
-    """For a wide board in a wide window, while the drawer is closed: all else stands to its left."""
+    """Divide a wide window so that all else stands to the left of a wide board. The drawer is closed."""
     rest = layout.page
     left = layout.cut_left(rest, 216)
     menu, handle = layout.grid(layout.cut_top(left, 44), 2)
@@ -98,7 +99,7 @@ class BoardScene(Scene):
         self.board.draw(canvas)
 
     def toast_room(self) -> Rect:
-        """Never over the board."""
+        """Return the room of the notes, so that a toast never covers the board."""
         return self.places.notes
 
     def scenery(self) -> Scenery:

@@ -56,7 +56,7 @@ def opening_actions(services: Services) -> list[Action]:
 
 
 def file_actions(services: Services, editing: Editing[P], position: P) -> list[Action]:
-    """For a puzzle being played, which is saved as it stands."""
+    """Return the ways to open, save and copy during play. The puzzle is saved as it stands."""
     saving = partial(save, services, editing, position)
     return [
         *opening_actions(services),
@@ -89,7 +89,7 @@ def copy_action(services: Services, editing: Editing[P], position: P) -> Action:
 
 
 def code_actions(services: Services, code: str) -> list[Action]:
-    """For a kind that has no files of its own."""
+    """Return the ways to open and copy for a kind that has no files of its own."""
     return [*opening_actions(services), _copy_action(partial(copy_text, services, lambda: code))]
 
 

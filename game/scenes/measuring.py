@@ -17,7 +17,7 @@ class Measurer:
         self._waiting: Iterator[ChosenPuzzle] = iter(())
 
     def measure(self, puzzles: Iterable[ChosenPuzzle]) -> None:
-        """In place of any that were still waiting."""
+        """Begin on these puzzles, in place of any that were still waiting."""
         self._waiting = iter(puzzles)
         self._next()
 

@@ -23,7 +23,9 @@ from solver.messages import say
 
 class Scene:
     holds_puzzle = False
-    """Only one such scene is on the stack at a time."""
+    """Whether a puzzle is played here. Only one such scene is on the stack at a time."""
+    replaces_puzzle = False
+    """Whether the scene that holds a puzzle is left, with all above it, before this one opens."""
     is_modal = False
     """Whether it keeps the player from opening anything over it."""
     keeps_place = False
@@ -35,7 +37,7 @@ class Scene:
         self.services = services
         self.go = services.go
         self.job = JobSlot(services.jobs)
-        """Cancelled when the scene leaves the stack."""
+        """The scene's slow work, which is cancelled when it leaves the stack."""
         self.controls = Controls(partial(services.speaker.play, "click"), services.toast, services.screen)
 
     @property
@@ -62,7 +64,7 @@ class Scene:
 
     @property
     def liveliness(self) -> float:
-        """Of the music, from 0 to 1."""
+        """How lively the music is, from 0 to 1."""
         return 0.0
 
     @property
@@ -84,35 +86,38 @@ class Scene:
         return Life()
 
     def widgets(self) -> list[Widget]:
-        """Asked for every frame, in drawing and tabbing order."""
+        """Describe the widgets as they are now, in drawing and tabbing order."""
         return []
 
     def shortcuts(self) -> list[Action]:
-        """Actions whose commands work here though their buttons are elsewhere."""
+        """Return the actions whose commands work here though their buttons are elsewhere."""
         return []
 
     def prompts(self) -> list[Prompt]:
-        """What a pad does while it plays here, besides what the buttons show."""
+        """Say what a pad does while it plays here, besides what the buttons show."""
         return []
 
     def arrange(self) -> None:
-        """The scene has come to the top, or the layout has changed."""
+        """Fit into the window.
+
+        This is called when the scene comes to the top, and when the layout changes.
+        """
 
     def notice(self, event: Event) -> None:
         """Hear of any input, before a widget or `handle` takes it."""
 
     def handle(self, event: Event) -> bool:
-        """Input that no widget took. True if it was used."""
+        """Act on input that no widget took, and return whether it was used."""
         return False
 
     def update(self, dt: float) -> None:
-        """Called only while the scene is on top."""
+        """Let time pass. Only the top scene is asked to."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Whatever lies between the water and the widgets."""
+        """Draw what lies between the water and the widgets."""
 
     def draw_over_spray(self, canvas: Canvas) -> None:
-        """Whatever must be read even in the middle of a blast."""
+        """Draw what must be read even in the middle of a blast."""
 
     def toast_room(self) -> Rect:
         return self.layout.centred(640, ANY)
@@ -127,23 +132,23 @@ class Scene:
         """Stop any clock that is running, behind a menu."""
 
     def focus_lost(self) -> None:
-        """The player has turned to another window."""
+        """Answer the player's turning to another window."""
 
     def suspend(self) -> None:
-        """The scene is being covered, or the game is closing: save what must not be lost."""
+        """Save what must not be lost, as the scene is covered or the game closes."""
 
     def renewed(self) -> "Scene":
-        """The saved data has been read anew. Return the scene that takes this one's place."""
+        """Return the scene that takes this one's place once the saved data has been read anew."""
         return self
 
     def leave(self) -> None:
-        """The scene has been taken off the stack."""
+        """Tidy up after being taken off the stack."""
 
     def back(self) -> None:
         self.go.back()
 
     def closing(self, action: Action) -> Action:
-        """The same action, done once this scene has closed."""
+        """Make an action that closes this scene first."""
 
         def run() -> None:
             self.go.back()
@@ -152,7 +157,7 @@ class Scene:
         return replace(action, run=run)
 
     def header(self, title: str, rest: Rect) -> list[Widget]:
-        """A heading with a way back, cut from the top of `rest`."""
+        """Make a heading with a way back, cut from the top of `rest`."""
         strip = self.layout.cut_top(rest, 52, gap=14)
         back = Button(
             self.layout.cut_left(strip, 116), Action(say("Back"), self.back, "back", Command.BACK, id="back")

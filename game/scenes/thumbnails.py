@@ -17,7 +17,7 @@ _BLANK = Surface((0, 0))
 
 
 def emblem_code(kind: Kind[Any]) -> str:
-    """The position whose picture stands for the kind."""
+    """Return the position whose picture stands for the kind."""
     return kind.emblem or campaign_levels(kind)[0].code
 
 
@@ -30,7 +30,7 @@ class Thumbnails:
         self._spent = 0
 
     def widget(self, rect: Rect, kind: Kind[Any], code: str) -> Picture:
-        """Blank until its turn has come."""
+        """Make a puzzle's picture, which is blank until its turn has come."""
         size = rect.width * 24 // 25, rect.height * 24 // 25
         if (code, size) not in self._pictures and self._spent < _SECONDS_A_FRAME:
             started = time.perf_counter()

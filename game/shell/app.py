@@ -46,10 +46,13 @@ from solver.messages import say
 
 _TRANSITION_SECONDS = 0.28
 _FIRST_WIDGET_FRAME, _FIRST_BOARD_FRAME = 2, 3
-"""A new scene lays out its shores, its widgets and its pieces in a frame each, before it fades in."""
+"""The frames in which a new scene first draws these, so that no one frame has all the work."""
 _STILL_WIDGET_SECONDS = 0.06
-"""Widgets that have not changed are described only this often, or after a press or a key."""
-_HOVER_STIR = 0.15
+"""The time after which widgets that have not changed are described again, if no input comes first."""
+_HOVER_STIR, _CLICK_RIPPLE, _CLICK_VOLUME = 0.15, 0.7, 0.6
+"""How strongly the pointer stirs, ripples and sounds the open water, where 1 is a drag or a splash."""
+_ARRIVAL_RISE = 14
+"""How far a new scene's widgets rise into place, in design units."""
 _STREAMS = Motion, Pinch, Swipe
 """The events that come many times a frame."""
 _OUT_OF_SIGHT = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
@@ -121,7 +124,7 @@ class App:
 
     @property
     def widgets(self) -> list[Widget]:
-        """The top scene's, as they are now."""
+        """The top scene's widgets, as they are now."""
         if self._widgets_age:
             self._describe()
         return self._widgets
@@ -131,7 +134,7 @@ class App:
         return self.store.data.settings
 
     def step(self, dt: float, events: Iterable[pygame.Event]) -> None:
-        """One frame: input, then time, then the picture."""
+        """Run one frame: input, then time, then the picture."""
         self._follow_window()
         for event in _without_stale_motion(events):
             self._receive(event)
@@ -164,7 +167,7 @@ class App:
             self.screen.pads.open()
 
     def start_over(self, apology: str) -> None:
-        """After an unexpected error."""
+        """Go back to the title after an unexpected error."""
         self.jobs.cancel_all()
         self.stage.raining, self.stage.storm = False, 0
         self.go.to_title()
@@ -196,7 +199,7 @@ class App:
         return Layout(self.graphics.output.size, self.settings.text_size.scale, colours, spoken)
 
     def _follow_window(self) -> None:
-        """A resize sends several events in no fixed order, so the size is compared instead."""
+        """Lay out anew if the window or the look has changed. A resize's events come in no fixed order."""
         layout = self._wanted_layout(self.screen.language_for_this_run)
         if self._output is not self.graphics.output:
             self._output = self.graphics.output
@@ -257,7 +260,7 @@ class App:
             self._deliver(event)
 
     def _take_up(self, device: Device) -> None:
-        """A pad needs no pointer, and a desktop may not count it as a reason to stay awake."""
+        """Change to another device. A pad needs no pointer, and may not keep the desktop awake by itself."""
         if device is not self.screen.device:
             self.screen.device = self._input.device = device
             pygame.mouse.set_visible(device is not Device.PAD)
@@ -290,8 +293,8 @@ class App:
                     action.run()
             case Press(at) if not taken:
                 self._stirring = True
-                self.stage.ripple(at, 0.7)
-                self.go.services.speaker.play("plop", 0.6, at)
+                self.stage.ripple(at, _CLICK_RIPPLE)
+                self.go.services.speaker.play("plop", _CLICK_VOLUME, at)
             case Release():
                 self._stirring = False
             case Interrupted():
@@ -317,7 +320,7 @@ class App:
                 )
             )
         if not self.scene.is_modal:
-            actions.append(rules_action(self.go, None))
+            actions.append(rules_action(self.go))
             if not self.scene.controls.is_typing(self.widgets):
                 actions += documents.opening_actions(self.go.services)
         return actions
@@ -345,7 +348,7 @@ class App:
     def draw(self, renderer: Renderer) -> None:
         canvas = Canvas(renderer, self.layout)
         arrival = ease_out(self._scene_age / _TRANSITION_SECONDS)
-        rise = 0 if self.settings.reduced_motion else (1 - arrival) * self.layout.px(14)
+        rise = 0 if self.settings.reduced_motion else (1 - arrival) * self.layout.px(_ARRIVAL_RISE)
         self.stage.draw_water(renderer)
         if self._scene_frames >= _FIRST_BOARD_FRAME:
             is_lit = self.scene.takes_light and not self.settings.high_contrast
@@ -365,7 +368,7 @@ class App:
 
 
 def _without_stale_motion(events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
-    """A gaming mouse reports 16 times a frame. Of each run of reports, the last says it all."""
+    """Keep only the last of each run of mouse movements. A gaming mouse reports 16 times a frame."""
     motion = None
     for event in events:
         if event.type == pygame.MOUSEMOTION:

@@ -61,7 +61,7 @@ class Custody:
             self._go.to_notice(say("Saved data"), store.notices.popleft())
 
     def widgets(self) -> list[Widget]:
-        """The mark on every screen that what is played is not being saved."""
+        """Make the tab that says, on every screen, that what is played is not being saved."""
         if self._store.is_saving or self.is_shut_out:
             return []
         layout = self._go.services.screen.layout

@@ -72,17 +72,20 @@ def leave_wayland() -> bool:
 
 
 def may_have_gpu() -> bool:
-    """On Linux a GPU has a device file. Asking OpenGL instead would load an emulator of 70 MB for good."""
+    """Tell whether there may be a GPU, which on Linux has a device file.
+
+    Asking OpenGL instead would load an emulator of 70 MB for good.
+    """
     return sys.platform != "linux" or any(any(Path("/dev").glob(name)) for name in _GPU_DEVICES)
 
 
 def below_title(room: Rect) -> Rect:
-    """Where a window can be so that its title bar stays on the desktop."""
+    """Return where a window can be so that its title bar stays on the desktop."""
     return Rect(room.left, room.top + _TITLE_HEIGHT, room.width, room.height - _TITLE_HEIGHT)
 
 
 def window_size(room: Rect, wanted: Size = WINDOWED_SIZE) -> Size:
-    """No smaller than the game needs, unless the desktop is."""
+    """Return the nearest size to the wanted one that is enough for the game and fits the desktop."""
     width, height = map(min, map(max, wanted, _SMALLEST_SIZE), below_title(room).size)
     return width, height
 

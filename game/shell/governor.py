@@ -6,15 +6,18 @@ from effects.quality import Quality
 
 FRAME_BUDGET = 1 / 60
 _LATE = 1.2
-"""A frame is late that comes so many times the expected time after the one before."""
+"""How many times the expected interval makes a frame late."""
 _HEADROOM = 0.55
-"""Frames within this share of the budget would fit it at the next quality up."""
+"""The share of the budget within which frames would still fit it at the next quality up."""
 _UNPLAYABLE_SECONDS = 1 / 20
 _SPELL_SECONDS, _LONGEST_COUNTED = 0.5, 0.25
-"""Frames are judged a spell at a time. A stall counts for so little that it cannot fill one."""
+"""The length of a spell, which is judged as one, and the most that a stall counts towards it."""
+_SLOW_SHARE, _TIGHT_SHARE = 1 / 4, 1 / 10
+"""The share of slow frames that makes a spell slow, and of tight ones that a quick spell may have."""
 _SLOW_SPELLS_AT_FIRST, _SLOW_SPELLS, _QUICK_SPELLS = 3, 6, 18
+"""The spells in a row that lead to a step down, before and after a quality has held, and to a step up."""
 _HOLD_SPELLS, _CAUTION = 120, 4
-"""If a step up is undone within so many spells, the next waits so many times longer."""
+"""The spells for which a step up has to hold, and how many times longer the next waits if it does not."""
 _LEVELS = list(Quality)
 
 
@@ -32,7 +35,7 @@ class Frame(NamedTuple):
 
 
 class Governor:
-    """Steps down when a quarter of the frames are slow for some time, and up after lasting headroom."""
+    """A judge that steps down when a quarter of the frames stay slow, and up after lasting headroom."""
 
     def __init__(self, quality: Quality = Quality.HIGH) -> None:
         self.quality = quality
@@ -54,8 +57,8 @@ class Governor:
     def _judge(self, spell: list[Frame]) -> None:
         slow = sum(frame.is_slow for frame in spell)
         tight = sum(frame.is_slow or frame.busy > _HEADROOM * FRAME_BUDGET for frame in spell)
-        self._slow_spells = self._slow_spells + 1 if 4 * slow > len(spell) else 0
-        self._quick_spells = self._quick_spells + 1 if 10 * tight < len(spell) else 0
+        self._slow_spells = self._slow_spells + 1 if slow > _SLOW_SHARE * len(spell) else 0
+        self._quick_spells = self._quick_spells + 1 if tight < _TIGHT_SHARE * len(spell) else 0
         self._trial_spells = max(self._trial_spells - 1, 0)
         self._has_held |= not self._slow_spells
         if self._slow_spells >= (_SLOW_SPELLS if self._has_held else _SLOW_SPELLS_AT_FIRST):

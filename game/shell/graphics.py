@@ -21,10 +21,10 @@ from solver.messages import say
 
 
 class Graphics:
-    """Owns the choice of renderer. A window is either for OpenGL or not, so a change opens a new window."""
+    """The owner of the choice of renderer. A window is for OpenGL or not, so a change opens a new one."""
 
     def __init__(self, store: Store, size: Size | None, choice: RendererChoice, *, fullscreen: bool) -> None:
-        """`choice` and `fullscreen` are for this run, and are saved only when the player changes them."""
+        """Open the window. `choice` and `fullscreen` are saved only when the player changes them."""
         self._store, self._trial, self.choice = store, Trial(store.folder), choice
         self.notice = ""
         """What the player has yet to be told."""

@@ -29,9 +29,9 @@ from levels.reader import Titled
 from solver.messages import say, side_by_side
 
 _LONGEST_STEP = 0.25
-"""After a suspended laptop or a dragged window, time resumes rather than jumps."""
+"""The most time that one frame counts, so that time resumes after a suspended laptop, and does not jump."""
 _REPEAT_SECONDS = 2.0
-"""A second error within this time ends the game."""
+"""The time within which a second error ends the game."""
 _CATALOGUE_DELAY = 0.8
 CRASHED = 70
 
@@ -66,7 +66,7 @@ def start(
     renderer: RendererChoice | None = None,
     language: str | None = None,
 ) -> App:
-    """`renderer` and `language` take the place of the saved settings, for this run only."""
+    """Open the saved data and the window. `renderer` and `language` hold for this run only."""
     store = Store(data_folder())
     fullscreen = store.data.settings.fullscreen and not windowed and size is None
     graphics = Graphics(store, size, renderer or store.data.settings.renderer, fullscreen=fullscreen)
@@ -108,7 +108,7 @@ def run(app: App, events: Callable[[], Iterable[pygame.Event]] = pygame.event.ge
 
 
 def _run_guarded(app: App) -> int:
-    """An unexpected error saves, is logged, and leads to the title. Another at once ends the game."""
+    """Run the game. An unexpected error saves, is logged and leads to the title; another at once ends it."""
     last_failure = -_REPEAT_SECONDS
     while True:
         try:

@@ -80,7 +80,7 @@ class OpenGlOutput(Output):
         self._frames += 1
 
     def finish(self) -> None:
-        """Mesa can deadlock if its context is closed with work under way."""
+        """Wait for the GPU, since Mesa can deadlock if its context is closed with work under way."""
         self.context.sdl.make_current()
         self.context.gl.finish()
 

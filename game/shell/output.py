@@ -15,7 +15,7 @@ FRAME_SECONDS = 1 / 60
 
 
 class OpenGlFailed(Exception):
-    """The message is the cause, in a line."""
+    """A failure of OpenGL, with its cause as the message."""
 
 
 class Output(ABC):
@@ -33,11 +33,11 @@ class Output(ABC):
     @property
     @abstractmethod
     def size(self) -> Size:
-        """In pixels, of which a high-density display has more than the window has points."""
+        """The size in pixels, of which a high-density display has more than the window has points."""
 
     @abstractmethod
     def frame(self, quality: Quality) -> AbstractContextManager[None]:
-        """What the renderer draws within this is then shown. It may raise OpenGlFailed."""
+        """Show what the renderer draws within this. It may raise OpenGlFailed."""
 
     def show(self) -> None:
         self.window.show()
@@ -48,7 +48,7 @@ class Output(ABC):
 
 
 class SurfaceOutput(Output):
-    """It keeps to 60 frames a second on any display, since each further one would cost the processor dear."""
+    """The processor's window. It keeps to 60 frames a second, since each further one would cost dear."""
 
     renderer: CpuRenderer
 
@@ -71,4 +71,4 @@ class SurfaceOutput(Output):
         self.window.flip()
 
     def finish(self) -> None:
-        """The processor has drawn a frame by the time that it ends."""
+        """Do nothing, since the processor has drawn a frame by the time that it ends."""

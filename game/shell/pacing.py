@@ -1,9 +1,9 @@
 """When the next frame begins."""
 
 _VSYNC_PERIOD_SHARE = 0.95
-"""With vsync the clock runs a little fast, so that it holds frames back only if the driver does not."""
+"""The share of a frame that the clock allows with vsync. It holds frames back only if the driver does not."""
 _LEAST_RATE = 59
-"""The waves take 60 steps a second, and a display of 59.94 hertz counts as that."""
+"""The lowest rate that counts as the waves' 60 steps a second, which a display of 59.94 hertz has to."""
 _UNWATCHED_AFTER_SECONDS = 3.0
 _UNWATCHED_FRAME_SECONDS = 1 / 15  # the slowest at which the waves keep their speed
 _HIDDEN_FRAME_SECONDS = 0.2
@@ -15,15 +15,15 @@ def pictures_to_a_frame(hertz: float) -> int:
 
 
 class Pacer:
-    """pygame's Clock counts whole milliseconds, which would make 60 frames a second 62.5."""
+    """A clock for frames. pygame's counts whole milliseconds, which would make 60 a second 62.5."""
 
     def __init__(self, now: float) -> None:
         self._due = self._watched_at = now
         self.is_resting = False
-        """Frames are few because nobody is looking, so their cost says nothing about the machine."""
+        """Whether frames are few because nobody is looking. Then their cost says nothing of the machine."""
 
     def pause(self, now: float, frame_seconds: float, *, vsync: bool, watched: bool, hidden: bool) -> float:
-        """How long to sleep after a frame that ends `now`."""
+        """Return how long to sleep after a frame that ends `now`."""
         if watched:
             self._watched_at = now
         self.is_resting = hidden or now - self._watched_at > _UNWATCHED_AFTER_SECONDS

@@ -12,9 +12,9 @@ from game.shell import display, sdl
 from game.storage.store import Store
 
 _SETTLING_SECONDS = 0.3
-"""A window manager changes size, place and state one after another, so only what lasts is believed."""
+"""How long a window has to rest to be believed: its size, place and state change one after another."""
 _TALLEST_NOTCH = 48
-"""In points. A MacBook's full screen lies below its notch, and a zoomed window lower still."""
+"""The points by which a MacBook's full screen may lie below the top. A zoomed window lies lower still."""
 
 
 def _covers(size: Size, monitor: Size) -> bool:
@@ -29,7 +29,7 @@ class _State(NamedTuple):
 
 class Placement:
     def __init__(self, store: Store, size: Size | None, *, fullscreen: bool) -> None:
-        """A `size` takes the place of the remembered one."""
+        """Start where the window was left, unless a `size` is given."""
         self._store, saved, self.fullscreen = store, store.data.settings, fullscreen
         monitor = saved.monitor if 0 <= saved.monitor < pygame.display.get_num_displays() else 0
         room = sdl.usable_bounds(monitor)
@@ -41,15 +41,15 @@ class Placement:
         self._seen_seconds = 0.0
         self._covered: bool | None = None
         self._returning = False
-        """From full screen, and not yet put back in its place."""
+        """Whether the window has left full screen, and is not yet put back in its place."""
 
     @property
     def rect(self) -> Rect:
-        """For a new window. Full screen goes to the monitor that this is on."""
+        """Where a new window goes. Full screen goes to the monitor that this is on."""
         return self._windowed.rect
 
     def apply(self, window: pygame.Window) -> None:
-        """For a window that is shown and not full screen: only then is the size of its frame known."""
+        """Put a window in its place. It has to be shown, since only then is the size of its frame known."""
         if not sdl.is_maximised(window):
             window.size, window.position = self.rect.size, self.rect.topleft
         if self._windowed.maximised:

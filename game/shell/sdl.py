@@ -11,7 +11,7 @@ import pygame
 from effects.scenery import Size
 
 _MAXIMISED = 0x80
-"""Of SDL_WindowFlags."""
+"""The bit of SDL_WindowFlags for a maximised window."""
 
 
 @cache
@@ -42,7 +42,7 @@ def bounds(monitor: int) -> pygame.Rect:
 
 
 def usable_bounds(monitor: int) -> pygame.Rect:
-    """Without the desktop's panels."""
+    """Return a monitor's area without the desktop's panels."""
     _library().SDL_GetDisplayUsableBounds(monitor, rect := (c_int * 4)())
     return pygame.Rect(*rect) or bounds(monitor)
 
@@ -70,7 +70,7 @@ class SdlContext:
         return max(width.value, 1), max(height.value, 1)
 
     def refresh_rate(self) -> int:
-        """Of the display that the window is on, in hertz; 0 if it is not known."""
+        """Return the hertz of the display that the window is on, or 0 if that is not known."""
         display = self._sdl.SDL_GetWindowDisplayIndex(self._window)
         rates = pygame.display.get_desktop_refresh_rates()
         return int(rates[display]) if 0 <= display < len(rates) else 0

@@ -8,7 +8,7 @@ from game.ui.events import Interrupted
 
 class SceneStack:
     def __init__(self, entered: Callable[[], None]) -> None:
-        """`entered` is called whenever a scene has come to the top."""
+        """Begin empty. `entered` is called whenever a scene has come to the top."""
         self.scenes: list[Scene] = []
         self._entered = entered
 
@@ -28,7 +28,7 @@ class SceneStack:
         self._enter()
 
     def pop(self, count: int = 1) -> None:
-        """The first scene always stays."""
+        """Leave so many scenes from the top, but never the first."""
         self.interrupt()
         for _ in range(min(count, len(self.scenes) - 1)):
             scene = self.scenes.pop()
@@ -37,13 +37,13 @@ class SceneStack:
         self._enter()
 
     def put_away_puzzle(self) -> None:
-        """Before another is opened: leave the scene that holds a puzzle, and all above it."""
+        """Leave the scene that holds a puzzle, and all above it."""
         places = [place for place, scene in enumerate(self.scenes) if scene.holds_puzzle]
         if places:
             self.pop(len(self.scenes) - places[0])
 
     def start_with(self, scene: Scene) -> None:
-        """Other scenes are dropped unasked: after an error they cannot be trusted even to leave."""
+        """Make this the only scene. The others are dropped unasked: after an error they cannot be trusted."""
         self.scenes[:] = [scene]
         self._enter()
 

@@ -9,7 +9,7 @@ import pygame
 from game.model.language import LANGUAGES
 
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG") if sys.platform == "linux" else ("LANGUAGE",)
-"""The first that is set decides, as for other programs. SDL would put LANG first, and ignore LC_ALL."""
+"""The variables of which the first that is set decides. SDL would put LANG first, and ignore LC_ALL."""
 
 
 def system_language() -> str:

@@ -10,9 +10,9 @@ _FRAMES = 5
 
 
 class Trial:
-    """Keeps a file in the data folder from just before OpenGL starts until it has drawn a few frames.
+    """A file in the data folder that is there from just before OpenGL starts until it has drawn a little.
 
-    It holds a lock meanwhile, so that another launch does not take that file for the trace of a crash.
+    A lock is held meanwhile, so that another launch does not take the file for the trace of a crash.
     """
 
     def __init__(self, folder: Path) -> None:

@@ -30,7 +30,7 @@ _BUTTONS = {
     "start": "Start",
     "view": "Select",
 }
-"""The others go by their letters, as on an Xbox pad."""
+"""The names of the buttons that do not go by their letters, as on an Xbox pad."""
 
 
 @cache

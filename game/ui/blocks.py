@@ -11,7 +11,7 @@ from game.model.language import translated
 from game.ui.fonts import Face
 from game.ui.layout import ANY, GAP, Layout
 from game.ui.text import CENTRE, LEFT, written
-from game.ui.widgets import Action, Button, IconButton, Label, Panel, ToolButton, Widget
+from game.ui.widgets import Action, Button, Label, Panel, ToolButton, Widget
 
 _NOTE_SIZES = (18, 16.5, 15, 13.5, 12, 10.5)
 _NOTE_PADDING = 14
@@ -26,11 +26,11 @@ class Note:
     colour: Colour | None = None
     actions: Sequence[Action] = ()
     leads: bool = False
-    """For a text that is paged through: it comes first, under its buttons, so that these never move."""
+    """Whether it comes first, under its buttons, so that these never move as its text is paged through."""
 
 
 def note_panels(layout: Layout, room: Rect, notes: Sequence[Note]) -> list[Widget]:
-    """Side by side in a tall window and stacked in a wide one, in type that is small enough for all."""
+    """Make the notes, side by side in a tall window and stacked in a wide one, in type that fits all."""
     notes = sorted(notes, key=lambda note: not note.leads)
     for size in _NOTE_SIZES:
         rooms = layout.grid(room, len(notes) or 1) if layout.portrait else [room.copy()] * len(notes)
@@ -42,7 +42,7 @@ def note_panels(layout: Layout, room: Rect, notes: Sequence[Note]) -> list[Widge
 
 
 def _note_panel(layout: Layout, rest: Rect, note: Note, size: float) -> list[Widget]:
-    """As tall as its text needs, cut from the top of `rest`."""
+    """Make one note, as tall as its text needs, cut from the top of `rest`."""
     padding, gap, button = layout.px(_NOTE_PADDING), layout.px(GAP), layout.px(_NOTE_BUTTON)
     columns = max(1, min(len(note.actions), rest.width // layout.text_px(108)))
     rows = math.ceil(len(note.actions) / columns)
@@ -71,7 +71,7 @@ def button_row(
 
 
 def toolbar(layout: Layout, rect: Rect, actions: Sequence[Action]) -> list[Widget]:
-    """Two columns down the side of a wide window, or up to two rows along the foot of a tall one."""
+    """Lay tools in two columns beside a wide window's board, or in up to two rows under a tall one's."""
     if layout.portrait:
         rows = 1 if len(actions) * layout.px(72) < rect.width else 2
         columns = math.ceil(len(actions) / rows)
@@ -83,7 +83,7 @@ def toolbar(layout: Layout, rect: Rect, actions: Sequence[Action]) -> list[Widge
 
 
 def dialog(layout: Layout, title: str, width: float, height: float) -> tuple[list[Widget], Rect]:
-    """A panel in the middle with a title, and the room left in it."""
+    """Make a panel in the middle with a title, and return it with the room left in it."""
     panel = layout.centred(width, height)
     rest = layout.inset(panel, 22)
     return [Panel(panel), Label(layout.cut_top(rest, 44, gap=12), title, 30, Face.DISPLAY, CENTRE)], rest
@@ -92,20 +92,9 @@ def dialog(layout: Layout, title: str, width: float, height: float) -> tuple[lis
 def message_card(
     layout: Layout, title: str, text: str, actions: Sequence[Action], main: Action | None
 ) -> list[Widget]:
-    """A dialog with a text, above a column of buttons."""
+    """Make a dialog with a text above a column of buttons."""
     text_height = min(300, 28 * layout.text_scale * (1 + len(translated(text)) // _LETTERS_A_LINE))
     widgets, rest = dialog(layout, title, _MESSAGE_WIDTH, 112 + text_height + 54 * len(actions))
     widgets.append(Label(layout.cut_top(rest, text_height, gap=20), text, wraps=True))
     rows = layout.grid(layout.centred(320, ANY, rest), 1, len(actions) or 1)
     return widgets + [Button(row, each, each is main) for row, each in zip(rows, actions, strict=False)]
-
-
-def pager(layout: Layout, rect: Rect, text: str, previous: Action, following: Action) -> list[Widget]:
-    rest = layout.centred(340, ANY, rect)
-    left, right = layout.cut_left(rest, 64), layout.cut_right(rest, 64)
-    return [
-        Panel(rest),
-        Label(rest.inflate(-layout.px(12), 0), text, 18),
-        IconButton(left, previous),
-        IconButton(right, following),
-    ]

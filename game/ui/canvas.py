@@ -23,7 +23,7 @@ def ease_out(progress: float) -> float:
 
 
 def overshoot(progress: float) -> float:
-    """From 0 a little past 1 and back: for things that pop into place."""
+    """Ease from 0 to a little past 1 and back, for things that pop into place."""
     left = min(max(progress, 0), 1) - 1
     return 1 + left * left * (2.7 * left + 1.7)
 
@@ -61,7 +61,7 @@ class Canvas:
         self.put(image, (centre[0] + x, centre[1] + y), opacity, tilt)
 
     def put_all(self, images: Sequence[Placed]) -> None:
-        """In one call whenever that is possible."""
+        """Draw many images by their corners, in one call of the renderer where that is possible."""
         if self.opacity >= 1 and self.shift == (0, 0):
             self.renderer.draw_images(images)
         else:
@@ -81,7 +81,7 @@ class Canvas:
         shadow: float = 0,
         opacity: float = 1.0,
     ) -> None:
-        """`radius`, `line` and `shadow` are in design units."""
+        """Draw a rounded box. `radius`, `line` and `shadow` are in design units."""
         px = self.layout.px
         blur = px(shadow) if shadow else 0
         sprite = shapes.box(rect.size, px(radius), fill, edge, px(line), blur)
@@ -97,7 +97,7 @@ class Canvas:
         align: int = CENTRE,
         wraps: bool = False,
     ) -> None:
-        """Midway up `rect`, and inside it. `size` is in design units."""
+        """Write a text inside `rect`, midway up. `size` is in design units."""
         pixels = min(self.layout.text_px(size), round(rect.height * 0.9))
         sprite = fitted(text, face, pixels, colour, rect.size, align, wraps)
         spare = rect.width - sprite.width

@@ -7,7 +7,7 @@ from solver.messages import say
 
 
 def clipboard_text(toast: Toast) -> str:
-    """Empty, with the reason told, if there is nothing to paste."""
+    """Return the text on the clipboard. If there is none, tell the reason and return nothing."""
     try:
         text = pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError) as error:

@@ -40,7 +40,9 @@ from game.ui.widgets import Button, Caret, Control, IconButton, Panel, Touch, Wi
 from solver.messages import say
 
 _HOVER_SECONDS = 0.12
-_TOOLTIP_DELAY = 0.45
+_TOOLTIP_DELAY, _TOOLTIP_FADE_SECONDS = 0.45, 0.15
+_ASIDE_COST = 3
+"""How many times as much a gap to the side counts as one ahead, when the arrows move the focus."""
 
 
 class Controls:
@@ -63,7 +65,10 @@ class Controls:
         self._layout: Layout | None = None
 
     def handle(self, event: Event, widgets: Sequence[Widget], *, navigable: bool) -> bool:
-        """True if the event was meant for a widget. Tab and the arrows are taken only if `navigable`."""
+        """Give an event to the widgets, and return whether it was meant for one.
+
+        Tab and the arrows are taken only if `navigable`.
+        """
         controls = _enabled(widgets)
         if self._entry.handle(event, self._focused(controls) if navigable else None):
             return True
@@ -145,7 +150,7 @@ class Controls:
             canvas.box(outline, focused.radius + 4, CLEAR, paint(CREAM), 2.5)
         is_busy = self._entry.spinner or (self._held and (self._dragged or device is not Device.FINGER))
         if attended and attended.tooltip and not is_busy:  # A finger cannot hover, so it rests on a button.
-            opacity = ease_out((self._attended_seconds - _TOOLTIP_DELAY) / 0.15)
+            opacity = ease_out((self._attended_seconds - _TOOLTIP_DELAY) / _TOOLTIP_FADE_SECONDS)
             _draw_tooltip(canvas, attended, device, widgets, opacity)
 
     def _repeat(self, dt: float, held: Control | None) -> None:
@@ -165,7 +170,7 @@ class Controls:
         return self._held is not None
 
     def _focused(self, controls: list[Control]) -> Control | None:
-        """Where the focus was left; failing that, the scene's main button or its first control."""
+        """Return the control on which the focus was left, or else the main button, or else the first."""
         kept = (control for control in controls if control.identity == self.focus)
         main = (control for control in controls if isinstance(control, Button) and control.primary)
         return next(kept, None) or next(main, None) or next(iter(controls), None)
@@ -200,7 +205,7 @@ class Controls:
         return caret is not None
 
     def _shortcut(self, event: Stroke | Typed, controls: list[Control]) -> bool:
-        """Where two buttons share a key, the one on top has it."""
+        """Press the button whose command this is. Where two share a key, the one on top has it."""
         if isinstance(event, Typed):
             return False
         for control in reversed(controls):
@@ -235,7 +240,7 @@ def control_at(at: Point, widgets: Sequence[Widget]) -> Control | None:
 
 
 def _neighbour(origin: Control, direction: tuple[int, int], controls: list[Control]) -> Control:
-    """The nearest control that way, strongly preferring one in line."""
+    """Find the nearest control that way, strongly preferring one in line."""
 
     def cost(control: Control) -> float:
         a, b = origin.rect, control.rect
@@ -244,7 +249,7 @@ def _neighbour(origin: Control, direction: tuple[int, int], controls: list[Contr
         ahead = (b.centerx - a.centerx) * direction[0] + (b.centery - a.centery) * direction[1] > 0
         if not ahead or along < 0:
             return math.inf
-        return along + 3 * max(aside, 0) + math.dist(a.center, b.center) / 100
+        return along + _ASIDE_COST * max(aside, 0) + math.dist(a.center, b.center) / 100
 
     best = min(controls, key=cost)
     return origin if cost(best) == math.inf else best

@@ -19,7 +19,7 @@ class DoubleClick:
             self._first = None
 
     def goes_astray(self, press: Press, target: Hashable | None, scale: float) -> bool:
-        """Whether the press follows one on a control that is no longer there. `target` is the one that is."""
+        """Tell whether a press follows one on a control that has since given way to the `target`."""
         first = self._first
         is_astray = bool(
             first and first[1] != target and math.dist(first[0].at, press.at) <= CLICK_SLACK * scale

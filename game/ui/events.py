@@ -42,14 +42,14 @@ class Wheel:
     at: Point
     steps: int
     repeated: bool = False
-    """A later step of the same swipe on a trackpad. It zooms on, but turns no further page."""
+    """Whether it is a later step of one swipe on a trackpad, which zooms on but turns no further page."""
     swiped: bool = False
     """Whether the same movement has also come as a `Swipe`."""
 
 
 @dataclass(frozen=True)
 class Swipe:
-    """Two fingers have moved so far on a trackpad."""
+    """A movement of two fingers on a trackpad."""
 
     by: Point
     begins: bool
@@ -57,7 +57,7 @@ class Swipe:
 
 @dataclass(frozen=True)
 class Pinch:
-    """Two fingers on the screen have moved their middle `by` so much, to `at`, and spread by a factor."""
+    """A movement of two fingers on the screen: their middle went `by` so much, to `at`, as they spread."""
 
     at: Point
     by: Point
@@ -66,12 +66,12 @@ class Pinch:
 
 @dataclass(frozen=True)
 class Stroke:
-    """A key or a pad's button has gone down. Only typing goes by its chord: all else asks what it means."""
+    """A press of a key or a pad's button. Only typing goes by its chord: all else asks what it means."""
 
     chord: str
-    """Such as `z`, `ctrl+z` or `shift+left`. Cmd counts as Ctrl."""
+    """The key with its modifiers, such as `z`, `ctrl+z` or `shift+left`. Cmd counts as Ctrl."""
     repeated: bool = False
-    """Sent again because it is held."""
+    """Whether it is sent again because it is held."""
     device: ClassVar[Device]
 
     @property
@@ -80,12 +80,12 @@ class Stroke:
 
     @property
     def way(self) -> tuple[int, int]:
-        """Right and down, for a command that is bound to the arrows."""
+        """The steps to the right and down, for a command that is bound to the arrows."""
         return ARROWS[self.name]
 
     @property
     def digit(self) -> int:
-        """For a command that is bound to the digits."""
+        """The number, for a command that is bound to the digits."""
         return int(self.name)
 
     def means(self, *commands: Command | None) -> bool:
@@ -116,7 +116,7 @@ class Composing:
 
 @dataclass(frozen=True)
 class Interrupted:
-    """No release will come for a button that is down: the window or the scene has changed.
+    """A sign that no release will come for a button that is down: the window or the scene has changed.
 
     It also follows a lifted finger, which leaves no pointer behind.
     """

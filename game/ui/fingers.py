@@ -11,7 +11,7 @@ class Fingers:
     def __init__(self) -> None:
         self._places: dict[tuple[int, int], Point] = {}
         self.are_pinching = False
-        """From when a second finger comes down until the last is lifted."""
+        """Whether a second finger has come down, and the last is not yet lifted."""
 
     def forget(self) -> None:
         self._places, self.are_pinching = {}, False

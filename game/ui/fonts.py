@@ -27,7 +27,7 @@ class Face(Enum):
 
 
 def font_for(text: str, face: Face, size: int) -> pygame.Font:
-    """The face itself, unless another font has more of the text's letters."""
+    """Return the font of a face, or another if that has more of the text's letters."""
     size = max(size, _SMALLEST_SIZE)
     if text.isascii() or not _missing(face.value, text):
         return _own_font(face, size)
@@ -37,7 +37,7 @@ def font_for(text: str, face: Face, size: int) -> pygame.Font:
 
 @cache
 def system_fonts() -> tuple[str, ...]:
-    """Finding them waits for the disk, so the game asks once in the background as it starts."""
+    """Find the fallback fonts. It waits for the disk, so the game asks in the background as it starts."""
     with _finding:
         return tuple(dict.fromkeys(filter(None, map(pygame.font.match_font, _FALLBACKS))))
 

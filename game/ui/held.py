@@ -6,7 +6,7 @@ from game.model.commands import Command
 from game.ui.pads import Pads
 
 _CODES = {"shift": (pygame.K_LSHIFT, pygame.K_RSHIFT)}
-"""Of the keys that can be held for a command."""
+"""The key codes of the keys that can be held for a command."""
 _WAYS = {
     -1j: (pygame.K_UP, pygame.K_w),
     1j: (pygame.K_DOWN, pygame.K_s),

@@ -11,7 +11,7 @@ from game.ui.theme import Theme
 MARGIN = 16
 GAP = 8
 ANY = 1e6
-"""As a length in `centred`: all that there is."""
+"""A length that makes `centred` take all the room that there is."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Layout:
     text_scale: float
     theme: Theme
     language: str = "en"
-    """Its code. A change lays everything out again, as a new size does."""
+    """The language's code. A change lays everything out again, as a new size does."""
 
     @cached_property
     def scale(self) -> float:
@@ -76,7 +76,7 @@ class Layout:
         return strip
 
     def grid(self, rect: Rect, columns: int, rows: int = 1, gap: float = GAP) -> list[Rect]:
-        """Equal cells in reading order."""
+        """Divide a rectangle into equal cells, in reading order."""
         space = round(gap * self.scale)
         across, down = (rect.width + space) / columns, (rect.height + space) / rows
         size = int(across) - space, int(down) - space

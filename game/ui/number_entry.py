@@ -22,7 +22,7 @@ class NumberEntry:
         self.spinner, self.digits = spinner, ""
 
     def handle(self, event: Event, focused: Control | None) -> bool:
-        """True if the event was used. A digit begins an entry in a spinner that has the focus."""
+        """Act on an event, and return whether it was used. A digit begins an entry in a focused spinner."""
         is_digit = isinstance(event, Key) and event.chord.isdecimal()
         if is_digit and not self.spinner and isinstance(focused, Spinner):
             self.begin(focused)

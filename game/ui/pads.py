@@ -32,7 +32,10 @@ _LEFT_STICK = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 _RIGHT_STICK = pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY
 _FULL_TILT = 32767
 _DEAD_ZONE, _LET_GO, _PRESSED = 0.2, 0.35, 0.6
-"""Shares of a full tilt. The gap between the last two keeps a trembling thumb from pressing twice."""
+"""The shares of a full tilt at which a stick steers, lets go and presses.
+
+The gap between the last two keeps a trembling thumb from pressing twice.
+"""
 _REPEATING = {*ARROWS, "lb", "rb"}
 _REPEAT_SECONDS = 0.11
 _RUMBLE_MILLISECONDS = 220
@@ -72,7 +75,7 @@ class Pads:
             self._plugged.popitem()[1].quit()
 
     def is_lost(self, event: pygame.Event) -> bool:
-        """Whether the event says that the pad last used has been unplugged."""
+        """Tell whether the event says that the pad last used has been unplugged."""
         return event.type == pygame.CONTROLLERDEVICEREMOVED and event.instance_id == self._in_use
 
     def translate(self, event: pygame.Event) -> Iterator[PadStroke]:

@@ -5,7 +5,7 @@ from collections import deque
 from pygame import Vector2
 
 _MEMORY_SECONDS = 0.06
-"""Long enough to smooth a mouse that skips a frame, and short enough that a hand at rest throws nothing."""
+"""The time over which speed is taken. It bridges a skipped frame, yet a hand at rest throws nothing."""
 
 
 class PointerSpeed:
@@ -14,7 +14,7 @@ class PointerSpeed:
         self._frame_seconds = 1 / 60
 
     def note(self, place: Vector2, dt: float) -> None:
-        """Once a frame, with the pointer's place in any unit."""
+        """Note the pointer's place, in any unit, once a frame."""
         self._frame_seconds = dt or self._frame_seconds
         now = self._trail[-1][0] + dt
         self._trail.append((now, place.copy()))
@@ -22,6 +22,6 @@ class PointerSpeed:
             self._trail.popleft()
 
     def reaching(self, place: Vector2) -> Vector2:
-        """The speed, in units a second, of a pointer that is here one frame after the last note."""
+        """Return the speed, in units a second, of a pointer that is here one frame after the last note."""
         (then, there), (now, _) = self._trail[0], self._trail[-1]
         return (place - there) / (now + self._frame_seconds - then)

@@ -46,7 +46,7 @@ def _strip(parts: tuple[Surface, ...], height: int) -> Surface:
 
 
 def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt]) -> None:
-    """The strip rises from the window's edge, mostly in the margin that scenes leave free."""
+    """Draw the strip, which rises from the window's edge, mostly in the margin that scenes leave free."""
     layout, parts = canvas.layout, list[Surface]()
     height = layout.px(_STRIP_HEIGHT)
     for command, does in prompts:

@@ -15,4 +15,4 @@ class Screen:
     device: Device = Device.DESK
     """The one that was used last."""
     language_for_this_run: str | None = None
-    """From the command line. It holds until a language is chosen in Settings."""
+    """The language from the command line, which holds until one is chosen in Settings."""

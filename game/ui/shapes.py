@@ -16,7 +16,7 @@ _SHADOW: Paint = (0, 14, 22, 110)
 def box(
     size: tuple[int, int], radius: int, fill: Paint, edge: Paint = CLEAR, line: int = 1, shadow: int = 0
 ) -> Surface:
-    """A rounded box. A shadow makes the sprite larger all round, so place it by its centre."""
+    """Paint a rounded box. A shadow makes the sprite larger all round, so place it by its centre."""
     width, height = max(size[0], 2), max(size[1], 2)
     radius = min(radius, width // 2, height // 2)
     # Only the corners are computed: the straight sides between them are one pixel, stretched.
@@ -35,7 +35,7 @@ def box(
 def pierced(
     sprite: Surface, corner: tuple[int, int], size: tuple[int, int], radius: int, glass: Paint
 ) -> Surface:
-    """With a rounded window cut out of it, and glazed."""
+    """Cut a rounded window out of a copy of the sprite, and glaze it."""
     framed = sprite.copy()
     framed.blit(box(size, radius, (0, 0, 0, 255)), corner, special_flags=pygame.BLEND_RGBA_SUB)
     framed.blit(box(size, radius, glass), corner)
@@ -52,7 +52,7 @@ def ring(radius: float, colour: Paint, line: float) -> Surface:
 
 
 def _distance(size: tuple[int, int], radius: int, margin: int, drop: float) -> Field:
-    """Signed distance from a rounded box, for each pixel of it and of a margin around it."""
+    """Compute the signed distance from a rounded box, for each pixel of it and of a margin around it."""
     x, y = grid(size[0] + 2 * margin, size[1] + 2 * margin)
     return box_distance(x, y - drop, (size[0] / 2, size[1] / 2), radius)
 

@@ -44,7 +44,7 @@ def written(text: str, face: Face, size: int, colour: Colour, wrap: int = 0, ali
 def fitted(
     text: str, face: Face, size: int, colour: Colour, room: tuple[int, int], align: int, wraps: bool
 ) -> Surface:
-    """Made smaller until it fits the room, then broken into two lines, and cut short as a last resort."""
+    """Write a text that fits the room: smaller, then in two lines, and cut short as a last resort."""
     for smaller in _shrinking(size, _SMALLEST_SHARE):
         sprite = _render(text, face, smaller, colour, max(room[0], 1) if wraps else 0, align)
         if _fits(sprite, room, wraps) or len(text) < 3:
@@ -61,7 +61,7 @@ def fitted(
 
 
 def shrinks_into(text: str, face: Face, size: int, width: int) -> bool:
-    """Whether `fitted` can keep it whole on one line."""
+    """Tell whether `fitted` can keep the text whole on one line."""
     return written(text, face, round(size * _SMALLEST_SHARE), INK).width <= width
 
 
@@ -80,7 +80,7 @@ def _fits(sprite: Surface, room: tuple[int, int], wraps: bool) -> bool:
 @translating
 @cached_sprite
 def outlined(text: str, size: int, colour: Colour, outline: Colour = INK) -> Surface:
-    """Display type that reads on water or on land, trimmed so that its centre is that of the ink."""
+    """Write display type that reads on water or on land, trimmed so that its centre is that of the ink."""
     reach = max(1, round(size / 18))
     face, rim = (_render(text, Face.DISPLAY, size, ink, 0, LEFT) for ink in (colour, outline))
     sprite = Surface((face.width + 2 * reach, face.height + 3 * reach), pygame.SRCALPHA)
@@ -95,7 +95,7 @@ def outlined(text: str, size: int, colour: Colour, outline: Colour = INK) -> Sur
 
 @cached_sprite
 def stamped(sprite: Surface, text: str, size: int) -> Surface:
-    """A copy of `sprite` with dark letters whose ink is in its very middle."""
+    """Copy a sprite, and put dark letters in its very middle."""
     copy, letters = sprite.copy(), _render(text, Face.DISPLAY, size, INK, 0, LEFT)
     ink = letters.get_bounding_rect()
     copy.blit(letters, ink.move_to(center=copy.get_rect().center), ink)
@@ -104,7 +104,7 @@ def stamped(sprite: Surface, text: str, size: int) -> Surface:
 
 @translating
 def width_of(text: str, size: int) -> int:
-    """On one line of body type."""
+    """Measure the width of a text on one line of body type."""
     shown = _shown(text)
     return font_for(shown, Face.BODY, size).size(shown)[0]
 
@@ -112,7 +112,7 @@ def width_of(text: str, size: int) -> int:
 @translating
 @lru_cache(maxsize=512)
 def height_of(text: str, size: int, wrap: int) -> int:
-    """In body type."""
+    """Measure the height of a wrapped text in body type."""
     return _render(text, Face.BODY, size, INK, wrap, LEFT).height
 
 
@@ -124,7 +124,7 @@ def _render(text: str, face: Face, size: int, colour: Colour, wrap: int, align: 
 
 
 def _shown(text: str) -> str:
-    """Pasted text and file names can hold anything, and SDL refuses a NUL or a lone surrogate."""
+    """Replace what cannot be drawn. A paste can hold anything, and SDL refuses a NUL or a lone surrogate."""
     return "".join(
         c if c.isprintable() or c == "\n" else " " if c.isspace() else "?" for c in text[:_LONGEST_TEXT]
     )

@@ -86,7 +86,7 @@ class TextField(Control):
         return None if key.chord in ("left", "right") and target == caret.from_end else Caret(target)
 
     def caret_at(self, x: float, caret: Caret, layout: Layout) -> Caret:
-        """The nearest to a click."""
+        """Return the caret that is nearest to a click."""
         size, into = layout.text_px(_TEXT_SIZE), x - self._room(layout).left + self._scroll(caret, layout)
         ends = range(len(self.text) + 1)
         return Caret(len(self.text) - min(ends, key=lambda end: abs(width_of(self.text[:end], size) - into)))
@@ -131,6 +131,6 @@ class TextField(Control):
         return self.rect.inflate(-layout.px(28), 0)
 
     def _scroll(self, caret: Caret, layout: Layout) -> int:
-        """How many pixels of a long text are off to the left, so that the caret shows."""
+        """Return how many pixels of a long text are off to the left, so that the caret shows."""
         written_so_far = self._around(caret)[0] + caret.composition
         return max(width_of(written_so_far, layout.text_px(_TEXT_SIZE)) - self._room(layout).width, 0)

@@ -31,9 +31,9 @@ class Theme:
     button_hover: Paint
     button_edge: Paint
     well: Paint
-    """Behind fields and sliders."""
+    """The ground of fields and sliders."""
     glass: Paint
-    """Over the water behind a thumbnail."""
+    """The tint on the water behind a thumbnail."""
     board: Paint
     grid: Paint
 

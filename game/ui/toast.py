@@ -10,9 +10,9 @@ from game.ui.text import CENTRE, written
 from game.ui.theme import CREAM, INK, paint
 
 _FADE_SECONDS = 0.2
-_LETTERS_A_SECOND = 18
+_SECONDS_TO_NOTICE, _LETTERS_A_SECOND = 1.8, 18
 _WIDEST_BUBBLE, _CLEARANCE = 340, 52
-"""In design units."""
+"""The greatest width of a toast that has a place, and its distance from there, in design units."""
 
 
 class Toast:
@@ -23,11 +23,11 @@ class Toast:
         self._at: Point | None = None
 
     def say(self, text: str, at: Point | None = None) -> None:
-        """With `at`, it appears beside that place."""
+        """Show a text for long enough to read it, and beside a point if one is given."""
         self._at = at
         self._age = min(self._age, _FADE_SECONDS) if self.text else 0
         self._seen = False
-        self.text, self._life = text, 1.8 + len(translated(text)) / _LETTERS_A_SECOND
+        self.text, self._life = text, _SECONDS_TO_NOTICE + len(translated(text)) / _LETTERS_A_SECOND
 
     def hold(self, text: str) -> None:
         """Show it for as long as this is called in every frame."""
@@ -36,7 +36,7 @@ class Toast:
         self._life = self._age + 2 * _FADE_SECONDS
 
     def outdate(self) -> None:
-        """Things have moved on. What was said in this very frame is about the new state, and stays."""
+        """Take the text away, since things have moved on. What was said in this very frame stays."""
         if self._seen:
             self.text = ""
 
@@ -47,7 +47,7 @@ class Toast:
             self.text = ""
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
-        """At the foot of `room`, unless it has a place of its own."""
+        """Draw the text at the foot of `room`, unless it has a place of its own."""
         if not self.text:
             return
         layout = canvas.layout

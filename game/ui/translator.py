@@ -74,18 +74,18 @@ _REPEATING = {
     *("tab", "backspace", "delete", "plus", "minus", "pageup", "pagedown"),
     *("z", "y", "ctrl+z", "ctrl+y", "ctrl+shift+z"),
 }
-"""Holding any other key must not flicker the screen or play a puzzle out by hints."""
+"""The keys that repeat. Holding another must not flicker the screen or play a puzzle out."""
 _QUESTION_KEYS = (pygame.K_SLASH, pygame.K_COMMA, pygame.K_QUOTE, ord("ß"))
-"""With Shift they give the question mark on English, French, Spanish and German layouts."""
+"""The keys that give a question mark with Shift, on English, French, Spanish and German layouts."""
 _SWIPE_POINTS = 24
 """How far a swipe pans for each notch that it is worth."""
 _NUDGE = 3
-"""A mouse that moves no further, in points, may only have been knocked."""
+"""How far a mouse may move, in points, and still only have been knocked."""
 _FINGER_EVENTS = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 
 
 def key_of(event: pygame.Event) -> Key | None:
-    """A Latin letter goes by its label. Digits, and letters of other scripts, go by their place."""
+    """Name a pressed key. A Latin letter goes by its label; digits and other scripts go by their place."""
     if pygame.K_a <= event.key <= pygame.K_z:
         name: str | None = chr(event.key)
     elif event.scancode in _KEYPAD_MOVES:
@@ -105,7 +105,10 @@ def key_of(event: pygame.Event) -> Key | None:
 
 
 def _is_question_mark(event: pygame.Event) -> bool:
-    """The one punctuation mark needed while text input is off. The English key's place always works."""
+    """Tell whether a key types the one mark that is needed while text input is off.
+
+    The English key's place always works.
+    """
     return bool(event.mod & pygame.KMOD_SHIFT) and (
         event.key in _QUESTION_KEYS or event.scancode == pygame.KSCAN_SLASH
     )
@@ -134,7 +137,7 @@ class Translator:
         return [*files, text] if text.strip() else [*files]
 
     def take_text(self, field: pygame.Rect | None) -> None:
-        """An input method swallows letter keys, so it is on only beside a field, which is given in points."""
+        """Switch text input on beside a field, given in points, or else off: it swallows letter keys."""
         if field and not self._takes_text:
             pygame.key.set_text_input_rect(field)
             pygame.key.start_text_input()
@@ -143,7 +146,7 @@ class Translator:
         self._takes_text = bool(field)
 
     def translate(self, event: pygame.Event, pixel_ratio: float, size: Size) -> Iterator[Event]:
-        """`pixel_ratio` is drawn pixels to window points, above 1 on a high-density display."""
+        """Turn one of pygame's events into ours. `pixel_ratio` is the drawn pixels to a window's point."""
         if event.type == pygame.WINDOWFOCUSLOST:
             self._fingers.forget()
         if event.type in _FINGER_EVENTS:
@@ -160,7 +163,7 @@ class Translator:
             yield stroke
 
     def _one_finger(self, event: pygame.Event, pixel_ratio: float) -> Iterator[Event]:
-        """SDL reports the first finger as the left button too."""
+        """Treat the first finger as the left button, as which SDL reports it too."""
         self.device = Device.FINGER
         if not self._fingers.are_pinching:
             yield from self._mouse_or_keys(event, pixel_ratio)
@@ -178,7 +181,7 @@ class Translator:
             yield Pinch(at, (at[0] - x, at[1] - y), now_apart / apart)
 
     def _scroll(self, event: pygame.Event, pixel_ratio: float) -> Iterator[Event]:
-        """A trackpad's pinch comes as the wheel with Ctrl, which is no swipe."""
+        """Turn a wheel event into steps and swipes. A trackpad's pinch comes with Ctrl, and is no swipe."""
         across, up = getattr(event, "precise_x", 0), getattr(event, "precise_y", event.y)
         begins = not self.wheel.is_swiping
         steps = self.wheel.steps(event.y, up, across)
@@ -230,7 +233,7 @@ class Translator:
                 self._dropped_lines.append(event.file if event.type == pygame.DROPFILE else event.text)
 
     def _lost_press(self, event: pygame.Event) -> Iterator[Press]:
-        """Minimised in a drag, SDL misses the release, and so drops the next press as a repeat."""
+        """Supply the press that SDL drops as a repeat, if it missed a release while minimised in a drag."""
         if not self._release_lost or (
             event.type == pygame.MOUSEMOTION and not pygame.mouse.get_pressed(desktop=True)[0]
         ):

@@ -3,7 +3,7 @@
 import math
 
 _SWIPE_PAUSE = 0.25
-"""After so many seconds without an event, the next one starts a new swipe."""
+"""The seconds without an event after which the next one starts a new swipe."""
 _SWIPE_STEP_SECONDS = 0.15
 
 
@@ -21,7 +21,10 @@ class WheelFilter:
             self.is_swiping, self._since_step = False, math.inf
 
     def steps(self, whole: int, precise: float, across: float) -> int:
-        """Every notch counts. A swipe, known by its fractions or its drift, gives steps at an even pace."""
+        """Return the steps that an event is worth: every notch, or an even pace for a swipe.
+
+        A swipe is known by its fractions or its drift.
+        """
         self._since_event = 0
         self.is_swiping |= precise != whole or across != 0
         if not whole or (self.is_swiping and self._since_step < _SWIPE_STEP_SECONDS):

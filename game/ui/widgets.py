@@ -41,13 +41,19 @@ class Action:
     tip: str = ""
     enabled: bool = True
     on: bool = False
-    """For a switch or a choice: whether it is the one in force."""
+    """Whether it is the one in force, for a switch or a choice."""
     repeats: bool = False
     """Whether holding its button does it again and again."""
     listens: bool = True
-    """If not, its button only names the command, which the board may want first and the scene then obeys."""
+    """Whether its button obeys the command.
+
+    If not, the board may want that first, and then the scene obeys.
+    """
     id: Hashable = field(kw_only=True)
-    """Ties its button to itself from frame to frame, whatever the label says. Unique on a screen."""
+    """What ties its button to itself from frame to frame, whatever the label says.
+
+    It is unique on a screen.
+    """
 
 
 class Caret(NamedTuple):
@@ -85,7 +91,7 @@ class Control(Widget):
     enabled = True
     tooltip = ""
     command: Command | None = None
-    """Its tooltip names this one's keys or buttons."""
+    """The command whose keys or buttons its tooltip names."""
     radius: float = BUTTON_RADIUS
 
     @property
@@ -93,18 +99,18 @@ class Control(Widget):
         raise NotImplementedError
 
     def click(self, at: Point | None) -> None:
-        """`at` is None for a key or a pad's button."""
+        """Act on a click. `at` is None for a key or a pad's button."""
 
     def drag(self, origin: Point, at: Point) -> bool:
-        """Called on the control as it was when pressed. True if that makes it no click."""
+        """Follow a drag, as the control was when pressed. Return whether that makes it no click."""
         return False
 
     def turn(self, steps: int) -> bool:
-        """The wheel. True if it was used."""
+        """Act on the wheel, and return whether it was used."""
         return False
 
     def take(self, stroke: Stroke) -> bool:
-        """A stroke, while it has the focus. True if it was used."""
+        """Act on a stroke while it has the focus, and return whether it was used."""
         return False
 
 
@@ -216,7 +222,7 @@ class Button(Control):
         self.draw_binding(canvas, ink, touch.device)
 
     def draw_binding(self, canvas: Canvas, ink: Colour, device: Device) -> None:
-        """A pad has no pointer to call up a tooltip, so its button is shown on the corner."""
+        """Show the pad's button on the corner, since a pad has no pointer to call up a tooltip."""
         if device is Device.PAD and self.enabled and self.command and self.command.buttons:
             picture, px = badge(self.command, canvas.layout.px(BADGE_SIDE)), canvas.layout.px
             canvas.put_at(picture, (self.rect.right + px(3) - picture.width, max(self.rect.top - px(11), 0)))
@@ -258,7 +264,7 @@ class ToolButton(Button):
         canvas.write(self.action.label, caption.inflate(-canvas.layout.px(4), 0), 14.5, ink)
 
     def draw_binding(self, canvas: Canvas, ink: Colour, device: Device) -> None:
-        """Tab does not reach a toolbar, so a player without a mouse has to be able to read the key."""
+        """Show the key too, since Tab does not reach a toolbar and a player may have no mouse."""
         super().draw_binding(canvas, ink, device)
         key, px = first_name(self.command, device), canvas.layout.px
         if device is Device.DESK and len(key) == 1:

@@ -116,7 +116,7 @@ def test_a_daily_keeps_the_day_on_which_it_was_begun(start_game, hours):
 
 def test_the_result_is_copied_as_one_line(player):
     player.choose("Daily", "Logs and Mines")
-    par = player.scene.par
+    par = player.scene.visit.par
     player.solve()
     player.wait(2)
     player.choose("Copy result")

@@ -46,6 +46,7 @@ def test_a_rush_scores_combos_charges_for_misses_and_offers_them_again(player, n
         player.wait(1)
     assert (rush.points, rush.combo) == (100 + 2 * 120, 3)
     missed, left = rush.level, rush.seconds_left
+    player.settle()
     player.keys("h", "k")
     assert player.app.jobs.idle
     assert (rush.combo, left - rush.seconds_left) == (1, pytest.approx(PENALTY_SECONDS, abs=0.1))
@@ -54,6 +55,7 @@ def test_a_rush_scores_combos_charges_for_misses_and_offers_them_again(player, n
     assert [score.points for score in player.app.store.data.scores[name]] == [340]
     player.choose("Retry")
     assert player.scene.puzzle.code == missed.code
+    assert [puzzle.code for puzzle in player.scene.puzzle.queue] == [rush.level.code]
 
 
 def test_a_lost_etude_in_a_rush_cannot_be_undone(player):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from game.kinds.hashi.review import review
+from game.model.commands import Device
 from game.model.kind import Editing, Review, Size
 from game.model.symmetry import Symmetry
 from levels.hashi import WRITERS, file_text, to_code
@@ -11,15 +12,31 @@ from solver.grid import Cell
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, USUAL, Island, Position, Puzzle, Variant, play
 from solver.messages import say
 
+_INSTRUCTIONS = {
+    Device.DESK: say(
+        "Click to add an island or raise its number; right click to lower it. "
+        "Drag one to a neighbour for a bridge, or onto water to move it. "
+        "Keys: arrows, a digit, Delete."
+    ),
+    Device.PAD: say(
+        "Raise the water to add an island, and raise an island to add to its number. "
+        "Build towards a neighbour for a bridge."
+    ),
+    Device.FINGER: say(
+        "Tap to add an island or raise its number; with Lower on, a tap lowers it. "
+        "Drag one to a neighbour for a bridge, or onto water to move it."
+    ),
+}
+
 
 def number_at(draft: Position, cell: Cell) -> int:
-    """0 for water, and for a `?` island."""
+    """Return the number of the island on a cell, or 0 for water and for a `?` island."""
     index = draft.puzzle.island_at.get(cell)
     return 0 if index is None else draft.puzzle.islands[index].number or 0
 
 
 def with_number(draft: Position, cell: Cell, number: int | None) -> Position:
-    """Below 1 the island goes; None makes it a `?`."""
+    """Give a cell an island with this number. Below 1 the island goes, and None makes it a `?`."""
     islands = [island for island in draft.puzzle.islands if island.cell != cell]
     if number is None or number > 0:
         islands.append(Island(*cell, number and min(number, draft.puzzle.variant.max_number)))
@@ -27,7 +44,7 @@ def with_number(draft: Position, cell: Cell, number: int | None) -> Position:
 
 
 def with_bridges(draft: Position, lane: int, count: int) -> Position:
-    """The two islands' numbers follow their bridges. Raises IllegalMove for a crossing."""
+    """Set a lane's bridges, and let its islands' numbers follow. Raises IllegalMove for a crossing."""
     after = play(draft, ((lane, count),))
     islands = list(draft.puzzle.islands)
     for end in draft.puzzle.lanes[lane][:2]:
@@ -36,7 +53,7 @@ def with_bridges(draft: Position, lane: int, count: int) -> Position:
 
 
 def with_island_moved(draft: Position, start: Cell, end: Cell) -> Position:
-    """`end` is water."""
+    """Move an island onto a cell of open water."""
     return _mapped(
         draft, (draft.puzzle.width, draft.puzzle.height), lambda cell: end if cell == start else cell
     )
@@ -48,7 +65,7 @@ def turned(draft: Position, symmetry: Symmetry) -> Position:
 
 
 def bridge_limits(draft: Position) -> list[int]:
-    """Those under which the draft's numbers can stand."""
+    """Return the limits of bridges to a pair under which the draft's numbers can stand."""
     greatest = max((island.number or 0 for island in draft.puzzle.islands), default=0)
     return [limit for limit in BRIDGE_LIMITS if greatest <= Variant(limit).max_number]
 
@@ -94,11 +111,9 @@ class HashiEditing(Editing[Position]):
     blank = Position.empty(Puzzle(9, 9, ()))
     sides = range(2, MAX_SIDE + 1)
     file_prefix = "HASHI!_"
-    instructions = say(
-        "Click to add an island or raise its number; right click to lower it. "
-        "Drag one to a neighbour for a bridge, or onto water to move it. "
-        "Keys: arrows, a digit, Delete."
-    )
+
+    def instructions(self, device: Device) -> str:
+        return _INSTRUCTIONS[device]
 
     def size(self, draft: Position) -> Size:
         return draft.puzzle.width, draft.puzzle.height
@@ -118,7 +133,7 @@ class HashiEditing(Editing[Position]):
         return review(draft)
 
     def to_play(self, draft: Position) -> Position:
-        """A setter who has drawn the whole solution wants to solve the puzzle, not to see it won."""
+        """Keep the draft's bridges, unless they are the whole solution: the setter wants to solve it."""
         return Position.empty(draft.puzzle) if draft.won else draft
 
     def document(self, start: Position, position: Position) -> Position:

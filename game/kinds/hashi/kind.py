@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 import levels.hashi
-from game.kinds.hashi import advice
+from game.kinds.hashi import answers
 from game.kinds.hashi.editing import HashiEditing, turned
 from game.model.commands import Command, Usage
 from game.model.kind import Assist, Extra, Generator, HelpButton, Hint, Kind, Order, Size
@@ -13,6 +13,7 @@ from game.model.symmetry import Symmetry
 from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
 from solver.hashi import generate, notes, search
+from solver.hashi.diagnosis import diagnose
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_BRIDGES, USUAL, Position, Variant
 from solver.hashi.survey import survey
 from solver.hashi.warnings import looped_lanes
@@ -99,6 +100,10 @@ class Hashi(Kind[Position]):
             say("Pan"), mouse=say("Drag the water, or swipe"), finger=say("Drag the water, or two fingers")
         ),
     )
+    first_lessons_for_a_pad = (
+        say("Build from an island to a neighbour, until each has as many bridges as its number."),
+        say("Build along a bridge again to make it double."),
+    )
     has_par = False
     assists = (WARNINGS, GRID)
     has_worked_examples = True
@@ -109,10 +114,10 @@ class Hashi(Kind[Position]):
             Command.COUNT_ALL,
             say("Build all that counting gives (a hint)"),
             Help.HINT,
-            advice.count_all,
+            answers.count_all,
             caution=say("Count all may build every bridge of the puzzle. It counts as a hint."),
         ),
-        HelpButton(say("Check"), "check", Command.CHECK, say("Check my work"), Help.CHECK, advice.check),
+        HelpButton(say("Check"), "check", Command.CHECK, say("Check my work"), Help.CHECK, answers.check),
     )
     generator = Generator(
         sizes=(
@@ -178,22 +183,19 @@ class Hashi(Kind[Position]):
         return say("This Hashi has {variant}.", variant=str(variant))
 
     def moves_to(self, position: Position) -> list[str]:
-        return advice.moves_between(Position.empty(position.puzzle), position.bridges)
+        return answers.moves_between(Position.empty(position.puzzle), position.bridges)
 
-    def hint(self, position: Position) -> Hint | None:
-        return advice.hint(position)
-
-    def hint_in_view(self, position: Position, in_view: frozenset[int]) -> Hint | None:
-        return advice.hint(position, in_view)
+    def hint(self, position: Position, in_view: frozenset[int] = frozenset()) -> Hint | None:
+        return answers.hint(position, in_view)
 
     def is_note(self, before: Position, after: Position) -> bool:
         return before.built == after.built
 
     def solutions(self, position: Position, limit: int) -> list[list[str]]:
-        return [advice.moves_between(position, found) for found in search.solutions(position, limit)]
+        return [answers.moves_between(position, found) for found in search.solutions(position, limit)]
 
     def why_unsolvable(self, start: Position) -> str:
-        return advice.why_unsolvable(start.puzzle)
+        return diagnose(start.puzzle).text
 
     def rush_levels(self) -> Sequence[Level]:
         return catalogue("hashi-rush")

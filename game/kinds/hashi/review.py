@@ -14,6 +14,7 @@ from solver.hashi.unique import changed_islands, made_unique
 from solver.messages import say, say_counted, side_by_side
 
 _DOUBT_WORK = 3_000_000
+"""The solver's budget for finding every lane on which solutions differ."""
 _CHANGED = say_counted("Changed {count} number.", "Changed {count} numbers.")
 
 
@@ -21,9 +22,9 @@ class Findings(NamedTuple):
     """What the board points out."""
 
     lanes: frozenset[int] = frozenset()
-    """On which solutions differ."""
+    """The lanes on which solutions differ."""
     suspects: tuple[int, ...] = ()
-    """Islands at or near a wrong number, which the verdict names by row and column."""
+    """The islands at or near a wrong number, which the verdict names by row and column."""
 
 
 def review(draft: Position) -> Review:
@@ -64,7 +65,7 @@ def _mended(draft: Position, typo: Typo) -> tuple[Position, str]:
 
 
 def _unique(draft: Position) -> tuple[Position, str]:
-    """A setter who has drawn bridges gets the new solution drawn."""
+    """Change numbers until one solution is left. It is drawn for a setter who has drawn bridges."""
     solved = made_unique(draft)
     changed = _CHANGED.of(count=len(changed_islands(draft.puzzle, solved.puzzle)))
     return solved if any(draft.bridges) else Position.empty(solved.puzzle), changed

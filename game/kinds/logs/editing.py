@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 
+from game.model.commands import Device
 from game.model.kind import Editing, Review, Size
 from levels.logs import to_code, to_grid
 from solver.errors import IllegalMove
@@ -14,13 +15,27 @@ from solver.logs.rules import MAX_LOGS, MAX_SIDE, Log, Position
 from solver.logs.search import analyse
 from solver.messages import say, say_counted
 
+_INSTRUCTIONS = {
+    Device.DESK: say(
+        "Pick a piece and click the water. Click a log or a current to turn it, drag a piece to move it, "
+        "right click to remove it. Keys: arrows, Enter, Delete; 1 to 4 for a log's length. "
+        "Ctrl+arrows resize; P plays."
+    ),
+    Device.PAD: say(
+        "Pick a piece among the tools, and place it on the water. A log or a current can be turned."
+    ),
+    Device.FINGER: say(
+        "Pick a piece and tap the water. Tap a log or a current to turn it, and drag a piece to move it."
+    ),
+}
+
 
 def without(draft: Position, cell: Cell) -> Position:
     return _keeping(draft, lambda other: other != cell)
 
 
 def only(draft: Position, cell: Cell) -> Position:
-    """Nothing but the piece that lies on the cell."""
+    """Remove all but the piece that lies on the cell."""
     log = draft.log_at(cell)
     return _keeping(draft, lambda other: other in (log.cells if log else (cell,)))
 
@@ -58,7 +73,7 @@ def moved(draft: Position, source: Cell, target: Cell) -> Position:
 
 
 def _keeping(draft: Position, kept: Callable[[Cell], bool]) -> Position:
-    """Only the pieces that lie wholly on the kept cells."""
+    """Keep only the pieces that lie wholly on the kept cells."""
     logs = tuple(log for log in draft.logs if all(map(kept, log.cells)))
     pieces = {cell: piece for cell, piece in draft.pieces.items() if kept(cell)}
     return Position.of(draft.width, draft.height, logs, pieces)
@@ -67,7 +82,7 @@ def _keeping(draft: Position, kept: Callable[[Cell], bool]) -> Position:
 def _laid(
     draft: Position, label: str, cell: Cell, length: int, directions: tuple[Direction, ...]
 ) -> Position:
-    """With an end on the cell where there is room for that, or else lying across it."""
+    """Lay a log with an end on the cell or, where there is no room for that, across it."""
     for behind, direction in product(range(length), directions):
         cells = tuple(sorted(direction.step(cell, steps - behind) for steps in range(length)))
         if _has_room(draft, cells):
@@ -87,11 +102,9 @@ class LogsEditing(Editing[Position]):
     blank = Position(6, 8, (), frozenset())
     sides = range(2, MAX_SIDE + 1)
     file_prefix = ""
-    instructions = say(
-        "Pick a piece and click the water. Click a log or a current to turn it, drag a piece to move it, "
-        "right click to remove it. Keys: arrows, Enter, Delete; 1 to 4 for a log's length. "
-        "Ctrl+arrows resize; P plays."
-    )
+
+    def instructions(self, device: Device) -> str:
+        return _INSTRUCTIONS[device]
 
     def size(self, draft: Position) -> Size:
         return draft.width, draft.height

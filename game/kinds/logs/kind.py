@@ -32,10 +32,10 @@ PREVIEW = Assist(
 _DEFAULT_LOGS = 4
 _EXTRAS = say("Rocks"), say("Reeds"), say("Currents"), say("Big mines")
 _RUSH_LONGEST_PAR, _RUSH_THINNING = 8, 5
-"""A Rush has one in so many of the catalogue's quick etudes, lest they crowd out the other pieces."""
+"""The highest par in a Rush, and one in how many such etudes it takes, lest they crowd out new pieces."""
 _LAST_PLAIN_DAILY = date(2027, 1, 31)
 _DAILY_BOUNDS = (1500, 3100, 4200, 5400, 6500, 7700, 8800, 9700)
-"""Up to that day, each day of the week has its stretch of the catalogue, which is in order of difficulty."""
+"""The bounds of each weekday's stretch of the catalogue, from which dailies come up to that day."""
 _FIRST_DAILY_PARS = range(7, 13)
 
 
@@ -50,7 +50,7 @@ def _generate(order: Order, seed: int) -> Position:
 
 
 def _told(remarks: tuple[Remark, ...], move: str | None = None) -> Hint:
-    """The board finds what to show at each stage in the detail."""
+    """Make a hint of remarks. They are its detail too, where the board finds what to show."""
     return Hint(tuple(remark.text for remark in remarks), move, remarks)
 
 
@@ -84,6 +84,7 @@ class Logs(Kind[Position]):
         Usage(say("Choose a log; then a direction pushes"), (Command.CONFIRM,), only=Device.PAD),
         Usage(say("Push at once"), (Command.PUSH,)),
     )
+    first_lessons_for_a_pad = (say("Choose a log, and push it towards a mine."),)
     assists = (PREVIEW, DEAD_END)
     generator = Generator(
         sizes=((6, 8), (8, 8)),
@@ -137,7 +138,7 @@ class Logs(Kind[Position]):
                     return False
         return bool(position.logs)
 
-    def hint(self, position: Position) -> Hint | None:
+    def hint(self, position: Position, in_view: frozenset[int] = frozenset()) -> Hint | None:
         found = None if position.lost else plan(analyse(position), position)
         return None if found is None else _told(found.remarks, str(found.move))
 

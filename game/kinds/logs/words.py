@@ -13,7 +13,7 @@ class Told(NamedTuple):
     rule: str
     on_paper: str
     line: str
-    """For a first meeting, beside the board."""
+    """The short form, which stands beside the board at a first meeting."""
 
 
 GOAL = say("Clear the board: every log must meet one mine, and both go.")
@@ -62,7 +62,7 @@ PIECES = {
         say("Reeds catch a log. From there it can be pushed on, in any direction."),
     ),
 }
-"""In the order in which the campaign and a Rush bring them in."""
+"""What is told of each piece, in the order in which the campaign and a Rush bring them in."""
 
 LOSSES = {
     Mishap(Ending.ADRIFT, thrown=False): say("Nothing stopped that log: it drifted off the board."),

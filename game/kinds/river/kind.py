@@ -17,6 +17,7 @@ class River(Kind[Position]):
     noun = say("Crossing")
     position_type = Position
     demonstrated_moves = 1  # What comes back with the farmer is for the player to find.
+    first_lessons_for_a_pad = (say("Put the farmer and a passenger into the boat, and then cross."),)
     rules = (
         say("Ferry everyone to the far bank."),
         say("The boat never crosses empty: someone aboard must be able to row."),
@@ -63,7 +64,7 @@ class River(Kind[Position]):
     def remark(self, position: Position) -> str:
         return rules_text(position.level)
 
-    def hint(self, position: Position) -> Hint | None:
+    def hint(self, position: Position, in_view: frozenset[int] = frozenset()) -> Hint | None:
         found = search.hint(position)
         if found is None:
             return None

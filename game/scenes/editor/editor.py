@@ -25,12 +25,13 @@ from game.ui.widgets import Action, Button, Label, Panel, Widget
 from solver.messages import say, side_by_side
 
 _LONGEST_BESIDE_INSTRUCTIONS = 90
+"""The most letters that a verdict can have and still leave room for the instructions."""
 _AXES = say("Width"), say("Height")
 
 
 class Editor(BoardScene):
     holds_puzzle = False
-    """It stays under a test play, so that leaving that comes back here."""
+    """An editor stays under a test play, so that leaving that comes back here."""
     board: EditorBoard[Any]
 
     def __init__(self, services: Services, kind: Kind[Any]) -> None:
@@ -70,7 +71,7 @@ class Editor(BoardScene):
             self._changed()
 
     def take_up(self, draft: object) -> None:
-        """The saved draft stays until this one is changed: a mere look must not replace it."""
+        """Show another draft. The saved one stays until this is changed: a mere look must not replace it."""
         if draft != self.drafts.current:
             self._name = ""
             self.drafts.push(draft)
@@ -99,7 +100,10 @@ class Editor(BoardScene):
         self._changed()
 
     def _resize(self, axis: int, length: int) -> None:
-        """A run of size changes is one edit, so that shrinking and growing again loses nothing."""
+        """Set the width or the height.
+
+        A run of changes is one edit, so shrinking and growing loses nothing.
+        """
         size = list(self.editing.size(self.drafts.current))
         if length == size[axis] or length not in self.editing.sides:
             return
@@ -146,7 +150,9 @@ class Editor(BoardScene):
             Button(where.menu, back),
             *self._facts(where.facts),
             *note_panels(
-                layout, where.notes, [verdict, *([] if is_long else [Note(self.editing.instructions)])]
+                layout,
+                where.notes,
+                [verdict, *([] if is_long else [Note(self.editing.instructions(self.device))])],
             ),
             *toolbar(layout, where.tools, self._tools()),
         ]

@@ -20,7 +20,7 @@ _FIELD = "name"
 
 class Finishing(Scene):
     def __init__(self, services: Services, puzzle: ChosenPuzzle, name: str, review: Review | None) -> None:
-        """`review` is None if the solver has not answered yet."""
+        """Offer a name for the puzzle. The `review` is None if the solver has not answered yet."""
         super().__init__(services)
         self._puzzle, self._name, self._review = puzzle, name, review
         self.controls.focus = _FIELD

@@ -13,11 +13,11 @@ from game.model.kind import Kind
 from game.model.origin import Source
 from game.model.shelf import best_or_started
 from game.model.wording import grade_text, size_text
-from game.scenes.actions import page_actions
 from game.scenes.services import Services
-from game.ui.blocks import button_row, pager
+from game.ui.blocks import button_row
 from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
+from game.ui.pages import Pages, page_actions, pager
 from game.ui.text import LEFT
 from game.ui.text_field import TextField
 from game.ui.widgets import Action, Button, Card, Label, Stars, Widget
@@ -25,7 +25,8 @@ from levels.catalogue import Level, catalogue
 from solver.difficulty import Difficulty
 from solver.messages import say
 
-_PAGE, _SIZES_A_NARROW_ROW = 10, 5
+_LEVELS_A_PAGE, _SIZES_A_NARROW_ROW = 10, 5
+_MOST_DIGITS = 6
 JUMP = "jump"
 """The id of the field for a level's number."""
 
@@ -35,10 +36,10 @@ class CataloguePages:
         self.services, self.kind = services, kind
         self._catalogue = catalogue(kind.name)
         self._groups: dict[Difficulty, dict[str, list[Level]]] = {}
-        """By grade and size."""
+        """The levels, by grade and size."""
         for level in self._catalogue:
             self._groups.setdefault(level.difficulty, {}).setdefault(level.size, []).append(level)
-        self._number = ""
+        self._number, self._pages = "", Pages()
         solved = (level for level in self._catalogue if self._stars(level))
         hardest = max(solved, key=lambda level: level.difficulty.rank, default=self._catalogue[0])
         self._choose(hardest.difficulty, hardest.size)
@@ -46,7 +47,7 @@ class CataloguePages:
     def show(self, level: Level) -> None:
         if level in self._catalogue:
             self._grade, self._size = level.difficulty, level.size
-            self._page = self._matching.index(level) // _PAGE
+            self._pages.number = self._matching.index(level) // _LEVELS_A_PAGE
 
     def _choose(self, grade: Difficulty, size: str) -> None:
         """Open at the first unsolved level. A grade that lacks the size is shown in its smallest."""
@@ -67,17 +68,13 @@ class CataloguePages:
         return next((level for level in self._matching if not self._stars(level)), None)
 
     def turn(self, pages: int) -> None:
-        self._page = (self._page + pages) % self._pages
-
-    @property
-    def _pages(self) -> int:
-        return math.ceil(len(self._matching) / _PAGE)
+        self._pages.turn(pages)
 
     def _stars(self, level: Level) -> int:
         return stars_of(self.services.store.data, self.kind, level)
 
     def _type_number(self, text: str) -> None:
-        self._number = text[:6]
+        self._number = text[:_MOST_DIGITS]
 
     def _jump(self) -> None:
         number, self._number = int(self._number or 0), ""
@@ -98,14 +95,14 @@ class CataloguePages:
     def widgets(self, layout: Layout, rest: Rect) -> list[Widget]:
         choices = self._choices(layout, rest)
         foot = self._foot(layout, layout.cut_bottom(rest, 96 if layout.portrait else 44, gap=10))
-        levels = self._matching[self._page * _PAGE : (self._page + 1) * _PAGE]
+        levels = self._pages.shown(self._matching, _LEVELS_A_PAGE)
         columns = 4 if layout.portrait else 5
-        rows = math.ceil(_PAGE / columns)
+        rows = math.ceil(_LEVELS_A_PAGE / columns)
         cells = layout.grid(layout.centred(290 * columns, 300 * rows, rest), columns, rows, gap=10)
         return [*choices, *map(partial(self._card, layout), cells, levels), *foot]
 
     def _choices(self, layout: Layout, rest: Rect) -> list[Widget]:
-        """A row of the grades and a row of the sizes, cut from the top of `rest`."""
+        """Make a row of the grades and a row of the sizes, cut from the top of `rest`."""
         grades = [
             Action(
                 grade_text(grade),

@@ -19,7 +19,6 @@ from game.model.kind import Kind
 from game.model.origin import Source
 from game.model.shelf import best_or_started
 from game.model.wording import facts_text
-from game.scenes.actions import page_actions
 from game.scenes.journey.stones import Stones
 from game.scenes.services import Services
 from game.ui import shapes
@@ -29,13 +28,14 @@ from game.ui.controls import Controls
 from game.ui.events import Stroke
 from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
+from game.ui.pages import page_actions
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER, CREAM, paint
 from game.ui.widgets import Action, Button, IconButton, Label, Panel, Picture, Touch, Widget
 from levels.catalogue import Chapter, Level, campaign
 from solver.messages import say
 
-_TRAVEL_SECONDS = 0.7
+_TRAVEL_SECONDS, _BEACON_SECONDS = 0.7, 1.4
 _PANEL_WIDTH, _WAY_LENGTH, _WAY_BREADTH = 640, 900, 480
 _MILL_WIDTH, _MILL_HEIGHT = 250, 200
 _stones = lru_cache(maxsize=4)(Stones)
@@ -168,7 +168,7 @@ class StreamMap:
                     self._stones_of(chapter),
                 )
                 if chapter is self.chapter:
-                    beat = 0.3 if calm else self._seconds / 1.4 % 1
+                    beat = 0.3 if calm else self._seconds / _BEACON_SECONDS % 1
                     stones.draw_beacon(moved, chapter.levels.index(self.attended), beat)
                 stones.draw(moved, list(map(self._stars, chapter.levels)))
 
@@ -196,7 +196,7 @@ class StreamMap:
         return Action(puzzle.title, partial(self._services.go.to_puzzle, puzzle), id=level.code)
 
     def _sign(self, layout: Layout, rect: Rect) -> list[Widget]:
-        """The chapter's name and idea, between its place and the campaign's stars."""
+        """Show the chapter's name and idea, between its place and the campaign's stars."""
         rest = rect.inflate(-layout.px(32), -layout.px(12))
         top = layout.cut_top(rest, 34 * layout.text_scale, gap=0)
         place, total = layout.cut_left(top, 150), layout.cut_right(top, 150)
@@ -211,7 +211,7 @@ class StreamMap:
         ]
 
     def _level(self, layout: Layout, rest: Rect) -> list[Widget]:
-        """The level that is attended to."""
+        """Show the level that is attended to, with the button that plays it."""
         services, level, play = self._services, self.attended, self._play(self.attended)
         state = best_or_started(services.store.data, (self._kind.name, level.code))
         actions = [replace(play, label=say("Play"), icon="play", id="play")]
@@ -227,7 +227,7 @@ class StreamMap:
         ]
 
     def _route(self, layout: Layout, rest: Rect) -> list[Widget]:
-        """Every chapter, between the ways upstream and downstream."""
+        """Show every chapter, between the ways upstream and downstream."""
         chapters, here = self._chapters, self.chapter
         up, down = page_actions(self.turn)
         up = replace(up, label=say("Upstream"), enabled=here is not chapters[0])

@@ -28,13 +28,18 @@ from game.ui.widgets import Action, Label, Panel, Picture, Widget
 from levels.catalogue import Chapter, campaign
 from solver.messages import say
 
-_FOUNTAIN_SECONDS = 2.6
-_STARS_A_SECOND = 14
-_LINE_SECONDS = 1.7
+_FIRST_FOUNTAIN_SECONDS, _FOUNTAIN_SECONDS = 0.3, 2.6
+_FIRST_STAR_SECONDS, _STARS_A_SECOND = 0.5, 14
+_EMBLEM_SECONDS, _LINE_SECONDS, _FADE_SECONDS = 0.25, 1.7, 0.9
+"""The time from one of the ending's emblems or lines to the next, and that each takes to fade in."""
 _WORDS_WIDTH, _MILL_WIDTH, _MILL_HEIGHT = 700, 230, 340
 
 
 class _Celebration(Scene):
+    """A scene with some rounds of fountains."""
+
+    replaces_puzzle = True
+
     def __init__(self, services: Services, kind: Kind[Any], rounds: int) -> None:
         super().__init__(services)
         self.kind, self._rounds, self._age = kind, rounds, 0.0
@@ -42,7 +47,10 @@ class _Celebration(Scene):
 
     def update(self, dt: float) -> None:
         self._age += dt
-        if self._fountains < self._rounds and self._age > 0.3 + self._fountains * _FOUNTAIN_SECONDS:
+        if (
+            self._fountains < self._rounds
+            and self._age > _FIRST_FOUNTAIN_SECONDS + self._fountains * _FOUNTAIN_SECONDS
+        ):
             self._fountains += 1
             self.services.stage.celebrate(self.layout.centred(1000, 600))
             self.services.speaker.play("win")
@@ -62,7 +70,7 @@ class ChapterEnd(_Celebration):
 
     @property
     def _counted(self) -> int:
-        return min(self._standing.stars, max(0, int((self._age - 0.5) * _STARS_A_SECOND)))
+        return min(self._standing.stars, max(0, int((self._age - _FIRST_STAR_SECONDS) * _STARS_A_SECOND)))
 
     def update(self, dt: float) -> None:
         before = self._counted
@@ -107,7 +115,7 @@ class ChapterEnd(_Celebration):
         return widgets
 
     def _actions(self) -> list[Action]:
-        """The way on leads to the first unsolved level downstream, or failing that upstream."""
+        """Return the ways to the map, and to the first unsolved level downstream or else upstream."""
         data, chapters = self.services.store.data, campaign(self.kind.name)
         index = chapters.index(self._chapter)
         to_map = Action(say("Map"), self.back, "flag", Command.BACK, id="map")
@@ -153,7 +161,10 @@ class Ending(_Celebration):
 
     @property
     def _room(self) -> Rect:
-        """In a narrow window the words move aside or up, or the mill would have to make way for them."""
+        """The room for the words.
+
+        In a narrow window it leaves out the mill's corner, so that the mill stays.
+        """
         layout, room = self.layout, self.layout.page
         if layout.portrait:
             layout.cut_bottom(room, _MILL_HEIGHT, gap=0)
@@ -162,7 +173,7 @@ class Ending(_Celebration):
         return room
 
     def scenery(self) -> Scenery:
-        """Calm water behind the words, which the creatures keep off."""
+        """Ask for calm water behind the words, which the creatures keep off."""
         left, top, width, height = self.layout.centred(_WORDS_WIDTH, 380, self._room).move(
             0, -self.layout.px(70)
         )
@@ -174,7 +185,7 @@ class Ending(_Celebration):
         places = list(dict.fromkeys(place_of(self.kind, chapter) for chapter in chapters))
         row = layout.centred(92 * len(places), 84, layout.cut_top(rest, 84, gap=24))
         for number, (cell, place) in enumerate(zip(layout.grid(row, len(places)), places, strict=True)):
-            side, opacity = min(cell.size), self._arrival(0.25 * number)
+            side, opacity = min(cell.size), self._arrival(_EMBLEM_SECONDS * number)
             widgets.append(Picture(cell, emblem(place.name, side - 2), opacity))
             widgets.append(Picture(cell, shapes.ring(side / 2, paint(CREAM), layout.px(3)), opacity))
         for number, (text, size, colour) in enumerate(self._lines, 1):
@@ -192,4 +203,4 @@ class Ending(_Celebration):
         )
 
     def _arrival(self, seconds: float) -> float:
-        return ease_out((self._age - seconds) / 0.9)
+        return ease_out((self._age - seconds) / _FADE_SECONDS)

@@ -19,7 +19,8 @@ from game.scenes.services import Services
 from game.storage import progress
 from game.ui.blocks import button_row
 from game.ui.canvas import Canvas
-from game.ui.events import Event, Stroke, Wheel
+from game.ui.events import Event, Stroke
+from game.ui.pages import turn_by_wheel
 from game.ui.widgets import Action, Widget
 from levels.catalogue import catalogue
 from solver.messages import say
@@ -30,13 +31,13 @@ class LevelSelect(Scene):
         super().__init__(services)
         self.kind = kind
         self.map = StreamMap(services, kind, self.controls)
-        self._pages = CataloguePages(services, kind)
+        self._catalogue = CataloguePages(services, kind)
         self._has_more = len(catalogue(kind.name)) > len(campaign_levels(kind))
         self._browsing = False
         last = progress.latest(services.store)
         if last and last.kind is kind and last.origin is Source.CATALOGUE and last.level:
             self._browsing = True
-            self._pages.show(last.level)
+            self._catalogue.show(last.level)
 
     @property
     def place(self) -> Place:
@@ -50,14 +51,11 @@ class LevelSelect(Scene):
         self.arrange()
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Wheel) and not event.repeated:
-            (self._pages if self._browsing else self.map).turn(-1 if event.steps > 0 else 1)
-        elif isinstance(event, Stroke) and event.means(Command.NUMBER) and self._has_more:
+        if isinstance(event, Stroke) and event.means(Command.NUMBER) and self._has_more:
             # The digit itself follows as text, into the field.
             self._browsing, self.controls.focus = True, JUMP
-        else:
-            return False
-        return True
+            return True
+        return turn_by_wheel(event, (self._catalogue if self._browsing else self.map).turn)
 
     def shortcuts(self) -> list[Action]:
         return [rules_action(self.go, self.kind), shelf_action(self.go)]
@@ -76,7 +74,7 @@ class LevelSelect(Scene):
         layout, rest = self.layout, self.layout.centred(1248, 1240)
         header = self.header(self.kind.title, rest)
         tabs = self._tabs(layout.cut_top(rest, 40)) if self._has_more else []
-        return [*(self._pages if self._browsing else self.map).widgets(layout, rest), *header, *tabs]
+        return [*(self._catalogue if self._browsing else self.map).widgets(layout, rest), *header, *tabs]
 
     def _tabs(self, rect: Rect) -> list[Widget]:
         services, layout = self.services, self.layout

@@ -15,17 +15,17 @@ from game.ui.text import stamped
 from game.ui.theme import AMBER, CREAM, paint
 
 _LARGEST_RADIUS = 44
-"""In design units."""
+"""The radius of a stone that has all the room it wants, in design units."""
 _STONES_A_BEND = 3.2
-"""With fewer, the stones would look like a table rather than a way."""
+"""The fewest stones to a bend. With fewer, they would look like a table rather than a way."""
 _STRIDE, _LEAST_STRIDE = 3.4, 2.5
-"""From one stone to the next, in radii: where there is room, and before the stones have to shrink."""
+"""The radii from one stone to the next: where there is room, and before the stones have to shrink."""
 _DOTS_A_STRIDE, _DOTS_IN_THE_OPEN = 9, range(3, 7)
 
 
 @dataclass(frozen=True)
 class Stones:
-    """They run from left to right, or else `downwards`. Lengths are window pixels."""
+    """A row of stones from left to right, or else `downwards`. Lengths are window pixels."""
 
     room: tuple[int, int, int, int]
     scale: float

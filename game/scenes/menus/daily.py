@@ -17,16 +17,15 @@ from game.model.kind import Kind
 from game.model.records import UNTOUCHED
 from game.model.shelf import facts
 from game.scenes import documents
-from game.scenes.actions import page_actions
 from game.scenes.measuring import Measurer
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.storage.progress import is_readable
 from game.ui import shapes
-from game.ui.blocks import pager
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.layout import ANY
+from game.ui.pages import page_actions, pager
 from game.ui.theme import AMBER, CREAM, GREEN, paint
 from game.ui.widgets import Action, Button, Card, Label, Panel, Picture, Stars, Widget
 from solver.messages import say, say_counted
@@ -71,7 +70,7 @@ _IN_TIME, _LATER = _Mark("flame", AMBER), _Mark("check", GREEN)
 
 @dataclass
 class _Day(Button):
-    """Its number, above a mark for each kind of puzzle."""
+    """A day in the calendar: its number, above a mark for each kind of puzzle."""
 
     marks: tuple[_Mark | None, ...] = ()
     radius: float = 9

@@ -16,7 +16,6 @@ from game.scenes.services import Services
 from game.ui.blocks import button_row, dialog
 from game.ui.inputs import Choice, Spinner, Switch
 from game.ui.widgets import Action, Label, Widget
-from solver.difficulty import Difficulty
 from solver.messages import say
 
 
@@ -24,7 +23,7 @@ class NewPuzzle(Scene):
     keeps_place = True
 
     def __init__(self, services: Services, kind: Kind[Any], orders: dict[str, Order]) -> None:
-        """`orders` holds what was last chosen for each kind, and is kept up to date."""
+        """Start from the kind's last order in `orders`, which is kept up to date."""
         super().__init__(services)
         assert kind.generator is not None
         self._kind, self._generator, self._orders = kind, kind.generator, orders
@@ -33,19 +32,12 @@ class NewPuzzle(Scene):
     def order(self) -> Order:
         return self._orders.get(self._kind.name, self._generator.default)
 
-    def _grades(self, order: Order) -> tuple[Difficulty, ...]:
-        """Return the grades in which the rest of the order can be had. Without any, it is not offered."""
-        return self._generator.grades(order.size, order.pieces, *order.extras)
-
     def _choose(self, order: Order) -> None:
-        """The difficulty gives way to the nearest that exists for the rest of the order."""
         self.job.cancel()
-        grades = self._grades(order)
-        nearest = min(grades, key=lambda grade: abs(grade.rank - order.difficulty.rank))
-        self._orders[self._kind.name] = order._replace(difficulty=nearest)
+        self._orders[self._kind.name] = self._generator.nearest(order)
 
     def _choice(self, name: str, label: str, offers: dict[str, Order], rect: Rect) -> list[Widget]:
-        offers = {text: order for text, order in offers.items() if self._grades(order)}
+        offers = {text: order for text, order in offers.items() if self._generator.grades_for(order)}
         orders = list(offers.values())
         index = orders.index(self.order)
         return [
@@ -104,7 +96,7 @@ class NewPuzzle(Scene):
 
     def widgets(self) -> list[Widget]:
         layout, order, generator = self.layout, self.order, self._generator
-        grades = self._grades(order)
+        grades = self._generator.grades_for(order)
         offered = list(generator.sizes)
         if order.size not in offered:
             insort(offered, order.size, key=math.prod)

@@ -1,9 +1,8 @@
 """The file picker. It is in the game because a system dialog can crash beside SDL."""
 
-import math
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -15,12 +14,12 @@ from game.background import files
 from game.background.files import Document, Entry
 from game.model.commands import Command
 from game.model.language import translated
-from game.scenes.actions import page_actions
+from game.scenes.navigator import PickerMemory
 from game.scenes.scene import Scene
 from game.scenes.services import Services
-from game.ui.blocks import pager
 from game.ui.canvas import Canvas
-from game.ui.events import Event, Key, Typed, Wheel
+from game.ui.events import Event, Key, Typed
+from game.ui.pages import Pages, turn_by_wheel
 from game.ui.text import LEFT
 from game.ui.text_field import TextField
 from game.ui.theme import AMBER, RED
@@ -29,16 +28,8 @@ from solver.errors import BadInput
 from solver.messages import say
 
 _COLUMNS, _ROWS = 2, 8
-_LONGEST_TYPED = 300
+_LONGEST_TYPED, _LONGEST_PATH_SHOWN = 300, 80
 _FIELD = "typed name"
-
-
-@dataclass
-class PickerMemory:
-    """What the pickers remember from one opening to the next."""
-
-    folder: Path = field(default_factory=Path.home)
-    places: dict[str, Path] = field(default_factory=files.usual_folders)
 
 
 class _EntryButton(Button):
@@ -51,7 +42,9 @@ class _EntryButton(Button):
         canvas.write(self.action.label, rest, 17, ink, align=LEFT)
 
 
-class Picker(Scene):
+class Picker(Scene, ABC):
+    """A folder's entries above a field for a name. Each picker gives its own words and what they do."""
+
     verb: str
     icon: str
     command: Command
@@ -63,41 +56,44 @@ class Picker(Scene):
         self.typed = ""
         self.problem = ""
         self.entries: list[Entry] = []
-        self._page = 0
+        self._pages = Pages()
         self._among_drives = False
         self.visit(memory.folder)
 
+    @abstractmethod
     def choose(self, entry: Entry) -> None:
-        raise NotImplementedError
+        """Act on a file that was clicked."""
 
+    @abstractmethod
     def confirm(self) -> None:
-        raise NotImplementedError
+        """Act on what is typed."""
 
+    @abstractmethod
     def advice(self) -> str:
-        raise NotImplementedError
+        """Return the line that stands under the field while there is no problem."""
 
     def reset_field(self) -> None:
         self.typed = ""
 
     def visit(self, folder: Path) -> None:
         def listed(entries: list[Entry]) -> None:
-            self.memory.folder, self.entries, self._page, self.problem = folder, entries, 0, ""
-            self._among_drives = False
+            self.memory.folder = folder
+            self._list(entries, are_drives=False)
 
         self.controls.focus = _FIELD
         self.job.on_disk(partial(files.listing, folder), listed, self.complain)
 
     def _visit_drives(self) -> None:
-        def listed(entries: list[Entry]) -> None:
-            self.entries, self._page, self.problem, self._among_drives = entries, 0, "", True
+        self.job.on_disk(files.drives, partial(self._list, are_drives=True), self.complain)
 
-        self.job.on_disk(files.drives, listed, self.complain)
+    def _list(self, entries: list[Entry], *, are_drives: bool) -> None:
+        self.entries, self._pages.number, self.problem, self._among_drives = entries, 0, "", are_drives
 
-    def _places(self, rect: Rect) -> list[Widget]:
+    def _folder_buttons(self, rect: Rect) -> list[Widget]:
         here = None if self._among_drives else self.memory.folder
         actions = [
             Action(name, partial(self.visit, folder), on=folder == here, id=("place", folder))
-            for name, folder in self.memory.places.items()
+            for name, folder in self.memory.usual_folders.items()
         ]
         actions.append(Action(say("Drives"), self._visit_drives, on=self._among_drives, id="drives"))
         return list(map(Button, self.layout.grid(rect, len(actions), gap=5), actions))
@@ -129,18 +125,9 @@ class Picker(Scene):
         self.job.on_disk(partial(files.find, self.memory.folder, self.typed), found, failed)
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Wheel) and not event.repeated:
-            self._turn(-1 if event.steps > 0 else 1)
-        elif isinstance(event, Typed) and event.text.strip():
+        if isinstance(event, Typed) and event.text.strip():
             self._give_field(event)
-        return isinstance(event, Wheel | Typed)
-
-    @property
-    def _pages(self) -> int:
-        return max(1, math.ceil(len(self.entries) / (_COLUMNS * _ROWS)))
-
-    def _turn(self, pages: int) -> None:
-        self._page = min(max(self._page + pages, 0), self._pages - 1)
+        return isinstance(event, Typed) or turn_by_wheel(event, self._pages.turn)
 
     def _type(self, text: str) -> None:
         self.typed, self.problem = text[:_LONGEST_TYPED], ""
@@ -150,7 +137,7 @@ class Picker(Scene):
         rest = layout.centred(860, 760)
         widgets = [*self.header(self.verb, rest), Panel(rest)]
         rest = layout.inset(rest, 16)
-        widgets += self._places(layout.cut_top(rest, 40))
+        widgets += self._folder_buttons(layout.cut_top(rest, 40))
         top = layout.cut_top(rest, 42)
         up = Action(
             say("Up"),
@@ -161,7 +148,7 @@ class Picker(Scene):
             folder != folder.parent,
             id="up",
         )
-        where = say("Drives") if self._among_drives else str(folder)[-80:]
+        where = say("Drives") if self._among_drives else str(folder)[-_LONGEST_PATH_SHOWN:]
         widgets += [IconButton(layout.cut_left(top, 52), up), Label(top, where, 17, align=LEFT)]
         note = Label(layout.cut_bottom(rest, 26, gap=4), self.problem or self.advice(), 16, muted=True)
         note.colour = RED if self.problem else None
@@ -171,23 +158,10 @@ class Picker(Scene):
             Action(self.verb, self.confirm, self.icon, id="confirm"),
             primary=True,
         )
-        previous, following = page_actions(self._turn)
-        previous = replace(previous, enabled=self._page > 0)
-        following = replace(following, enabled=self._page + 1 < self._pages)
         return [
             *widgets,
             *self._entry_buttons(rest),
-            *(
-                pager(
-                    layout,
-                    pages,
-                    say("{page} of {pages}", page=self._page + 1, pages=self._pages),
-                    previous,
-                    following,
-                )
-                if self._pages > 1
-                else ()
-            ),
+            *self._pages.widgets(layout, pages),
             TextField(foot, self.prompt, self.typed, self._type, self.confirm, id=_FIELD),
             confirm,
             note,
@@ -196,7 +170,7 @@ class Picker(Scene):
     def _entry_buttons(self, rect: Rect) -> list[Widget]:
         cells = self.layout.grid(rect, _COLUMNS, _ROWS, gap=5)
         buttons: list[Widget] = []
-        for cell, entry in zip(cells, self.entries[self._page * len(cells) :], strict=False):
+        for cell, entry in zip(cells, self._pages.shown(self.entries, len(cells)), strict=False):
             run = partial(self.visit, entry.path) if entry.is_folder else partial(self.choose, entry)
             buttons.append(
                 _EntryButton(
@@ -240,7 +214,7 @@ class SavePicker(Picker):
         self.reset_field()
 
     def reset_field(self) -> None:
-        """The name is selected, so that typing replaces it."""
+        """Offer the usual name again. It is selected, so that typing replaces it."""
         self.typed = self._offered
         self._give_field(Key("ctrl+a"))
 

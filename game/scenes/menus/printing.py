@@ -11,7 +11,7 @@ from pygame import Rect
 from game.background.files import Document
 from game.model.chosen import ChosenPuzzle
 from game.model.commands import Command
-from game.model.kind import Order, Size
+from game.model.kind import Generator, Order, Size
 from game.model.shelf import LONGEST_NAME
 from game.model.wording import grade_text
 from game.printing.entries import Entry, entry_for, fresh_entry
@@ -24,7 +24,7 @@ from game.ui.text_field import TextField
 from game.ui.theme import AMBER
 from game.ui.widgets import Action, Bar, Label, Widget
 from solver.difficulty import Difficulty
-from solver.messages import say, say_in, side_by_side
+from solver.messages import say, say_counted, say_in, side_by_side
 
 T = TypeVar("T")
 
@@ -34,12 +34,49 @@ _MOST_WARNINGS = 4
 
 
 @dataclass(frozen=True)
+class _NewPuzzles:
+    """What the new puzzles of a booklet are to be like."""
+
+    generator: Generator[Any]
+    order: Order
+    is_mixed: bool = False
+    """Whether their grades rise from the easiest to the hardest, whatever the order says."""
+
+    def _grades(self, size: Size) -> Sequence[Difficulty]:
+        return self.generator.grades_for(self.order._replace(size=size))
+
+    def sizes(self) -> dict[str, "_NewPuzzles"]:
+        offered = filter(self._grades, {*self.generator.sizes, self.order.size})
+        return {
+            "{}×{}".format(*size): replace(self, order=self.generator.nearest(self.order._replace(size=size)))
+            for size in sorted(offered, key=lambda size: (math.prod(size), size))
+        }
+
+    def grades(self) -> dict[str, "_NewPuzzles"]:
+        return {
+            grade_text(grade): _NewPuzzles(self.generator, self.order._replace(difficulty=grade))
+            for grade in self._grades(self.order.size)
+        } | {say("Mixed"): replace(self, is_mixed=True)}
+
+    def orders(self, count: int) -> list[Order]:
+        grades = self._grades(self.order.size) if self.is_mixed else [self.order.difficulty]
+        return [
+            self.order._replace(difficulty=grades[index * len(grades) // count]) for index in range(count)
+        ]
+
+    @property
+    def has_other_pieces(self) -> bool:
+        """Whether the order differs from the usual one in more than size and grade."""
+        usual = self.generator.default
+        return (self.order.pieces, self.order.extras) != (usual.pieces, usual.extras)
+
+
+@dataclass(frozen=True)
 class _Wishes:
-    size: Size
-    grade: Difficulty | None
-    """None for a mix, from the easiest to the hardest."""
+    new: _NewPuzzles | None
+    """What new puzzles would be like, or None for a kind without a generator."""
     count: int = 0
-    """Of new puzzles. With none, the given ones are printed."""
+    """The number of new puzzles. With none, the given ones are printed."""
     paper: Paper = Paper.A4
     solutions: bool = True
     heading: str = ""
@@ -54,14 +91,13 @@ def _pdf(entries: Sequence[Entry], options: Options) -> tuple[bytes, list[str]]:
 
 class Printing(Scene):
     def __init__(self, services: Services, puzzles: Sequence[ChosenPuzzle], order: Order | None) -> None:
-        """New puzzles are of the first one's kind. But for size and grade, they are made to the `order`."""
+        """Offer the puzzles, or new ones of the first one's kind, which start out from the `order`."""
         super().__init__(services)
         self._puzzles, self._kind = puzzles, puzzles[0].kind
-        assert self._kind.generator is not None
-        self._generator, self._order = self._kind.generator, order or self._kind.generator.default
-        self._wishes = _Wishes(self._order.size, self._order.difficulty)
+        generator = self._kind.generator
+        self._wishes = _Wishes(_NewPuzzles(generator, order or generator.default) if generator else None)
         self._ready: list[Entry] | None = None
-        """While the pages are being made: the puzzles that are done."""
+        """The puzzles that are done while the pages are being made, and otherwise None."""
 
     def suspend(self) -> None:
         self.job.cancel()
@@ -72,29 +108,18 @@ class Printing(Scene):
             super().back()
         self.suspend()
 
-    def _grades(self, size: Size) -> Sequence[Difficulty]:
-        return self._generator.grades(size, self._order.pieces, *self._order.extras)
-
     def _change(self, **changes: Any) -> None:
-        """A grade gives way to the nearest that exists at the size."""
         self.suspend()
-        self._wishes = wishes = replace(self._wishes, **changes)
-        if wanted := wishes.grade:
-            nearest = min(self._grades(wishes.size), key=lambda grade: abs(grade.rank - wanted.rank))
-            self._wishes = replace(wishes, grade=nearest)
+        self._wishes = replace(self._wishes, **changes)
 
     def _work(self) -> list[Callable[[], Entry]]:
         """Return a job for each puzzle."""
-        wishes = self._wishes
-        if not wishes.count:
-            return [
-                partial(entry_for, each.kind.from_code(each.code), self._title(each))
-                for each in self._puzzles
-            ]
-        grades = [wishes.grade] if wishes.grade else self._grades(wishes.size)
-        rising = (grades[place * len(grades) // wishes.count] for place in range(wishes.count))
-        orders = (self._order._replace(size=wishes.size, difficulty=grade) for grade in rising)
-        return [partial(fresh_entry, self._kind, order) for order in orders]
+        new, count = self._wishes.new, self._wishes.count
+        if new and count:
+            return [partial(fresh_entry, self._kind, order) for order in new.orders(count)]
+        return [
+            partial(entry_for, each.kind.from_code(each.code), self._title(each)) for each in self._puzzles
+        ]
 
     def _title(self, puzzle: ChosenPuzzle) -> str:
         name = self.services.store.data.puzzle(puzzle.key).name
@@ -136,33 +161,30 @@ class Printing(Scene):
         else:
             save.run()
 
-    def _choice(self, name: str, label: str, offers: dict[str, T], rect: Rect) -> Widget:
+    def _choice(self, name: str, wish: str, label: str, offers: dict[str, T], rect: Rect) -> Widget:
+        """Make a row that sets one field of the wishes."""
         values = list(offers.values())
-        index = values.index(getattr(self._wishes, name))
+        index = values.index(getattr(self._wishes, wish))
         return Choice(
-            rect, label, list(offers), index, lambda chosen: self._change(**{name: values[chosen]}), id=name
+            rect, label, list(offers), index, lambda chosen: self._change(**{wish: values[chosen]}), id=name
         )
 
     def _rows(self) -> list[Callable[[Rect], Widget]]:
-        wishes, count = self._wishes, len(self._puzzles)
-        given = say("This puzzle") if count == 1 else say("These {count} puzzles", count=count)
-        contents: dict[str, int] = {given: 0}
-        contents |= {say("{count} new puzzles", count=each): each for each in _COUNTS}
-        sizes = sorted(
-            filter(self._grades, {*self._generator.sizes, self._order.size}),
-            key=lambda size: (math.prod(size), size),
-        )
-        grades = {grade_text(grade): grade for grade in self._grades(wishes.size)}
-        new = [
-            partial(self._choice, "size", say("Size"), {"{}×{}".format(*size): size for size in sizes}),
-            partial(self._choice, "grade", say("Difficulty"), {**grades, say("Mixed"): None}),
-        ]
+        wishes, rows = self._wishes, list[Callable[[Rect], Widget]]()
+        if new := wishes.new:
+            counts: dict[str, int] = {
+                say_counted("This puzzle", "These {count} puzzles", count=len(self._puzzles)): 0
+            }
+            counts |= {say_counted("{count} new puzzle", "{count} new puzzles", count=n): n for n in _COUNTS}
+            rows.append(partial(self._choice, "count", "count", say("What"), counts))
+        if new and wishes.count:
+            rows.append(partial(self._choice, "size", "new", say("Size"), new.sizes()))
+            rows.append(partial(self._choice, "grade", "new", say("Difficulty"), new.grades()))
         flip = partial(self._change, solutions=not wishes.solutions)
         return [
-            partial(self._choice, "count", say("What"), contents),
-            *(new if wishes.count else ()),
+            *rows,
             self._heading_field,
-            partial(self._choice, "paper", say("Paper"), _PAPERS),
+            partial(self._choice, "paper", "paper", say("Paper"), _PAPERS),
             lambda rect: Switch(rect, say("Solutions at the back"), wishes.solutions, flip, id="solutions"),
         ]
 
@@ -198,13 +220,9 @@ class Printing(Scene):
 
     def _progress(self, rest: Rect) -> list[Widget]:
         if self._ready is None:
-            order, usual = self._order, self._generator.default
-            is_special = (order.pieces, order.extras) != (usual.pieces, usual.extras)
-            note = (
-                say("Their other settings are those chosen under New.")
-                if self._wishes.count and is_special
-                else ""
-            )
+            new = self._wishes.new
+            is_special = self._wishes.count and new and new.has_other_pieces
+            note = say("Their other settings are those chosen under New.") if is_special else ""
             return [Label(rest, note, 17, muted=True)]
         done, count = len(self._ready), self._wishes.count or len(self._puzzles)
         text = (

@@ -18,6 +18,7 @@ from game.scenes.services import Services
 from game.scenes.thumbnails import emblem_code
 from game.ui.bindings import usage_rows
 from game.ui.blocks import button_row
+from game.ui.events import Event, Stroke
 from game.ui.fonts import Face
 from game.ui.text import LEFT, height_of
 from game.ui.theme import AMBER
@@ -41,11 +42,14 @@ _EVERYWHERE = (
 class Rules(Scene):
     keeps_place = True
 
-    def __init__(self, services: Services, kind: Kind[Any] | None, *, of_millrace: bool = False) -> None:
+    def __init__(self, services: Services, kind: Kind[Any] | None) -> None:
         super().__init__(services)
-        self.kind = None if of_millrace else kind or next(iter(KINDS.values()))
-        """None on the page of Millrace."""
+        self.kind = kind
+        """The kind whose page is open, or None for the page of Millrace."""
         self.controls.focus = self.kind.name if self.kind else "millrace"
+
+    def handle(self, event: Event) -> bool:
+        return isinstance(event, Stroke) and event.means(Command.RULES)  # They are open already.
 
     def _turn_to(self, kind: Kind[Any] | None) -> None:
         self.kind = kind
@@ -87,7 +91,7 @@ class Rules(Scene):
         return widgets
 
     def _table(self, rest: Rect, rows: Sequence[Sequence[str]], largest: int) -> list[Label]:
-        """All in one size of text, the largest that fits. It is cut off the top of `rest`."""
+        """Cut a table off the top of `rest`, all in the largest size of text that fits."""
         layout, labels = self.layout, []
         columns = layout.grid(rest, len(rows[0]))
         for size in range(largest, _SMALLEST_TEXT - 1, -1):

@@ -12,7 +12,7 @@ from game.model.commands import Command
 from game.model.kind import Kind
 from game.model.records import Score
 from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, SECONDS, Rush
-from game.model.wording import date_text
+from game.model.wording import date_text, solved_text
 from game.scenes.actions import kind_tabs
 from game.scenes.rush_result import board_cards, figures_panel
 from game.scenes.scene import Scene
@@ -24,7 +24,7 @@ from game.ui.layout import ANY
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER
 from game.ui.widgets import Action, Button, Label, Panel, Widget
-from solver.messages import laid_out, say
+from solver.messages import laid_out, say, say_counted
 
 _TABLE_ROWS = 8
 _COUNTING_SECONDS, _TICKS = 1.6, 14
@@ -59,8 +59,8 @@ class RushLobby(Scene):
 
     @property
     def missed(self) -> list[ChosenPuzzle]:
-        rounds = self.run.rounds if self.run else ()
-        return [ChosenPuzzle(self.kind, each.level.code) for each in rounds if not each.won]
+        boards = self.run.boards if self.run else ()
+        return [ChosenPuzzle(self.kind, each.level.code) for each in boards if not each.won]
 
     def _choose(self, kind: Kind[Any]) -> None:
         if kind is not self.kind:
@@ -121,19 +121,8 @@ class RushLobby(Scene):
         tabs = kind_tabs(self._kinds, self.kind, self._choose)
         widgets = button_row(layout, layout.cut_top(rest, 46, gap=12), tabs)
         start = Action(say("Play again") if self.score else say("Start"), self._start, "rush", id="start")
-        retry = (
-            [
-                Action(
-                    say("Retry the {count} missed", count=len(self.missed)),
-                    self._retry,
-                    "restart",
-                    Command.AGAIN,
-                    id="retry",
-                )
-            ]
-            if self.missed
-            else []
-        )
+        label = say_counted("Retry the {count} missed", "Retry the {count} missed", count=len(self.missed))
+        retry = Action(label, self._retry, "restart", Command.AGAIN, id="retry")
         scores = Action(
             say("High scores"),
             self._switch_scores,
@@ -142,7 +131,7 @@ class RushLobby(Scene):
             on=self._showing_scores,
             id="scores",
         )
-        actions = [*([scores] if self.run else []), *retry, start]
+        actions = [scores, retry, start] if self.run else [start]
         buttons = button_row(layout, layout.cut_bottom(rest, 56, gap=12), actions, start)
         return [
             *widgets,
@@ -197,7 +186,7 @@ class RushLobby(Scene):
                     colour,
                 ),
                 Label(layout.cut_right(row, 140), when, 18, align=RIGHT, colour=colour, muted=True),
-                Label(row, say("{solved} solved", solved=score.solved), 18, align=RIGHT, colour=colour),
+                Label(row, solved_text(score.solved), 18, align=RIGHT, colour=colour),
             ]
         return (
             widgets

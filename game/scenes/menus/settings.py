@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
-from typing import TypeVar
+from typing import Any
 
 from pygame import Rect
 
@@ -14,14 +14,13 @@ from game.kinds.registry import KINDS
 from game.model.commands import Command
 from game.model.journey import title_of
 from game.model.language import LANGUAGES
-from game.model.settings import RendererChoice, Settings, TextSize, WaterQuality
+from game.model.settings import RendererChoice, TextSize, WaterQuality
 from game.scenes.backup import backup_actions
 from game.scenes.scene import Scene
 from game.ui.inputs import Choice, Slider, Switch
 from game.ui.widgets import Action, Button, Panel, Widget
 from solver.messages import say, say_in
 
-Option = TypeVar("Option", bound=StrEnum)
 RowMaker = Callable[[Rect], Widget]
 
 _OPTION_NAMES: dict[StrEnum, str] = {
@@ -61,67 +60,48 @@ class SettingsScene(Scene):
     def _turn_page(self) -> None:
         self.is_advanced = not self.is_advanced
 
+    def _change(self, **changes: Any) -> None:
+        self.services.store.change_settings(replace(self.settings, **changes))
+
     def _usual_rows(self) -> list[RowMaker]:
-        now, display = self.settings, self.services.display
-        fullscreen = partial(Switch, label=say("Full screen"), on=display.fullscreen, id="fullscreen")
+        contrast_tip = say("Solid panels, and a dark ground under the board")
         return [
-            partial(
-                fullscreen,
-                flip=display.switch_fullscreen,
-                tooltip=say("Full screen"),
-                command=Command.FULL_SCREEN,
-            ),
-            self._slider(
-                "effects",
-                say("Sound effects"),
-                now.effects_volume,
-                lambda to: replace(now, effects_volume=to),
-            ),
-            self._slider(
-                "ambience",
-                say("Water sounds"),
-                now.ambience_volume,
-                lambda to: replace(now, ambience_volume=to),
-            ),
-            self._slider("music", say("Music"), now.music_volume, lambda to: replace(now, music_volume=to)),
-            self._choice("text", say("Text size"), now.text_size, lambda to: replace(now, text_size=to)),
-            self._switch(
-                "contrast",
-                say("High contrast"),
-                now.high_contrast,
-                lambda on: replace(now, high_contrast=on),
-                say("Solid panels, and a dark ground under the board"),
-            ),
-            self._switch(
-                "motion",
-                say("Reduced motion"),
-                now.reduced_motion,
-                lambda on: replace(now, reduced_motion=on),
-                say("Calm water, no shake and no flash"),
-            ),
+            self._fullscreen_row,
+            self._slider("effects_volume", say("Sound effects")),
+            self._slider("ambience_volume", say("Water sounds")),
+            self._slider("music_volume", say("Music")),
+            self._choice("text_size", say("Text size")),
+            self._switch("high_contrast", say("High contrast"), contrast_tip),
+            self._switch("reduced_motion", say("Reduced motion"), say("Calm water, no shake and no flash")),
             self._place_row,
             self._clock_row,
             self._language_row,
         ]
 
     def _advanced_rows(self) -> list[RowMaker]:
-        now = self.settings
+        everywhere = say("Play every chapter in my chosen place"), say("With Night, the whole game is dark")
         return [
-            self._choice("quality", say("Water quality"), now.quality, lambda to: replace(now, quality=to)),
+            self._choice("quality", say("Water quality")),
             self._renderer_row,
-            self._switch(
-                "everywhere",
-                say("Play every chapter in my chosen place"),
-                now.place_everywhere,
-                lambda on: replace(now, place_everywhere=on),
-                say("With Night, the whole game is dark"),
-            ),
+            self._switch("place_everywhere", *everywhere),
             *(partial(Button, action=action) for action in backup_actions(self)),
         ]
 
+    def _fullscreen_row(self, rect: Rect) -> Widget:
+        display, label = self.services.display, say("Full screen")
+        return Switch(
+            rect,
+            label,
+            display.fullscreen,
+            display.switch_fullscreen,
+            label,
+            Command.FULL_SCREEN,
+            id="fullscreen",
+        )
+
     def _place_row(self, rect: Rect) -> Widget:
         def choose(index: int) -> None:
-            self.services.store.change_settings(replace(self.settings, place=places[index].name))
+            self._change(place=places[index].name)
 
         places = list(PLACES.values())
         titles, chosen = [title_of(place) for place in places], places.index(self.settings.chosen_place)
@@ -130,7 +110,7 @@ class SettingsScene(Scene):
     def _language_row(self, rect: Rect) -> Widget:
         def choose(index: int) -> None:
             screen.language_for_this_run = None
-            self.services.store.change_settings(replace(self.settings, language=codes[index]))
+            self._change(language=codes[index])
 
         screen, codes = self.services.screen, ["", *LANGUAGES]
         code = screen.language_for_this_run or self.settings.language
@@ -141,20 +121,11 @@ class SettingsScene(Scene):
 
     def _clock_row(self, rect: Rect) -> Widget:
         def choose(index: int) -> None:
-            self.services.store.change_settings(
-                replace(now, show_clock=index > 0, clock_in_campaigns=index > 1)
-            )
+            self._change(show_clock=index > 0, clock_in_campaigns=index > 1)
 
-        now = self.settings
-        chosen = now.show_clock * (1 + now.clock_in_campaigns)
-        return Choice(
-            rect,
-            say("Clock"),
-            (say("Never"), say("Not in campaigns"), say("Always")),
-            chosen,
-            choose,
-            id="clock",
-        )
+        chosen = self.settings.show_clock * (1 + self.settings.clock_in_campaigns)
+        names = say("Never"), say("Not in campaigns"), say("Always")
+        return Choice(rect, say("Clock"), names, chosen, choose, id="clock")
 
     def _renderer_row(self, rect: Rect) -> Widget:
         def choose(index: int) -> None:
@@ -184,28 +155,24 @@ class SettingsScene(Scene):
             for assist in dict.fromkeys(assist for kind in KINDS.values() for assist in kind.assists)
         ]
 
-    def _switch(
-        self, name: str, label: str, on: bool, changed: Callable[[bool], Settings], tip: str
-    ) -> RowMaker:
-        def flip() -> None:
-            self.services.store.change_settings(changed(not on))
+    def _switch(self, name: str, label: str, tip: str) -> RowMaker:
+        """Make the row for the field of `Settings` with this name. So do `_choice` and `_slider`."""
+        on = getattr(self.settings, name)
+        return lambda rect: Switch(rect, label, on, partial(self._change, **{name: not on}), tip, id=name)
 
-        return lambda rect: Switch(rect, label, on, flip, tip, id=name)
-
-    def _choice(
-        self, name: str, label: str, value: Option, changed: Callable[[Option], Settings]
-    ) -> RowMaker:
+    def _choice(self, name: str, label: str) -> RowMaker:
         def choose(index: int) -> None:
-            self.services.store.change_settings(changed(options[index]))
+            self._change(**{name: options[index]})
 
+        value: StrEnum = getattr(self.settings, name)
         options = list(type(value))
         names = [_OPTION_NAMES[option] for option in options]
         return lambda rect: Choice(rect, label, names, options.index(value), choose, id=name)
 
-    def _slider(self, name: str, label: str, percent: int, changed: Callable[[int], Settings]) -> RowMaker:
-        def slide(to: int) -> None:
-            if changed(to) != self.settings:
-                self.services.store.change_settings(changed(to))
+    def _slider(self, name: str, label: str) -> RowMaker:
+        def slide(percent: int) -> None:
+            if percent != getattr(self.settings, name):
+                self._change(**{name: percent})
                 self.services.speaker.play("plop")
 
-        return lambda rect: Slider(rect, label, percent, slide, id=name)
+        return lambda rect: Slider(rect, label, getattr(self.settings, name), slide, id=name)

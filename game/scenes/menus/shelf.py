@@ -16,15 +16,15 @@ from game.model.records import UNTOUCHED, PuzzleKey, PuzzleRecord, SavedAttempt
 from game.model.wording import clock_text
 from game.printing.entries import is_printable
 from game.scenes import documents
-from game.scenes.actions import page_actions
 from game.scenes.measuring import Measurer
 from game.scenes.scene import Scene
 from game.scenes.services import Services
 from game.storage.progress import is_readable
-from game.ui.blocks import button_row, dialog, pager
-from game.ui.events import Event, Wheel
+from game.ui.blocks import button_row, dialog
+from game.ui.events import Event
 from game.ui.fonts import Face
 from game.ui.inputs import Choice
+from game.ui.pages import Pages, turn_by_wheel
 from game.ui.text import LEFT, RIGHT
 from game.ui.text_field import TextField
 from game.ui.theme import AMBER, GREEN
@@ -59,21 +59,20 @@ class Shelf(Scene):
         self._store = services.store
         self._measurer = Measurer(services.store, services.jobs)
         self._show = Show.ALL
-        self._page = 0
+        self._pages = Pages(self.arrange)
         self.puzzles: list[ChosenPuzzle] = []
         self._progress: dict[PuzzleKey, shelf.Progress] = {}
         self._undo: list[Before] = []
         self._renaming: ChosenPuzzle | None = None
         self._typed = ""
         self._chosen: dict[PuzzleKey, ChosenPuzzle] | None = None
-        """While puzzles are being chosen for a booklet: those so far, in their order."""
+        """The puzzles chosen for a booklet, in their order, or None unless they are being chosen."""
 
     def arrange(self) -> None:
-        """Only the puzzles of the open page are parsed, replayed and measured, so thousands cost nothing."""
-        data, size = self._store.data, math.prod(self._shape)
+        """List the puzzles. Only those of the open page are read and replayed, so thousands cost nothing."""
+        data = self._store.data
         self.puzzles = [each for each in shelf.shelf(data, KINDS) if self._is_shown(each)]
-        self._page = min(self._page, self._pages - 1)
-        self._visible = self.puzzles[self._page * size : (self._page + 1) * size]
+        self._visible = self._pages.shown(self.puzzles, math.prod(self._shape))
         if not all([is_readable(self._store, each.key) for each in self._visible]):  # noqa: C419 - each is checked
             self.arrange()
             return
@@ -111,9 +110,7 @@ class Shelf(Scene):
             super().back()
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Wheel) and not (event.repeated or self._renaming):
-            self._turn(-1 if event.steps > 0 else 1)
-        return isinstance(event, Wheel)
+        return not self._renaming and turn_by_wheel(event, self._pages.turn)
 
     def _is_shown(self, puzzle: ChosenPuzzle) -> bool:
         return self._show is Show.ALL or self._is_solved(puzzle) == (self._show is Show.SOLVED)
@@ -128,24 +125,16 @@ class Shelf(Scene):
 
     @property
     def _shape(self) -> tuple[int, int]:
-        """Columns and rows of cards."""
+        """The number of columns and of rows of cards."""
         room, px = self._room, self.layout.px
         return max(2, room.width // px(_CARD[0] + 80)), (room.height - px(180)) // px(_CARD[1] + 10)
 
-    @property
-    def _pages(self) -> int:
-        return max(1, math.ceil(len(self.puzzles) / math.prod(self._shape)))
-
-    def _turn(self, pages: int) -> None:
-        self._page = (self._page + pages) % self._pages
-        self.arrange()
-
     def _filter(self, index: int) -> None:
-        self._show, self._page = list(Show)[index], 0
+        self._show, self._pages.number = list(Show)[index], 0
         self.arrange()
 
     def _remove(self, puzzle: ChosenPuzzle) -> None:
-        """Its stars and its best time stay."""
+        """Take a puzzle off the shelf. Its stars and its best time stay."""
         store, key = self._store, puzzle.key
         self._undo.append(Before(key, store.data.puzzle(key), store.data.attempts.get(key)))
         self.services.toast.say(
@@ -196,15 +185,9 @@ class Shelf(Scene):
             for cell, each in zip(cells, self._visible, strict=False)
             for widget in self._card(cell, each)
         ]
-        pages = pager(
-            layout,
-            foot,
-            say("Page {page:,} of {pages:,}", page=self._page + 1, pages=self._pages),
-            *page_actions(self._turn),
-        )
         return [
             *(cards or self._nothing_here(rest)),
-            *(pages if self._pages > 1 else ()),
+            *self._pages.widgets(layout, foot),
             *header,
             shown,
             *self._buttons(layout.cut_right(top, 450)),

@@ -1,6 +1,5 @@
 """Solved counts and best times, by kind, size and grade."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,19 +9,23 @@ from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind
 from game.model.shelf import Tally, statistics
-from game.model.wording import clock_text, grade_text, size_text
-from game.scenes.actions import kind_tabs, page_actions
+from game.model.wording import clock_text, grade_text, size_text, solved_text
+from game.scenes.actions import kind_tabs
 from game.scenes.measuring import Measurer
 from game.scenes.scene import Scene
 from game.scenes.services import Services
-from game.ui.blocks import button_row, pager
+from game.ui.blocks import button_row
+from game.ui.events import Event
 from game.ui.fonts import Face
+from game.ui.pages import Pages, turn_by_wheel
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import AMBER
 from game.ui.widgets import Label, Panel, Widget
 from solver.messages import laid_out, say
 
 _ROWS = 12
+_RECOUNT_SECONDS = 0.5
+"""The time between counts. Grades come in from the background, and thousands of results are slow to count."""
 
 
 class Statistics(Scene):
@@ -33,7 +36,7 @@ class Statistics(Scene):
         self._choose(self._solved[-1].kind if self._solved else next(iter(KINDS.values())))
 
     def _choose(self, kind: Kind[Any]) -> None:
-        self.kind, self._page, self._until_count = kind, 0, 0.0
+        self.kind, self._pages, self._until_count = kind, Pages(), 0.0
         self.update(0)
 
     def arrange(self) -> None:
@@ -43,17 +46,13 @@ class Statistics(Scene):
         self._measurer.stop()
 
     def update(self, dt: float) -> None:
-        """Grades come in from the background. Counting thousands of results in every frame would be slow."""
         self._until_count -= dt
         if self._until_count <= 0:
-            self._until_count, self._tallies = 0.5, statistics(self.services.store.data, self.kind)
+            self._until_count = _RECOUNT_SECONDS
+            self._tallies = statistics(self.services.store.data, self.kind)
 
-    @property
-    def _pages(self) -> int:
-        return max(1, math.ceil(len(self._tallies) / _ROWS))
-
-    def _turn(self, pages: int) -> None:
-        self._page = (self._page + pages) % self._pages
+    def handle(self, event: Event) -> bool:
+        return turn_by_wheel(event, self._pages.turn)
 
     def widgets(self) -> list[Widget]:
         layout, rest = self.layout, self.layout.centred(680, 688)
@@ -61,28 +60,18 @@ class Statistics(Scene):
         tabs = button_row(
             layout, layout.cut_top(rest, 46, gap=12), kind_tabs(KINDS.values(), self.kind, self._choose)
         )
-        foot, page = layout.cut_bottom(rest, 44, gap=10), self._page % self._pages
-        pages = pager(
-            layout,
-            foot,
-            say("Page {page} of {pages}", page=page + 1, pages=self._pages),
-            *page_actions(self._turn),
-        )
-        widgets: list[Widget] = [*tabs, Panel(rest), *(pages if self._pages > 1 else ()), *header]
+        foot, shown = layout.cut_bottom(rest, 44, gap=10), self._pages.shown(self._tallies, _ROWS)
+        widgets: list[Widget] = [*tabs, Panel(rest), *self._pages.widgets(layout, foot), *header]
         rest = layout.inset(rest, 22)
         total = sum(tally.solved for tally in self._tallies)
         if not total:
             return [*widgets, Label(rest, say("Nothing is solved yet."), muted=True)]
-        widgets.append(
-            Label(
-                layout.cut_top(rest, 36), say("{total:,} solved", total=total), 27, Face.DISPLAY, colour=AMBER
-            )
-        )
+        widgets.append(Label(layout.cut_top(rest, 36), solved_text(total), 27, Face.DISPLAY, colour=AMBER))
         heading, *rows = layout.grid(rest, 1, _ROWS + 1, gap=0)
         widgets += self._row(
             heading, (say("Size"), say("Grade"), say("Solved"), say("Best time")), muted=True
         )
-        for row, tally in zip(rows, self._tallies[page * _ROWS :], strict=False):
+        for row, tally in zip(rows, shown, strict=False):
             widgets += self._row(row, _texts(tally), muted=False)
         return widgets
 

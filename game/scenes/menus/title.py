@@ -37,12 +37,13 @@ from solver.messages import laid_out, say
 
 _NAME = "Millpond"
 _LOGO_RIM = (16, 66, 80)
-_SECONDS_BETWEEN_DROPS = 2.2
+_FIRST_DROP_SECONDS, _SECONDS_BETWEEN_DROPS = 0.4, 2.2
+_DROP_STRENGTHS = 0.3, 0.8
 
 
 @cached_sprite
 def _letter(letter: str, size: int) -> pygame.Surface:
-    """With a soft shadow down and to the right, as if it lay on the water."""
+    """Paint a letter with a soft shadow down and to the right, as if it lay on the water."""
     face, blur = outlined(letter, size, CREAM, _LOGO_RIM), max(2, size // 16)
     shadow = pygame.Surface((face.width + 2 * blur, face.height + 2.6 * blur), pygame.SRCALPHA)
     shadow.blit(face, (blur, 1.6 * blur))
@@ -53,7 +54,7 @@ def _letter(letter: str, size: int) -> pygame.Surface:
 
 
 def _draw_logo(canvas: Canvas, rect: Rect, stage: Stage) -> None:
-    """Each letter floats by itself."""
+    """Draw the game's name, in which each letter floats by itself."""
     size = round(rect.height * 0.82)
     faces = [outlined(letter, size, CREAM, _LOGO_RIM) for letter in _NAME]
     letters = [_letter(letter, size) for letter in _NAME]
@@ -70,11 +71,11 @@ def _draw_logo(canvas: Canvas, rect: Rect, stage: Stage) -> None:
 class Title(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._until_drop = 0.4
+        self._until_drop = _FIRST_DROP_SECONDS
         self._logo = Rect(0, 0, 0, 0)
 
     def back(self) -> None:
-        """Esc, pressed once too often, must not end the game: it leads to the way out."""
+        """Lead the focus to Quit, since Esc pressed once too often must not end the game."""
         self.controls.focus, self.controls.by_keyboard = "quit", True
 
     def update(self, dt: float) -> None:
@@ -83,21 +84,21 @@ class Title(Scene):
             self._until_drop = random.expovariate(1 / _SECONDS_BETWEEN_DROPS)
             width, height = self.layout.size
             self.services.stage.ripple(
-                (random.uniform(0, width), random.uniform(0, height)), random.uniform(0.3, 0.8)
+                (random.uniform(0, width), random.uniform(0, height)), random.uniform(*_DROP_STRENGTHS)
             )
 
     def draw(self, canvas: Canvas) -> None:
         _draw_logo(canvas, self._logo, self.services.stage)
 
     def _choose(self, kind: Kind[Any]) -> None:
-        """A newcomer goes straight to the first lesson."""
+        """Open a kind's map. A newcomer goes straight on to the first lesson."""
         self.go.to_levels(kind)
         data = self.services.store.data
         if not any(name == kind.name for name, _ in (*data.results, *data.attempts)):
             self.go.to_puzzle(ChosenPuzzle(kind, campaign_levels(kind)[0].code, Source.CAMPAIGN))
 
     def _continue(self, latest: ChosenPuzzle) -> None:
-        """Leaving the puzzle then leads to the screen that it came from."""
+        """Open the latest puzzle over the screen that it came from, so that leaving it leads there."""
         if latest.day:
             self.go.to_daily()
         elif latest.origin is Source.FREE:
@@ -127,11 +128,9 @@ class Title(Scene):
             )
         shape = (1, cards) if layout.portrait else (cards, 1)
         *cells, last = layout.grid(layout.cut_top(rest, cards_height, gap=14), *shape, gap=14)
-        widgets += [
-            self._kind_card(cell, kind, command)
-            for cell, kind, command in zip(cells, KINDS.values(), ORDINALS, strict=False)
-        ]
-        widgets.append(self._millrace_card(last, ORDINALS[cards - 1]))
+        digits = iter(ORDINALS)
+        widgets += map(self._kind_card, cells, KINDS.values(), digits)
+        widgets.append(self._millrace_card(last, next(digits, None)))
         days = streak(services.store.data, date.today())
         modes = [
             Action(
@@ -154,7 +153,7 @@ class Title(Scene):
             shelf_action(self.go),
         ]
         widgets += button_row(layout, layout.cut_top(rest, 58, gap=14), modes, gap=14)
-        others = [rules_action(services.go, None), settings_action(services.go), quit_action(services.go)]
+        others = [rules_action(services.go), settings_action(services.go), quit_action(services.go)]
         return widgets + button_row(layout, layout.centred(480, 44, rest), others)
 
     def _kind_card(self, rect: Rect, kind: Kind[Any], command: Command) -> Card:
@@ -167,7 +166,7 @@ class Title(Scene):
             (star(self.layout.px(22), standing.stars > 0), f"{standing.stars} / {3 * standing.levels}"),
         )
 
-    def _millrace_card(self, rect: Rect, command: Command) -> Card:
+    def _millrace_card(self, rect: Rect, command: Command | None) -> Card:
         best = scores.best(self.services.store.data.runs.values(), None, self.settings.slower_stream)
         return self._card(
             rect,

@@ -263,7 +263,7 @@ class Millrace(Scene):
             self.services.toast.say(say("The result is copied."))
 
     def shortcuts(self) -> list[Action]:
-        return [Action(say("Rules"), self.go.to_millrace_rules, "help", Command.RULES, id="rules")]
+        return [Action(say("Rules"), lambda: self.go.to_rules(None), "help", Command.RULES, id="rules")]
 
     def widgets(self) -> list[Widget]:
         if self._shows_result:

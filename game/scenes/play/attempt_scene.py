@@ -18,7 +18,7 @@ class AttemptScene(BoardScene):
     board: Board[Any]
 
     def moved(self, move: str | None) -> None:
-        """The position has changed: by `move`, or by a jump."""
+        """Follow a change of position: by `move`, or with None by a jump."""
         self.services.toast.outdate()
         self.board.show(self.attempt.position, move)
 

@@ -13,7 +13,7 @@ from game.ui.widgets import Action, Button, ToolButton, Widget
 from solver.messages import say
 
 _ROW = 64
-"""In design units."""
+"""The height of a row of tools, in design units."""
 
 
 class Drawer:
@@ -25,7 +25,7 @@ class Drawer:
         return self._store.data.settings.drawer_open
 
     def key_action(self, tools: Sequence[Action]) -> Action:
-        """Its command also takes the keys or the pad into the drawer, and a second press closes it."""
+        """Make the action that opens the drawer and takes the keys or the pad into it, or closes it."""
 
         def enter() -> None:
             self._controls.switch_keys()
@@ -37,7 +37,7 @@ class Drawer:
     def widgets(
         self, layout: Layout, where: Places, main: Sequence[Action], tools: Callable[[], Sequence[Action]]
     ) -> list[Widget]:
-        """The `tools` are asked for only while they show, since this runs in every frame."""
+        """Make the buttons. The `tools` are asked for only while they show, since this runs every frame."""
         rest, is_open = where.tools.copy(), self.is_open
         arrow = "up" if is_open != layout.portrait else "down"
         tip = say("The solution, assists and files")

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.art.icons import possible_star, star
 from game.model.attempt import Attempt
 from game.model.wording import clock_text
+from game.scenes.board_scene import Places
 from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
 from game.ui.theme import AMBER
@@ -44,6 +45,16 @@ def facts_panel(
     return widgets
 
 
+def fitted_to_a_win(layout: Layout, where: Places, *, has_idea: bool, has_text: bool) -> Places:
+    """Give the win's card the height that `won_panel` does not need. Only an idea needs all of it."""
+    spare = 0 if layout.portrait or has_idea else layout.px(66 if has_text else 130)
+    facts, notes = where.facts, where.notes
+    return where._replace(
+        facts=facts.move_to(height=facts.height - spare),
+        notes=Rect(notes.left, notes.top - spare, notes.width, notes.height + spare),
+    )
+
+
 def won_panel(layout: Layout, rect: Rect, heading: tuple[str, str], caption: str, text: str) -> list[Widget]:
     """Make the panel for after a win. The stars have moved to the win's card, and a text has their room."""
     rest = layout.inset(rect, 14)
@@ -73,6 +84,6 @@ def _names(layout: Layout, rest: Rect, heading: tuple[str, str]) -> list[Widget]
 
 
 def _figure(layout: Layout, rect: Rect, caption: str, value: str) -> list[Widget]:
-    """A number above its caption."""
+    """Show a number above its caption."""
     below = layout.cut_bottom(rect, 20, gap=0)
     return [Label(rect, value, 28, Face.DISPLAY), Label(below, caption, 15, muted=True)]

@@ -9,7 +9,8 @@ from game.model.commands import Command
 from game.model.kind import DEAD_END, HelpButton, Hint
 from game.model.question import Question
 from game.model.stars import Help
-from game.scenes.play.viewing import PlayScene, Viewing
+from game.scenes.play.playing import Playing
+from game.scenes.play.viewing import Viewing
 from game.ui.blocks import Note
 from game.ui.theme import AMBER, BLUE, RED
 from game.ui.widgets import Action
@@ -18,12 +19,13 @@ from solver.messages import say
 T = TypeVar("T")
 
 _UNNOTICED_WAIT = 0.25
+"""The seconds for which an answer may take before the game says that it is thinking."""
 
 
 class Hints:
-    def __init__(self, play: PlayScene, *, is_example: bool) -> None:
+    def __init__(self, play: Playing, *, is_example: bool) -> None:
         self.is_example = is_example
-        """In a worked example, hints come unasked and cost no star."""
+        """Whether this is a worked example, in which hints come unasked and cost no star."""
         self._a_hint = Help.HEAD_START if is_example else Help.HINT
         self._play = play
         self.hint: Hint | None = None
@@ -33,7 +35,7 @@ class Hints:
         """A question that must be answered before costly help is given."""
         self._job = JobSlot(play.services.jobs)
         self._waited: float | None = None
-        """None unless the player is waiting for an answer."""
+        """The seconds for which the player has waited for an answer, or None if none is awaited."""
 
     @property
     def _question(self) -> Question[Any]:
@@ -51,7 +53,10 @@ class Hints:
         )
 
     def play_hint_action(self) -> Action:
-        """While a hint is shown, its own button has this key."""
+        """Make the action that asks for a hint and plays it.
+
+        While one is shown, its own button has the key.
+        """
         ask = partial(self._ask_for_a_hint, self._tell_and_play)
         return Action(
             say("Play a hint"),
@@ -146,7 +151,7 @@ class Hints:
         return bool(self.hint or self.viewing or self._offer or self._waited is not None)
 
     def clear(self) -> None:
-        """Whatever was asked or told is out of date."""
+        """Forget whatever was asked or told."""
         self._job.cancel()
         self.hint = self.viewing = self._waited = None
         self.stage, self._offer = 0, None
@@ -164,7 +169,7 @@ class Hints:
                 self._waited = None
 
     def demonstrate(self) -> None:
-        """The next step of a worked example."""
+        """Tell the next step of a worked example."""
 
         def tell(hint: Hint) -> None:
             self.hint, self.stage = hint, hint.gist
@@ -232,7 +237,10 @@ class Hints:
             ask()
 
     def _tell_and_play(self, hint: Hint, given: Help | None = None) -> None:
-        """A hint that would take something back is only told: that is for the player to choose."""
+        """Tell a hint and play it.
+
+        One that would take something back is only told, for the player to choose.
+        """
         self._tell(hint, given)
         if hint.move and not hint.warning:
             self._follow()
@@ -246,7 +254,7 @@ class Hints:
             self._ask_twice(say("Once you have seen the solution, this attempt earns no stars."), show)
 
     def _ask_twice(self, caution: str, agree: Action) -> None:
-        """For help that costs so much that one stray key must not be enough."""
+        """Ask before giving help that costs so much that one stray key must not be enough."""
         if self._offer and self._offer.text == caution:
             agree.run()
         else:

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas, ease_out
 from game.ui.toast import Toast
 
 _WAIT, _PRESS, _DRAG, _LIFT, _ROUND = 0.5, 0.9, 1.1, 2.0, 2.5
-"""Seconds into a round at which the hand appears, presses, starts to drag, lets go and is gone."""
+"""The seconds into a round at which the hand appears, presses, starts to drag, lets go and is gone."""
 
 
 class PointingHand:

@@ -1,6 +1,5 @@
 """One puzzle being played."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -14,24 +13,22 @@ from game.model import journey, shelf
 from game.model.attempt import Attempt
 from game.model.chosen import ChosenPuzzle, news
 from game.model.commands import Command
-from game.model.daily import is_solved, result_line, streak
-from game.model.journey import Milestone
+from game.model.daily import streak
 from game.model.kind import Hint
 from game.model.question import Question
 from game.model.stars import Help
 from game.model.wording import facts_text
-from game.scenes import documents
 from game.scenes.actions import place_action, rules_action
 from game.scenes.board_scene import Places, places, places_in_one_column
 from game.scenes.measuring import Measurer
-from game.scenes.play import verdict, viewpoints
+from game.scenes.play import viewpoints
 from game.scenes.play.attempt_scene import AttemptScene
 from game.scenes.play.drawer import Drawer
-from game.scenes.play.facts import facts_panel, won_panel
+from game.scenes.play.facts import facts_panel, fitted_to_a_win, won_panel
 from game.scenes.play.file_menu import file_menu
 from game.scenes.play.hints import Hints
+from game.scenes.play.outcome import Outcome
 from game.scenes.play.pointing_hand import PointingHand
-from game.scenes.play.replay import Replay
 from game.scenes.services import Services
 from game.storage.visit import Visit
 from game.ui.blocks import Note, note_panels
@@ -45,6 +42,8 @@ _CLOCK_SAVE_SECONDS = 2.0
 
 
 class Play(AttemptScene):
+    replaces_puzzle = True
+
     def __init__(self, services: Services, puzzle: ChosenPuzzle) -> None:
         super().__init__(services)
         self.puzzle, self.kind = replace(puzzle, moves=None), puzzle.kind
@@ -62,23 +61,13 @@ class Play(AttemptScene):
         """Why the puzzle has none, once that is known."""
         self._has_several_solutions = False
         self.pointing_hand = PointingHand(services.jobs, services.toast) if puzzle.lesson and is_new else None
-        self._cornered = False
-        self._verdict_age: float | None = None
-        """None until the move that ended the attempt has been shown."""
-        self._replay: Replay | None = None
         self._news = news(services.store.data, self.kind, puzzle.code)
-        self._best_before = services.store.data.results.get(puzzle.key)
-        self._awaited_gift = journey.next_gift(journey.total_stars(services.store.data))
-        self._milestones_before = self._milestones()
+        self._outcome = Outcome(self)
         # Besides finding the par, this has the solver loaded before the first hint.
         self.job.solve(Question.about(self.attempt).survey, self._surveyed, services.toast.say, asked=False)
         self._measurer = Measurer(services.store, services.jobs)
         self._measurer.measure([puzzle])
         self._follow_position()
-
-    @property
-    def par(self) -> int | None:
-        return self.visit.par
 
     @property
     def _is_scratch(self) -> bool:
@@ -96,18 +85,13 @@ class Play(AttemptScene):
         step = self.puzzle.step
         return self.campaign_place(journey.place_of(self.kind, step[0])) if step else super().place
 
-    def _milestones(self) -> set[Milestone]:
-        step = self.puzzle.step
-        return journey.milestones(self.services.store.data, self.kind, step[0]) if step else set()
-
     @property
     def _shows_clock(self) -> bool:
         return self.settings.show_clock and (self.settings.clock_in_campaigns or not self.puzzle.step)
 
     def notice(self, event: Event) -> None:
-        if self._replay and isinstance(event, Press | Stroke):
-            self._replay.skip()
-            self._replay = None
+        if isinstance(event, Press | Stroke):
+            self._outcome.skip_replay()
 
     def _surveyed(self, answer: list[str] | Hint) -> None:
         if isinstance(answer, Hint):
@@ -123,7 +107,8 @@ class Play(AttemptScene):
 
     def show_scratch(self, scratch: Attempt[Any], move: str | None = None) -> None:
         """Show a solution's attempt in place of the player's own, which stays as it is."""
-        self.attempt, self.pointing_hand, self._cornered, self._verdict_age = scratch, None, False, None
+        self.attempt, self.pointing_hand = scratch, None
+        self._outcome.follow_position()
         self.board.show(scratch.position, move)
         self.save()
 
@@ -153,10 +138,7 @@ class Play(AttemptScene):
 
     def _follow_position(self) -> None:
         attempt = self.attempt
-        self._verdict_age = self._replay = None
-        self._cornered = (
-            attempt.moves_made > 0 and not attempt.over and self.kind.is_cornered(attempt.position)
-        )
+        self._outcome.follow_position()
         if self.pointing_hand:
             self.pointing_hand.follow(attempt)
         if self.hints.is_example and not attempt.over:
@@ -201,36 +183,13 @@ class Play(AttemptScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.hints.update(dt)
-        if self._replay:
-            self._replay.update(dt)
         if self.pointing_hand:
             self.pointing_hand.update(dt, self.board)
         if self.services.screen.focused and not (self.attempt.won or self._is_scratch):
             self.attempt.seconds += dt
         if self.attempt.seconds - self._saved_seconds > _CLOCK_SAVE_SECONDS:
             self.save()
-        if self._verdict_age is not None:
-            self._chime_stars(self._verdict_age, self._verdict_age + dt)
-            self._verdict_age += dt
-        elif (self.attempt.over or self._cornered) and not self.board.busy:
-            self._verdict_age = 0
-            self._announce()
-
-    def _chime_stars(self, age: float, later: float) -> None:
-        if verdict.stars_popped(age) < verdict.stars_popped(later) <= self.attempt.stars(self.par):
-            self.services.speaker.play("score", 0.6)
-
-    def _announce(self) -> None:
-        if not self.attempt.won:
-            self.services.speaker.play("lose")
-        elif not self.attempt.saw_solution:
-            self.services.stage.celebrate(self.board.extent)
-            self.services.speaker.play("win")
-            self._replay = None if self.settings.reduced_motion else Replay(self.attempt, self.board)
-            gift = self._awaited_gift
-            if gift and (stars := journey.total_stars(self.services.store.data)) >= gift.stars:
-                self._awaited_gift = journey.next_gift(stars)
-                self.services.toast.say(say("Your stars have brought {gift} to the Pond.", gift=gift.name))
+        self._outcome.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         self.board.hint, self.board.hint_stage = self.hints.hint, self.hints.stage
@@ -240,36 +199,39 @@ class Play(AttemptScene):
 
     def widgets(self) -> list[Widget]:
         layout, where = self.layout, self.places
-        facts = self._facts(where)
+        shows_outcome = self._outcome.is_shown and not self.hints.active
+        if shows_outcome and self.attempt.won:
+            caption, text = self._afterword()
+            where = fitted_to_a_win(layout, where, has_idea=bool(self.puzzle.idea), has_text=bool(text))
+            facts = won_panel(layout, where.facts, self._heading(), caption, text)
+        else:
+            facts = facts_panel(
+                layout,
+                where.facts,
+                self._heading(),
+                self.attempt,
+                self.visit.par,
+                show_clock=self._shows_clock,
+            )
+        card = self._outcome.card(where.notes, show_clock=self._shows_clock) if shows_outcome else []
         menu = Action(say("Menu"), self.pause, "menu", Command.PAUSE, say("Pause"), listens=False, id="menu")
-        main = [*self.move_tools(), self.hints.hint_tool()]
         return [
             (ToolButton if layout.portrait else Button)(where.menu, menu),
             *facts,
-            *self.drawer.widgets(layout, where, main, self._tools),
-            *(self._card(where.notes) or self._notes(where.notes)),
+            *self.drawer.widgets(layout, where, [*self.move_tools(), self.hints.hint_tool()], self._tools),
+            *(card or self._notes(where.notes)),
         ]
 
-    def _facts(self, where: Places) -> list[Widget]:
-        """Make the panel of facts. After a win it may shrink, and leave more of `where` to the notes."""
-        layout, attempt, heading = self.layout, self.attempt, self._heading()
-        if not attempt.won or self._verdict_age is None or self.hints.active:
-            return facts_panel(layout, where.facts, heading, attempt, self.par, show_clock=self._shows_clock)
-        caption, text = say("The idea"), self.puzzle.idea
+    def _afterword(self) -> tuple[str, str]:
+        """Return the caption and the text that take the place of the figures after a win."""
         if self.puzzle.day and (days := streak(self.services.store.data, date.today())):
-            caption, text = (
-                say("Your streak"),
-                say_counted("{count} day in a row", "{count} days in a row", count=days),
+            return say("Your streak"), say_counted(
+                "{count} day in a row", "{count} days in a row", count=days
             )
-        if not layout.portrait:
-            spare = 0 if self.puzzle.idea else layout.px(66 if text else 130)
-            where.facts.height -= spare
-            where.notes.top -= spare
-            where.notes.height += spare
-        return won_panel(layout, where.facts, heading, caption, text)
+        return say("The idea"), self.puzzle.idea
 
     def shortcuts(self) -> list[Action]:
-        """The keys of the drawer's tools and of the file menu work while those are closed too."""
+        """Return the drawer's tools and the file menu too, whose keys work while those are closed."""
         tools, store = self._tools(), self.services.store
         return [
             *tools,
@@ -284,7 +246,7 @@ class Play(AttemptScene):
         data, puzzle = self.services.store.data, self.puzzle
         subtitle = puzzle.subtitle or shelf.facts(data, puzzle)
         if puzzle.queue:
-            to_follow = say("{count} to follow", count=len(puzzle.queue))
+            to_follow = say_counted("{count} to follow", "{count} to follow", count=len(puzzle.queue))
             subtitle = facts_text(subtitle, to_follow)
         return shelf.name_of(data, puzzle), subtitle
 
@@ -312,33 +274,7 @@ class Play(AttemptScene):
         return file_menu(self.services, self.puzzle, self.attempt)
 
     def next_actions(self) -> list[Action]:
-        """From a finished puzzle. Playing a solved one again is a new visit, with a clean slate."""
-        anew = partial(self.go.to_puzzle, replace(self.puzzle, moves=()))
-        afresh = self.restart if self.attempt.saw_solution else anew
-        again = Action(say("Again"), afresh, "restart", Command.AGAIN, id="again")
-        if onward := self._way_onward():
-            return [again, Action(say("Next"), onward, "next", Command.CONFIRM, id="next")]
-        return [
-            again,
-            *self._share_actions(),
-            Action(say("Done"), self.go.back, "check", Command.CONFIRM, id="done"),
-        ]
-
-    def _way_onward(self) -> Callable[[], None] | None:
-        """Return what leads to a milestone that this win has reached, or else to the following puzzle."""
-        if (step := self.puzzle.step) and (reached := self._milestones() - self._milestones_before):
-            if Milestone.CAMPAIGN in reached:
-                return partial(self.go.to_ending, self.kind)
-            return partial(self.go.to_chapter_end, self.kind, step[0])
-        following = self.puzzle.following(self.services.store.data)
-        return partial(self.go.to_puzzle, following) if following else None
-
-    def _share_actions(self) -> list[Action]:
-        data, day = self.services.store.data, self.puzzle.day
-        if not (day and is_solved(data, self.kind, day)):
-            return []
-        copy = partial(documents.copy_text, self.services, partial(result_line, data, self.puzzle))
-        return [Action(say("Copy result"), copy, "copy", Command.COPY, id="copy result")]
+        return self._outcome.actions()
 
     def _notes(self, rect: Rect) -> list[Widget]:
         layout, note = self.layout, self.hints.note() or self._standing_note()
@@ -354,11 +290,16 @@ class Play(AttemptScene):
             ]
         remark = self.kind.remark(self.attempt.position)
         if self.hints.is_example and self.hints.hint and (step := self.puzzle.step):
-            remark = side_by_side((say("A worked example."), self.puzzle.lesson or step[0].idea))
+            remark = side_by_side((say("A worked example."), self._lesson or step[0].idea))
         notes = [each for each in (Note(remark) if remark else None, self.board.note, note) if each]
         return note_panels(layout, rect, notes[-2:])
 
+    @property
+    def _lesson(self) -> str:
+        return self.puzzle.lesson_for(self.device)
+
     def _standing_note(self) -> Note | None:
+        """Choose the one thing that most needs saying while no hint is shown."""
         if self._no_solution:
             return Note(self._no_solution, RED)
         if self.pointing_hand and self.pointing_hand.stuck:
@@ -373,23 +314,9 @@ class Play(AttemptScene):
             return Note(
                 say("This puzzle has several solutions, so reasoning alone will not finish it."), AMBER
             )
-        if self.puzzle.lesson:
-            return Note(self.puzzle.lesson, AMBER)
+        if self._lesson:
+            return Note(self._lesson, AMBER)
         if self._news:
             return Note(self._news, AMBER)
         step = self.puzzle.step
         return Note(step[0].idea) if step and not (step[1] or self.attempt.moves_made) else None
-
-    def _card(self, room: Rect) -> list[Widget]:
-        attempt, age = self.attempt, self._verdict_age
-        if age is None or self.hints.active:
-            return []
-        if not attempt.won:
-            restart = Action(say("Start over"), self.restart, "restart", Command.AGAIN, id="start over")
-            undo = Action(
-                say("Take it back"), self.undo, "undo", Command.TAKE_BACK_LOSS, say("Undo"), id="take it back"
-            )
-            reason = attempt.loss or say("Every move from here loses.")
-            return verdict.loss_card(self.layout, room, reason, [restart, undo], age)
-        summary = verdict.summary(attempt, self._best_before, show_clock=self._shows_clock)
-        return verdict.win_card(self.layout, room, attempt.goals(self.par), summary, self.next_actions(), age)

@@ -8,11 +8,12 @@ from game.boards.board import Board
 from game.model.attempt import Attempt
 
 _WAIT_SECONDS, _OPENING_SECONDS = 1.9, 0.5
-"""The win has its moment first, and the start is seen before the first move."""
+"""The seconds for which the win is seen first, and then the start."""
 _LEAST_PACE, _MOVES_AT_PACE_ONE = 1.5, 5
-"""A solution plays so many times faster than moves do, or faster still if it is long."""
+"""How many times faster than moves a solution plays at least, and the moves that raise that by one."""
+_REST_SECONDS = 0.1
 _MOST_JUMPS, _JUMP_SECONDS = 20, 0.12
-"""A puzzle without a par has too many moves to show singly, and fills in so many steps."""
+"""The steps in which a puzzle without a par fills in, having too many moves, and their length."""
 
 
 class Replay:
@@ -22,9 +23,9 @@ class Replay:
         self._shows: deque[tuple[object, str | None, float]] = deque(
             [(start.position, None, _OPENING_SECONDS)]
         )
-        """Each position, the move to animate, and the rest after it."""
+        """What is left to show: each position, the move to animate, and the rest after it."""
         if attempt.kind.has_par:
-            self._shows += ((step.position, step.move, 0.1) for step in steps)
+            self._shows += ((step.position, step.move, _REST_SECONDS) for step in steps)
         else:
             stride = math.ceil(len(steps) / _MOST_JUMPS) or 1
             self._shows += ((step.position, None, _JUMP_SECONDS) for step in steps[::-stride][::-1])

@@ -31,7 +31,7 @@ from game.ui.widgets import Action, Button, ToolButton, Widget
 from solver.messages import laid_out, say, say_counted
 
 _AFTERMATH_SECONDS, _ARRIVAL_SECONDS = 0.4, 0.15
-"""A finished board stays for its blast, and the next fades in. The clock waits for the first."""
+"""The time for which a finished board stays, with the clock stopped, and in which the next fades in."""
 _LONGEST_AFTERMATH = 0.9
 _LEAST_LIVELINESS = 0.1
 _COUNTING_RATE = 7
@@ -146,7 +146,7 @@ class RushScene(AttemptScene):
         self.go.to_pause(self.kind)
 
     def focus_lost(self) -> None:
-        """With the clock stopped, the board must not stay in view."""
+        """Pause, since the board must not stay in view with the clock stopped."""
         self.pause()
 
     def update(self, dt: float) -> None:
@@ -189,7 +189,7 @@ class RushScene(AttemptScene):
             self._finished(self.rush)
 
     def popup_room(self) -> Rect:
-        """Beside the board, and clear of any note."""
+        """Return the room for the pop-ups, which is beside the board and clear of any note."""
         room = self.places.notes
         halves = self.layout.grid(room, 2) if self.layout.portrait else self.layout.grid(room, 1, 2)
         return (

@@ -8,7 +8,7 @@ from pygame import Rect
 from effects.drawing.colour import Colour
 from game.art.icons import icon
 from game.model.rush import LONGEST_COMBO, Rush
-from game.model.wording import clock_text
+from game.model.wording import clock_text, solved_text
 from game.ui.canvas import Canvas, overshoot
 from game.ui.fonts import Face
 from game.ui.layout import Layout
@@ -18,8 +18,10 @@ from game.ui.widgets import Bar, Label, Panel, Picture, Widget
 from solver.messages import laid_out, say
 
 LAST_SECONDS = 10
-_POPUP_SECONDS = 1.5
+_POPUP_SECONDS, _POP_SECONDS = 1.5, 0.25
 _WORRY_SECONDS = 30
+_BAR_BEYOND_BEST = 1.2
+"""How far the score's bar reaches, as a multiple of the score to beat."""
 
 
 @dataclass
@@ -27,14 +29,14 @@ class Popup:
     text: str
     colour: Colour
     size: float
-    """In design units."""
+    """The height of the text, in design units."""
     age: float = 0.0
 
     def draw(self, canvas: Canvas, room: Rect, *, calm: bool) -> None:
-        """It pops up inside `room`, and fades."""
+        """Draw it as it pops up inside `room`, and fades."""
         left = 1 - self.age / _POPUP_SECONDS
         image = outlined(self.text, canvas.layout.px(self.size), self.colour)
-        growth = (1 if calm else overshoot(self.age / 0.25)) * min(1, room.width / image.width)
+        growth = (1 if calm else overshoot(self.age / _POP_SECONDS)) * min(1, room.width / image.width)
         if left > 0 and growth > 0:
             canvas.put(image, room.center, 4 * left, None if growth == 1 else 0, growth)
 
@@ -58,14 +60,14 @@ def score_panel(layout: Layout, rect: Rect, rush: Rush, shown_points: int, best:
 
 
 def _score(layout: Layout, rest: Rect, points: int, best: int) -> list[Widget]:
-    """The bar has a flag at the score to beat."""
+    """Show the points above a bar, which has a flag at the score to beat."""
     caption, bar = layout.cut_bottom(rest, 22, gap=0), layout.cut_bottom(rest, 12, gap=0)
     widgets: list[Widget] = [
         Label(rest, laid_out("{points:,}", points=points), 54, Face.DISPLAY, colour=AMBER)
     ]
     if not best:
         return [*widgets, Label(caption, say("Score"), 16, muted=True)]
-    full, beaten = max(1.2 * best, points), points > best
+    full, beaten = max(_BAR_BEYOND_BEST * best, points), points > best
     flag = Rect(0, 0, layout.px(22), layout.px(22)).move_to(
         midbottom=(bar.left + bar.width * best / full + layout.px(6), bar.bottom)
     )
@@ -91,6 +93,6 @@ def _combo(layout: Layout, rest: Rect, rush: Rush) -> list[Widget]:
             LEFT,
             colour if rush.combo > 1 else None,
         ),
-        Label(solved, say("{solved} solved", solved=rush.solved), 15, align=RIGHT, muted=True),
+        Label(solved, solved_text(rush.solved), 15, align=RIGHT, muted=True),
         *(Bar(pip, place < rush.combo, colour) for place, pip in enumerate(pips)),
     ]

@@ -54,7 +54,7 @@ def summary(attempt: Attempt[Any], earlier: Result | None, *, show_clock: bool) 
 
 
 def _card(layout: Layout, room: Rect, height: float, age: float) -> Rect:
-    """It slides into the room from the window's edge."""
+    """Return where the card is, as it slides into the room from the window's edge."""
     away = round((1 - ease_out(age / _SLIDE_SECONDS)) * layout.px(14))
     if layout.portrait:
         return room.move(0, away // 2)
@@ -106,7 +106,7 @@ def win_card(
 
 
 def stars_popped(age: float) -> int:
-    """How many of the three places the card has reached."""
+    """Count how many of its three stars the card has come to."""
     return min(3, max(0, int((age - _CELEBRATION_SECONDS) / _STAR_SECONDS)))
 
 

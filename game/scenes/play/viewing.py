@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
-from game.boards.board import Board
 from game.model.attempt import Attempt
 from game.model.commands import Command
-from game.scenes.services import Services
-from game.storage.visit import Visit
+from game.scenes.play.playing import Playing
 from game.ui.blocks import Note
 from game.ui.theme import AMBER
 from game.ui.widgets import Action
@@ -17,35 +15,15 @@ from solver.messages import say, side_by_side
 _PAUSE_BETWEEN_MOVES = 0.9
 
 
-class PlayScene(Protocol):
-    """What the guide, and a solution being shown, need of the scene that holds them."""
-
-    services: Services
-    visit: Visit
-    attempt: Attempt[Any]
-    """The one on the board: the visit's, or a scratch one."""
-    board: Board[Any]
-
-    def submit(self, move: str) -> bool: ...
-
-    def show_scratch(self, scratch: Attempt[Any], move: str | None = None) -> None: ...
-
-    def show_own(self) -> None: ...
-
-    def undo(self, steps: int = 1) -> None: ...
-
-    def next_actions(self) -> list[Action]: ...
-
-
 @dataclass
 class Viewing:
-    play: PlayScene
+    play: Playing
     scratch: Attempt[Any]
     moves: list[str]
     number: int
-    """From 1, among the solutions that follow from the same position."""
+    """The solution's number, from 1, among those that follow from the same position."""
     watch_next: Callable[[], None] | None
-    """None after the last of them."""
+    """What shows the next of them, or None after the last."""
     played: int = 0
     paused: bool = False
     rest: float = 0.0

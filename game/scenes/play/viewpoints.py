@@ -25,5 +25,5 @@ def keep(store: Store, code: str, viewpoint: Viewpoint | None) -> None:
 
 
 def _name(code: str) -> str:
-    """The code of a large puzzle runs to thousands of letters."""
+    """Make a short name for a code, which can run to thousands of letters."""
     return f"{zlib.crc32(code.encode()):08x}"

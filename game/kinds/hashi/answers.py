@@ -4,24 +4,20 @@ from game.model.kind import Hint
 from solver.hashi import hints
 from solver.hashi.diagnosis import diagnose
 from solver.hashi.lesson import Page, pages_of
-from solver.hashi.rules import Bridges, Position, Puzzle, move_text
+from solver.hashi.rules import Bridges, Position, move_text
 from solver.hashi.search import NoSolution
 from solver.messages import say, say_counted, side_by_side
 
 
 def moves_between(position: Position, bridges: Bridges) -> list[str]:
-    """The one move that puts these bridges on the board, or none if they are there."""
+    """Return the one move that puts these bridges on the board, or none if they are there."""
     changes = tuple((lane, count) for lane, count in enumerate(bridges) if count != position.bridges[lane])
     return [move_text(position.puzzle, changes)] if changes else []
 
 
-def hint(position: Position, in_view: frozenset[int] = frozenset()) -> Hint | None:
+def hint(position: Position, in_view: frozenset[int]) -> Hint | None:
     found = hints.reasoned_hint(position, in_view)
     return None if found is None else _told(position, found[0], pages_of(position, *found))
-
-
-def why_unsolvable(puzzle: Puzzle) -> str:
-    return diagnose(puzzle).text
 
 
 def _told(position: Position, step: hints.Step, pages: list[Page]) -> Hint:
@@ -53,5 +49,5 @@ def _mistake(position: Position) -> Hint | None:
     try:
         step = hints.correction(position)
     except NoSolution as error:
-        raise NoSolution(side_by_side([str(error), why_unsolvable(position.puzzle)])) from error
+        raise NoSolution(side_by_side([str(error), diagnose(position.puzzle).text])) from error
     return None if step is None else _told(position, step, pages_of(position, step, ()))
