@@ -13,12 +13,17 @@ import pygame
 from pygame import Event
 
 from game.background import files
+from game.background.files import Document
 from game.boards.board import Board
 from game.kinds.registry import KINDS
 from game.model.attempt import Attempt
+from game.model.chosen import ChosenPuzzle
+from game.model.origin import Source
+from game.scenes.documents import opening_actions
 from game.scenes.millrace.millrace import Millrace
 from game.scenes.play.puzzle import Play
 from game.shell import launch
+from game.storage.store import Access
 from game.ui.widgets import Control
 from levels.catalogue import campaign, catalogue
 from solver.errors import BadInput
@@ -83,6 +88,7 @@ class Monkey:
         app.go.picker_memory.folder = folder
 
     def run(self, count):
+        count += sum(self.visits.values())
         # The picker is kept to one folder, so that no real file is read or overwritten.
         with patch.multiple(
             files, listing=self._confined(files.listing), find=self._confined(files.find, True)
@@ -109,7 +115,7 @@ class Monkey:
         """Lazily, so that each gesture aims at the scene as the one before left it."""
         for _ in range(self.chance.randrange(_GESTURES_A_FRAME)):
             for event in self._gesture():
-                self.visits[type(self.app.scene).__name__] += 1
+                self.visits[type(self.app.scene)] += 1
                 yield event
 
     def _point(self):
@@ -175,8 +181,10 @@ class Monkey:
         if roll < 0.985:
             away, back = chance.choice(_WINDOW_EVENTS)
             return [Event(away), *key_events(chance.choice(_CHORDS)), Event(back)]
+        if roll < 0.99 and self.app.scene.is_modal:  # The player cannot get past the door but by a button.
+            return []
         if roll < 0.987:
-            chance.choice(self._rare_scenes())()
+            self.enter(chance.choice(self.ways_in()))
             return []
         if roll < 0.99:
             self.app.go.back(chance.randrange(1, 6))
@@ -189,11 +197,35 @@ class Monkey:
         pygame.scrap.put_text(chance.choice([*_PASTES, shipped, shipped]))
         return key_events("ctrl+v")
 
-    def _rare_scenes(self):
-        """Random input would seldom or never earn these."""
-        go, kind = self.app.go, self.chance.choice(list(KINDS.values()))
-        chapter = self.chance.choice(campaign(kind.name))
-        return partial(go.to_ending, kind), partial(go.to_chapter_end, kind, chapter), self.late_millrace
+    def ways_in(self):
+        """A way into each scene, since random input would seldom or never earn some."""
+        go, chance = self.app.go, self.chance
+        kind, edited = chance.choice(list(KINDS.values())), KINDS[chance.choice(("logs", "hashi"))]
+        chapter = chance.choice(campaign(kind.name))
+        puzzle = ChosenPuzzle(edited, chance.choice(campaign(edited.name)[0].levels).code)
+        return [
+            *(go.to_settings, go.to_daily, go.to_shelf, go.to_statistics, go.to_rush_lobby, go.to_pond),
+            *(partial(way, kind) for way in (go.to_levels, go.to_rules, go.to_pause, go.to_ending)),
+            *(partial(way, edited) for way in (go.to_editor, go.to_generator)),
+            partial(go.to_puzzle, ChosenPuzzle(kind, chapter.levels[-1].code, Source.CAMPAIGN)),
+            partial(go.to_chapter_end, kind, chapter),
+            partial(go.to_rush, edited, lambda rush: None),
+            partial(go.to_finishing, puzzle, "", None),
+            partial(go.to_printing, [puzzle]),
+            partial(go.to_file_menu, opening_actions(go.services)),
+            partial(go.to_notice, "Title", "Text"),
+            go.to_open_picker,
+            partial(go.to_import_picker, lambda path: None),
+            partial(go.to_save_picker, Document("1.1", "monkey")),
+            self.late_millrace,
+            partial(self.app.store.let_go, Access.HANDED_OVER),
+        ]
+
+    def enter(self, way):
+        """Take a way from the title, as a player would have to."""
+        self.app.go.back(len(self.app.stack.scenes))
+        way()
+        self.app.custody.update()
 
     def late_millrace(self):
         """A run under way, in any place, with few paddles left."""
@@ -231,7 +263,7 @@ def main(count, seed):
             monkey.run(count)
         finally:
             launch.stop(monkey.app)
-            print(dict(monkey.visits))
+            print({scene.__name__: events for scene, events in monkey.visits.items()})
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ class VirtualPad:
     def __init__(self):
         self.rumbles = []
         self.is_plugged = False
-        self._sdl = sdl._library()
+        self._sdl = sdl.library()
         self._sdl.SDL_JoystickOpen.restype = c_void_p
         self._description = _Description(1, 1, 6, len(BUTTONS), name=b"Pad", rumble=_RUMBLE(self._rumble))
 

@@ -144,7 +144,7 @@ class Player:
 
     def choose(self, *labels):
         for label in labels:
-            self.app._double_click.update(1)  # Reading a label takes longer than a double click does.
+            self.app.double_click.update(1)  # Reading a label takes longer than a double click does.
             self.click(self.control(label).rect.center)
 
     def texts(self):

@@ -1,12 +1,16 @@
 """A walk through every scene, in the states in which it has most to say. Each stop yields its name."""
 
 from datetime import date
+from importlib import import_module
+from pkgutil import walk_packages
 
+from game import scenes
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.commands import Device
 from game.model.daily import daily_puzzle
 from game.model.origin import Source
+from game.scenes.scene import Scene
 from game.storage.store import Access
 from levels.catalogue import campaign
 from tests.millrace import skip_to_reach
@@ -23,6 +27,15 @@ def tour(player):
             player.settle()
             player.wait(0.8)
             yield stop
+
+
+def scenes_missed(seen):
+    """Of every scene that the source has, those that are not among these or their bases."""
+    modules = (import_module(each.name) for each in walk_packages(scenes.__path__, "game.scenes."))
+    classes = (each for module in modules for each in vars(module).values() if isinstance(each, type))
+    return {each for each in classes if issubclass(each, Scene)} - {
+        base for scene in seen for base in scene.__mro__
+    }
 
 
 def _play(player, kind, index):

@@ -83,7 +83,7 @@ class App:
         """The seconds since they were described."""
         self._widgets_change = True
         self._overlay = Overlay()
-        self._double_click = DoubleClick()
+        self.double_click = DoubleClick()
         self._last_pointer: Point | None = None
         self._stirring = False
         self._scene_age = 0.0
@@ -157,7 +157,7 @@ class App:
         self._follow_settings()
         self._widgets_age += dt
         self._input.wheel.update(dt)
-        self._double_click.update(dt)
+        self.double_click.update(dt)
         if not self.minimised:
             self._update(dt)
             with self.graphics.frame():
@@ -276,7 +276,7 @@ class App:
         if isinstance(event, Press):
             control = control_at(event.at, self.widgets)
             target = control and (scene, control.identity)
-            if self._double_click.goes_astray(event, target, self.layout.scale):
+            if self.double_click.goes_astray(event, target, self.layout.scale):
                 return
         scene.notice(event)
         widgets = self._widgets if isinstance(event, _STREAMS) else self.widgets

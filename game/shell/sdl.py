@@ -15,7 +15,7 @@ _MAXIMISED = 0x80
 
 
 @cache
-def _library() -> ctypes.CDLL:
+def library() -> ctypes.CDLL:
     # It must be the copy that pygame has loaded. Off Windows, a module's libraries are searched too.
     module = Path(pygame.base.__file__)
     sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
@@ -25,25 +25,25 @@ def _library() -> ctypes.CDLL:
 
 
 def _pointer(window: pygame.Window) -> c_void_p:
-    return c_void_p(_library().SDL_GetWindowFromID(window.id))
+    return c_void_p(library().SDL_GetWindowFromID(window.id))
 
 
 def is_maximised(window: pygame.Window) -> bool:
-    return bool(_library().SDL_GetWindowFlags(_pointer(window)) & _MAXIMISED)
+    return bool(library().SDL_GetWindowFlags(_pointer(window)) & _MAXIMISED)
 
 
 def monitor_of(window: pygame.Window) -> int:
-    return max(int(_library().SDL_GetWindowDisplayIndex(_pointer(window))), 0)
+    return max(int(library().SDL_GetWindowDisplayIndex(_pointer(window))), 0)
 
 
 def bounds(monitor: int) -> pygame.Rect:
-    _library().SDL_GetDisplayBounds(monitor, rect := (c_int * 4)())
+    library().SDL_GetDisplayBounds(monitor, rect := (c_int * 4)())
     return pygame.Rect(*rect)
 
 
 def usable_bounds(monitor: int) -> pygame.Rect:
     """Return a monitor's area without the desktop's panels."""
-    _library().SDL_GetDisplayUsableBounds(monitor, rect := (c_int * 4)())
+    library().SDL_GetDisplayUsableBounds(monitor, rect := (c_int * 4)())
     return pygame.Rect(*rect) or bounds(monitor)
 
 
@@ -51,7 +51,7 @@ class SdlContext:
     """The context that is current as this is made. It also serves moderngl as a loader of functions."""
 
     def __init__(self) -> None:
-        self._sdl = sdl = _library()
+        self._sdl = sdl = library()
         self._window = c_void_p(sdl.SDL_GL_GetCurrentWindow())
         self._context = c_void_p(sdl.SDL_GL_GetCurrentContext())
 

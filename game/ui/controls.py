@@ -70,7 +70,7 @@ class Controls:
         Tab and the arrows are taken only if `navigable`.
         """
         controls = _enabled(widgets)
-        if self._entry.handle(event, self._focused(controls) if navigable else None):
+        if self._entry.handle(event, self.focused(controls) if navigable else None):
             return True
         match event:
             case Motion(at):
@@ -94,7 +94,7 @@ class Controls:
             case Wheel(at, steps):
                 control = control_at(at, controls)
                 return control is not None and control.turn(steps)
-            case Composing() if isinstance(focused := self._focused(controls), TextField):
+            case Composing() if isinstance(focused := self.focused(controls), TextField):
                 return self._edit(focused, event)
             case Stroke() if self.has_keys and event.means(Command.BACK):
                 self.has_keys = False
@@ -113,7 +113,7 @@ class Controls:
         self.has_keys = self.by_keyboard = not self.has_keys
 
     def is_typing(self, widgets: Sequence[Widget]) -> bool:
-        return isinstance(self._focused(_enabled(widgets)), TextField)
+        return isinstance(self.focused(widgets), TextField)
 
     def update(self, dt: float, widgets: Sequence[Widget]) -> None:
         if self._held and self.hovered == self._held[0].identity:
@@ -126,7 +126,7 @@ class Controls:
 
     def draw(self, canvas: Canvas, overlay: Overlay, widgets: Sequence[Widget], *, navigable: bool) -> None:
         self._layout = canvas.layout
-        focused, device = self._focused(_enabled(widgets)) if navigable else None, self._screen.device
+        focused, device = self.focused(widgets) if navigable else None, self._screen.device
         # A tooltip would cover the rest of a menu, so with keys only an icon, which has no label, gets one.
         attended: Control | None = focused if self.by_keyboard and isinstance(focused, IconButton) else None
         wanted = []
@@ -169,14 +169,15 @@ class Controls:
             self._dragged |= held.drag(origin, at)
         return self._held is not None
 
-    def _focused(self, controls: list[Control]) -> Control | None:
+    def focused(self, widgets: Sequence[Widget]) -> Control | None:
         """Return the control on which the focus was left, or else the main button, or else the first."""
+        controls = _enabled(widgets)
         kept = (control for control in controls if control.identity == self.focus)
         main = (control for control in controls if isinstance(control, Button) and control.primary)
         return next(kept, None) or next(main, None) or next(iter(controls), None)
 
     def _navigate(self, event: Stroke | Typed, controls: list[Control]) -> bool:
-        focused = self._focused(controls)
+        focused = self.focused(controls)
         if focused is None:
             return False
         if isinstance(focused, TextField) and isinstance(event, Key | Typed) and self._edit(focused, event):

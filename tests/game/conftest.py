@@ -1,5 +1,7 @@
 import pytest
 
+from effects.stage import Stage
+from effects.water.water import Water
 from game.background.jobs import Jobs
 from tests.windows import Windows
 
@@ -13,7 +15,11 @@ def jobs():
 
 
 @pytest.fixture
-def windows(jobs, tmp_path):
+def windows(jobs, tmp_path, request, monkeypatch):
+    if not request.node.get_closest_marker("water"):
+        # Stepping and shading the water is half of a frame's work, and most tests never look at it.
+        monkeypatch.setattr(Water, "step", lambda *_: [])
+        monkeypatch.setattr(Stage, "draw_water", lambda _, renderer: renderer.surface.fill("teal"))
     windows = Windows(tmp_path / "home", lambda: jobs)
     yield windows
     windows.quit()

@@ -5,21 +5,17 @@ import sys
 from collections import OrderedDict
 from dataclasses import replace
 from gettext import NullTranslations
-from importlib import import_module
-from pkgutil import walk_packages
 
 import pytest
 from pygame import Surface
 
 from effects.drawing.sprite_cache import cached_sprite
 from effects.render.cpu.renderer import CpuRenderer
-from game import scenes
 from game.kinds.registry import KINDS
 from game.model import language
 from game.model.chosen import ChosenPuzzle
 from game.model.language import LANGUAGES, translated
 from game.model.origin import Source
-from game.scenes.scene import Scene
 from game.shell import launch
 from game.shell.system_language import system_language
 from game.ui import text
@@ -28,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.widgets import Control, Label, Touch
 from levels.catalogue import campaign
 from tests.player import Player
-from tests.tour import tour
+from tests.tour import scenes_missed, tour
 
 _ACCENTED = dict(zip("aeiouAEIOU", "áéíóúÁÉÍÓÚ", strict=True))
 _THE_SAME_EVERYWHERE = re.compile(
@@ -95,12 +91,6 @@ def _is_cut(words, drawn):
     )
 
 
-def _all_scenes():
-    modules = (import_module(each.name) for each in walk_packages(scenes.__path__, "game.scenes."))
-    classes = (each for module in modules for each in vars(module).values() if isinstance(each, type))
-    return {each for each in classes if issubclass(each, Scene)}
-
-
 def test_in_a_longer_language_no_scene_has_text_that_is_untranslated_or_cut_off(player, drawn, monkeypatch):
     monkeypatch.setattr(language, "translations", lambda code: Pseudo())
     player.change_settings(language="de")
@@ -113,7 +103,7 @@ def test_in_a_longer_language_no_scene_has_text_that_is_untranslated_or_cut_off(
 
     faults, seen = faults_on_tour(player, drawn, is_untranslated)
     assert faults == {}
-    assert {each for each in _all_scenes() if not any(issubclass(scene, each) for scene in seen)} == set()
+    assert scenes_missed(seen) == set()
 
 
 @pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])

@@ -1,20 +1,23 @@
 import random
-from functools import partial
 
-from game.kinds.registry import KINDS
+import pytest
+
 from tests.monkey import Monkey
+from tests.processes import eventually
+from tests.tour import scenes_missed
+
+_EVENTS_FROM_EACH_SCENE = 500
 
 
-def test_random_input_raises_nothing_and_every_attempt_replays(player, tmp_path):
-    random.seed(1)
+@pytest.mark.water
+def test_random_input_in_every_scene_raises_nothing_and_every_attempt_replays(player, tmp_path):
+    random.seed(1)  # So that a failure can be repeated.
     (tmp_path / "files").mkdir()
     monkey = Monkey(player.app, 1, tmp_path / "files")
-    go = player.app.go
-    # Chance alone may miss these in so short a run.
-    for turn, start in enumerate((partial(go.to_editor, KINDS["logs"]), go.to_pond, monkey.late_millrace), 1):
-        go.back(9)
-        start()
-        monkey.run(4_000 * turn)
-    assert {"Title", "LevelSelect", "Play", "Editor", "Pond", "Millrace", "SettingsScene"} <= set(
-        monkey.visits
-    )
+    for way in (lambda: None, *monkey.ways_in()):
+        if player.app.custody.is_shut_out:
+            player.app.store.take()
+            eventually(lambda: player.send() or not player.app.custody.is_shut_out)
+        monkey.enter(way)
+        monkey.run(_EVENTS_FROM_EACH_SCENE)
+    assert scenes_missed(monkey.visits) == set()

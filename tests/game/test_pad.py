@@ -1,16 +1,19 @@
 """The game played with nothing but SDL's virtual pad."""
 
 import cmath
+import re
 
 import pygame
 import pytest
 
 from game.kinds.registry import KINDS
 from game.model.afloat.sorts import Sort
+from game.model.chosen import ChosenPuzzle
 from game.model.commands import Command, Device
+from game.model.origin import Source
 from game.scenes.millrace.millrace import Phase
 from game.ui.bindings import with_names
-from game.ui.widgets import Control
+from levels.catalogue import campaign
 from tests.pad import VirtualPad
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION
 
@@ -36,8 +39,7 @@ class Thumbs:
 
     @property
     def focus(self):
-        controls = [each for each in self.player.app.widgets if isinstance(each, Control) and each.enabled]
-        return self.player.scene.controls._focused(controls).identity
+        return self.player.scene.controls.focused(self.player.app.widgets).identity
 
     def choose(self, label):
         wanted = self.player.control(label).identity
@@ -72,20 +74,15 @@ def scene_name(player):
     return type(player.scene).__name__
 
 
-def test_pads_are_looked_for_only_once_the_title_is_up(player):
-    player.send()
-    assert not player.app.screen.pads._is_open
-    player.wait(0.7)
-    assert player.app.screen.pads._is_open
-
-
-def test_a_pad_that_was_there_before_the_game_is_found(player):
-    pad = VirtualPad()
+def test_a_pad_that_was_there_before_the_game_is_found_once_the_title_is_up(player):
+    pad, scenes = VirtualPad(), []
     pad.plug()
-    player.wait(0.7)
-    player.send(*pad.tap("a"))
+    for seconds in (0.1, 0.7):
+        player.wait(seconds)
+        player.send(*pad.tap("a"))
+        scenes.append(scene_name(player))
     pad.unplug()
-    assert scene_name(player) == "Play"
+    assert scenes == ["Title", "Play"]
 
 
 def test_from_the_title_through_a_win_and_back_by_the_map(player, thumbs):
@@ -248,3 +245,18 @@ def test_the_rules_and_tooltips_are_for_the_device_last_used(player, thumbs):
     assert player.sees("Z, Y, R") and pygame.mouse.get_visible()
     tips = [with_names("Undo", Command.UNDO, device) for device in Device]
     assert [tip.replace("Cmd", "Ctrl") for tip in tips] == ["Undo  (Z or Ctrl+Z)", "Undo  (LB)", "Undo"]
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_no_lesson_and_no_editor_tells_a_pad_to_drag_or_click(player, thumbs, name):
+    kind, told = KINDS[name], []
+    thumbs.tap("down")
+    for level in campaign(name)[0].levels[:3]:
+        player.app.go.to_puzzle(ChosenPuzzle(kind, level.code, Source.CAMPAIGN))
+        player.settle()
+        told += player.texts()
+    if kind.editing:
+        player.app.go.to_editor(kind)
+        told += player.texts()
+    assert any(kind.first_lessons_for_a_pad[0] in text for text in told)
+    assert [text for text in told if re.search("(?i)drag|click", text)] == []

@@ -15,11 +15,19 @@ def test_the_rain_stops_when_the_game_recovers_from_an_error(player):
     assert not player.app.stage.raining
 
 
-def test_the_sprite_cache_is_sized_for_the_first_window(start_game, monkeypatch):
-    sizes = []
-    monkeypatch.setattr(cached_sprite, "fit_to", sizes.append)
-    start_game()
-    assert sizes == [(800, 600)]
+def test_a_small_window_keeps_fewer_sprites_than_a_large_one(start_game):
+    @cached_sprite
+    def megabyte(number):
+        return pygame.Surface((500, 500))
+
+    def keeps_twelve():
+        first, *_ = map(megabyte, range(12))
+        return megabyte(0) is first
+
+    cached_sprite.fit_to((1920, 1080))
+    assert keeps_twelve()
+    start_game().wait(0.5)
+    assert not keeps_twelve()
 
 
 def test_the_game_is_silent_without_the_focus(player):

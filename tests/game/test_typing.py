@@ -8,6 +8,7 @@ from pygame import Event
 
 from game.background import files
 from game.kinds.registry import KINDS
+from game.shell import sdl
 from game.ui.events import Typed, Wheel
 from game.ui.fonts import Face, font_for
 from game.ui.text import written
@@ -48,14 +49,13 @@ def test_a_composition_keeps_the_keys_until_it_is_typed(player):
     assert player.app.scene is not picker
 
 
-def test_text_input_is_on_only_beside_a_field(player, monkeypatch):
-    calls = []
-    player.wait(0.1)
-    for name in ("start", "stop"):
-        monkeypatch.setattr(pygame.key, f"{name}_text_input", lambda name=name: calls.append(name))
-    player.keys("ctrl+o", "esc")
-    player.wait(0.1)
-    assert calls == ["start", "stop"]
+def test_text_input_is_on_only_beside_a_field(player):
+    is_on = []
+    for keys in ((), ("ctrl+o",), ("esc",)):
+        player.keys(*keys)
+        player.wait(0.1)
+        is_on.append(bool(sdl.library().SDL_IsTextInputActive()))
+    assert is_on == [False, True, False]
 
 
 @pytest.mark.parametrize(("field", "typed"), [(None, [Typed("?")]), (pygame.Rect(0, 0, 9, 9), [])])
