@@ -5,7 +5,6 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from game.boards.registry import BOARDS
 from game.model.chosen import campaign_levels
 from game.model.kind import Kind
 from game.ui.widgets import Picture
@@ -33,6 +32,8 @@ class Thumbnails:
         """Make a puzzle's picture, which is blank until its turn has come."""
         size = rect.width * 24 // 25, rect.height * 24 // 25
         if (code, size) not in self._pictures and self._spent < _SECONDS_A_FRAME:
+            from game.boards.registry import BOARDS  # The first frame does not wait for the boards either.
+
             started = time.perf_counter()
             self._pictures[code, size] = BOARDS[kind.name].thumbnail(read(code)[0], size)
             self._spent += time.perf_counter() - started
