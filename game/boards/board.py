@@ -36,6 +36,7 @@ class Viewpoint(NamedTuple):
     """Where a board that is zoomed in is seen from."""
 
     zoom: int
+    """The number of steps of zoom."""
     x: float
     y: float
     """The point in the middle of the view, as shares of the board's width and height."""
@@ -60,7 +61,7 @@ class View(ABC, Generic[P]):
 
     @abstractmethod
     def handle(self, event: Event) -> bool:
-        """True if the event was used. A press that is not ripples the water."""
+        """Take an event, and return whether it was used. A press that was not ripples the water."""
 
     @abstractmethod
     def update(self, dt: float) -> None: ...
@@ -75,11 +76,11 @@ class View(ABC, Generic[P]):
         return ()
 
     def tools(self) -> list[Action]:
-        """Toolbar buttons of this kind's own."""
+        """Return the toolbar buttons of this kind's own."""
         return []
 
     def prompts(self) -> list[Prompt]:
-        """What a pad does on the board just now."""
+        """Return what a pad does on the board just now."""
         return []
 
     def refuse(self, reason: str) -> None:
@@ -88,19 +89,21 @@ class View(ABC, Generic[P]):
 
 
 class Board(View[P]):
+    """A puzzle being played."""
+
     def __init__(self, services: BoardServices, position: P, submit: Callable[[str], bool]) -> None:
-        """`submit` offers a move. If the rule allows it, `show` is called before it returns True."""
+        """Offer moves to `submit`. If the rule allows one, `show` is called before it returns True."""
         super().__init__(services, position)
         self.submit = submit
         self.hint: Hint | None = None
         self.hint_stage = 0
         self.assists_allowed = True
-        """False in a Rush, where a board must not show what a move would lead to."""
+        """Whether the board may show what a move would lead to. In a Rush it may not."""
 
     @staticmethod
     @abstractmethod
     def thumbnail(position: P, size: tuple[int, int]) -> Surface:
-        """A small picture of the position, at most this large, on a clear ground."""
+        """Return a small picture of the position, at most this large, on a clear ground."""
 
     @abstractmethod
     def show(self, position: P, move: str | None) -> None:
@@ -113,7 +116,7 @@ class Board(View[P]):
 
     @property
     def explanation(self) -> str:
-        """Words for a warning that the board is showing."""
+        """The words for the warning that the board is showing, if any."""
         return ""
 
     @property
@@ -123,7 +126,7 @@ class Board(View[P]):
 
     @property
     def viewpoint(self) -> Viewpoint | None:
-        """None while the whole board is seen."""
+        """Where the board is seen from, or None while all of it is seen."""
         return None
 
     def look_from(self, viewpoint: Viewpoint | None) -> None:
@@ -135,11 +138,11 @@ class Board(View[P]):
         return frozenset()
 
     def needs_more_width(self, area: Rect) -> bool:
-        """Whether the puzzle is hard to read in this area, and would be less so in a wider one."""
+        """Return whether the puzzle is hard to read in this area, and less so in a wider one."""
         return False
 
     def legend(self, room: Rect, most: Rect) -> Widget | None:
-        """Pictures in place of the kind's remark, at the top of `room`. If need be they may take `most`."""
+        """Return pictures to replace the kind's remark, atop `room`. If need be they may take `most`."""
         return None
 
     @property
@@ -153,10 +156,12 @@ class Board(View[P]):
 
     @abstractmethod
     def gesture(self, move: str) -> tuple[Point, Point]:
-        """Where a drag starts and ends that makes this move, or the next part of it."""
+        """Return where a drag starts and ends that makes this move, or the next part of it."""
 
 
 class EditorBoard(View[P]):
+    """A draft being edited. It submits each changed draft whole."""
+
     def __init__(self, services: BoardServices, draft: P, submit: Callable[[P], None]) -> None:
         super().__init__(services, draft)
         self.submit = submit

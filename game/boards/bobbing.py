@@ -7,7 +7,7 @@ from effects.scenery import Body
 from effects.stage import Stage
 
 _ROUND_SECONDS = 3.2
-"""In this time each of them dips once."""
+"""The time in which each floating thing dips once."""
 
 
 class Bobbing:

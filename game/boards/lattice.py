@@ -1,9 +1,10 @@
 """Square cells in the window, for the boards that have them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from effects.scenery import Point
 from game.ui import shapes
@@ -13,6 +14,7 @@ from solver.grid import Cell, Direction
 
 
 def direction_of(vector: Point) -> Direction:
+    """Return the direction that is nearest to a vector in the window."""
     x, y = vector
     if abs(x) >= abs(y):
         return Direction.RIGHT if x > 0 else Direction.LEFT
@@ -24,17 +26,28 @@ def vector_of(direction: Direction) -> tuple[int, int]:
     return columns, rows
 
 
+def nearest_towards(places: Sequence[Point], start: int, way: Point) -> int:
+    """Return the index of the nearest place that way, preferring one in line, or `start` if there is none."""
+    offsets = (Vector2(place) - places[start] for place in places)
+    costs = {
+        index: offset.dot(way) + 2 * abs(offset.cross(way))
+        for index, offset in enumerate(offsets)
+        if offset.dot(way) > 1
+    }
+    return min(costs, key=costs.__getitem__, default=start)
+
+
 @dataclass(frozen=True)
 class Lattice:
     width: int
     height: int
     side: int
-    """Of one cell, in pixels."""
+    """The side of one cell, in pixels."""
     corner: tuple[int, int]
 
     @classmethod
     def fitted(cls, size: tuple[int, int], area: Rect, margin: float, largest: int, middle: int) -> "Lattice":
-        """As large as `area` allows with `margin` cells all round, and near x = `middle`."""
+        """Return the largest lattice that fits `area` with `margin` cells all round, near x = `middle`."""
         width, height = size
         side = max(
             2, int(min(area.width / (width + 2 * margin), area.height / (height + 2 * margin), largest))
@@ -53,6 +66,10 @@ class Lattice:
     def cell_rect(self, cell: Cell) -> Rect:
         return Rect(self.corner, (self.side, self.side)).move(cell[1] * self.side, cell[0] * self.side)
 
+    def span(self, cells: Sequence[Cell]) -> Rect:
+        """Return the rectangle that a straight row of cells fills."""
+        return self.cell_rect(cells[0]).union(self.cell_rect(cells[-1]))
+
     def cell_at(self, point: Point) -> Cell | None:
         column, row = (math.floor((point[axis] - self.corner[axis]) / self.side) for axis in (0, 1))
         return (row, column) if 0 <= row < self.height and 0 <= column < self.width else None
@@ -61,7 +78,7 @@ class Lattice:
         return min(max(cell[0], 0), self.height - 1), min(max(cell[1], 0), self.width - 1)
 
     def draw_ground(self, canvas: Canvas) -> None:
-        """In high contrast, a dark plate that shuts out the water."""
+        """Draw the dark plate that shuts out the water in high contrast."""
         if canvas.layout.theme.board != CLEAR:
             plate, window = self.rect.inflate(self.side // 2, self.side // 2), canvas.layout.window
             if not window.inflate(80, 80).contains(plate):

@@ -13,13 +13,17 @@ from game.art import plants
 from game.art.paint import WET, Painting, cover, lit, mix, rgb, stamp, transposed
 from game.art.stones import rock
 
-PLANK_PITCH = 0.36  # from one plank to the next, as a share of the bridge's breadth
-PLANK_VARIANTS = 5
-NARROWEST_PLANKED = 9  # pixels: on a narrower bridge, planks would blur two bridges into one
+_PLANK_PITCH = 0.36
+"""The distance from one plank to the next, as a share of the bridge's breadth."""
+_PLANK_VARIANTS = 5
+NARROWEST_PLANKED = 9
+"""The least breadth of a bridge with planks, in pixels. Finer ones would blur two bridges into one."""
+SHADOW = (0, 18, 26, 84)
 _PLAIN_DECK = (250, 214, 150)
-SHORES = 3  # each also serves transposed
-WOODS = (rgb(222, 170, 104), rgb(204, 148, 88), rgb(232, 186, 122), rgb(212, 160, 100))
-DARK_WOOD = rgb(74, 46, 28)
+_SHORES = 3
+"""The number of shapes of island. Each also serves transposed."""
+_WOODS = (rgb(222, 170, 104), rgb(204, 148, 88), rgb(232, 186, 122), rgb(212, 160, 100))
+_DARK_WOOD = rgb(74, 46, 28)
 
 
 class Mood(Enum):
@@ -33,7 +37,7 @@ class Mood(Enum):
 
 
 # The sand, the bank of earth, the shaded top and the sunny top. Only a finished island is dark.
-PALETTES = {
+_PALETTES = {
     Mood.OPEN: ((250, 228, 170), (150, 124, 62), (188, 218, 112), (238, 248, 184)),
     Mood.DONE: ((170, 176, 140), (60, 62, 46), (26, 74, 54), (56, 112, 72)),
     Mood.OVERFULL: ((232, 44, 40), (232, 44, 40), (255, 176, 164), (255, 220, 210)),
@@ -42,17 +46,18 @@ PALETTES = {
 }
 _LEAVES = (52, 122, 52), (142, 194, 72)
 _BELT, _RIM = rgb(190, 24, 34), rgb(255, 250, 240)
-_DONE_SHARE = 0.86
-_SMALLEST_GRASSY = 20  # pixels of radius
+_DONE_SCALE = 0.86
+_SMALLEST_GRASSY, _SMALLEST_FLOWERY = 20, 28
+"""The least radii of an island with turf and bushes, and of one with tufts and flowers, in pixels."""
 _SPIKES, _BELT_STRIPES = 12, 8
 
 
 @lru_cache(maxsize=96)
 def island(radius: int, variant: int = 0, mood: Mood = Mood.OPEN) -> pygame.Surface:
-    """A beach round a grassy top, with the shore at about `radius` and a calm middle for the numeral."""
-    radius = round(radius * _DONE_SHARE) if mood is Mood.DONE else radius
-    land = _land(radius, variant % SHORES, mood)
-    surface = transposed(land) if variant // SHORES % 2 else land.copy()
+    """Return a beach round a grassy top, with the shore at about `radius` and room for the numeral."""
+    radius = round(radius * _DONE_SCALE) if mood is Mood.DONE else radius
+    land = _land(radius, variant % _SHORES, mood)
+    surface = transposed(land) if variant // _SHORES % 2 else land.copy()
     if radius >= _SMALLEST_GRASSY and mood in (Mood.OPEN, Mood.DONE):
         _plant(surface, radius, variant, mood)
     return surface
@@ -72,7 +77,7 @@ def _outwards(x: Field, y: Field, mood: Mood) -> Field:
 def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
     size = 2 * math.ceil(radius * (1.4 if mood is Mood.OVERFULL else 1.22)) + 2
     painting = Painting(size, size)
-    sand, earth, shaded, sunny = (rgb(*colour) for colour in PALETTES[mood])
+    sand, earth, shaded, sunny = (rgb(*colour) for colour in _PALETTES[mood])
     x, y = painting.x / radius, painting.y / radius
     distance = norm(x, y)
     swell = noise(x * 1.5, y * 1.5, variant).clip(-2, 2)
@@ -109,8 +114,8 @@ def _land(radius: int, variant: int, mood: Mood) -> pygame.Surface:
 
 
 def _plant(surface: pygame.Surface, radius: int, variant: int, mood: Mood) -> None:
-    """Grass at the rim, and a bush and pebbles on the diagonals, where no bridge lands."""
-    shaded, sunny = _LEAVES if mood is Mood.OPEN else PALETTES[mood][2:]
+    """Plant grass at the rim, and a bush and pebbles on the diagonals, where no bridge lands."""
+    shaded, sunny = _LEAVES if mood is Mood.OPEN else _PALETTES[mood][2:]
     chance = random.Random(variant)
     middle = surface.width / 2
 
@@ -121,7 +126,7 @@ def _plant(surface: pygame.Surface, radius: int, variant: int, mood: Mood) -> No
         )
 
     bushy, stony, *grassy = (corner + chance.uniform(0.4, 0.6) for corner in chance.sample(range(4), 4))
-    if radius >= 28:
+    if radius >= _SMALLEST_FLOWERY:
         for corner in grassy:
             put(plants.tuft(round(radius * 0.12), 0, shaded, sunny), corner, 0.62)
         if mood is Mood.OPEN:
@@ -136,8 +141,8 @@ def _plant(surface: pygame.Surface, radius: int, variant: int, mood: Mood) -> No
 
 @lru_cache(maxsize=256)
 def plank(length: int, width: int, variant: int, upright: bool) -> pygame.Surface:
-    """One plank with its gap: `length` across the bridge, `width` along it. `upright` is the bridge's."""
-    variant %= PLANK_VARIANTS
+    """Return a plank and its gap, `length` across the bridge and `width` along. `upright` is the bridge's."""
+    variant %= _PLANK_VARIANTS
     if not upright:
         return transposed(plank(length, width, variant, True))
     painting = Painting(length, width)
@@ -146,23 +151,23 @@ def plank(length: int, width: int, variant: int, upright: bool) -> pygame.Surfac
     short, shift = (variant * 3 % 4) * 0.012 * length, (variant % 3 - 1) * 0.012 * length
     askew: Field = y + x * ((variant * 2 % 5 - 2) * 0.008)
     board = box_distance(x - shift, askew, (length * 0.48 - short, width / 2 - gap), width * 0.14)
-    painting.paint(DARK_WOOD * 0.7, cover(board - gap) * 0.85)
+    painting.paint(_DARK_WOOD * 0.7, cover(board - gap) * 0.85)
     grain = noise(x / length * 1.2, y / max(width / 5, 2), variant)
     bevel = smoothstep(-1 - width * 0.1, 0, board) * (askew / width + x / length * 0.6)
-    painting.paint(lit(WOODS[variant % len(WOODS)], 1 + grain * 0.06 - bevel * 0.7), cover(board))
+    painting.paint(lit(_WOODS[variant % len(_WOODS)], 1 + grain * 0.06 - bevel * 0.7), cover(board))
     if width >= 6:
-        painting.paint(DARK_WOOD, cover(norm(np.abs(x) - length * 0.3, y) - width * 0.075) * 0.75)
+        painting.paint(_DARK_WOOD, cover(norm(np.abs(x) - length * 0.3, y) - width * 0.075) * 0.75)
     return painting.surface()
 
 
 def plank_count(span: int, breadth: int) -> int:
-    """How many planks a whole bridge has. They share its span evenly."""
-    return math.ceil(span / max(3, breadth * PLANK_PITCH))
+    """Return how many planks a whole bridge has. They share its span evenly."""
+    return math.ceil(span / max(3, breadth * _PLANK_PITCH))
 
 
 @lru_cache(maxsize=128)
 def bridge(span: int, breadth: int, upright: bool) -> pygame.Surface:
-    """A footbridge on two stringers."""
+    """Return a footbridge on two stringers."""
     surface = pygame.Surface((breadth, span) if upright else (span, breadth), pygame.SRCALPHA, 32)
     if breadth < NARROWEST_PLANKED:
         surface.fill(_PLAIN_DECK)
@@ -175,6 +180,6 @@ def bridge(span: int, breadth: int, upright: bool) -> pygame.Surface:
     count = plank_count(span, breadth)
     for index in range(count):
         start, end = index * span // count, (index + 1) * span // count
-        sprite = plank(breadth, end - start, index % PLANK_VARIANTS, upright)
+        sprite = plank(breadth, end - start, index % _PLANK_VARIANTS, upright)
         surface.blit(sprite, (0, start) if upright else (start, 0))
     return surface

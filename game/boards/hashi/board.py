@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from effects.drawing.colour import Colour
 from effects.scenery import Body, Point, Scenery
@@ -35,11 +35,14 @@ from solver.hashi.warnings import looped_lanes, warnings
 from solver.messages import say, say_in, side_by_side
 
 _REFUSAL_SECONDS = 0.9
+_SHUDDER_PIXELS, _SHUDDER_RATE = 3, 40
+"""How far the signs of a refused bridge shake, and how fast, in radians a second."""
 _BEACON_SECONDS, _BEACON_PERIOD = 0.7, 2.0
-_CASCADE_SECONDS = 0.7
-"""Many bridges at once land in a wave across the board that takes this long."""
-_MOST_LANDINGS = 150
-_MOST_RINGS = 6
+"""How long the ring takes to close in on a hint's island, and how often it does so."""
+_CASCADE_SECONDS, _LONGEST_STAGGER = 0.7, 0.06
+"""The longest that many bridges take to land in a wave across the board, and the longest between two."""
+_MOST_LANDINGS, _MOST_RINGS = 150, 6
+"""The most changed lanes that one move animates, and about the most that make rings on the water."""
 _RING_FORCE, _FULL_RING_CELL = 3.5, 55
 """How hard a bridge strikes the water, where cells are at least so many design units wide."""
 _NEXT_PENCIL = {None: Pencil.AT_MOST_ONE, Pencil.AT_MOST_ONE: Pencil.AT_LEAST_ONE, Pencil.AT_LEAST_ONE: None}
@@ -55,6 +58,8 @@ def _how_to_unlock(device: Device) -> str:
 
 
 class HashiBoard(Board[Position]):
+    thumbnail = staticmethod(painter.thumbnail)
+
     def __init__(self, services: BoardServices, position: Position, submit: Callable[[str], bool]) -> None:
         super().__init__(services, position, submit)
         self.gestures = Gestures(
@@ -64,18 +69,16 @@ class HashiBoard(Board[Position]):
         self._landings: list[Landing] = []
         self._built_from: int | None = None
         self._refused_lane, self._refusal_left = 0, 0.0
-        self._revealed: object = None
+        self._revealed: Page | None = None
+        """The page of the hint that the view has been moved to."""
         self._hint_age = 0.0
         self._resumed: Viewpoint | None = None
-        """An earlier visit's, until the board has been arranged."""
+        """The viewpoint of an earlier visit, until the board has been arranged."""
         self._lights = Lights()
         self._island_sheet = IslandSheet()
         self._minimap = Minimap()
         self._drawn: object = None
-
-    @staticmethod
-    def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
-        return painter.thumbnail(position, size)
+        """All that the island sheet depended on when it was last changed."""
 
     @property
     def camera(self) -> Camera:
@@ -119,7 +122,7 @@ class HashiBoard(Board[Position]):
         return needs_more_width(self.position.puzzle, area, self.layout)
 
     def tools(self) -> list[Action]:
-        return [mode_tool(self.gestures), trial_tool(self.position, self._note), *self.camera.tools()]
+        return [mode_tool(self.gestures), trial_tool(self.position, self._submit_note), *self.camera.tools()]
 
     def prompts(self) -> list[Prompt]:
         does = say("Build") if self.gestures.mode is Intent.CYCLE else say_in("verb", "Mark")
@@ -130,15 +133,15 @@ class HashiBoard(Board[Position]):
 
     @property
     def note(self) -> Note | None:
-        return standing_note(self.gestures, self.position, self._note)
+        return standing_note(self.gestures, self.position, self._submit_note)
 
-    def _note(self, move: str, at: Point | None = None) -> None:
+    def _submit_note(self, move: str, at: Point | None = None) -> None:
         self.acting_at = at
         if self.submit(move):
             self.services.speaker.play("plank", 0.3, at)
 
     def _lock(self, island: int) -> None:
-        self._note(notes.lock_text(self.position.puzzle, island), self.geometry.centres[island])
+        self._submit_note(notes.lock_text(self.position.puzzle, island), self.geometry.centres[island])
 
     def handle(self, event: Event) -> bool:
         return self.camera.handle(event) if self.position.won else self.gestures.handle(event, self.position)
@@ -148,7 +151,7 @@ class HashiBoard(Board[Position]):
         puzzle, count = self.position.puzzle, intent.applied_to(self.position, lane)
         if intent is Intent.PENCIL:
             pencil = _NEXT_PENCIL[dict(self.position.notes.pencilled).get(lane)]
-            self._note(notes.pencil_text(puzzle, lane, pencil), self.acting_at)
+            self._submit_note(notes.pencil_text(puzzle, lane, pencil), self.acting_at)
         elif count == self.position.bridges[lane]:
             pass  # A drag has run on over a full lane.
         elif notes.is_locked(self.position, lane):
@@ -182,7 +185,7 @@ class HashiBoard(Board[Position]):
                 self.camera.zoom(-1, self.camera.area.center)
         changed = [lane for lane, count in enumerate(position.bridges) if count != before.bridges[lane]]
         self._landings = [landing for landing in self._landings if landing.bridge.lane not in changed]
-        self.gestures.hovered_lane = self.gestures.hovered_island = None
+        self.gestures.hovered_lane = None
         if before.won:
             self._lights.clear()
             self.services.stage.sweep()
@@ -194,7 +197,8 @@ class HashiBoard(Board[Position]):
         built = self._strands_built(before, changed) if len(changed) <= _MOST_LANDINGS else []
         for place, strand in enumerate(built):
             force = (place % (1 + len(built) // _MOST_RINGS) == 0) * (1 if len(built) <= 2 else 0.6)
-            self._landings.append(Landing(strand, force, place * min(0.06, _CASCADE_SECONDS / len(built))))
+            wait = place * min(_LONGEST_STAGGER, _CASCADE_SECONDS / len(built))
+            self._landings.append(Landing(strand, force, wait))
         self.services.speaker.play(
             "plank" if built else "plop", 0.6, self.geometry.lane_rect(changed[0], 0).center
         )
@@ -229,7 +233,7 @@ class HashiBoard(Board[Position]):
         self.services.stage.bob(Body(lane, rect.center, (rect.width / 2, rect.height / 2)), force)
 
     def _light_up(self, lane: int) -> None:
-        """The lane's islands light up if they are finished, and the whole network if the puzzle is."""
+        """Light up the lane's islands if they are finished, or the whole network if the puzzle is."""
         position = self.position
         ends = position.puzzle.lanes[lane][:2]
         if position.won and not self._landings:
@@ -281,14 +285,11 @@ class HashiBoard(Board[Position]):
             self._draw_beacon(canvas, page.islands[0], RED if self.hint.warning else BLUE)
         canvas.put_all([(image, corner) for image, corner in signs if view.colliderect(corner, image.size)])
         if self._refusal_left > 0:
-            fading = canvas.moved(0, 0, min(1, 3 * self._refusal_left))
-            shudder = 0 if self.services.stage.calm else 3 * math.sin(40 * self._refusal_left)
-            fading.moved(shudder * self._refusal_left, 0).put_all(
-                self._hand.crossing_signs(self._refused_lane)
-            )
+            self._draw_refusal(canvas, self._refusal_left)
         self._minimap.draw(canvas, self.camera, self.position)
 
     def _draw_standing(self, canvas: Canvas) -> None:
+        """Draw the islands, and the bridges that have landed."""
         warned, won = self.services.assist_on(WARNINGS), self.position.won
         landing = {(each.bridge.lane, each.bridge.strand) for each in self._landings}
         widened = self._widened()
@@ -309,7 +310,7 @@ class HashiBoard(Board[Position]):
         self._island_sheet.draw(canvas)
 
     def _widened(self) -> dict[int, int]:
-        """The lanes whose bridges move over for a hint's or for the one in the hand, with the new count."""
+        """Return the lanes whose bridges make room for a hint's or the hand's, with their new counts."""
         bridges, counts = self.position.bridges, {}
         if self.hint and (page := self._page):
             planned = hint_signs.planned(self.position, page, mistake=self.hint.warning)
@@ -318,8 +319,14 @@ class HashiBoard(Board[Position]):
             counts[in_hand.lane] = in_hand.count
         return counts
 
+    def _draw_refusal(self, canvas: Canvas, seconds_left: float) -> None:
+        """Draw the bridges that were in the way of a refused one, shaking as they fade."""
+        shudder = 0 if self.services.stage.calm else _SHUDDER_PIXELS * math.sin(_SHUDDER_RATE * seconds_left)
+        fading = canvas.moved(shudder * seconds_left, 0, min(1, 3 * seconds_left))
+        fading.put_all(self._hand.crossing_signs(self._refused_lane))
+
     def _draw_beacon(self, canvas: Canvas, island: int, colour: Colour) -> None:
-        """A ring closes in on a hint's first page, which the eye would miss among hundreds of islands."""
+        """Draw a ring that closes in on a hint's island, which the eye would miss among hundreds."""
         repeats = not (self.hint_stage or self.services.stage.calm)
         left = 1 - (self._hint_age % _BEACON_PERIOD if repeats else self._hint_age) / _BEACON_SECONDS
         if left > 0:

@@ -17,13 +17,15 @@ from solver.hashi.rules import Puzzle
 from solver.messages import say
 
 _MARGIN = 0.25
+"""The water round the whole board, in cells."""
 _LARGEST_FIT, _LARGEST_ZOOM = 92, 60
-"""A cell's side, in design units."""
+"""The largest side of a cell on the whole board, and zoomed in, in design units."""
 _CRAMPED = 30
-"""A cell smaller than this is worth more room."""
+"""The side below which a cell is worth more room, in design units."""
 _MAP_SIDE, _MAP_MARGIN = 132, 14
 _ZOOM_STEP = 1.25
 _SETTLE_SECONDS = 0.2
+"""How long the view has to rest before the water is told of the islands again."""
 
 
 def needs_more_width(puzzle: Puzzle, area: Rect, layout: Layout) -> bool:
@@ -40,10 +42,11 @@ class Camera:
         self.geometry = Geometry(puzzle, self._whole)
         self._zoom = 0
         self._grip: Point | None = None
+        """The point of the board that follows the pointer, from the board's corner."""
         self._steering = False
         """Whether a button is down on the small map."""
         self._swipe_pans = False
-        """A swipe that begins on the whole board zooms, as a wheel does."""
+        """Whether the present swipe pans. One that begins on the whole board zooms, as a wheel does."""
         self._pinched, self._unpanned = 1.0, 0j
         """What is left over of a gesture, being less than a step of zoom or a pixel."""
         self._still_seconds = _SETTLE_SECONDS
@@ -72,7 +75,7 @@ class Camera:
         return Viewpoint(self._zoom, (x - board.left) / board.width, (y - board.top) / board.height)
 
     def look_from(self, viewpoint: Viewpoint | None) -> None:
-        """Zoom in as far as it says, or as far as this area allows."""
+        """Take up a viewpoint, zooming in no further than this area allows."""
         if viewpoint:
             while self._zoom < viewpoint.zoom and self._can_zoom_in:
                 self._zoom += 1
@@ -84,10 +87,11 @@ class Camera:
         return self._side(self._zoom + 1) <= self.layout.px(_LARGEST_ZOOM)
 
     def shows(self, point: Point) -> bool:
+        """Return whether a point of the window is in view, and not under the small map."""
         return self.view.collidepoint(point) and not (self.zoomed and self.map_rect.collidepoint(point))
 
     def show(self, puzzle: Puzzle) -> None:
-        """Another puzzle of the same size, seen from the same place."""
+        """Show another puzzle of the same size, from the same place."""
         self.geometry = Geometry(puzzle, self.geometry.lattice)
 
     def tools(self) -> list[Action]:
@@ -119,7 +123,8 @@ class Camera:
                 self._swipe_pans = self.zoomed if begins else self._swipe_pans
                 self._pan(by if self._swipe_pans else (0, 0))
             case Wheel(at, steps, swiped=swiped):
-                self.zoom(0 if swiped and self._swipe_pans else 1 if steps > 0 else -1, at)
+                if not (swiped and self._swipe_pans):
+                    self.zoom(1 if steps > 0 else -1, at)
             case Pinch(at, by, growth):
                 self._pan(by)
                 self._pinch(growth, at)
@@ -158,13 +163,14 @@ class Camera:
         self._look(self.geometry.side, (x - (at[0] - small.left) * scale, y - (at[1] - small.top) * scale))
 
     def grip(self, at: Point) -> None:
-        """Until the button is released, this point of the board follows the pointer."""
+        """Make this point of the board follow the pointer until the button is released."""
         left, top = self.geometry.lattice.corner
         self._grip = at[0] - left, at[1] - top
 
-    def zoom(self, steps: int, around: Point) -> None:
-        zoom = self._zoom + steps
-        if zoom < 0 or (steps > 0 and self._side(zoom) > self.layout.px(_LARGEST_ZOOM)):
+    def zoom(self, step: int, around: Point) -> None:
+        """Zoom in by one step, or out with -1, keeping the point `around` where it is."""
+        zoom = self._zoom + step
+        if zoom < 0 or (step > 0 and not self._can_zoom_in):
             return
         self._zoom, self._grip = zoom, None
         growth, (left, top) = self._side(zoom) / self.geometry.side, self.geometry.lattice.corner
@@ -187,7 +193,7 @@ class Camera:
         self._still_seconds += dt
 
     def scenery(self) -> Scenery:
-        """Shores take too long to lay out each frame of a pan, so the water is open until the view rests."""
+        """Return the islands in view, or open water during a pan: shores are slow to lay out."""
         geometry, window = self.geometry, self.layout.window
         if self._still_seconds < _SETTLE_SECONDS or self._grip:
             return Scenery(quiet=(0, 0, *window.size))

@@ -45,13 +45,14 @@ from solver.messages import say
 _QUARTER_TURN = Symmetry(upside_down=True, mirrored=False, transposed=True)
 _MIRROR = Symmetry(upside_down=False, mirrored=True, transposed=False)
 _RING_SECONDS = 3.0
+"""How long an island is ringed after its number has changed."""
 
 
 class HashiEditor(EditorBoard[Position]):
     def __init__(self, services: BoardServices, draft: Position, submit: Callable[[Position], None]) -> None:
         super().__init__(services, draft, submit)
         self.lowering = False
-        """Makes the left button lower, for players without a right one."""
+        """Whether the left button lowers a number, for players without a right one."""
         self.cursor: Cell | None = None
         self.camera = Camera(draft.puzzle, self.layout.page, self.layout)
         self._press: Press | None = None
@@ -63,7 +64,8 @@ class HashiEditor(EditorBoard[Position]):
         self._renumbered_left = 0.0
         self._minimap = Minimap()
         self._sheet = Sheet((0, 0))
-        self._still_key: object = None
+        self._drawn: object = None
+        """All that the sheet depended on when it was last painted."""
 
     def arrange(self, area: Rect) -> None:
         area = within_rulers(area, self.layout)
@@ -202,7 +204,7 @@ class HashiEditor(EditorBoard[Position]):
         return self.position.puzzle.lane_between.get((min(one, other), max(one, other)))
 
     def _drop(self, start: Cell, end: Cell, *, lower: bool) -> None:
-        """Dropping an island on a neighbour draws a bridge. Dropping it on water moves it."""
+        """Drop an island: on a neighbour to draw a bridge, or on water to move it."""
         self.acting_at = self.camera.geometry.lattice.centre(end)
         if end not in self.position.puzzle.island_at:
             self._edit(end, editing.with_island_moved(self.position, start, end))
@@ -249,7 +251,7 @@ class HashiEditor(EditorBoard[Position]):
             self.cursor = cell
 
     def _type(self, cell: Cell, digit: int, *, before_one: Position | None) -> None:
-        """Where numbers go that high, 1 and then another digit make one number."""
+        """Set a number by a digit. Where numbers go that high, 1 and another digit make one number."""
         most = self.position.puzzle.variant.max_number
         if before_one and 10 + digit <= most:
             self._edit(cell, editing.with_number(before_one, cell, 10 + digit))
@@ -283,8 +285,8 @@ class HashiEditor(EditorBoard[Position]):
     def draw(self, canvas: Canvas) -> None:
         geometry = self.camera.geometry
         geometry.lattice.draw_ground(canvas)
-        if (key := (geometry, self.review)) != self._still_key:
-            self._still_key = key
+        if (key := (geometry, self.review)) != self._drawn:
+            self._drawn = key
             self._repaint(canvas.layout.window)
         bounds = geometry.lattice.rect.inflate(geometry.side, geometry.side)
         canvas.put_sheet(self._sheet, bounds.clip(self.camera.view))
@@ -305,7 +307,7 @@ class HashiEditor(EditorBoard[Position]):
         return self.review.detail if self.review and isinstance(self.review.detail, Findings) else Findings()
 
     def _draw_drag(self, canvas: Canvas, held: Cell, cell: Cell) -> None:
-        """What letting go would do."""
+        """Draw what letting go would do."""
         geometry, puzzle = self.camera.geometry, self.position.puzzle
         if (lane := self._lane(held, cell)) is not None:
             canvas.put_at(*painter.lit(geometry, lane, RED if self.position.bridges_across(lane) else CREAM))
@@ -316,7 +318,7 @@ class HashiEditor(EditorBoard[Position]):
             )
 
     def _repaint(self, window: Rect) -> None:
-        """Ten thousand islands are too many to draw one by one in every frame."""
+        """Paint the draft on a sheet, since ten thousand islands are too many to draw in every frame."""
         geometry, findings = self.camera.geometry, self._findings
         if self._sheet.image.size != window.size:
             self._sheet = Sheet(window.size)

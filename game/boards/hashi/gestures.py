@@ -26,21 +26,23 @@ from solver.hashi.notes import is_finished
 from solver.hashi.rules import MARK, Position
 
 _PULL_TO_AIM = 0.45
-"""In cells. Less than that, and a press on an island is a click."""
+"""How far a press on an island has to be pulled to be no click, in cells."""
 _ASTRAY, _PULL_TO_RUN_ON = 0.6, 0.85
-"""In cells: how far beside an island a drag still reaches it, and how far from it the drag has left it."""
+"""How far beside an island a drag still reaches it, and how far from it it has left it, in cells."""
 
 
 class Intent(Enum):
+    """What a gesture does to a lane."""
+
     CYCLE = auto()
     ADD = auto()
-    """For a drag that has run on, which never clears a lane."""
+    """The intent of a drag that has run on, which never clears a lane."""
     MARK = auto()
     TAKE_AWAY = auto()
     PENCIL = auto()
 
     def applied_to(self, position: Position, lane: int) -> int:
-        """The lane's count afterwards."""
+        """Return the lane's count afterwards."""
         count = position.bridges[lane]
         if self is Intent.PENCIL:
             return count
@@ -70,7 +72,7 @@ class Hold:
 
 
 def _click_switches_lock(position: Position, island: int) -> bool:
-    """A `?` island counts as finished from the start, but a click locks it only once it has a bridge."""
+    """Return whether a click locks or unlocks the island. It locks a `?` only once that has a bridge."""
     return island in position.notes.locked or (position.built[island] > 0 and is_finished(position, island))
 
 
@@ -78,7 +80,7 @@ class Gestures:
     def __init__(
         self, camera: Camera, change: Callable[[int, Intent, int | None], None], lock: Callable[[int], None]
     ) -> None:
-        """`change` gets a lane, what to do to it, and the island that the gesture began on."""
+        """Report to `change` a lane, what to do to it, and the island that the gesture began on."""
         self.camera = camera
         self._change = change
         self._lock = lock
@@ -89,10 +91,9 @@ class Gestures:
         """The hold whose change is being made."""
         self.selected: int | None = None
         self.cursor: int | None = None
-        self.hovered_island: int | None = None
         self.hovered_lane: int | None = None
         self._pointer: Point | None = None
-        """None while the keys' cursor is in use."""
+        """Where the pointer is, or None while the keys' cursor is in use."""
 
     def cancel(self) -> None:
         self.hold = self.selected = None
@@ -101,7 +102,7 @@ class Gestures:
         if isinstance(event, Motion | Press):
             self._pointer = event.at
         if not self.hold and self.camera.handle(event):
-            self.hovered_island = self.hovered_lane = None
+            self.hovered_lane = None
             return True
         match event:
             case Press(at, button, shift) if not self.hold and button != MIDDLE_BUTTON:
@@ -117,22 +118,20 @@ class Gestures:
             case Stroke():
                 return self._obey(event)
             case Interrupted():
-                self.hold = self._pointer = self.hovered_island = self.hovered_lane = None
+                self.hold = self._pointer = self.hovered_lane = None
         return False
 
+    def _island_at(self, at: Point) -> int | None:
+        return self.camera.geometry.island_at(at) if self.camera.shows(at) else None
+
     def _hover(self, at: Point, position: Position) -> None:
-        if not self.camera.shows(at):
-            self.hovered_island = self.hovered_lane = None
-            return
-        self.hovered_island = self.camera.geometry.island_at(at)
-        self.hovered_lane = (
-            self.camera.geometry.lane_at(at, position) if self.hovered_island is None else None
-        )
+        is_on_water = self.camera.shows(at) and self._island_at(at) is None
+        self.hovered_lane = self.camera.geometry.lane_at(at, position) if is_on_water else None
 
     def _press(self, at: Point, button: int, shift: bool, position: Position) -> bool:
         self._hover(at, position)
         self.cursor = None
-        island, lane = self.hovered_island, self.hovered_lane
+        island, lane = self._island_at(at), self.hovered_lane
         if island is None:
             self.selected = None
         if island is None and lane is None:
@@ -164,7 +163,7 @@ class Gestures:
         return True
 
     def _drag(self, hold: Hold, island: int, at: Point, position: Position) -> None:
-        """A drag that leaves the island it has come to builds that bridge, and runs on from there."""
+        """Follow a drag. When it leaves the island it has come to, it builds that bridge and runs on."""
         geometry = self.camera.geometry
         if hold.arrived is None:
             self._aim(hold, island, at, position)
@@ -178,6 +177,7 @@ class Gestures:
                 self._drag(self.hold, hold.arrived, at, position)
 
     def _aim(self, hold: Hold, island: int, at: Point, position: Position) -> None:
+        """Find the lane that a drag points along, and whether it has come to that lane's far end."""
         geometry, pull = self.camera.geometry, Vector2(at) - hold.origin
         aiming = pull.length() >= max(_PULL_TO_AIM * geometry.side, self.camera.layout.px(CLICK_SLACK))
         direction = direction_of((pull.x, pull.y))
@@ -222,7 +222,7 @@ class Gestures:
             return True
         if not stroke.means(Command.MOVE, Command.BUILD, Command.MARK, Command.CONFIRM):
             return False
-        self._pointer = self.hovered_island = self.hovered_lane = None
+        self._pointer = self.hovered_lane = None
         if self.cursor is None:
             self.cursor = self._first_cursor()
             if stroke.means(Command.MOVE) and self.selected is None:
@@ -235,9 +235,8 @@ class Gestures:
         return True
 
     def _pointed_at(self) -> int | None:
-        """The island under the pointer, or else the one under the keys' cursor."""
-        at = self._pointer
-        island = self.camera.geometry.island_at(at) if at and self.camera.shows(at) else None
+        """Return the island under the pointer, or else the one under the keys' cursor."""
+        island = self._island_at(self._pointer) if self._pointer else None
         return self.cursor if island is None else island
 
     def _first_cursor(self) -> int:

@@ -22,14 +22,14 @@ class Hand(NamedTuple):
         return self.gestures.camera.geometry
 
     def unrolled(self, hold: Hold) -> float:
-        """The share of its bridge that the hand has unrolled."""
+        """Return the share of its bridge that the hand has unrolled."""
         if hold.lane is None or hold.island is None:
             return 0
         rect, centre = self.geometry.lane_rect(hold.lane, 0), self.geometry.centres[hold.island]
         return min(max((hold.reach - math.dist(centre, rect.center)) / max(rect.size) + 0.5, 0), 1)
 
     def strand(self) -> Strand | None:
-        """The bridge that is being unrolled."""
+        """Return the bridge that is being unrolled, if any."""
         hold, position = self.gestures.hold, self.position
         if hold is None or hold.island is None or (lane := hold.lane) is None:
             return None
@@ -45,6 +45,7 @@ class Hand(NamedTuple):
         )
 
     def signs(self) -> list[Placed]:
+        """Return the signs for what a drag aims at, for the cursor and for the selected island."""
         gestures, position, hold, signs = self.gestures, self.position, self.gestures.hold, []
         if hold and hold.island is not None and hold.lane is not None:
             signs += self._aim(hold.intent, hold.island, hold.lane)
@@ -58,6 +59,7 @@ class Hand(NamedTuple):
         return signs
 
     def crossing_signs(self, lane: int) -> list[Placed]:
+        """Return the signs that show which bridges cross a lane."""
         across = self.position.bridges_across(lane)
         dots = painter.dotted(self.geometry, lane, RED, 0.1) if across else []
         return dots + [painter.lit(self.geometry, other, RED, 120) for other in across]

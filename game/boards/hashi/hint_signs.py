@@ -11,7 +11,7 @@ from solver.hashi.rules import Position
 
 
 def planned(position: Position, page: Page, *, mistake: bool) -> dict[int, list[Colour]]:
-    """For each lane, the colour of every bridge that the page shows beyond those that are built."""
+    """Return, for each lane, the colour of every bridge that the page shows beyond those built."""
     counts = [(fact.lane, fact.bridges, colour) for fact, colour in _facts(page) if not fact.at_most]
     lanes: dict[int, list[Colour]] = {}
     for lane, count, colour in counts + [(*change, RED if mistake else BLUE) for change in page.move]:
@@ -53,5 +53,5 @@ def _facts(page: Page) -> list[tuple[Fact, Colour]]:
 
 
 def _limits(page: Page) -> dict[int, tuple[int, Colour]]:
-    """The most bridges that each lane can hold. A later fact about a lane says more than an earlier one."""
+    """Return the most bridges that each lane can hold. A later fact about a lane says more."""
     return {fact.lane: (fact.bridges, colour) for fact, colour in _facts(page) if fact.at_most}

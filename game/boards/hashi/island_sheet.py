@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.theme import Paint
 
 _MOST_PATCHES = 24
+"""The most changes that are repainted one by one, rather than as one rectangle."""
 
 
 class IslandSheet:
@@ -20,12 +21,12 @@ class IslandSheet:
         self._geometry: Geometry | None = None
         self._looks = Looks([], [])
         self._extents: tuple[list[Rect], list[Rect]] = [], []
-        """Of each island and each lane: all that its sprites can cover."""
+        """All that the sprites of each island, and of each lane, can cover."""
         self._bounds = Rect(0, 0, 0, 0)
         self._grid: Paint | None = None
 
     def change(self, geometry: Geometry, looks: Looks, window: Rect, view: Rect, grid: Paint | None) -> None:
-        """Only what is within `view` is shown. `grid` is the colour of the lines under the islands."""
+        """Repaint what looks different, within `view`. `grid` is the colour of the lines underneath."""
         if self._sheet.image.size != window.size:
             self._sheet = Sheet(window.size)
         if geometry is not self._geometry or grid != self._grid:
@@ -49,7 +50,7 @@ class IslandSheet:
 
 
 def _paint_grid(image: Surface, geometry: Geometry, colour: Paint) -> None:
-    """Through the cells' centres, where bridges run."""
+    """Paint lines through the cells' centres, where bridges run."""
     side, line = geometry.side, max(1, geometry.side // 32)
     rect = geometry.lattice.rect.inflate(-side, -side)
     for y in range(rect.top, rect.bottom + 1, side):

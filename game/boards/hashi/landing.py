@@ -24,7 +24,7 @@ class Strand:
     strand: int
     count: int
     backwards: bool
-    """Unrolled from the lane's second island to its first."""
+    """Whether it unrolls from the lane's second island to its first."""
     share: float = 0.0
 
     def draw(self, canvas: Canvas, geometry: Geometry, height: float = 1.0) -> None:
@@ -36,7 +36,7 @@ class Strand:
         laid = planks if self.share >= 1 else max(0, math.ceil(front) - _PLANKS_IN_THE_AIR)
         part = self._stretch(0, laid * span // planks, span, breadth, upright)
         lift = height * _LIFT * breadth
-        shadow = shapes.box(rect.size, max(1, breadth // 4), (0, 18, 26, 84))
+        shadow = shapes.box(rect.size, max(1, breadth // 4), art.SHADOW)
         under = self._stretch(0, round(self.share * span), span, breadth, upright)
         canvas.put_at(
             shadow, under.move(rect.topleft).move(breadth / 4 + lift, breadth / 4 + lift).topleft, part=under
@@ -62,14 +62,14 @@ class Strand:
             )
 
     def _stretch(self, start: int, length: int, span: int, breadth: int, upright: bool) -> Rect:
-        """A part of the bridge, counted from the end where unrolling began."""
+        """Return a part of the bridge, counted from the end where unrolling began."""
         start = span - start - length if self.backwards else start
         return Rect(0, start, breadth, length) if upright else Rect(start, 0, length, breadth)
 
 
 @dataclass
 class Landing:
-    """It unrolls the rest of the way by itself, and drops."""
+    """A bridge that has been let go. It unrolls the rest of the way by itself, and drops."""
 
     bridge: Strand
     force: float

@@ -18,7 +18,7 @@ _GOLD = (255, 238, 170)
 _LIT_SECONDS = 0.55
 _SECONDS_A_BRIDGE, _LONGEST_WAVE_SECONDS = 0.13, 1.8
 _RING_SIZES = 8
-"""A growing ring is drawn in this many steps, since each size is an image of its own."""
+"""The number of steps in which a ring grows, since each size is an image of its own."""
 
 
 class Lights:
@@ -26,13 +26,13 @@ class Lights:
         self._seconds = 0.0
         self._islands: dict[int, float] = {}
         self._lanes: dict[int, float] = {}
-        """When each lights up."""
+        """When each island, and each lane, lights up."""
 
     def light_up(self, island: int) -> None:
         self._islands[island] = self._seconds
 
     def run_through(self, position: Position, start: int) -> None:
-        """A wave that spreads from one island, a bridge at a time."""
+        """Start a wave of light that spreads from one island, a bridge at a time."""
         puzzle, bridges_away, reached = position.puzzle, {start: 0}, [start]
         for island in reached:
             for lane in puzzle.lanes_of[island]:
@@ -52,7 +52,7 @@ class Lights:
         self._islands, self._lanes = {}, {}
 
     def update(self, dt: float) -> list[int]:
-        """Returns the islands that have just lit up."""
+        """Let time pass, and return the islands that have just lit up."""
         before, self._seconds = self._seconds, self._seconds + dt
         lit = [island for island, when in self._islands.items() if before <= when < self._seconds]
         self._islands, self._lanes = (
@@ -82,7 +82,7 @@ class Lights:
             )
 
     def _ages(self, times: dict[int, float]) -> Iterator[tuple[int, float]]:
-        """Of those that are lit, from 0 to 1."""
+        """Give those that are lit, each with its age from 0 to 1."""
         return (
             (key, (self._seconds - when) / _LIT_SECONDS)
             for key, when in times.items()
@@ -100,7 +100,7 @@ def _glow(size: tuple[int, int], reach: int) -> Surface:
 
 @cached_sprite
 def _halo(radius: int) -> Surface:
-    """Brightest at the shore, so that the number can still be read."""
+    """Return an island's glow. It is brightest at the shore, so that the number can still be read."""
     painting = Painting(4 * radius, 4 * radius)
     out = norm(painting.x, painting.y) / radius
     painting.paint(rgb(*_GOLD), smoothstep(1.9, 0.9, out) ** 2 * (0.2 + 0.75 * smoothstep(0.4, 1, out)))

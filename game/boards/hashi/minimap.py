@@ -32,7 +32,7 @@ class Minimap:
 
 
 def _draw_frame(canvas: Canvas, area: Rect) -> None:
-    """The edge at which the board is cut off. Four lines cost far less to draw than one hollow sprite."""
+    """Draw the edge at which the board is cut off. Four lines cost far less than one hollow sprite."""
     line = canvas.layout.px(2)
     for corner in (area.topleft, (area.left, area.bottom - line)):
         canvas.box(Rect(corner, (area.width, line)), 0, paint(CREAM, 110))
@@ -41,7 +41,7 @@ def _draw_frame(canvas: Canvas, area: Rect) -> None:
 
 
 def _picture(position: Position, size: tuple[int, int]) -> Surface:
-    """Islands that still need bridges stand out."""
+    """Return the map, on which the islands that still need bridges stand out."""
     puzzle, picture = position.puzzle, Surface(size, pygame.SRCALPHA)
     side = size[0] / puzzle.width
     centres = [(int((column + 0.5) * side), int((row + 0.5) * side)) for row, column, _ in puzzle.islands]

@@ -18,7 +18,7 @@ _MODES = {
     Intent.MARK: (say("Marks"), "close", say("Clicks set no-bridge marks and locks. Next: pencil marks")),
     Intent.PENCIL: (say("Pencil"), "edit", say("Clicks set at most one, then at least one. Next: bridges")),
 }
-"""One button goes round them all, with this label, icon and tip."""
+"""The label, icon and tip of the one button that goes round the modes."""
 _REMINDERS = {Intent.MARK: say("Clicks set marks and locks."), Intent.PENCIL: say("Clicks set pencil marks.")}
 
 
@@ -32,7 +32,7 @@ def mode_tool(gestures: Gestures) -> Action:
 
 
 def standing_note(gestures: Gestures, position: Position, play: Callable[[str], None]) -> Note | None:
-    """Tell of an open trial, and of clicks that do not build, with the buttons that end each."""
+    """Tell of an open trial, and of a mode that does not build, with the buttons that end each."""
 
     def build() -> None:
         gestures.mode = Intent.CYCLE

@@ -25,6 +25,8 @@ from solver.hashi.rules import BRIDGE_LIMITS, MARK, NO_NOTES, Pencil, Position
 from solver.hashi.warnings import Warnings
 
 _VARIANTS = 4
+_SMALLEST_NUMBERED = 7
+"""The least radius at which a thumbnail shows islands rather than specks, in pixels."""
 _FINISHED_NUMBER: Colour = (206, 224, 206)
 _TRIAL_TINTS: tuple[Colour, ...] = ((236, 236, 246), (150, 240, 170), (255, 238, 110))
 
@@ -40,14 +42,14 @@ class IslandLook(NamedTuple):
 
 class LaneLook(NamedTuple):
     bridges: int
-    """Its count, or MARK."""
+    """The number of its bridges, or MARK."""
     tints: tuple[Colour | None, ...]
-    """For each bridge that has landed. None is plain wood."""
+    """The colour of each bridge that has landed. None is plain wood."""
     pencil: Pencil | None
 
 
 _PLAIN_LANES = [LaneLook(count, (None,) * count, None) for count in range(BRIDGE_LIMITS.stop)]
-"""Most lanes are one of these, and a large board has a thousand to describe within a frame."""
+"""The looks of most lanes, made once: a large board has a thousand to describe within a frame."""
 
 
 class Looks(NamedTuple):
@@ -65,7 +67,7 @@ def looks_of(
     dim_finished: bool = False,
     landing: Iterable[tuple[int, int]] = (),
 ) -> Looks:
-    """`landing` names, by lane and strand, the bridges that are still in the air."""
+    """Return how a position looks. `landing` names, by lane and strand, the bridges still in the air."""
     troubles = _troubles(warnings) if warnings else {}
     finished = Mood.DONE if dim_finished else Mood.OPEN
     notes, starts = (NO_NOTES, []) if position.won else (position.notes, trials(position))
@@ -93,7 +95,7 @@ def looks_of(
 
 
 def _troubles(warnings: Warnings) -> dict[int, Mood]:
-    """Of an island with several, the one that is plainest to see."""
+    """Return the mood of each island in trouble. Of several, it is the one that is plainest to see."""
     return (
         {island: Mood.CUT_OFF for group in warnings.isolated for island in group}
         | dict.fromkeys(warnings.starved, Mood.STARVED)
@@ -102,12 +104,12 @@ def _troubles(warnings: Warnings) -> dict[int, Mood]:
 
 
 def trial_colour(depth: int) -> Colour:
-    """From 1 for the outermost trial."""
+    """Return the colour of a trial, where the outermost has depth 1."""
     return _TRIAL_TINTS[(depth - 1) % len(_TRIAL_TINTS)]
 
 
 def _trial_tint(starts: Sequence[Position], lane: int, strand: int) -> Colour | None:
-    """That of the innermost trial which began without this bridge."""
+    """Return the colour of the innermost trial that began without this bridge, if any."""
     for depth in range(len(starts), 0, -1):
         if starts[depth - 1].bridges[lane] <= strand:
             return trial_colour(depth)
@@ -115,7 +117,7 @@ def _trial_tint(starts: Sequence[Position], lane: int, strand: int) -> Colour | 
 
 
 def extents(geometry: Geometry) -> tuple[list[Rect], list[Rect]]:
-    """For each island and each lane, all that its sprites can cover."""
+    """Return, for each island and each lane, all that its sprites can cover."""
     side = round(2.9 * geometry.radius) + 20
     islands = [Rect(x - side / 2, y - side / 2, side, side) for x, y in geometry.centres]
     lanes = range(len(geometry.puzzle.lanes))
@@ -126,7 +128,7 @@ def extents(geometry: Geometry) -> tuple[list[Rect], list[Rect]]:
 
 
 def sprites(geometry: Geometry, looks: Looks, islands: Iterable[int], lanes: Iterable[int]) -> list[Placed]:
-    """Those of the given islands and lanes, from the lowest up."""
+    """Return the sprites of the given islands and lanes, from the lowest up."""
     beds, land, bridges, signs = [], [], [], []
     for index in islands:
         (mood, locked), (x, y) = looks.islands[index], geometry.centres[index]
@@ -157,7 +159,7 @@ def whole(geometry: Geometry, position: Position) -> list[Placed]:
 
 
 def planned(geometry: Geometry, lane: int, built: int, tints: Sequence[Colour]) -> list[Placed]:
-    """More bridges, one in each tint, beside the `built` ones, which are left as they are."""
+    """Return more bridges, one in each tint, to lie beside the `built` ones."""
     upright, rects = geometry.puzzle.lanes[lane].upright, geometry.strands(lane, built + len(tints))
     return [
         (bridge(rect.size, upright, tint), rect.topleft)
@@ -166,7 +168,7 @@ def planned(geometry: Geometry, lane: int, built: int, tints: Sequence[Colour]) 
 
 
 def undoing(geometry: Geometry, lane: int, count: int, built: int, tint: Colour) -> list[Placed]:
-    """The sign for marking a lane, or for taking something from it, so that it holds `count`."""
+    """Return the sign for marking a lane, or for taking something from it, so that it holds `count`."""
     if count == MARK:
         return mark(geometry, lane, tint)
     if count < built or (built == MARK and count == 0):
@@ -175,6 +177,7 @@ def undoing(geometry: Geometry, lane: int, count: int, built: int, tint: Colour)
 
 
 def lit(geometry: Geometry, lane: int, colour: Colour, opacity: int = 90) -> Placed:
+    """Return a strip of light along a lane."""
     rect = geometry.lane_rect(lane, geometry.lane_breadth)
     fill, edge = paint(colour, opacity), paint(colour, min(255, 2 * opacity))
     return shapes.box(
@@ -190,12 +193,12 @@ def dotted(geometry: Geometry, lane: int, colour: Colour, size: float) -> list[P
 
 
 def mark(geometry: Geometry, lane: int, colour: Colour) -> list[Placed]:
-    """The dots tell which lane is meant where two cross."""
+    """Return a no-bridge mark. Its dots tell which lane is meant where two cross."""
     return [*dotted(geometry, lane, colour, 0.08), _cross(geometry, lane, colour)]
 
 
 def limit(geometry: Geometry, lane: int, at_most: bool, count: int, colour: Colour) -> list[Placed]:
-    """That a lane holds at most, or else at least, so many bridges."""
+    """Return the sign that a lane holds at most, or else at least, so many bridges."""
     sign = _limit_sprite(geometry.radius, f"{'≤' if at_most else '≥'}{count}", colour)
     return [*dotted(geometry, lane, colour, 0.08), placed(sign, geometry.lane_rect(lane, 0).center)]
 
@@ -220,7 +223,7 @@ def badge(text: str, radius: int) -> Surface:
 
 @cached_sprite
 def bridge(size: tuple[int, int], upright: bool, tint: Colour | None = None) -> Surface:
-    """With its shadow, which makes it larger to the right and below."""
+    """Return a bridge with its shadow, which makes it larger to the right and below."""
     breadth, span = size if upright else size[::-1]
     deck = art.bridge(span, breadth, upright)
     if tint:
@@ -229,7 +232,7 @@ def bridge(size: tuple[int, int], upright: bool, tint: Colour | None = None) -> 
         deck.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     drop = max(1, breadth // 4)
     sprite = Surface((size[0] + drop, size[1] + drop), pygame.SRCALPHA)
-    sprite.blit(shapes.box(size, drop, (0, 18, 26, 84)), (drop, drop))
+    sprite.blit(shapes.box(size, drop, art.SHADOW), (drop, drop))
     sprite.blit(deck, deck.get_rect(center=(size[0] // 2, size[1] // 2)))
     return sprite
 
@@ -248,7 +251,7 @@ def island(radius: int, variant: int, mood: Mood, number: int | None) -> Surface
 
 @cached_sprite
 def _cross_sprite(radius: int, colour: Colour) -> Surface:
-    """A bare cross, since anything round could be taken for an island."""
+    """Return a bare cross, since anything round could be taken for an island."""
     side = max(9, round(0.9 * radius))
     line, sprite = max(2, round(side / 5)), Surface((side, side), pygame.SRCALPHA)
     for ink, inset in ((INK, 0), (colour, max(1, side // 14))):
@@ -280,7 +283,7 @@ def _padlock(radius: int) -> Surface:
 
 @cached_sprite
 def _brackets(radius: int) -> Surface:
-    """The four corners of a frame round an island, which leave its bridges free."""
+    """Return the four corners of a frame round an island, which leave its bridges free."""
     line, rim = max(3, round(radius**0.55)), max(1, radius // 20)
     side = 2 * (round(1.16 * radius) + line + rim)
     sprite = shapes.box((side, side), 2 * line, CLEAR, paint(INK), line + 2 * rim).copy()
@@ -296,7 +299,7 @@ def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
     geometry = Geometry(puzzle, Lattice(puzzle.width, puzzle.height, side, (round(0.4 * side),) * 2))
     frame = geometry.lattice.rect.inflate(2 * round(0.4 * side), 2 * round(0.4 * side))
     picture = Surface(frame.size, pygame.SRCALPHA)
-    if geometry.radius >= 7:
+    if geometry.radius >= _SMALLEST_NUMBERED:
         picture.fblits(whole(geometry, position))
     else:
         speck = shapes.disc(geometry.radius, (126, 184, 92, 255), (234, 214, 160, 255))

@@ -13,17 +13,17 @@ from game.ui.theme import AMBER, CREAM
 from solver.grid import Cell
 
 _BREADTH, _TEXT_SIZE = 26, 17
-"""In design units, at the normal size of text."""
+"""The breadth of a ruler and the height of its text, in design units at the normal size of text."""
 
 
 def within_rulers(area: Rect, layout: Layout) -> Rect:
-    """Return what they leave of an area. It is kept free always, so that the board never moves."""
+    """Return what the rulers leave of an area. Their room is always kept, so that the board never moves."""
     breadth = layout.text_px(_BREADTH)
     return Rect(area.left + breadth, area.top + breadth, area.width - breadth, area.height - breadth)
 
 
 def draw_rulers(canvas: Canvas, camera: Camera, cited: Collection[Cell]) -> None:
-    """Where there is no room for every number, those of the cited cells come first."""
+    """Draw the numbers. Where there is no room for all, those of the cited cells come first."""
     lattice, breadth = camera.geometry.lattice, canvas.layout.text_px(_BREADTH)
     seen, every = lattice.rect.clip(camera.area), math.ceil(1.05 * breadth / lattice.side)
     # Islands and their rings reach beyond their cells.

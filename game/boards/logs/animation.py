@@ -16,11 +16,12 @@ from solver.grid import Cell, Direction
 from solver.logs.rules import Log, Position, Slide, Wave
 
 _ALARM_DISTANCE = 0.9
-"""A mine blinks when a held log is this many cells from it, or nearer."""
+"""How near a held log has to be for a mine to blink, in cells."""
 _BLINK_SECONDS = 0.3
 _LEAST_BUMP, _LEAST_WASH = 1.5, 0.6
-"""Speeds, in cells a second."""
+"""The least speeds at which a held log bumps, and makes a bow wave, in cells a second."""
 _CELLS_TO_A_SLOSH = 1.6
+"""How far a held log moves from one sound of water to the next."""
 _RECOIL, _JOLT = 1.6, 3.2
 """The speeds that a usual knock gives to the log, and to the one that stops it."""
 _FIRST_OF_A_CHAIN, _GROWTH_A_LINK = 1.2, 0.3
@@ -54,6 +55,7 @@ class Animation:
         return self.chain.runs if self.chain else []
 
     def pieces(self) -> list[Afloat]:
+        """Return the mines and logs as they are seen now."""
         chain, hold = self.chain, self.hold
         pieces = chain.mines() if chain else mines_of(self.position)
         for log in chain.resting.values() if chain else self.position.logs:
@@ -76,6 +78,7 @@ class Animation:
         return self.hold.lane.slide.mines if lit else frozenset()
 
     def take(self, log: Log, at: Point) -> None:
+        """Put a log in the hand, which grips it at this point."""
         if self.chain and (self.chain.has_waves or log.label not in self.chain.resting):
             self.settle()
         afloat = self.seen(log.label)
@@ -85,7 +88,7 @@ class Animation:
         self._speaker.play("plop", 0.35, at)
 
     def jolt(self, label: str, direction: Direction) -> None:
-        """For a push that the rule refused."""
+        """Give a log a jolt that takes it nowhere."""
         self._springs[label].speed += Vector2(vector_of(direction)) * _RECOIL
 
     def slide(self, slide: Slide, hand_speed: float) -> None:
@@ -96,6 +99,7 @@ class Animation:
             self._speaker.play("slide", min(1, 0.4 + slide.steps / 8), self.geometry.centre_of(run.afloat()))
 
     def glide_to(self, position: Position) -> None:
+        """Go to a position without a push, as after an undo."""
         geometry = self.geometry
         seen = {each.piece.label: each for each in self.pieces() if isinstance(each.piece, Log)}
         for log in position.logs:
@@ -128,7 +132,7 @@ class Animation:
         if slide.reeds:  # They give a little, and bring it back.
             self._springs[slide.log.label] = Spring(speed=heading * run.speed)
             if not run.began_at_the_end:
-                self._catch(slide)
+                self._rustle_reeds(slide)
         if slide.stopper or slide.rocks:
             self._springs[slide.log.label] = Spring(run.overrun)
             if not run.began_at_the_end:  # Otherwise it knocked while it was still in the hand.
@@ -149,12 +153,11 @@ class Animation:
     def _blast(self, cell: Cell, force: float, slide: Slide) -> None:
         assert self.chain
         centre, link = self.geometry.lattice.centre(cell), self.chain.blasts - 1
-        is_big = self.chain.is_big(cell)
         if self.chain.has_waves:
             force = _FIRST_OF_A_CHAIN + _GROWTH_A_LINK * link
         self._stage.blast(centre, self.geometry.side, force)
         self._speaker.play("blast", min(1, 0.6 + 0.3 * force), centre)
-        if is_big:
+        if self.chain.is_big(cell):
             self._speaker.play("surge", min(1, 0.7 + 0.1 * link), centre)
         if link and len(slide.mines) == 1:
             self._speaker.play("link", min(1, 0.6 + 0.1 * link), centre, degree=link + 1)
@@ -195,13 +198,8 @@ class Animation:
     def _follow(self, hold: Hold, dt: float) -> None:
         impact = hold.update(dt)
         afloat, speed = self.seen(hold.log.label), self._springs[hold.log.label].speed
-        lane = hold.lane
-        if impact > _LEAST_BUMP and (struck := lane.blocker or min(lane.rocks, default=None)):
-            self._knock(afloat, hold.direction, struck, force_of(impact))
-        elif impact > _LEAST_BUMP and lane.slide and lane.obstacle is Obstacle.REEDS:
-            self._catch(lane.slide)
-        elif impact > _LEAST_BUMP:  # The log halts, and its bow wave goes on.
-            self._stage.splash_along(*self.geometry.bow_of(afloat, hold.direction), 0.5 * force_of(impact))
+        if impact > _LEAST_BUMP:
+            self._bump(hold, afloat, force_of(impact))
         if speed.length() > _LEAST_WASH:
             self._wash(afloat, direction_of((speed.x, speed.y)), speed.length(), dt)
             self._sloshed += speed.length() * dt
@@ -209,13 +207,23 @@ class Animation:
             self._sloshed = 0
             self._speaker.play("slide", min(1, 0.25 + speed.length() / 14), self.geometry.centre_of(afloat))
 
+    def _bump(self, hold: Hold, afloat: Afloat, force: float) -> None:
+        """Show a held log meeting the end of its lane."""
+        lane = hold.lane
+        if struck := lane.blocker or min(lane.rocks, default=None):
+            self._knock(afloat, hold.direction, struck, force)
+        elif lane.slide and lane.obstacle is Obstacle.REEDS:
+            self._rustle_reeds(lane.slide)
+        else:  # The log halts, and its bow wave goes on.
+            self._stage.splash_along(*self.geometry.bow_of(afloat, hold.direction), 0.5 * force)
+
     def _wash(self, afloat: Afloat, direction: Direction, speed: float, dt: float) -> None:
         x, y = vector_of(direction)
         pixels = speed * self.geometry.side
         self._stage.bow_wave(*self.geometry.bow_of(afloat, direction), (x * pixels, y * pixels), dt)
 
     def _knock(self, afloat: Afloat, direction: Direction, other: Log | Cell, force: float) -> None:
-        """At the middle of what the log shares with the other, or with the cell of a rock."""
+        """Show a knock at the middle of the edge that the log shares with another, or with a rock."""
         first, last = self.geometry.bow_of(afloat, direction)
         rect = (
             self.geometry.rect_of(other) if isinstance(other, Log) else self.geometry.lattice.cell_rect(other)
@@ -228,7 +236,7 @@ class Animation:
         if isinstance(other, Log):
             self._springs[other.label].speed += Vector2(vector_of(direction)) * (_JOLT * force)
 
-    def _catch(self, slide: Slide) -> None:
+    def _rustle_reeds(self, slide: Slide) -> None:
         centre = self.geometry.lattice.centre(min(slide.reeds))
         self._stage.ripple(centre, 0.6)
         self._speaker.play("plop", 0.6, centre)

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from effects.drawing.colour import Colour
 from effects.scenery import Body, Point, Scenery
 from game.boards.board import Board, BoardServices
 from game.boards.bobbing import Bobbing
-from game.boards.lattice import direction_of, vector_of
+from game.boards.lattice import direction_of, nearest_towards, vector_of
 from game.boards.logs import painter
 from game.boards.logs.animation import Animation
 from game.boards.logs.geometry import Afloat, Geometry
@@ -37,13 +37,15 @@ from solver.logs.rules import Log, Move, Position, push
 from solver.messages import say
 
 _ARROW_DISTANCE, _ARROW_REACH = 0.34, 0.45
-"""In cells."""
-_THROB_RATE = 2.2
-"""In radians a second."""
+"""How far an arrow lies beyond its log, and how near it a press has to be, in cells."""
+_THROB_RATE, _PULSE_RATE = 2.2, 5.0
+"""How fast a big mine's lamp throbs, and a hint's light pulses, in radians a second."""
 _POINTING = Command.MOVE, Command.PUSH, Command.CONFIRM
 
 
 class LogsBoard(Board[Position]):
+    thumbnail = staticmethod(painter.thumbnail)
+
     def __init__(self, services: BoardServices, position: Position, submit: Callable[[str], bool]) -> None:
         super().__init__(services, position, submit)
         self.animation = Animation(services, Geometry(position, self.layout.page, self.layout), position)
@@ -53,14 +55,10 @@ class LogsBoard(Board[Position]):
         self._hovered: Log | None = None
         self._pressed_at = Vector2()
         self._hand_speed = 0.0
-        """Of the throw that is being submitted."""
+        """The speed of the throw that is being submitted, in cells a second."""
         self._bobbing = Bobbing(services.stage)
         self.ground = Ground(services.stage)
         self._seconds = 0.0
-
-    @staticmethod
-    def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
-        return painter.thumbnail(position, size)
 
     @property
     def geometry(self) -> Geometry:
@@ -81,7 +79,7 @@ class LogsBoard(Board[Position]):
         return start, end
 
     def arrows(self) -> dict[Direction, Point]:
-        """Where the selected log's arrows are."""
+        """Return where the selected log's arrows are."""
         log = self.position.log_labelled(self.selected or "")
         if log is None or self.busy or self.position.lost:
             return {}
@@ -110,7 +108,7 @@ class LogsBoard(Board[Position]):
         return False
 
     def _log_at(self, point: Point) -> Log | None:
-        """A log that is still running can be caught where it is seen, as well as where it will stop."""
+        """Return the log at a point. One that is running is where it is seen, and where it will stop."""
         cell = self.geometry.lattice.cell_at(point)
         if cell is None or self.position.lost:
             return None
@@ -148,7 +146,7 @@ class LogsBoard(Board[Position]):
         return [Prompt(Command.CONFIRM, say("Choose a log")), Prompt(Command.PUSH, say("Push"))]
 
     def _obey_pad(self, stroke: Stroke) -> bool:
-        """The stick goes from log to log until one is selected. It then pushes that one, once."""
+        """Obey a pad, whose stick goes from log to log until one is selected, and then pushes it once."""
         log = self.position.log_labelled(self.selected or self.cursor or "")
         if self.position.lost or not self.position.logs or not stroke.means(*_POINTING):
             used, self.cursor = self._obey(stroke), self.selected or self.cursor
@@ -162,17 +160,10 @@ class LogsBoard(Board[Position]):
             self.cursor, self.selected = log.label, None
             self._push(log.label, direction_of(stroke.way))
         else:
-            self.cursor = self._log_towards(log, Vector2(stroke.way)).label
+            logs = self.position.logs
+            centres = [self.geometry.rect_of(each).center for each in logs]
+            self.cursor = logs[nearest_towards(centres, logs.index(log), stroke.way)].label
         return True
-
-    def _log_towards(self, start: Log, way: Vector2) -> Log:
-        """Return the nearest log that way, preferring one in line."""
-        here, costs = Vector2(self.geometry.rect_of(start).center), {}
-        for log in self.position.logs:
-            offset = self.geometry.rect_of(log).center - here
-            if offset.dot(way) > 1:
-                costs[log] = offset.dot(way) + 2 * abs(offset.cross(way))
-        return min(costs, key=costs.__getitem__, default=start)
 
     def _obey(self, stroke: Stroke) -> bool:
         labels = [log.label for log in self.position.logs]
@@ -269,15 +260,16 @@ class LogsBoard(Board[Position]):
         return remarks[self.hint_stage] if isinstance(remarks, tuple) else Remark("")
 
     def _hinted_move(self) -> Move | None:
-        """Only the last stage gives it away."""
+        """Return the hint's move at its last stage, which alone gives it away."""
         hint = self.hint
         return (
             Move.parse(hint.move) if hint and hint.move and self.hint_stage == len(hint.stages) - 1 else None
         )
 
     def _hint_light(self) -> tuple[Colour, float]:
-        """A colour, and an opacity that pulses."""
-        return RED if self.hint and self.hint.warning else BLUE, 0.8 + 0.2 * math.sin(5 * self._seconds)
+        """Return the hint's colour, and an opacity that pulses."""
+        colour = RED if self.hint and self.hint.warning else BLUE
+        return colour, 0.8 + 0.2 * math.sin(_PULSE_RATE * self._seconds)
 
     def _draw_outlines(self, canvas: Canvas, pieces: Sequence[Afloat]) -> None:
         for afloat in pieces:

@@ -14,17 +14,19 @@ from solver.grid import Cell
 from solver.logs.pieces import Piece
 from solver.logs.rules import Position, Slide, Wave
 
-_FIRST_WAVE_SPEED, _WAVE_GAIN, _THROW_SPEED = 2.6, 3.0, 7.5
-"""In cells a second. A wave is slow while the flash hides it, and gains so much for each cell."""
+_FIRST_WAVE_SPEED, _WAVE_GAIN, _THROW_SPEED = 2.6, 3.0, 7.5  # A wave is slow while the flash hides it.
+"""A wave's first speed, what it gains with each cell, and a thrown log's speed, in cells a second."""
 _FUSE_SECONDS = 0.22
-"""A big mine swells for so long before it goes off, so that each link of a chain is a beat of its own."""
+"""How long a big mine swells before it goes off, so that each link of a chain is a beat of its own."""
 _SWELLING = 0.35
 _WAVE_START, _SHORT_OF_A_CELL = 0.35, 0.45
-"""A crest rises this far from the middle of its mine, and strikes this far from the middle of a cell."""
+"""How far from the middle of its mine a crest rises, and from the middle of a cell it strikes."""
 
 
 @dataclass
 class Crest:
+    """The front of a wave, which has come so far from its mine."""
+
     wave: Wave
     distance: float = _WAVE_START
 
@@ -39,10 +41,12 @@ class Crest:
 
 @dataclass
 class _Going:
+    """A log on its way, and the wave that threw it, if any."""
+
     run: Run
     cause: Wave | None
     fuse: float
-    """Seconds that are left once it has arrived."""
+    """The seconds from its arrival to the blast."""
 
 
 class Witness(Protocol):
@@ -135,6 +139,7 @@ class Chain:
             self._unsettled.remove(wave)
 
     def _release_waves(self) -> None:
+        """Start each wave whose mine has gone off, unless it has to wait for an earlier one."""
         for wave in [wave for wave in self._waiting if wave.origin in self._gone]:
             earlier = self._unsettled[: self._unsettled.index(wave)]
             if not any(_in_each_others_way(other, wave) for other in earlier):

@@ -56,9 +56,9 @@ class LogsEditor(EditorBoard[Position]):
         super().__init__(services, draft, submit)
         self.tool = Tool.LOG
         self.length = 2
-        """Of the next log."""
+        """The length of the next log."""
         self.flow = Direction.RIGHT
-        """Of the next current."""
+        """The direction of the next current."""
         self._ground = Ground(services.stage)
         self._bobbing = Bobbing(services.stage)
         self.cursor: Cell | None = None
@@ -134,7 +134,7 @@ class LogsEditor(EditorBoard[Position]):
         return True
 
     def _drop(self, source: Cell, target: Cell | None) -> None:
-        """A piece dragged off the board is removed; a drag from open water is a click where it began."""
+        """End a drag. A piece dropped off the board is removed; from open water, a drag is a click."""
         self._pressed = None
         if target is None:
             self._edit(source, partial(editing.without, self.position, source))
@@ -144,6 +144,7 @@ class LogsEditor(EditorBoard[Position]):
             self._edit(source, partial(self._clicked, source))
 
     def _clicked(self, cell: Cell) -> Position:
+        """Return the draft after a click on this cell."""
         draft = self.position
         piece = draft.pieces.get(cell)
         if piece and piece.flow and self.tool is not Tool.REMOVE:

@@ -11,17 +11,15 @@ from solver.grid import Cell, Direction
 from solver.logs.pieces import Piece
 from solver.logs.rules import Log, Position
 
-GIRTH = 0.76
-END_GAP = 0.1
-"""In cells: how thick a log is, and how much shorter than its cells."""
-ROCK_RADIUS = 0.46
-_MINE_HULL, _REEDS_RADIUS = 0.32, 0.5
+GIRTH, END_GAP = 0.76, 0.1
+"""How thick a log is, and how much shorter than its cells, in cells."""
+ROCK_RADIUS, _MINE_RADIUS, _REEDS_RADIUS = 0.46, 0.32, 0.5
 _CURRENT_WIDTH, CURRENT_SPEED = 0.7, 1.1
-"""In cells, and cells a second."""
+"""The width of a current, in cells, and its speed, in cells a second."""
 _MARGIN = 0.55
-"""Cells of open water around the board: room for the arrows of a log at its edge."""
+"""The open water round the board, in cells: room for the arrows of a log at its edge."""
 _LARGEST_CELL = 112
-"""In design units."""
+"""The largest side of a cell, in design units."""
 
 
 class Afloat(NamedTuple):
@@ -29,12 +27,12 @@ class Afloat(NamedTuple):
 
     piece: Log | Cell
     offset: Point = (0, 0)
-    """In cells."""
+    """How far it is from where it rests, in cells."""
     tilt: float = 0.0
     opacity: float = 1.0
     scale: float = 1.0
     is_big: bool = False
-    """Of a mine."""
+    """Whether it is a big mine."""
 
 
 class Geometry:
@@ -44,7 +42,7 @@ class Geometry:
         self.side = self.lattice.side
 
     def rect_of(self, log: Log) -> Rect:
-        return self.lattice.cell_rect(log.cells[0]).union(self.lattice.cell_rect(log.cells[-1]))
+        return self.lattice.span(log.cells)
 
     def centre_of(self, afloat: Afloat) -> Point:
         piece = afloat.piece
@@ -52,7 +50,7 @@ class Geometry:
         return rest[0] + afloat.offset[0] * self.side, rest[1] + afloat.offset[1] * self.side
 
     def bow_of(self, afloat: Afloat, direction: Direction) -> tuple[Point, Point]:
-        """The two ends of the edge that leads when the piece moves this way."""
+        """Return the two ends of the edge that leads when the piece moves this way."""
         body, (x, y) = self.body_of(afloat), vector_of(direction)
         half_width, half_height = body.half_size
         middle_x, middle_y = body.centre[0] + x * half_width, body.centre[1] + y * half_height
@@ -87,7 +85,7 @@ class Geometry:
     def body_of(self, afloat: Afloat) -> Body:
         piece, centre = afloat.piece, self.centre_of(afloat)
         if not isinstance(piece, Log):
-            return Body(piece, centre, (_MINE_HULL * self.side,) * 2, solid=False)
+            return Body(piece, centre, (_MINE_RADIUS * self.side,) * 2, solid=False)
         half = afloat.scale * self.side / 2
         along, across = (len(piece.cells) - END_GAP) * half, GIRTH * half
         return Body(piece.label, centre, (across, along) if piece.upright else (along, across))

@@ -18,19 +18,22 @@ from solver.grid import Cell
 from solver.logs.rules import Position
 
 _REACH = 0.2
-"""A clump begins to give way this many cells before a log touches it."""
+"""How near a log comes before a clump begins to give way, in cells."""
 _PARTING, _DRAGGING, _MOST_LEAN = 26.0, 9.0, 62.0
-"""Degrees: away from a log, for each cell a second of its speed, and at the most."""
+"""A clump's lean away from a log, for each cell a second of its speed, and at most, in degrees."""
 _SPREAD = Vector2(0.3, 0.35)
 """The share by which a pressed clump's distance from the middle of its cell grows."""
 _BREEZE, _WAVES = 2.2, 2.5
+"""A clump's lean in the wind, and for each degree of the water's tilt, in degrees."""
+_FORCED, _RISING = (30, 0.9), (9, 0.3)
+"""The stiffness and damping of a clump. A log forces it over at once; it rises slowly, and swings."""
 
 
 class Ground:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._bends: defaultdict[tuple[Cell, int], Spring] = defaultdict(Spring)
-        """By cell and clump: x is its lean in degrees, and y how far it is pressed aside, from 0 to 1."""
+        """The bend of each clump of each cell: x is its lean in degrees, and y its shift, from 0 to 1."""
         self._last_seen: dict[object, Vector2] = {}
         self._seconds = 0.0
 
@@ -53,11 +56,10 @@ class Ground:
             target = max(pushes, key=Vector2.length, default=Vector2())
             spring = self._bends[cell, clump]
             if target or spring.offset.length() + spring.speed.length() > 0.01:
-                # A log forces it over at once; it rises slowly, and swings.
-                spring.update(dt, target, None, *((30, 0.9) if target else (9, 0.3)))
+                spring.update(dt, target, None, *(_FORCED if target else _RISING))
 
     def draw_below(self, canvas: Canvas, geometry: Geometry, position: Position) -> None:
-        """All of it but the clumps that stand in front of a log."""
+        """Draw all but the clumps that stand in front of a log."""
         side, centre = geometry.side, geometry.lattice.centre
         crests_passed = 0 if self._stage.calm else self._seconds * CURRENT_SPEED * surf.CRESTS
         for cell, flow in currents_of(position):
@@ -73,7 +75,7 @@ class Ground:
         self._draw_clumps(canvas, geometry, position, in_front=False)
 
     def draw_above(self, canvas: Canvas, geometry: Geometry, position: Position) -> None:
-        """These show that a log lies in the reeds."""
+        """Draw the clumps in front, which show that a log lies in the reeds."""
         self._draw_clumps(canvas, geometry, position, in_front=True)
 
     def _draw_clumps(self, canvas: Canvas, geometry: Geometry, position: Position, *, in_front: bool) -> None:
@@ -101,7 +103,7 @@ def _roots(geometry: Geometry, position: Position) -> Iterator[tuple[Cell, int, 
 
 
 def _push(root: Vector2, log: Body, speed: Vector2, side: int) -> Vector2:
-    """The bend that one log gives a clump."""
+    """Return the bend that one log gives a clump."""
     away = root - log.centre
     outside = max(abs(away.x) - log.half_size[0], abs(away.y) - log.half_size[1]) / side
     contact = min(1, max(0, 1 - outside / _REACH))

@@ -18,21 +18,23 @@ from solver.errors import IllegalMove
 from solver.grid import Cell, Direction
 from solver.logs.rules import Log, Move, Position, Slide, push
 
-PULL_TO_PUSH = 1 / 3
+_PULL_TO_PUSH = 1 / 3
 _LEAST_FLICK, _FLICK_SPEED = 0.14, 3.0
+"""The shorter pull that pushes too, if the hand is going at so many cells a second."""
 _NEAR_HOME = 0.3
-"""Only this near to its cells can a log change from one axis to the other."""
+"""How near to its cells a log has to be to change from one axis to the other."""
 _SHORT_OF_A_MINE = 0.03
 """How far into its last free cell's margin a log is pulled."""
-_EDGE_GIVE, _REEDS_GIVE = 0.22, 0.12
-_LONGEST_SHOVE = 0.07
+_EDGE_GIVE, _REEDS_GIVE, _LONGEST_SHOVE = 0.22, 0.12, 0.07
+"""How far a log can be pulled over the edge, through reeds, and into another log."""
+_AIM_BEYOND = 0.4
+"""How far past the end of its lane a log is drawn, so that it arrives with a bump and does not creep."""
 _STIFFNESS, _DAMPING = 21.0, 0.85
 _ANTICIPATION = 0.7
 """The share of the hand's speed that the water does not resist. The rest makes the log trail, as weight."""
 _TUG, _TUG_REACH, _TUG_RATE = 0.2, 0.7, 9.0
 """How far a current draws a held log, from how far away, and how fast it jerks, in radians a second."""
-_MOST_YAW = 4.5
-"""In degrees."""
+_MOST_YAW_DEGREES = 4.5
 
 
 class Obstacle(Enum):
@@ -91,12 +93,13 @@ def _up_to_contact(position: Position, log: Log, direction: Direction, slide: Sl
 
 class Hold:
     def __init__(self, position: Position, log: Log, spring: Spring, grip: Vector2) -> None:
-        """It moves `spring`. `grip` is where the hand took the log, from its middle."""
+        """Take a log, to move it by its `spring`. `grip` is where the hand took it, from its middle."""
         self.log = log
         self.pull = Vector2()
         """How far the hand has gone."""
         self.direction = Direction.RIGHT
         self.left_home = False
+        """Whether the log has at any time been pulled far enough for a push."""
         self._spring, self._grip = spring, grip
         self._lanes = {direction: lane_of(position, log, direction) for direction in Direction}
         self._hand = PointerSpeed(self.pull)
@@ -114,7 +117,7 @@ class Hold:
 
     @property
     def would_push(self) -> bool:
-        return self.pull.dot(self.heading) >= PULL_TO_PUSH
+        return self.pull.dot(self.heading) >= _PULL_TO_PUSH
 
     @property
     def room_left(self) -> float:
@@ -122,7 +125,7 @@ class Hold:
 
     @property
     def hand_speed(self) -> float:
-        """Along the lane, in cells a second."""
+        """The hand's speed along the lane, in cells a second."""
         return self._hand.reaching(self.pull).dot(self.heading)
 
     @property
@@ -134,9 +137,9 @@ class Hold:
 
     @property
     def yaw(self) -> float:
-        """The end that is held leads, and the other lags. An end that lies in a current is drawn round."""
+        """The log's turn, in degrees. The end that is held leads, and one in a current is drawn round."""
         drawn = sum(arm.cross(tug) for arm, tug in self._tugs()) / _TUG
-        return _MOST_YAW * math.tanh(0.3 * self._grip.cross(self._spring.speed) + 2 * drawn)
+        return _MOST_YAW_DEGREES * math.tanh(0.3 * self._grip.cross(self._spring.speed) + 2 * drawn)
 
     def _tugs(self) -> Iterator[tuple[Vector2, Vector2]]:
         """Give each current under the log: its place from the log's middle, and how far it draws."""
@@ -158,22 +161,21 @@ class Hold:
         self.left_home |= self.would_push
 
     def pushes_on_release(self) -> bool:
-        """A log that was taken out and brought back is not flicked by the hand's way home."""
+        """Return whether letting go pushes. The hand's way home with a log is not taken for a flick."""
         flicked = self.pull.dot(self.heading) >= _LEAST_FLICK and self.hand_speed >= _FLICK_SPEED
         return self.would_push or (flicked and not self.left_home)
 
     def update(self, dt: float) -> float:
-        """Follow the hand. Returns the speed at which the log has just met the end of its lane, or 0."""
+        """Follow the hand, and return the speed at which the log has just met the end of its lane, or 0."""
         spring, heading, wanted = self._spring, self.heading, self.pull.dot(self.heading)
         free = wanted < self.lane.length
         carried = self._hand.reaching(self.pull).project(heading) * (_ANTICIPATION * free)
         self._hand.note(self.pull, dt)
-        # Aiming a little beyond the end makes the log arrive with a bump, rather than creep up to it.
         limit = self._limit(self.direction)
         self._seconds += dt
         tug = sum((each for _, each in self._tugs()), Vector2())
         tug = tug.clamp_magnitude(_TUG) if tug else tug
-        spring.update(dt, heading * min(wanted, limit + 0.4) + tug, carried, _STIFFNESS, _DAMPING)
+        spring.update(dt, heading * min(wanted, limit + _AIM_BEYOND) + tug, carried, _STIFFNESS, _DAMPING)
         impact = max(self._keep_within(direction) for direction in Direction)
         was_touching, self._touching = self._touching, spring.offset.dot(heading) > limit - 0.05
         return 0 if was_touching else impact
@@ -184,7 +186,7 @@ class Hold:
         return lane.length + _GIVES.get(lane.obstacle, 0) * math.tanh(beyond)
 
     def _keep_within(self, direction: Direction) -> float:
-        """Returns the speed that this took away."""
+        """Hold the log back at its limit that way, and return the speed that this took away."""
         spring, heading = self._spring, Vector2(vector_of(direction))
         excess = spring.offset.dot(heading) - self._limit(direction)
         if excess <= 0:

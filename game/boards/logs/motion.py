@@ -12,17 +12,17 @@ from solver.logs.rules import Ending, Log, Slide
 
 _MINE_REACH = 0.66
 """How far short of a mine's cell a log strikes its hull."""
-_DRIFT_CELLS = 1.4
+_DRIFT_CELLS, _DRIFT_SPEED, _DRIFT_DRAG = 1.4, 3.5, 7.0
+"""How far a log drifts off the board as it fades, the speed to which it slows, and the rate of that."""
 _PUSH_SPEED, _FASTEST_THROW = 2.5, 24.0
 _ACCELERATION = 34.0
-_DRIFT_SPEED = 3.5
-"""A log that has left the board slows to this."""
 _BRAKING_CELLS, _BRAKING, _CAUGHT_SPEED = 0.9, 13.0, 1.8
-"""Reeds slow a log over this distance, by so much for each cell, to this speed."""
+"""The distance over which reeds slow a log, the speed that it loses for each cell, and its last speed."""
 _CORNER, _CORNER_SPEED, _SWING = 0.4, 6.5, 11.0
-"""A turn is rounded from this far before it, and taken at this speed. The log swings by these degrees."""
+"""How far ahead a turn is rounded, the speed at which it is taken, and the log's swing in degrees."""
 _SINKING_SECONDS, _SINKING_SPIN = 1.3, 400.0
-"""In a whirlpool, after the first round. The spin is in degrees."""
+"""How long a log takes to sink after its first round of a whirlpool, and the degrees that it spins."""
+_SPRING_STEPS_A_SECOND = 240
 _RECENTRING = 12.0
 """The rate a second at which a log that was tugged aside comes back to its lane."""
 _USUAL_IMPACT = 16.0
@@ -30,7 +30,7 @@ _USUAL_IMPACT = 16.0
 
 
 def gap_between(log: Log, other: Log | None, direction: Direction) -> float:
-    """The water left between a log and another in a neighbouring cell, or else a rock."""
+    """Return the water left between a log and another in a neighbouring cell, or else a rock."""
     upright_way = direction in (Direction.UP, Direction.DOWN)
 
     def margin(each: Log) -> float:
@@ -40,7 +40,7 @@ def gap_between(log: Log, other: Log | None, direction: Direction) -> float:
 
 
 def force_of(speed: float) -> float:
-    """How hard a log hits at this speed, where 1 is usual."""
+    """Return how hard a log hits at this speed, where 1 is usual."""
     return min(0.3 + 0.7 * speed / _USUAL_IMPACT, 1.7)
 
 
@@ -59,8 +59,8 @@ class Spring:
         stiffness: float = 16,
         damping: float = 0.6,
     ) -> None:
-        """The water resists any speed but `carried`."""
-        steps = math.ceil(dt * 240)
+        """Swing towards the target, in water that resists any speed but `carried`."""
+        steps = math.ceil(dt * _SPRING_STEPS_A_SECOND)
         for _ in range(steps):
             slip = self.speed if carried is None else self.speed - carried
             self.speed += ((target - self.offset) * stiffness**2 - slip * (2 * damping * stiffness)) * (
@@ -78,7 +78,7 @@ class Run:
         self._path = [log.cells[0][::-1] - home for log in slide.path]
         self.speed = min(max(speed, _PUSH_SPEED), _FASTEST_THROW)
         self.distance = min(setting_out.dot(offset), slide.turns[0][0] if slide.turns else math.inf)
-        """Along the path, round its corners."""
+        """How far the log has come along its path, round the corners."""
         self._aside = offset - setting_out * self.distance
         beyond = {
             Ending.MINE: -_MINE_REACH,
@@ -90,6 +90,7 @@ class Run:
             slide.ending, gap_between(slide.log, slide.stopper, slide.heading)
         )
         self.began_at_the_end = not slide.turns and self.distance > self._end - 0.05
+        """Whether the hand had already brought it all the way."""
 
     @property
     def arrived(self) -> bool:
@@ -103,13 +104,13 @@ class Run:
 
     @property
     def overrun(self) -> Vector2:
-        """From the cells in which the rule leaves the log to where it strikes."""
+        """The offset from the cells in which the rule leaves the log to where it strikes."""
         return self._at(self._end) - self._path[-1]
 
     def update(self, dt: float) -> None:
         before, left = self.speed, self._end - self.distance
         if self._ending is Ending.ADRIFT and self.distance > self.slide.steps - 1:
-            self.speed = _DRIFT_SPEED + (self.speed - _DRIFT_SPEED) * math.exp(-7 * dt)
+            self.speed = _DRIFT_SPEED + (self.speed - _DRIFT_SPEED) * math.exp(-_DRIFT_DRAG * dt)
         elif self._ending is Ending.REEDS and left < _BRAKING_CELLS:
             self.speed = min(self.speed + _ACCELERATION * dt, _CAUGHT_SPEED + _BRAKING * left)
         elif self._sunk:

@@ -64,8 +64,8 @@ def draw_crest(canvas: Canvas, geometry: Geometry, crest: Crest) -> None:
     """Draw a wave that rises out of its blast, and dies away if it meets nothing."""
     wave = crest.wave
     place = geometry.beyond(wave.origin, wave.direction, crest.distance)
-    is_lost = geometry.lattice.cell_at(geometry.lattice.centre(wave.cells[-1])) is None
-    opacity = min(1, crest.distance, 0.2 + crest.left if is_lost else 1)
+    runs_off = geometry.lattice.clamped(wave.cells[-1]) != wave.cells[-1]
+    opacity = min(1, crest.distance, 0.2 + crest.left if runs_off else 1)
     canvas.put(surf.breaker(geometry.side, vector_of(wave.direction)), place, opacity)
 
 
@@ -88,13 +88,13 @@ def draw_outline(canvas: Canvas, geometry: Geometry, afloat: Afloat, colour: Col
 
 
 def draw_ghost(canvas: Canvas, geometry: Geometry, log: Log, colour: Colour) -> None:
-    """A log where it would be."""
+    """Draw a log where it would be."""
     canvas.put(timber.log(*_timber(log, geometry.side)), geometry.rect_of(log).center, 0.45)
     draw_outline(canvas, geometry, Afloat(log), colour, 0.8)
 
 
 def draw_remark(canvas: Canvas, geometry: Geometry, remark: Remark, colour: Colour, pulse: float) -> None:
-    """Its ghosts, of which the first matters most, and a ring round each of its mines."""
+    """Draw a remark's ghosts, of which the first matters most, and a ring round each of its mines."""
     side = geometry.side
     for ghost, opacity in zip(remark.ghosts, (1, 0.55), strict=False):
         faded = canvas.moved(0, 0, opacity)
@@ -115,7 +115,7 @@ def draw_warning(canvas: Canvas, side: int, place: Point) -> None:
 
 
 def _timber(log: Log, side: int) -> tuple[int, int, int, bool]:
-    """Its length, girth and variant, and whether it is upright."""
+    """Return a log's length, girth and variant, and whether it is upright."""
     length = round((len(log.cells) - END_GAP) * side)
     return length, max(2, round(GIRTH * side)), int(log.label) % 3, log.upright
 
@@ -134,9 +134,7 @@ def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
         (tile, (x, y)) for x in range(0, picture.width, side) for y in range(0, picture.height, side)
     )
     pieces = [(_still(piece, cell, side), lattice.cell_rect(cell)) for cell, piece in position.pieces.items()]
-    for log in position.logs:
-        rect = lattice.cell_rect(log.cells[0]).union(lattice.cell_rect(log.cells[-1]))
-        pieces.append((timber.log(*_timber(log, side)), rect))
+    pieces += [(timber.log(*_timber(log, side)), lattice.span(log.cells)) for log in position.logs]
     for sprite, rect in pieces:
         picture.blit(sprite, sprite.get_rect(center=rect.center))
     return picture

@@ -14,16 +14,17 @@ from game.boards.river.tension import Tension, tension
 from solver.river.rules import Meal, Move, Position
 
 Script = Iterator[float]
-"""Acts, and yields the seconds to wait before it goes on."""
+"""A sequence of acts, which yields the seconds to wait before it goes on."""
 
 PUFF_SECONDS = 0.55
 _CROSSING_SECONDS, _HURRIED_SECONDS = 1.05, 0.4
 _CHEER_SECONDS = 3.0
-_SHIVER_SECONDS = 2.4
+_SHIVER_SECONDS, _TREMBLE_RATE = 2.4, 58
+"""The time from one fit of shivering to the next, and how fast a figure shakes, in radians a second."""
 
 
 def _devoured(position: Position) -> tuple[int, ...]:
-    """Those who are only scolded, robbed or courted stay in sight."""
+    """Return those who have been eaten. Those who are only scolded, robbed or courted stay in sight."""
     meal = position.meal
     return meal.eaten if meal and position.level.verb_of(meal.threat) == "eats" else ()
 
@@ -37,6 +38,7 @@ class Animation:
         self.held: tuple[int, Vector2] | None = None
         """A figure in the player's hand, and where its feet are."""
         self.towed_to: float | None = None
+        """The share of the river to which the player is pulling the boat."""
         self.sway = 0.0, 0.0, 0.0
         self.tension = Tension()
         self.puff_age = math.inf
@@ -57,6 +59,7 @@ class Animation:
         return self._services.stage.calm
 
     def go_to(self, position: Position, riders: Sequence[int]) -> None:
+        """Go to a position without a crossing, as after an undo."""
         self._script: Script | None = None
         self._position, self._across, self.riders = position, position.across, list(riders)
         self.eaten = _devoured(position)
@@ -65,6 +68,7 @@ class Animation:
         self.moor()
 
     def moor(self) -> None:
+        """Send the boat quickly to the bank where it belongs."""
         self.boat.head_for(self._position.boat_across, _HURRIED_SECONDS)
 
     def cross(self, position: Position, move: Move, staying: Sequence[int]) -> None:
@@ -129,23 +133,23 @@ class Animation:
                 self._landed(figure)
 
     def lift(self, figure: int) -> float:
-        """How far its feet are off the ground."""
+        """Return how far a figure's feet are off the ground."""
         bounce = self._cheered - 0.07 * figure
         if 0 < bounce < _CHEER_SECONDS and not self.calm:
             return 0.24 * self.geometry.side * abs(math.sin(math.tau * bounce))
         return self.hoppers[figure].lift
 
     def tremble(self, figure: int) -> float:
-        """Its shift sideways: a shiver now and then while it is guarded, and without end once it is not."""
+        """Return a figure's shift sideways. It shivers now and then if guarded, and without end if not."""
         tension = self.tension
         if self.calm or figure not in tension.uneasy:
             return 0.0
         fit = max(0.0, 2 * math.sin(math.tau * self.seconds / _SHIVER_SECONDS + figure) - 1)
         reach = 0.028 if figure in tension.in_danger else 0.02 * fit
-        return reach * self.geometry.side * math.sin(58 * self.seconds + figure)
+        return reach * self.geometry.side * math.sin(_TREMBLE_RATE * self.seconds + figure)
 
     def gaze(self, figure: int) -> Vector2 | None:
-        """Towards the nearest of those it has an eye on. One in danger watches the danger instead."""
+        """Return the way to the nearest figure that this one eyes. One in danger watches the danger."""
         tension, feet = self.tension, self.hoppers[figure].feet
         watched = tension.eyeing.get(figure, ())
         if figure in tension.in_danger:
@@ -153,6 +157,7 @@ class Animation:
         return min((self.hoppers[other].feet - feet for other in watched), key=Vector2.length, default=None)
 
     def _place(self, figure: int) -> tuple[Hashable, Vector2]:
+        """Return a name for the place where a figure belongs, and where its feet are there."""
         if figure in self._pouncing:
             prey = self._place(self._pouncing[figure])[1]
             aside = 0.12 * (figure % 3 - 1) + (0 if _devoured(self._position) else 0.6)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from effects.drawing.colour import Colour
 from effects.scenery import Body, Point, Scenery
@@ -30,17 +30,16 @@ from game.ui.prompts import Prompt
 from game.ui.theme import AMBER, BLUE
 from game.ui.widgets import Action, Widget
 from solver.messages import say
-from solver.river.rules import Position, move_text, parse_move
+from solver.river.rules import Move, Position, move_text, parse_move
 
-_FAR_ENOUGH = 0.4
-_STRAIN = 0.12
-"""Shares of the river: a drag that crosses, and how far a boat that will not go can be pulled."""
+_FAR_ENOUGH, _STRAIN = 0.4, 0.12
+"""The shares of the river that a drag needs to cross, and that a boat which will not go can be pulled."""
 
 
 @dataclass
 class Drag:
     figure: int | None
-    """None for the boat."""
+    """The figure that is held, or None for the boat."""
     origin: Vector2
     at: Vector2
     moved: bool = False
@@ -58,10 +57,12 @@ class FirstFrame(IntEnum):
     FAR_BANK = 4
     BOAT = 5
     FIGURES = 6
-    """Of the first role. The other roles follow, one a frame."""
+    """The frame of the first role. The other roles follow, one a frame."""
 
 
 class RiverBoard(Board[Position]):
+    thumbnail = staticmethod(thumbnail)
+
     def __init__(self, services: BoardServices, position: Position, submit: Callable[[str], bool]) -> None:
         super().__init__(services, position, submit)
         self.puzzle = position.level
@@ -71,10 +72,6 @@ class RiverBoard(Board[Position]):
         self._drag: Drag | None = None
         self._in_words = False
         self._frames_drawn = 0
-
-    @staticmethod
-    def thumbnail(position: Position, size: tuple[int, int]) -> Surface:
-        return thumbnail(position, size)
 
     @property
     def extent(self) -> Rect:
@@ -86,17 +83,8 @@ class RiverBoard(Board[Position]):
         self.animation = Animation(self.services, self.geometry, self.position, self.aboard)
 
     def tools(self) -> list[Action]:
-        return [
-            Action(
-                say("Cross"),
-                self._cross,
-                "boat",
-                Command.CROSS,
-                say("Row to the other bank"),
-                not self._over,
-                id="cross",
-            )
-        ]
+        tip = say("Row to the other bank")
+        return [Action(say("Cross"), self._cross, "boat", Command.CROSS, tip, not self._over, id="cross")]
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Command.CONFIRM, say("In or out")), Prompt(Command.CROSS, say("Cross"))]
@@ -114,7 +102,7 @@ class RiverBoard(Board[Position]):
         self._in_words = not self._in_words
 
     def place_of(self, figure: int) -> Point:
-        """The middle of a figure once all has come to rest. Input goes by this, and so never waits."""
+        """Return the middle of a figure once all is at rest. Input goes by this, and so never waits."""
         if figure in self.aboard:
             feet = self.geometry.boat(self._far) + self.geometry.seat(
                 self.aboard.index(figure), len(self.aboard)
@@ -124,16 +112,20 @@ class RiverBoard(Board[Position]):
         return point(self.geometry.chest(feet))
 
     def gesture(self, move: str) -> tuple[Point, Point]:
-        geometry, crew = (
-            self.geometry,
-            boarding.crew_for(self.puzzle, parse_move(self.puzzle, move), self.aboard),
-        )
+        geometry, crew = self.geometry, self._crew_for(move)
         if leaving := set(self.aboard) - crew:
             return self.place_of(min(leaving)), point(geometry.chest(geometry.spot(min(leaving), self._far)))
         if waiting := crew - set(self.aboard):
             return self.place_of(min(waiting)), point(geometry.boat(self._far))
         gunwale = Vector2(0, 0.44 * geometry.hull[1])
         return point(geometry.boat(self._far) + gunwale), point(geometry.boat(not self._far) + gunwale)
+
+    def _crew_for(self, move: str) -> Move:
+        return boarding.crew_for(self.puzzle, parse_move(self.puzzle, move), self.aboard)
+
+    @property
+    def _can_cross(self) -> bool:
+        return boarding.can_cross(self.position, self.aboard)
 
     @property
     def _far(self) -> bool:
@@ -170,16 +162,13 @@ class RiverBoard(Board[Position]):
     def _figure_at(self, at: Point) -> int | None:
         nearest = min(self.puzzle.everyone, key=lambda figure: math.dist(at, self.place_of(figure)))
         (x, y), side = Vector2(at) - self.place_of(nearest), self.geometry.side
-        return (
-            nearest
-            if abs(x) < (0.38 if nearest in self.aboard else 0.5) * side and abs(y) < side / 2
-            else None
-        )
+        half_width = (0.38 if nearest in self.aboard else 0.5) * side
+        return nearest if abs(x) < half_width and abs(y) < side / 2 else None
 
     def _press(self, at: Point) -> bool:
         figure, self.cursor = self._figure_at(at), None
         if figure is None and not self.geometry.boat_reach(self._far).collidepoint(at):
-            return not self.geometry.river.collidepoint(at)  # grass does not ripple
+            return not self.geometry.river.collidepoint(at)  # Grass does not ripple.
         self.settle()
         if figure is None or figure in self.position.with_boat:
             self._drag = Drag(figure, Vector2(at), Vector2(at))
@@ -203,22 +192,18 @@ class RiverBoard(Board[Position]):
             self.animation.held = drag.figure, feet + pull
         else:
             way = self._way(drag)
-            if not boarding.can_cross(self.position, self.aboard):
+            if not self._can_cross:
                 way = _STRAIN * math.tanh(way / _STRAIN)
             self.animation.towed_to = self._far + self._heading * way
 
     def _way(self, drag: Drag) -> float:
-        """The share of the river that the pointer has crossed."""
+        """Return the share of the river that the pointer has crossed."""
         return min(max((drag.at.x - drag.origin.x) * self._heading / self.geometry.travel, 0), 1)
 
     def _release(self, drag: Drag) -> None:
         self._let_go()
         if drag.figure is None:
-            if (
-                not drag.moved
-                or self._way(drag) > _FAR_ENOUGH
-                or not boarding.can_cross(self.position, self.aboard)
-            ):
+            if not drag.moved or self._way(drag) > _FAR_ENOUGH or not self._can_cross:
                 self._cross()
             return
         if drag.figure in self.aboard:
@@ -253,6 +238,7 @@ class RiverBoard(Board[Position]):
         return True
 
     def _beside(self, figure: int, step: int, otherwise: int) -> int:
+        """Return the nearest figure to the right, or with a step of -1 to the left."""
         here = self.place_of(figure)
         beyond = [
             other for other in self.position.with_boat if (self.place_of(other)[0] - here[0]) * step > 1
@@ -260,7 +246,7 @@ class RiverBoard(Board[Position]):
         return min(beyond, key=lambda other: math.dist(here, self.place_of(other)), default=otherwise)
 
     def _board_or_land(self, figure: int) -> None:
-        """One too many may board, so that the boat can say why it will not go."""
+        """Move a figure into the boat or out. One too many may board, so the boat can say why it stays."""
         self.settle()
         if figure in self.aboard:
             self.aboard.remove(figure)
@@ -310,11 +296,8 @@ class RiverBoard(Board[Position]):
 
     def bodies(self) -> list[Body]:
         length, breadth = self.geometry.hull
-        return [
-            Body(
-                "boat", point(self.geometry.boat(self.animation.boat.share)), (0.43 * length, 0.45 * breadth)
-            )
-        ]
+        centre = point(self.geometry.boat(self.animation.boat.share))
+        return [Body("boat", centre, (0.43 * length, 0.45 * breadth))]
 
     def draw(self, canvas: Canvas) -> None:
         self._frames_drawn += 1
@@ -342,8 +325,7 @@ class RiverBoard(Board[Position]):
     def _halos(self) -> dict[int, Colour]:
         halos: dict[int, Colour] = {}
         if self.hint and self.hint.move and self.hint_stage:
-            crew = boarding.crew_for(self.puzzle, parse_move(self.puzzle, self.hint.move), self.aboard)
-            halos = dict.fromkeys(crew, BLUE)
+            halos = dict.fromkeys(self._crew_for(self.hint.move), BLUE)
         if self._over:
             return halos
         touched = self._drag.figure if self._drag else self._pointer and self._figure_at(self._pointer)
@@ -354,5 +336,5 @@ class RiverBoard(Board[Position]):
     def _draw_signs(self, canvas: Canvas) -> None:
         painter.draw_load(canvas, self.animation, self.puzzle, hinted=bool(self.hint and self.hint.move))
         moored = not self.busy and self.animation.boat.share == self._far
-        if moored and boarding.can_cross(self.position, self.aboard):
+        if moored and self._can_cross:
             painter.draw_invitation(canvas, self.animation, self._far)

@@ -10,16 +10,16 @@ from game.boards.river.boarding import capacity
 from game.ui.layout import Layout
 from solver.river.rules import Puzzle
 
-_LARGEST_FIGURE = 104
+_LARGEST_FIGURE, _BEACH = 104, 57
+"""The largest side of a figure, and the distance from the river to the figures, in design units."""
 _CURRENT = 58
-"""These two are in design units."""
-_SEAT = 0.72
-_PROWS = 0.85
-_SHORTEST_CROSSING = 1.7
+"""The speed of the river, in design units a second."""
+_SEAT, _PROWS = 0.72, 0.85
+"""The length that each seat adds to the boat, and that of its two ends together, in figures."""
+_SHORTEST_CROSSING, _LONGEST_CROSSING = 1.7, 3.6
+"""How far the boat travels, in figures."""
 _ROW, _COLUMN, _MARGIN = 1.08, 1.0, 0.08
-"""These six are in figures."""
-_BEACH = 57
-"""From the river to the figures, in design units."""
+"""The pitch of the rows and columns on a bank, and the room behind them, in figures."""
 _SEATS_IN_A_ROW = 3
 
 
@@ -28,7 +28,7 @@ def point(vector: Vector2) -> Point:
 
 
 class Geometry:
-    """Figures are placed by their feet. The boat's `share` is 0 at the near bank and 1 at the far one."""
+    """The river in an area. Figures are placed by their feet, and the boat by its share of the way over."""
 
     def __init__(self, puzzle: Puzzle, area: Rect, layout: Layout) -> None:
         self.unit = min(layout.scale, area.width / banks.FULL_WIDTH)
@@ -47,9 +47,8 @@ class Geometry:
         columns = max((1, 2, 3), key=side_with)
         self.side = side = side_with(columns)
         self.hull = round(length * side), round((0.47 + 0.55 * self._benches) * side)
-        width = min(
-            area.width - 2 * (beach + (columns * _COLUMN + _MARGIN) * side), self.hull[0] + 3.6 * side
-        )
+        between_ranks = area.width - 2 * (beach + (columns * _COLUMN + _MARGIN) * side)
+        width = min(between_ranks, self.hull[0] + _LONGEST_CROSSING * side)
         self.river = Rect(0, 0, width, layout.size[1]).move_to(centerx=area.centerx)
         self.banks = (
             Rect(0, 0, self.river.left, self.river.height),
@@ -72,7 +71,7 @@ class Geometry:
         return Vector2(self.river.left + self.hull[0] / 2 + share * self.travel, self._middle)
 
     def seat(self, place: int, riders: int) -> Vector2:
-        """From the boat's centre. One too many makes them squeeze up."""
+        """Return a rider's place from the boat's centre. One too many makes them squeeze up."""
         benches = self._benches if riders > self._abreast else 1
         abreast = math.ceil(riders / benches)
         bench, place = divmod(place, abreast)
@@ -84,18 +83,19 @@ class Geometry:
         )
 
     def plaque(self, share: float) -> Vector2:
+        """Return the place of the sign that tells the boat's load."""
         return self.boat(share) + Vector2(0, 0.98 * self.hull[1] + 0.1 * self.side)
 
     def arrow(self, far: bool) -> Vector2:
-        """Ahead of the boat that lies at this bank."""
+        """Return the place of the arrow ahead of the boat that lies at this bank."""
         return self.boat(far) + Vector2((self.hull[0] / 2 + 0.5 * self.side) * (-1 if far else 1), 0)
 
     def button(self, far: bool) -> Vector2:
-        """Under the arrow."""
+        """Return the place of the Cross button, under the arrow."""
         return self.arrow(far) + Vector2(0.1 * self.side * (-1 if far else 1), 0.58 * self.side)
 
     def boat_reach(self, far: bool) -> Rect:
-        """Where a press takes hold of the boat: the hull with its oars, and the signs round it."""
+        """Return where a press takes hold of the boat: the hull with its oars, and the signs round it."""
         hull = Rect((0, 0), self.hull).move_to(center=self.boat(far)).inflate(0, 0.6 * self.hull[1])
         handles = [
             Rect(0, 0, self.side, self.side / 2).move_to(center=at)
@@ -104,12 +104,12 @@ class Geometry:
         return hull.unionall(handles)
 
     def chest(self, feet: Vector2) -> Vector2:
-        """The centre of a figure's sprite."""
+        """Return the centre of a figure's sprite."""
         return feet - Vector2(0, 0.47 * self.side)
 
 
 def _ranks(cast: int, columns: int, side: int, beach: float) -> list[tuple[float, float]]:
-    """How far inland each figure stands, and how far below the middle. Columns fill from the water."""
+    """Return how far inland each figure stands, and how far below the middle, from the water back."""
     rows = math.ceil(cast / columns)
     spots = []
     for figure in range(cast):

@@ -27,9 +27,9 @@ from solver.river.rules import Puzzle, Role, Verb
 from solver.river.words import rules_text
 
 _ROW, _PADDING = 46, 9
-"""In design units. A row is smaller where there are many."""
+"""The greatest height of a row, and the panel's padding, in design units."""
 _PITCH = 1.14
-"""From row to row, in figures. So are the widths of words and groups."""
+"""The distance from row to row, in figures, which also measure the widths of words and groups."""
 _STRIP: Paint = (226, 238, 214, 255)
 _UNLESS = say("unless")
 _VERBS: dict[Verb, Message] = {
@@ -38,27 +38,27 @@ _VERBS: dict[Verb, Message] = {
     "robs": say_counted("robs", "rob"),
     "courts": say_counted("courts", "court"),
 }
-"""The count is that of those who do it."""
+"""The word for each verb, whose count is that of those who do it."""
 
 
 class Row(NamedTuple):
     who: tuple[Role, ...]
     verb: Verb | None
-    """None for the row of those who can row."""
+    """What they do, or None for the row of those who can row."""
     word: str
     whom: tuple[Role, ...] = ()
     guards: tuple[Role, ...] = ()
 
     @property
     def width(self) -> float:
-        """In figures."""
+        """The row's width, in figures."""
         words = _word_width(self.word) + (_word_width(_UNLESS) if self.guards else 0)
         return sum(map(_group_width, (self.who, self.whom, self.guards))) + words + 0.2
 
 
 @lru_cache(maxsize=4)
 def rows(puzzle: Puzzle) -> tuple[Row, ...]:
-    """Rules that differ only in their prey share a row, and then those that differ only in who threatens."""
+    """Return the rows. Rules that differ only in their prey share one, then those only in who threatens."""
     roles = {role.name: role for role in puzzle.roles}
     prey: dict[tuple[str, Verb, bool, tuple[str, ...]], list[str]] = {}
     for threat in puzzle.threats:
@@ -82,7 +82,7 @@ def rows(puzzle: Puzzle) -> tuple[Row, ...]:
 
 @dataclass
 class Legend(Button):
-    """A press turns it over to the same rules in words."""
+    """The panel of pictures. A press turns it over to the same rules in words."""
 
     sprite: Surface | None = None
     radius: float = PANEL_RADIUS
@@ -97,7 +97,7 @@ class Legend(Button):
 
 
 def panel(layout: Layout, room: Rect, puzzle: Puzzle, turn: Action, figure_side: int | None) -> Legend:
-    """At the top of `room`. It is blank until the board has painted its figures, which are this large."""
+    """Return the legend, atop `room`. It is blank until the board has painted its figures, of this side."""
     padding = 2 * layout.px(_PADDING)
     inside = room.width - padding, room.height - padding
     sprite: Surface | None
@@ -121,7 +121,7 @@ def _words(text: str, size: int, colour: Colour, room: tuple[int, int]) -> Surfa
 
 
 def _arrangement(lines: Sequence[Row], room: tuple[int, int], largest: int) -> tuple[int, int]:
-    """The number of columns that allows the largest figures, and their side."""
+    """Return the number of columns that allows the largest figures, and their side."""
     widest = max(row.width for row in lines)
 
     def side_with(columns: int) -> int:
@@ -136,7 +136,7 @@ def _arrangement(lines: Sequence[Row], room: tuple[int, int], largest: int) -> t
 def _pictures(
     puzzle: Puzzle, size: tuple[int, int], columns: int, side: int, figure_side: int, _word: str
 ) -> Surface:
-    """Each row lies on a pale strip, against which dark figures show too. The word keys it by language."""
+    """Paint the rows on pale strips, where dark figures show too. `_word` keys the cache by language."""
     picture, width = Surface(size, pygame.SRCALPHA), size[0] // columns
     small = {
         role: pygame.transform.smoothscale(marks.portrait(puzzle, role, figure_side), (side, side))
@@ -183,7 +183,7 @@ def _word_width(text: str) -> float:
 
 
 def _step(group: Sequence[Role]) -> float:
-    """Drawn figures may stand partly behind each other, but a token's letters must show."""
+    """Return the pitch within a group. Drawn figures may overlap, but a token's letters must show."""
     return 0.56 if all(role.name in DRAWINGS for role in group) else 0.8
 
 

@@ -21,8 +21,9 @@ from solver.messages import say
 from solver.river.rules import Meal, Puzzle, Role
 
 _OAR_STEP, _GAZE_STEP = 4, 45
+"""The degrees to which oars and eyes are rounded, since each angle is an image of its own."""
 _DUSK = (84, 96, 104)
-"""Multiplies the banks in high contrast."""
+"""The colour by which the banks are multiplied in high contrast."""
 
 
 def draw_cursor(canvas: Canvas, animation: Animation, figure: int) -> None:
@@ -44,7 +45,7 @@ def draw_bank(canvas: Canvas, geometry: Geometry, far: bool, place: Place) -> No
 def _bank_parts(
     size: tuple[int, int], unit: float, far: bool, dark: bool, place: Place
 ) -> tuple[Surface, Surface]:
-    """The land, and the water's edge. Only the edge has an alpha channel, which is slow to blit."""
+    """Return the land and the water's edge. Only the edge has an alpha channel, which is slow to blit."""
     whole = banks.bank(size, not far, unit, place)
     if dark:
         whole.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
@@ -70,7 +71,7 @@ def draw_load(canvas: Canvas, animation: Animation, puzzle: Puzzle, *, hinted: b
 
 
 def draw_invitation(canvas: Canvas, animation: Animation, far: bool) -> None:
-    """An arrow and a button, ahead of a boat that is ready to go."""
+    """Draw an arrow and a button, ahead of a boat that is ready to go."""
     geometry = animation.geometry
     x, y = geometry.arrow(far)
     beckon = 0 if animation.calm else 0.04 * geometry.side * math.sin(4 * animation.seconds)
@@ -81,7 +82,7 @@ def draw_invitation(canvas: Canvas, animation: Animation, far: bool) -> None:
 def draw_figures(
     canvas: Canvas, animation: Animation, puzzle: Puzzle, halos: Mapping[int, Colour], roles: Collection[Role]
 ) -> None:
-    """Only the figures of these roles."""
+    """Draw the figures of these roles, with their shadows, halos and feelings."""
     geometry, held = animation.geometry, animation.held and animation.held[0]
     present = [f for f in puzzle.everyone - set(animation.eaten) if puzzle.figures[f] in roles]
     present.sort(key=lambda figure: (figure == held, round(animation.hoppers[figure].feet.y / 8), figure))
@@ -103,7 +104,7 @@ def draw_figures(
 
 
 def _draw_alarms(canvas: Canvas, animation: Animation, figures: list[int]) -> None:
-    """On those who are about to strike, and on those who would suffer."""
+    """Draw a thought on those who are about to strike, and sweat on those who would suffer."""
     tension, side = animation.tension, animation.geometry.side
     for figure in figures:
         x, y = animation.geometry.chest(animation.hoppers[figure].feet) - (0, animation.lift(figure))
@@ -116,7 +117,7 @@ def _draw_alarms(canvas: Canvas, animation: Animation, figures: list[int]) -> No
 
 
 def draw_puffs(canvas: Canvas, animation: Animation, puzzle: Puzzle, meal: Meal) -> None:
-    """A meal is hidden in a cloud. Any other harm shows its sign."""
+    """Draw the cloud that hides a meal, or the sign of any other harm."""
     progress = animation.puff_age / PUFF_SECONDS
     if progress < 1:
         side, verb = animation.geometry.side, puzzle.verb_of(meal.threat)

@@ -11,9 +11,8 @@ from game.boards.river.art import banks, marks, rowboat
 from game.ui import shapes
 from solver.river.rules import Position
 
-_NEAR_BANK, _FAR_BANK = 0.56, 0.1
-_MEADOW = 0.47
-"""Shares of the width."""
+_NEAR_BANK, _FAR_BANK, _MEADOW = 0.56, 0.1, 0.47
+"""The shares of the width that the banks take, and the figures on the near one."""
 
 
 def thumbnail(position: Position, size: tuple[int, int]) -> Surface:

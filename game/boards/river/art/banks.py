@@ -16,32 +16,32 @@ from game.art.stones import rock
 
 # Lengths are design units. `unit` is the pixels to one, which is less for a narrow bank or a thumbnail.
 SWAY = 20  # the furthest that the water reaches into the bank's rectangle
-BEACH = 22.7
-STRIP = 56  # holds the sway, the beach and the ragged edge of the turf
-CLEARING = 280  # kept free of flowers and bushes, for the figures
+_BEACH = 22.7
+_STRIP = 56  # holds the sway, the beach and the ragged edge of the turf
+_CLEARING = 280  # kept free of flowers and bushes, for the figures
 FULL_WIDTH = 667  # of a picture with both banks; in a narrower one everything shrinks
-SHORE_POINTS = 64
-WATERSIDE = (0.04, 0.1, 0.2, 0.24, 0.76, 0.84, 0.89, 0.96)  # reeds and rocks keep clear of the landing
+_SHORE_POINTS = 64
+_WATERSIDE = (0.04, 0.1, 0.2, 0.24, 0.76, 0.84, 0.89, 0.96)  # reeds and rocks keep clear of the landing
 
 
 def _inset(y: Field, unit: float, left: bool) -> Field:
-    """How far the waterline lies from the river side of the rectangle, in pixels."""
+    """Return how far the waterline lies from the river side of the rectangle, in pixels."""
     along = y / unit + (0 if left else 273)
     return (0.52 + 0.3 * np.sin(along / 70) + 0.16 * np.sin(along / 31.3 + 1)) * (SWAY * unit)
 
 
 def shoreline(rect: pygame.Rect, left: bool, unit: float = 1.0) -> tuple[tuple[float, float], ...]:
-    """The polygon of the bank that fills `rect`: down the waterline, then round the two dry corners."""
-    ys = np.linspace(0, rect.height, SHORE_POINTS)
-    insets = _inset(ys, min(unit, rect.width / STRIP), left)
+    """Return the outline of the bank that fills `rect`: down the waterline, then round the dry corners."""
+    ys = np.linspace(0, rect.height, _SHORE_POINTS)
+    insets = _inset(ys, min(unit, rect.width / _STRIP), left)
     xs, outer = (rect.right - insets, rect.left) if left else (rect.left + insets, rect.right)
     waterline = zip(xs.tolist(), (ys + rect.top).tolist(), strict=True)
     return (*waterline, (outer, rect.bottom), (outer, rect.top))
 
 
 def bank(size: tuple[int, int], left: bool, unit: float = 1.0, place: Place = POND) -> pygame.Surface:
-    """A meadow with a sandy edge, clear in the middle for the figures."""
-    unit = min(unit, size[0] / STRIP)
+    """Return a meadow with a sandy edge, clear in the middle for the figures."""
+    unit = min(unit, size[0] / _STRIP)
     surface = _meadow(size, unit, left, place)
     _beach(surface, unit, left, place)
     _plant(surface, unit, left, place)
@@ -60,8 +60,8 @@ def _meadow(size: tuple[int, int], unit: float, left: bool, place: Place) -> pyg
 
 
 def _beach_profile(unit: float, left: bool, place: Place, painting: Painting, inland: Field) -> None:
-    """The beach from the waterline inland, until it fades into the meadow."""
-    turf = inland - BEACH * unit
+    """Paint the beach from the waterline inland, until it fades into the meadow."""
+    turf = inland - _BEACH * unit
     # The left bank's turf shades its beach; the right bank's faces the sun.
     shadow = smoothstep((-6 if left else -2) * unit, 0, turf)
     wet = smoothstep(9.3 * unit, 4.7 * unit, inland)
@@ -76,7 +76,7 @@ def _beach_profile(unit: float, left: bool, place: Place, painting: Painting, in
 
 
 def _beach(surface: pygame.Surface, unit: float, left: bool, place: Place) -> None:
-    width, height = min(surface.width, math.ceil(STRIP * unit)), surface.height
+    width, height = min(surface.width, math.ceil(_STRIP * unit)), surface.height
     x, y = grid(width, height)
     y = y + height / 2
     inland = (width / 2 - x if left else width / 2 + x) - _inset(y, unit, left)
@@ -84,9 +84,9 @@ def _beach(surface: pygame.Surface, unit: float, left: bool, place: Place) -> No
     scallops = np.abs(np.sin(along / 4.7 + noise(line, along / 27, 5) * 0.8))
     ragged = noise(line, along / 47, left).clip(-2, 2) * 3.3 + scallops * 3 - 1.3
     # The profile is stretched row by row, most at the turf and not at all at the waterline.
-    depth = inland + (inland * (1 / (BEACH * unit))).clip(0, 1) ** 2 * (ragged * unit)
+    depth = inland + (inland * (1 / (_BEACH * unit))).clip(0, 1) ** 2 * (ragged * unit)
     start = surface.width - width if left else 0
-    surface.blit(along_profile(partial(_beach_profile, unit, left, place), depth, STRIP * unit), (start, 0))
+    surface.blit(along_profile(partial(_beach_profile, unit, left, place), depth, _STRIP * unit), (start, 0))
     pygame.surfarray.pixels_alpha(surface)[start : start + width] = cover(-inland).T * 255
 
 
@@ -105,23 +105,23 @@ def _plant(surface: pygame.Surface, unit: float, left: bool, place: Place) -> No
 
     tufts = [plants.tuft(pixels(size), size, *place.foliage) for size in (5, 6, 8)]
     for index in range(round(width * height / 1156)):
-        put(tufts[index % 3], chance.uniform(STRIP - 3, width), chance.uniform(0, height))
+        put(tufts[index % 3], chance.uniform(_STRIP - 3, width), chance.uniform(0, height))
     for patch in range(round(height / 40)):
-        inland = width - chance.uniform(47, 87) if patch % 3 else STRIP + chance.uniform(7, 16)
+        inland = width - chance.uniform(47, 87) if patch % 3 else _STRIP + chance.uniform(7, 16)
         down = chance.uniform(0, height)
-        among_figures = inland < CLEARING and abs(down / height - 0.5) < 0.38
-        for bloom in range(0 if among_figures or inland < STRIP else chance.randint(2, 4)):
+        among_figures = inland < _CLEARING and abs(down / height - 0.5) < 0.38
+        for bloom in range(0 if among_figures or inland < _STRIP else chance.randint(2, 4)):
             spot = inland + chance.uniform(-11, 11), down + chance.uniform(-16, 16)
             put(plants.flower(pixels(5.3 + 0.7 * (bloom % 2)), patch % 3), *spot)
         put(rock(pixels(2)), shore(down) + chance.uniform(5, 13), down)
-    for index, share in enumerate(WATERSIDE):
+    for index, share in enumerate(_WATERSIDE):
         down = height * (share + chance.uniform(-0.015, 0.015))
         if index % 3 == 2:
             put(rock(pixels(8.7)), shore(down) + 12, down)
             put(rock(pixels(4.7), 1), shore(down) + 8, down + 13)
         else:
             put(plants.reeds(pixels(21 + index % 2 * 7), index % 2), shore(down) + 27, down)
-    if width < CLEARING:
+    if width < _CLEARING:
         return
     for index in range(math.ceil(height / 33) + 1):
         large = chance.random() < 0.55

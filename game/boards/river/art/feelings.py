@@ -30,7 +30,7 @@ _DROP = (
 
 @cached_sprite
 def glance(name: str, side: int, degrees: int) -> Surface:
-    """To lay over a figure: its eyes, turned clockwise from the right. A token and a cabbage have none."""
+    """Return eyes to lay over a figure, turned clockwise from the right. Tokens and cabbages have none."""
     right, down = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     eyes = ""
     for sort, *numbers in _EYE.findall(DRAWINGS.get(name, "")):
@@ -57,7 +57,7 @@ def sign(verb: Verb, side: int) -> Surface:
 
 @cached_sprite
 def thought(verb: Verb, side: int) -> Surface:
-    """The sign in a bubble, which rises from the lower left."""
+    """Return the sign in a bubble, which rises from the lower left."""
     bubble = '<circle cx="3" cy="21" r="2"/><circle cx="13.5" cy="10.5" r="9.7"/>'
     inside = f'<g transform="translate(6.3 3.3) scale(.6)" stroke-width="1.4">{_SIGNS[verb]}</g>'
     return render(f'<g stroke="#30201c" fill="#fffdf6">{bubble}{inside}</g>', (24, 24), (side, side))

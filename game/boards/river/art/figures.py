@@ -23,7 +23,7 @@ DRAWINGS = {
     if file.name.endswith(".svg")
 }
 _TOKEN = DRAWINGS.pop("token")
-"""Not among the drawings, so that a figure called "token" gets its initial like any other."""
+"""The blank token. It is not among the drawings, so that a figure called "token" gets its initial too."""
 
 # A cloth, its shade and an emblem, which tells couples apart without their colours.
 _PLAIN_LIVERY = "#9c66bc", "#6f4290", "M-4-4h8v8h-8z"
@@ -48,7 +48,7 @@ DRAWINGS |= {name: _in_livery(*parts) for name, parts in LIVERIED.items()}
 
 @lru_cache(maxsize=64)
 def figure(name: str, height: int) -> pygame.Surface:
-    """A square piece that stands on its lower edge; a blank wooden token if the name has no drawing."""
+    """Return a square piece that stands on its lower edge, or a blank token if the name has no drawing."""
     flat = render(DRAWINGS.get(name, _TOKEN), VIEW, (height, height))
     colour = pygame.surfarray.array3d(flat).T.astype(np.float32, order="C")
     shape = pygame.surfarray.array_alpha(flat).T.astype(np.float32, order="C") / 255
@@ -60,7 +60,7 @@ def figure(name: str, height: int) -> pygame.Surface:
 
 
 def _grown(shape: Field, reach: float) -> Field:
-    """The shape with `reach` pixels added all round. The drawings leave a margin for it."""
+    """Return the shape with `reach` pixels added all round. The drawings leave a margin for it."""
     margin, size = math.ceil(reach), len(shape)
     padded, grown = np.pad(shape, margin), shape.copy()
     for row, column in product(range(2 * margin + 1), repeat=2):

@@ -46,7 +46,7 @@ def portrait(puzzle: Puzzle, role: Role, side: int) -> Surface:
 
 
 def token_letters(name: str, tokens: Sequence[str]) -> str:
-    """Its initial. Tokens that share one add the first letter in which they all differ, or else a number."""
+    """Return a token's initial. Those that share one add the first letter that differs, or a number."""
     alike = [other for other in tokens if other[0] == name[0]]
     if len(alike) == 1:
         return name[0].upper()
@@ -74,6 +74,7 @@ def oar(side: int) -> Surface:
 
 @cached_sprite
 def badged(sprite: Surface, rows: bool, weight: int | None) -> Surface:
+    """Return a figure with the badges for its rowing and its weight."""
     piece, side = sprite.copy(), max(15, round(0.29 * sprite.height))
     if rows:
         piece.blit(oar(side), (0.08 * piece.width, piece.height - side))
@@ -86,7 +87,7 @@ def badged(sprite: Surface, rows: bool, weight: int | None) -> Surface:
 
 @cached_sprite
 def haloed(sprite: Surface, colour: Colour) -> Surface:
-    """With a band of colour round its outline. It is larger all round, so place it by its centre."""
+    """Return the sprite with a band of colour round it. It is larger, so place it by its centre."""
     reach = max(2, round(sprite.height / 20))
     shape = sprite.copy()
     shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
@@ -120,7 +121,7 @@ def puff(side: int) -> Surface:
 
 @cached_sprite
 def streak(length: int) -> Surface:
-    """A pair of wavy lines of light that run downstream."""
+    """Return a pair of wavy lines of light that run downstream."""
     lines = (
         '<path d="M8 0C22 35 -8 60 7 100C-2 60 27 35 8 0zM19 44C10 62 23 76 16 96C27 76 14 62 19 44z" '
         'fill="#eafffb" opacity="0.5"/>'
