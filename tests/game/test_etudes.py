@@ -11,6 +11,7 @@ from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.origin import Source
 from levels.catalogue import campaign, catalogue
 from levels.logs import to_code
+from tests.game.plain_water import plain_water, real_water  # noqa: F401
 from tests.game.test_editors import draft, log_place, start_editing
 from tests.game.test_shelf import to_shelf
 from tests.player import ETUDE_5
@@ -54,7 +55,8 @@ def test_a_log_that_lies_against_a_rock_makes_no_move_and_says_why(player):
     assert player.sees("A rock is in the way")
 
 
-def test_rocks_and_reeds_are_drawn_and_the_water_is_told_of_them(player):
+def test_rocks_and_reeds_are_drawn_and_the_water_is_told_of_them(player, monkeypatch):
+    real_water(monkeypatch)
     player.open("1-o-v ----- x----")
     player.wait(1)
     water, rock, reeds = (colour_at(player, cell) for cell in ((1, 2), (0, 2), (0, 4)))
@@ -76,7 +78,8 @@ def test_reeds_bend_under_a_log_and_rise_when_it_has_gone(player):
     assert abs(player.board.ground.bend((0, 3), 0).x) < 1
 
 
-def test_a_hint_shows_the_obstacle_then_a_ghost_then_the_move(player):
+def test_a_hint_shows_the_obstacle_then_a_ghost_then_the_move(player, monkeypatch):
+    real_water(monkeypatch)
     player.open("11---2 -----2 ------ ---x-- -----x")
     player.wait(1)
     player.keys("h")
@@ -127,6 +130,15 @@ def test_the_editor_makes_rocks_reeds_and_logs_of_every_length_and_keeps_them(st
     assert to_code(draft(player)) == "-1111 2---- -v---"
     player.choose("Clear")
     assert to_code(draft(player)) == "----- ----- -----"
+
+
+def test_in_the_editor_esc_ends_a_drag_and_the_middle_button_does_not(player):
+    start_editing(player, "logs", "11--- ----- --x--")
+    player.press(log_place(player, (0, 0)))
+    player.click(log_place(player, (1, 0)), pygame.BUTTON_MIDDLE)
+    player.keys("esc")
+    player.release(log_place(player, (1, 0)))
+    assert to_code(draft(player)) == "11--- ----- --x--"
 
 
 def test_new_orders_rocks_and_reeds(player):

@@ -19,6 +19,7 @@ from solver.hashi import hints, wording
 from solver.hashi.lesson import Page
 from solver.hashi.proof import Fact, Reason, Rule
 from solver.hashi.rules import play
+from tests.game.plain_water import plain_water, real_water  # noqa: F401
 from tests.game.test_hashi_board import RIGHT, SMALL, SMALL_UNIQUE, at, build, count
 from tests.game.test_hashi_tools import WIDE, edit
 
@@ -79,7 +80,8 @@ def test_the_zoom_outlasts_the_drawer_and_quitting(start_game):
     assert (player.board.geometry.side, at(player, 8, 30)) == (side, pytest.approx(place, abs=2))
 
 
-def test_at_45_by_30_in_the_smallest_window_a_double_bridge_is_two_light_lines(player):
+def test_at_45_by_30_in_the_smallest_window_a_double_bridge_is_two_light_lines(player, monkeypatch):
+    real_water(monkeypatch)
     player.open(WIDE)
     build(player, (2, 2), (2, 4), 2)
     player.wait(1)
@@ -111,12 +113,25 @@ def test_notes_are_not_counted_as_moves_but_restart_clears_them(player):
 def test_the_mode_shows_while_the_drawer_is_closed(player):
     player.open(SMALL)
     player.keys("m")
-    assert player.sees("Clicks set marks")
+    assert player.sees("setting marks")
     player.keys("k", "m")
-    assert player.sees("Clicks set pencil marks") and player.sees("Trial 1")
+    assert player.sees("setting pencil marks") and player.sees("Trial 1")
     player.choose("Bridges")
     build(player, (0, 0), (0, 2))
-    assert (count(player, (0, 0), (0, 2)), player.sees("Clicks set")) == (1, False)
+    assert (count(player, (0, 0), (0, 2)), player.sees("You are setting")) == (1, False)
+
+
+def test_no_tool_of_a_board_speaks_of_a_click_which_a_pad_or_a_finger_lacks(player):
+    player.open(SMALL)
+    actions, texts = [], []
+    for _ in range(3):
+        player.keys("m")
+        note = player.board.note
+        actions += [*player.board.tools(), *(note.actions if note else ())]
+        texts += player.texts()
+    edit(player, SMALL)
+    texts += [action.tip for action in (*actions, *player.board.tools())]
+    assert [text for text in texts if "click" in text.lower()] == []
 
 
 def test_count_all_asks_first_and_is_no_answer_to_the_other_question(player):
@@ -183,6 +198,7 @@ def test_a_what_if_colours_only_the_bridges_that_are_not_built():
 
 @pytest.mark.parametrize(("quiet", "foams"), [(None, True), ((100, 60, 440, 360), False)])
 def test_waves_leave_no_foam_round_the_islands_of_a_board(quiet, foams, monkeypatch):
+    real_water(monkeypatch)
     stage = Stage((640, 480), Quality.LOW)
     stage.set_scenery(Scenery(((320, 240, 40),), quiet=quiet))
     swarms = []
@@ -195,6 +211,7 @@ def test_waves_leave_no_foam_round_the_islands_of_a_board(quiet, foams, monkeypa
 
 
 def test_no_petals_are_left_over_the_next_puzzle(player, monkeypatch):
+    real_water(monkeypatch)
     swarms = []
     monkeypatch.setattr("effects.stage.debris_swarm", lambda *now: swarms.append(afloat.debris_swarm(*now)))
     player.app.stage.celebrate(player.app.layout.page)

@@ -1,17 +1,20 @@
 """Locks, pencil marks, trials, large boards, hints that teach, and setting a puzzle."""
 
+import numpy as np
 import pygame
 import pytest
 
-from game.boards.hashi import lights, painter
-from game.boards.hashi.landing import Strand
+from effects.render.cpu.renderer import CpuRenderer
+from game.boards.hashi import painter
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.origin import Source
+from game.ui.canvas import Canvas
 from levels.catalogue import campaign
 from levels.reader import read
 from solver.hashi.notes import trials
 from solver.hashi.rules import Pencil, Variant
+from tests.game.plain_water import plain_water  # noqa: F401
 from tests.game.test_hashi_board import RIGHT, SMALL, SMALL_UNIQUE, at, build, count
 from tests.solver.hashi.test_setting import LOOSE
 
@@ -62,8 +65,12 @@ def test_a_win_by_other_means_ends_the_selection_and_the_drag(player):
     player.keys("a", "a")
     player.settle()
     player.release(at(player, 0, 0))
-    gestures = player.board.gestures
-    assert (player.attempt.won, gestures.selected, gestures.hold) == (True, None, None)
+    assert player.attempt.won
+    player.keys("z")
+    player.hover(at(player, 0, 2))
+    player.release(at(player, 0, 2))
+    player.click(at(player, 2, 2))
+    assert player.attempt.position == player.attempt.start
 
 
 def test_a_tall_boards_thumbnail_keeps_to_its_size():
@@ -133,15 +140,75 @@ def test_zoomed_in_the_board_ends_before_the_panels_and_the_map_steers(player):
     assert (camera.shows(at(player, 0, 0)), player.attempt.moves) == (True, ())
 
 
-def test_zoomed_in_no_bridge_lands_and_no_island_lights_up_outside_the_view(player, monkeypatch):
+def drawn_outside_the_view(player):
+    """Count the pixels that the board draws beyond its frame."""
+    surface = pygame.Surface(player.app.layout.size)
+    player.board.draw(Canvas(CpuRenderer(surface), player.app.layout))
+    surface.fill("black", player.board.camera.view)
+    return np.count_nonzero(pygame.surfarray.array3d(surface).any(axis=2))
+
+
+def island_on_the_frame(player):
+    """Pan so that the frame's left side cuts through island (14, 20)."""
+    camera = player.board.camera
+    middle = pygame.Vector2(camera.area.center)
+    player.drag(middle, middle + camera.area.midleft - cell(player, 14, 20), pygame.BUTTON_MIDDLE)
+    assert cell(player, 14, 20) == pytest.approx(camera.area.midleft, abs=1)
+
+
+def test_zoomed_in_signs_landing_bridges_and_lights_end_at_the_frame(player):
     player.open(WIDE)
     player.keys(*["plus"] * 5)
-    assert player.scene.submit("0,0-0,2=2;0,0-2,0=2")
-    drawn = []
-    monkeypatch.setattr(Strand, "draw", lambda *_: drawn.append("bridge"))
-    monkeypatch.setattr(lights, "_halo", lambda _: drawn.append("light") or pygame.Surface((1, 1)))
-    player.wait(0.7)
-    assert (drawn, player.board.busy) == ([], False)
+    island_on_the_frame(player)
+    x, y = cell(player, 14, 20)
+    player.click((x + 5, y))
+    assert player.scene.submit("14,18-14,20=2;14,20-14,22=2")
+    for _ in range(7):
+        player.wait(0.1)
+        assert drawn_outside_the_view(player) == 0
+    assert not player.board.busy
+
+
+def test_zoomed_in_the_editors_cursor_ends_at_the_frame(player):
+    edit(player, WIDE)
+    player.keys(*["plus"] * 5)
+    island_on_the_frame(player)
+    player.board.review = None  # Its rulers lie outside the frame.
+    player.hover(pygame.Vector2(cell(player, 14, 20)) + pygame.Vector2(5, 0))
+    assert (player.board.cursor, drawn_outside_the_view(player)) == ((14, 20), 0)
+
+
+@pytest.mark.parametrize("corner", [(0, 0), (28, 44)])
+def test_a_corner_can_be_seen_clear_of_the_map_and_the_board_still_fills_the_view(player, corner):
+    player.open(WIDE)
+    player.keys(*["plus"] * 5)
+    camera = player.board.camera
+    rim = pygame.Vector2(camera.map_panel.bottomright if any(corner) else camera.map_panel.topleft)
+    player.click(rim.move_towards(camera.map_panel.center, 3))
+    seen = player.board.extent
+    assert camera.shows(at(player, *corner))
+    assert seen.width * seen.height > 0.5 * camera.area.width * camera.area.height
+
+
+def test_zooming_by_keys_keeps_the_cursor_in_view(player):
+    player.open(WIDE)
+    player.keys("right", *["plus"] * 5)
+    assert player.board.camera.shows(at(player, 0, 0))
+
+
+def test_a_hint_brings_all_the_islands_of_its_page_into_view(player):
+    rows = ["." * 40] * 40
+    rows[20] = "2......2".center(40, ".")
+    player.open("/".join(rows))
+    player.keys(*["plus"] * 5)
+    middle = pygame.Vector2(player.board.camera.area.center)
+    player.drag(middle, middle + pygame.Vector2(250, 0), pygame.BUTTON_MIDDLE)
+    assert len(player.board.in_view) == 1
+    player.keys("h")
+    player.settle()
+    player.keys("h", "h")
+    player.send()
+    assert player.board.in_view == {0, 1}
 
 
 def test_new_takes_any_size_and_a_variant(player):
@@ -237,9 +304,11 @@ def test_zooming_in_a_drag_keeps_hold_of_the_island(player):
     assert ((10, 10) in numbers(player), (15, 21) in numbers(player)) == (False, True)
 
 
-def test_the_editor_stays_zoomed_in_behind_a_menu(player):
+def test_the_editor_stays_zoomed_in_behind_a_menu_and_through_a_resize(player):
     edit(player, WIDE)
     player.keys("plus", "f1", "esc")
+    assert player.board.camera.zoomed
+    player.resize((900, 600))
     assert player.board.camera.zoomed
 
 

@@ -8,6 +8,7 @@ from game.scenes.board_scene import places
 from game.ui.theme import BLUE
 from levels.catalogue import catalogue
 from levels.river import from_code
+from tests.game.plain_water import plain_water, real_water  # noqa: F401
 
 CLASSIC = (
     "river: farmer, wolf, goat, cabbage; seats 2; rowers farmer; "
@@ -232,7 +233,15 @@ def test_undo_redo_and_a_resize_in_mid_river_leave_all_in_place(player):
     assert all_in_place(player)
 
 
-def test_a_hint_marks_who_should_cross_at_its_second_stage(player):
+def test_opening_the_drawer_does_not_cut_a_crossing_short(player):
+    player.open(CLASSIC)
+    player.drag_moves(["farmer+goat"])
+    player.choose("Tools")
+    assert player.board.busy
+
+
+def test_a_hint_marks_who_should_cross_at_its_second_stage(player, monkeypatch):
+    real_water(monkeypatch)
     player.open(CLASSIC)
     player.wait(1.2)
     player.keys("h")

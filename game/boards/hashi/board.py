@@ -98,9 +98,8 @@ class HashiBoard(Board[Position]):
 
     def arrange(self, area: Rect) -> None:
         if self._resumed or (area, self.layout) != (self.camera.area, self.camera.layout):
-            viewpoint, self._resumed = self.viewpoint, None
-            self.gestures.camera = Camera(self.position.puzzle, area, self.layout)
-            self.camera.look_from(viewpoint)
+            self.gestures.camera = Camera(self.position.puzzle, area, self.layout, self.viewpoint)
+            self._resumed = None
 
     @property
     def viewpoint(self) -> Viewpoint | None:
@@ -122,13 +121,15 @@ class HashiBoard(Board[Position]):
         return needs_more_width(self.position.puzzle, area, self.layout)
 
     def tools(self) -> list[Action]:
-        return [mode_tool(self.gestures), trial_tool(self.position, self._submit_note), *self.camera.tools()]
+        cursor = self.gestures.cursor
+        zooms = self.camera.tools(None if cursor is None else self.position.puzzle.islands[cursor].cell)
+        return [mode_tool(self.gestures), trial_tool(self.position, self._submit_note), *zooms]
 
     def prompts(self) -> list[Prompt]:
         does = say("Build") if self.gestures.mode is Intent.CYCLE else say_in("verb", "Mark")
         if self.gestures.selected is not None:
             return [Prompt(Command.MOVE, does), Prompt(Command.BACK, say("Cancel"))]
-        zoom = [Prompt(Command.ZOOM_IN, say("Zoom in"))] if self.camera.tools() else []
+        zoom = [Prompt(Command.ZOOM_IN, say("Zoom in"))] if self.camera.can_zoom else []
         return [Prompt(Command.CONFIRM, say("Choose an island")), Prompt(Command.BUILD, does), *zoom]
 
     @property
@@ -254,8 +255,9 @@ class HashiBoard(Board[Position]):
             self.services.speaker.play("score", 0.35, self.geometry.centres[lit[0]])
         if (page := self._page) is not self._revealed:
             self._revealed = page
-            if page:
-                self.camera.reveal(self.geometry.centres[page.islands[0]])
+            # The island that the text speaks of comes last, in case they do not all fit.
+            for island in reversed(page.islands) if page else ():
+                self.camera.reveal(self.position.puzzle.islands[island].cell)
             if not self.hint_stage:
                 self._hint_age = 0.0
 
@@ -269,24 +271,25 @@ class HashiBoard(Board[Position]):
 
     def draw(self, canvas: Canvas) -> None:
         self.geometry.lattice.draw_ground(canvas)
+        self._draw_in_view(self.camera.clipping(canvas))
+        self._minimap.draw(canvas, self.camera, self.position)
+
+    def _draw_in_view(self, canvas: Canvas) -> None:
         if self.gestures.hovered_lane is not None:
             canvas.put_at(*painter.lit(self.geometry, self.gestures.hovered_lane, CREAM, 50))
         self._draw_standing(canvas)
-        view = self.camera.view
         for landing in self._landings:
-            if view.colliderect(self.geometry.lane_rect(landing.bridge.lane, 1)):
-                landing.draw(canvas, self.geometry)
+            landing.draw(canvas, self.geometry)
         if in_hand := self._hand.strand():
             in_hand.draw(canvas, self.geometry)
-        self._lights.draw(canvas, self.geometry, self.position, view, calm=self.services.stage.calm)
+        self._lights.draw(canvas, self.geometry, self.position, calm=self.services.stage.calm)
         signs = self._hand.signs()
         if self.hint and (page := self._page):
             signs += hint_signs.signs(self.geometry, self.position, page, mistake=self.hint.warning)
             self._draw_beacon(canvas, page.islands[0], RED if self.hint.warning else BLUE)
-        canvas.put_all([(image, corner) for image, corner in signs if view.colliderect(corner, image.size)])
+        canvas.put_all(signs)
         if self._refusal_left > 0:
             self._draw_refusal(canvas, self._refusal_left)
-        self._minimap.draw(canvas, self.camera, self.position)
 
     def _draw_standing(self, canvas: Canvas) -> None:
         """Draw the islands, and the bridges that have landed."""

@@ -2,17 +2,21 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
 from effects.scenery import Point, Scenery
 from game.boards.board import Viewpoint
 from game.boards.hashi.geometry import Geometry
+from game.boards.hashi.pane import Pane
 from game.boards.lattice import Lattice
 from game.model.commands import Command
+from game.ui.canvas import Canvas
 from game.ui.events import MIDDLE_BUTTON, Event, Interrupted, Motion, Pinch, Press, Release, Swipe, Wheel
 from game.ui.layout import Layout
 from game.ui.widgets import Action
+from solver.grid import Cell
 from solver.hashi.rules import Puzzle
 from solver.messages import say
 
@@ -22,7 +26,9 @@ _LARGEST_FIT, _LARGEST_ZOOM = 92, 60
 """The largest side of a cell on the whole board, and zoomed in, in design units."""
 _CRAMPED = 30
 """The side below which a cell is worth more room, in design units."""
-_MAP_SIDE, _MAP_MARGIN = 132, 14
+_MAP_SIDE, _MAP_MARGIN, _MAP_RIM = 132, 14, 6
+_WELL_IN_VIEW = 1.5
+"""How far from the frame and the small map a cell is brought into view, in cells."""
 _ZOOM_STEP = 1.25
 _SETTLE_SECONDS = 0.2
 """How long the view has to rest before the water is told of the islands again."""
@@ -33,8 +39,15 @@ def needs_more_width(puzzle: Puzzle, area: Rect, layout: Layout) -> bool:
     return side < min(layout.px(_CRAMPED), 0.95 * area.height / (puzzle.height + 2 * _MARGIN))
 
 
+def _covering(start: float, length: int, low: int, high: int) -> int:
+    """Return the nearest start from which a stretch of this length reaches from `low` to `high`."""
+    return round(min(max(start, high - length), low))
+
+
 class Camera:
-    def __init__(self, puzzle: Puzzle, area: Rect, layout: Layout) -> None:
+    def __init__(
+        self, puzzle: Puzzle, area: Rect, layout: Layout, viewpoint: Viewpoint | None = None
+    ) -> None:
         self.area = area
         self.layout = layout
         size = puzzle.width, puzzle.height
@@ -51,6 +64,8 @@ class Camera:
         """What is left over of a gesture, being less than a step of zoom or a pixel."""
         self._still_seconds = _SETTLE_SECONDS
         self._scenery: tuple[Geometry, Scenery] | None = None
+        if viewpoint:
+            self._look_from(viewpoint)
 
     @property
     def zoomed(self) -> bool:
@@ -68,19 +83,27 @@ class Camera:
         return rect.move_to(bottomright=self.layout.inset(self.area, _MAP_MARGIN).bottomright)
 
     @property
+    def map_panel(self) -> Rect:
+        """The small map with its rim."""
+        return self.layout.inset(self.map_rect, -_MAP_RIM)
+
+    @property
     def viewpoint(self) -> Viewpoint | None:
         if not self.zoomed:
             return None
         board, (x, y) = self.geometry.lattice.rect, self.area.center
         return Viewpoint(self._zoom, (x - board.left) / board.width, (y - board.top) / board.height)
 
-    def look_from(self, viewpoint: Viewpoint | None) -> None:
+    def _look_from(self, viewpoint: Viewpoint) -> None:
         """Take up a viewpoint, zooming in no further than this area allows."""
-        if viewpoint:
-            while self._zoom < viewpoint.zoom and self._can_zoom_in:
-                self._zoom += 1
-            side, whole, (x, y) = self._side(self._zoom), self._whole, self.area.center
-            self._look(side, (x - viewpoint.x * whole.width * side, y - viewpoint.y * whole.height * side))
+        while self._zoom < viewpoint.zoom and self._can_zoom_in:
+            self._zoom += 1
+        side, whole, (x, y) = self._side(self._zoom), self._whole, self.area.center
+        self._look(side, (x - viewpoint.x * whole.width * side, y - viewpoint.y * whole.height * side))
+
+    @property
+    def can_zoom(self) -> bool:
+        return self.zoomed or self._can_zoom_in
 
     @property
     def _can_zoom_in(self) -> bool:
@@ -88,32 +111,33 @@ class Camera:
 
     def shows(self, point: Point) -> bool:
         """Return whether a point of the window is in view, and not under the small map."""
-        return self.view.collidepoint(point) and not (self.zoomed and self.map_rect.collidepoint(point))
+        return self.view.collidepoint(point) and not (self.zoomed and self.map_panel.collidepoint(point))
 
     def show(self, puzzle: Puzzle) -> None:
         """Show another puzzle of the same size, from the same place."""
         self.geometry = Geometry(puzzle, self.geometry.lattice)
 
-    def tools(self) -> list[Action]:
-        if self._side(1) > self.layout.px(_LARGEST_ZOOM):
+    def clipping(self, canvas: Canvas) -> Canvas:
+        """Return a canvas that draws nothing outside the view."""
+        if not self.zoomed:
+            return canvas
+        return Pane(canvas.renderer, canvas.layout, canvas.shift, canvas.opacity, view=self.area)
+
+    def tools(self, cursor: Cell | None) -> list[Action]:
+        """Return the buttons that zoom, which keep the cursor in view."""
+
+        def zoom(step: int) -> None:
+            self.zoom(step, self.area.center)
+            if cursor:
+                self.reveal(cursor)
+
+        if not self.can_zoom:
             return []
-        middle = self.area.center
+        out, closer = partial(zoom, -1), partial(zoom, 1)
         return [
+            Action(say("Zoom out"), out, "zoom-out", Command.ZOOM_OUT, enabled=self.zoomed, id="zoom out"),
             Action(
-                say("Zoom out"),
-                lambda: self.zoom(-1, middle),
-                "zoom-out",
-                Command.ZOOM_OUT,
-                enabled=self.zoomed,
-                id="zoom out",
-            ),
-            Action(
-                say("Zoom in"),
-                lambda: self.zoom(1, middle),
-                "zoom-in",
-                Command.ZOOM_IN,
-                enabled=self._can_zoom_in,
-                id="zoom in",
+                say("Zoom in"), closer, "zoom-in", Command.ZOOM_IN, enabled=self._can_zoom_in, id="zoom in"
             ),
         ]
 
@@ -130,7 +154,7 @@ class Camera:
                 self._pinch(growth, at)
             case Press(at, button) if button == MIDDLE_BUTTON and self.zoomed:
                 self.grip(at)
-            case Press(at) if self.zoomed and self.map_rect.collidepoint(at):
+            case Press(at) if self.zoomed and self.map_panel.collidepoint(at):
                 self._steer(at)
             case Motion(at) if self._steering:
                 self._steer(at)
@@ -177,17 +201,16 @@ class Camera:
         corner = around[0] + (left - around[0]) * growth, around[1] + (top - around[1]) * growth
         self._look(self._side(zoom), corner)
 
-    def reveal(self, point: Point) -> None:
-        """Pan, if need be, so that this point of the window's plane is well in view."""
-        view = self.area.inflate(-3 * self.geometry.side, -3 * self.geometry.side)
-        x, y = Rect(point, (1, 1)).clamp(view).topleft
-        if (covered := self.map_rect.inflate(3 * self.geometry.side, 3 * self.geometry.side)).collidepoint(
-            x, y
-        ):
+    def reveal(self, cell: Cell) -> None:
+        """Pan, if need be, so that this cell is well in view."""
+        lattice = self.geometry.lattice
+        point, margins = lattice.centre(cell), 2 * _WELL_IN_VIEW * lattice.side
+        x, y = Rect(point, (1, 1)).clamp(self.area.inflate(-margins, -margins)).topleft
+        covered = self.map_rect.inflate(margins, margins)
+        if covered.collidepoint(x, y):
             x = covered.left
-        left, top = self.geometry.lattice.corner
         if math.dist((x, y), point) > 2:
-            self._look(self.geometry.side, (left + x - point[0], top + y - point[1]))
+            self._look(lattice.side, (lattice.corner[0] + x - point[0], lattice.corner[1] + y - point[1]))
 
     def update(self, dt: float) -> None:
         self._still_seconds += dt
@@ -210,10 +233,20 @@ class Camera:
     def _look(self, side: int, corner: Point) -> None:
         lattice = self._whole
         if self.zoomed:
-            # The middle of the view stays over the board, so the board cannot be lost.
-            x, y = self.area.center
-            left = round(min(max(corner[0], x - lattice.width * side), x))
-            top = round(min(max(corner[1], y - lattice.height * side), y))
-            lattice = replace(lattice, side=side, corner=(left, top))
+            lattice = replace(lattice, side=side, corner=self._within_limits(side, corner))
         if lattice != self.geometry.lattice:
             self.geometry, self._still_seconds = Geometry(self.geometry.puzzle, lattice), 0
+
+    def _within_limits(self, side: int, corner: Point) -> tuple[int, int]:
+        """Return the nearest corner at which the board fills most of the view, and always its middle.
+
+        An edge comes in just far enough for its cells to be well in view, or else to where it lies on
+        the whole board, so that a zoom keeps its point.
+        """
+        whole, area, spare = self._whole.rect, self.area, round((_WELL_IN_VIEW - 0.5) * side)
+        width, height = self._whole.width * side, self._whole.height * side
+        across = max(whole.left, area.left + spare), min(whole.right, self.map_rect.left - spare)
+        down = max(whole.top, area.top + spare), min(whole.bottom, area.bottom - spare)
+        left, top = _covering(corner[0], width, *across), _covering(corner[1], height, *down)
+        x, y = area.center
+        return _covering(left, width, x, x), _covering(top, height, y, y)

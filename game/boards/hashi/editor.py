@@ -70,7 +70,7 @@ class HashiEditor(EditorBoard[Position]):
     def arrange(self, area: Rect) -> None:
         area = within_rulers(area, self.layout)
         if (area, self.layout) != (self.camera.area, self.camera.layout):
-            self.camera = Camera(self.position.puzzle, area, self.layout)
+            self.camera = Camera(self.position.puzzle, area, self.layout, self.camera.viewpoint)
 
     def show(self, draft: Position) -> None:
         before, after = self.position.puzzle, draft.puzzle
@@ -103,7 +103,7 @@ class HashiEditor(EditorBoard[Position]):
                 self._switch_lowering,
                 "down",
                 Command.LOWER_TOOL,
-                say("Make a click lower a number"),
+                say("Lower numbers instead of raising them"),
                 on=self.lowering,
                 id="lower",
             ),
@@ -141,7 +141,7 @@ class HashiEditor(EditorBoard[Position]):
                 on=variant.no_loops,
                 id="no loops",
             ),
-            *self.camera.tools(),
+            *self.camera.tools(self.cursor),
         ]
 
     def prompts(self) -> list[Prompt]:
@@ -224,7 +224,7 @@ class HashiEditor(EditorBoard[Position]):
         one, self._typed_one = self._typed_one, None
         if stroke.means(Command.MOVE):
             self.cursor = lattice.clamped(direction_of(stroke.way).step(cursor)) if cursor else (0, 0)
-            self.camera.reveal(lattice.centre(self.cursor))
+            self.camera.reveal(self.cursor)
         elif cursor and stroke.means(Command.DRAW_BRIDGE, Command.CARRY_ISLAND):
             self._push(cursor, direction_of(stroke.way), moves=stroke.means(Command.CARRY_ISLAND))
         elif cursor and stroke.means(Command.NUMBER):
@@ -245,7 +245,7 @@ class HashiEditor(EditorBoard[Position]):
         beside, lane = geometry.lattice.clamped(direction.step(cell)), geometry.lane_from(island, direction)
         if moves and beside not in puzzle.island_at:
             self._drop(cell, beside, lower=False)
-            self.camera.reveal(geometry.lattice.centre(beside))
+            self.camera.reveal(beside)
         elif not moves and lane is not None:
             self._drop(cell, puzzle.islands[puzzle.other_end(lane, island)].cell, lower=self.lowering)
             self.cursor = cell
@@ -290,14 +290,14 @@ class HashiEditor(EditorBoard[Position]):
             self._repaint(canvas.layout.window)
         bounds = geometry.lattice.rect.inflate(geometry.side, geometry.side)
         canvas.put_sheet(self._sheet, bounds.clip(self.camera.view))
+        in_view = self.camera.clipping(canvas)
         if self._renumbered_left > 0:
-            shown = (island for island in self._renumbered if self.camera.shows(geometry.centres[island]))
-            rings = [painter.halo(geometry, island, GREEN, 0.16) for island in shown]
-            canvas.moved(0, 0, min(1, self._renumbered_left)).put_all(rings)
+            rings = [painter.halo(geometry, island, GREEN, 0.16) for island in self._renumbered]
+            in_view.moved(0, 0, min(1, self._renumbered_left)).put_all(rings)
         if self.cursor:
-            geometry.lattice.draw_cursor(canvas, self.cursor)
+            geometry.lattice.draw_cursor(in_view, self.cursor)
             if (held := self._held) and held != self.cursor:
-                self._draw_drag(canvas, held, self.cursor)
+                self._draw_drag(in_view, held, self.cursor)
         if suspects := self._findings.suspects:
             draw_rulers(canvas, self.camera, [self.position.puzzle.islands[each].cell for each in suspects])
         self._minimap.draw(canvas, self.camera, self.position)

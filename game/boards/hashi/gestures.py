@@ -231,7 +231,7 @@ class Gestures:
             self.selected = self.cursor if self.selected is None else None
         else:
             self._arrow(stroke, self.cursor)
-        self.camera.reveal(self.camera.geometry.centres[self.cursor])
+        self.camera.reveal(self.camera.geometry.puzzle.islands[self.cursor].cell)
         return True
 
     def _pointed_at(self) -> int | None:

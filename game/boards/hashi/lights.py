@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from effects.drawing.arrays import box_distance, norm, smoothstep
 from effects.drawing.sprite_cache import cached_sprite
@@ -61,19 +61,15 @@ class Lights:
         )
         return lit
 
-    def draw(self, canvas: Canvas, geometry: Geometry, position: Position, view: Rect, *, calm: bool) -> None:
+    def draw(self, canvas: Canvas, geometry: Geometry, position: Position, *, calm: bool) -> None:
         for lane, age in self._ages(self._lanes):
             upright = position.puzzle.lanes[lane].upright
             deck = geometry.lane_rect(lane, geometry.breadth * position.bridges[lane])
-            if not view.colliderect(deck):
-                continue
             canvas.put(_glow(deck.size, geometry.breadth), deck.center, 1 - age**2)
             for rect in geometry.strands(lane, position.bridges[lane]):
                 canvas.put_at(painter.bridge(rect.size, upright, _GOLD), rect.topleft, 1 - age**2)
         for island, age in self._ages(self._islands):
             centre, radius = geometry.centres[island], geometry.radius
-            if not view.collidepoint(centre):
-                continue
             if position.won:
                 canvas.put(_halo(radius), centre, 1 - age**2)
             growth = 0 if calm else round(ease_out(age) * _RING_SIZES) / _RING_SIZES

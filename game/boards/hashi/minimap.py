@@ -9,7 +9,6 @@ from game.ui.theme import AMBER, CLEAR, CREAM, paint
 from solver.hashi.rules import Position
 
 _BRIDGE, _FINISHED = (196, 146, 88), (84, 128, 108)
-_PADDING = 6
 
 
 class Minimap:
@@ -24,7 +23,7 @@ class Minimap:
         if (key := (position, rect.size)) != self._painted:
             self._painted, self._picture = key, _picture(position, rect.size)
         _draw_frame(canvas, camera.area)
-        canvas.box(canvas.layout.inset(rect, -_PADDING), 8, theme.panel, theme.panel_edge)
+        canvas.box(camera.map_panel, 8, theme.panel, theme.panel_edge)
         canvas.put_at(self._picture, rect.topleft)
         seen, scale = camera.area.clip(board).move(-board.left, -board.top), rect.width / board.width
         view = Rect([round(length * scale) for length in seen]).move(rect.topleft)

@@ -14,12 +14,23 @@ from solver.hashi.rules import Position
 from solver.messages import say, side_by_side
 
 _MODES = {
-    Intent.CYCLE: (say("Marks"), "close", say("Make clicks set no-bridge marks; again for pencil marks")),
-    Intent.MARK: (say("Marks"), "close", say("Clicks set no-bridge marks and locks. Next: pencil marks")),
-    Intent.PENCIL: (say("Pencil"), "edit", say("Clicks set at most one, then at least one. Next: bridges")),
+    Intent.CYCLE: (say("Marks"), "close", say("Set no-bridge marks; again for pencil marks")),
+    Intent.MARK: (
+        say("Marks"),
+        "close",
+        say("You are setting no-bridge marks and locks. Next: pencil marks"),
+    ),
+    Intent.PENCIL: (
+        say("Pencil"),
+        "edit",
+        say("You are noting at most one, then at least one. Next: bridges"),
+    ),
 }
 """The label, icon and tip of the one button that goes round the modes."""
-_REMINDERS = {Intent.MARK: say("Clicks set marks and locks."), Intent.PENCIL: say("Clicks set pencil marks.")}
+_REMINDERS = {
+    Intent.MARK: say("You are setting marks and locks."),
+    Intent.PENCIL: say("You are setting pencil marks."),
+}
 
 
 def mode_tool(gestures: Gestures) -> Action:
@@ -48,7 +59,7 @@ def standing_note(gestures: Gestures, position: Position, play: Callable[[str], 
         build,
         "bridges",
         Command.MODE,
-        say("Make clicks build again, or go round the modes"),
+        say("Build again, or go round the modes"),
         listens=False,
         id="build",
     )

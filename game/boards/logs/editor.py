@@ -18,6 +18,7 @@ from game.kinds.logs import editing
 from game.model.commands import Command
 from game.ui.canvas import Canvas
 from game.ui.events import (
+    LEFT_BUTTON,
     MIDDLE_BUTTON,
     RIGHT_BUTTON,
     Event,
@@ -110,8 +111,11 @@ class LogsEditor(EditorBoard[Position]):
             case Motion(at):
                 self.cursor = self.geometry.lattice.cell_at(at)
                 return self._pressed is not None
-            case Release(at) if self._pressed:
+            case Release(at, button) if self._pressed and button == LEFT_BUTTON:
                 self._drop(self._pressed, self.geometry.lattice.cell_at(at))
+                return True
+            case Stroke() if self._pressed and event.means(Command.BACK):
+                self._pressed = None
                 return True
             case Stroke():
                 return self._obey(event)

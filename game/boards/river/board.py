@@ -72,13 +72,16 @@ class RiverBoard(Board[Position]):
         self._drag: Drag | None = None
         self._in_words = False
         self._frames_drawn = 0
+        self._arranged_for: object = None
 
     @property
     def extent(self) -> Rect:
         return self._area
 
     def arrange(self, area: Rect) -> None:
-        self._area = area
+        if (area, self.layout) == self._arranged_for:
+            return  # A new animation would cut short the crossing that is being shown.
+        self._area, self._arranged_for = area, (area, self.layout)
         self.geometry = Geometry(self.puzzle, area, self.layout)
         self.animation = Animation(self.services, self.geometry, self.position, self.aboard)
 
