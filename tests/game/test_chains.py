@@ -13,6 +13,7 @@ from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.origin import Source
 from solver.logs.search import slides
+from tests.game.plain_water import plain_water  # noqa: F401
 from tests.game.test_dragging_logs import Hand
 from tests.player import FRAME
 from tests.solver.logs.test_search import typed_puzzles
@@ -66,7 +67,7 @@ def test_a_chain_rises_in_sound_and_size_and_one_undo_takes_it_back(player, monk
     player.drag_moves(["1R"])
     assert (player.attempt.won, player.board.busy) == (True, True)
     while player.board.busy:
-        player.send()
+        player.wait(3 * FRAME, 3 * FRAME)
     assert (len(blasts), blasts[0] < blasts[1] < blasts[2], notes) == (3, True, [2, 3])
     player.keys("z")
     assert (player.attempt.position, len(player.board.bodies())) == (player.attempt.start, 6)
@@ -104,7 +105,9 @@ def test_the_preview_shows_where_every_log_of_a_chain_ends(player, monkeypatch):
 def test_a_loss_names_its_cause(player, code, words):
     start(player, code)
     player.drag_moves(["1R"])
-    player.wait(5, 4 * FRAME)
+    while player.board.busy:
+        player.wait(4 * FRAME, 4 * FRAME)
+    player.wait(1)
     assert player.sees(words)
 
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from tests.game.plain_water import plain_water  # noqa: F401
 from tests.player import FRAME, mouse
 
 BOARD = "--x----- 11----22 -------- 33---x-- -------- 44-----x -------- x-------"
@@ -72,7 +73,7 @@ def test_it_keeps_to_its_lane_far_from_home_and_changes_axis_near_it(game):
 def test_it_presses_against_a_log_and_cannot_be_pulled_through(game):
     hand = Hand(game, "1")
     assert max(hand.offset.x for _ in hand.sweep(7, 0, 30)) < 4.2
-    game.wait(0.5, FRAME)
+    game.wait(0.5)
     assert hand.offset.x > 4
     assert game.board.animation.seen("2").offset[0] > 0.03
 
@@ -102,7 +103,7 @@ def test_it_resists_at_the_edge(game):
 )
 def test_a_third_of_a_cell_or_a_flick_makes_the_move(game, pull, speed, rest, moves):
     Hand(game, "1").move(pull, 0, speed, rest).let_go()
-    game.wait(1.5, FRAME)
+    game.wait(1.5)
     assert game.attempt.moves == ("1R",) * moves
     assert game.board.animation.seen("1").offset == pytest.approx((0, 0), abs=0.01)
 
@@ -110,7 +111,7 @@ def test_a_third_of_a_cell_or_a_flick_makes_the_move(game, pull, speed, rest, mo
 def test_brought_back_in_a_hurry_it_settles_and_no_move_is_made(game):
     hand = Hand(game, "1").move(3, 0).move(-0.25, 0, speed=12, rest=0)
     hand.let_go()
-    game.wait(1, FRAME)
+    game.wait(1)
     assert (game.attempt.moves, game.board.selected) == ((), None)
     assert hand.offset.length() < 0.01
 
@@ -123,9 +124,10 @@ def test_it_runs_on_at_the_speed_of_the_hand_and_a_harder_throw_knocks_harder(ga
         before = hand.offset.x
         hand.let_go()
         assert (game.board.animation.runs[0].distance - before) / FRAME == pytest.approx(speed, rel=0.25)
-        game.wait(1, FRAME)
+        while game.board.busy:
+            game.send()
         game.keys("z")
-        game.wait(1, FRAME)
+        game.wait(1)
     gentle, hard = forces
     assert hard > 1.2 * gentle
 
