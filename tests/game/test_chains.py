@@ -13,7 +13,6 @@ from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.origin import Source
 from solver.logs.search import slides
-from tests.game.plain_water import plain_water  # noqa: F401
 from tests.game.test_dragging_logs import Hand
 from tests.player import FRAME
 from tests.solver.logs.test_search import typed_puzzles

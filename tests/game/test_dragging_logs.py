@@ -4,7 +4,6 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from tests.game.plain_water import plain_water  # noqa: F401
 from tests.player import FRAME, mouse
 
 BOARD = "--x----- 11----22 -------- 33---x-- -------- 44-----x -------- x-------"

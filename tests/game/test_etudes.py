@@ -11,7 +11,6 @@ from game.model.chosen import ChosenPuzzle, campaign_levels
 from game.model.origin import Source
 from levels.catalogue import campaign, catalogue
 from levels.logs import to_code
-from tests.game.plain_water import plain_water, real_water  # noqa: F401
 from tests.game.test_editors import draft, log_place, start_editing
 from tests.game.test_shelf import to_shelf
 from tests.player import ETUDE_5
@@ -55,8 +54,8 @@ def test_a_log_that_lies_against_a_rock_makes_no_move_and_says_why(player):
     assert player.sees("A rock is in the way")
 
 
-def test_rocks_and_reeds_are_drawn_and_the_water_is_told_of_them(player, monkeypatch):
-    real_water(monkeypatch)
+@pytest.mark.water
+def test_rocks_and_reeds_are_drawn_and_the_water_is_told_of_them(player):
     player.open("1-o-v ----- x----")
     player.wait(1)
     water, rock, reeds = (colour_at(player, cell) for cell in ((1, 2), (0, 2), (0, 4)))
@@ -78,8 +77,8 @@ def test_reeds_bend_under_a_log_and_rise_when_it_has_gone(player):
     assert abs(player.board.ground.bend((0, 3), 0).x) < 1
 
 
-def test_a_hint_shows_the_obstacle_then_a_ghost_then_the_move(player, monkeypatch):
-    real_water(monkeypatch)
+@pytest.mark.water
+def test_a_hint_shows_the_obstacle_then_a_ghost_then_the_move(player):
     player.open("11---2 -----2 ------ ---x-- -----x")
     player.wait(1)
     player.keys("h")

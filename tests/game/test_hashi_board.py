@@ -7,7 +7,6 @@ from game.model.stars import Help
 from levels.reader import read
 from solver.hashi.rules import MARK
 from tests.corpus import needs_corpus, table
-from tests.game.plain_water import plain_water, real_water  # noqa: F401
 
 RIGHT = pygame.BUTTON_RIGHT
 SMALL = "4.5.1/...../2.3.1"
@@ -116,8 +115,8 @@ def test_a_mark_is_never_drawn_over_a_crossing_bridge(player):
     assert len(sprites()) == bare + 1
 
 
-def test_a_bridge_between_touching_islands_is_visible_and_clickable(player, monkeypatch):
-    real_water(monkeypatch)
+@pytest.mark.water
+def test_a_bridge_between_touching_islands_is_visible_and_clickable(player):
 
     def redness():
         red, _, blue, _ = pygame.transform.average_color(player.app.window.get_surface(), gap)
@@ -243,8 +242,8 @@ def woodiness(player, cell):
     return red - blue
 
 
+@pytest.mark.water
 def test_a_bridge_unrolls_as_far_as_the_hand_and_lands_with_rings_along_its_length(player, monkeypatch):
-    real_water(monkeypatch)
     rings = []
     monkeypatch.setattr(player.app.stage, "bob", lambda body, _: rings.append(2 * body.half_size[0]))
     player.open("2.....2/......./1.....1")

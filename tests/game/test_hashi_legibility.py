@@ -19,7 +19,6 @@ from solver.hashi import hints, wording
 from solver.hashi.lesson import Page
 from solver.hashi.proof import Fact, Reason, Rule
 from solver.hashi.rules import play
-from tests.game.plain_water import plain_water, real_water  # noqa: F401
 from tests.game.test_hashi_board import RIGHT, SMALL, SMALL_UNIQUE, at, build, count
 from tests.game.test_hashi_tools import WIDE, edit
 
@@ -80,8 +79,8 @@ def test_the_zoom_outlasts_the_drawer_and_quitting(start_game):
     assert (player.board.geometry.side, at(player, 8, 30)) == (side, pytest.approx(place, abs=2))
 
 
-def test_at_45_by_30_in_the_smallest_window_a_double_bridge_is_two_light_lines(player, monkeypatch):
-    real_water(monkeypatch)
+@pytest.mark.water
+def test_at_45_by_30_in_the_smallest_window_a_double_bridge_is_two_light_lines(player):
     player.open(WIDE)
     build(player, (2, 2), (2, 4), 2)
     player.wait(1)
@@ -197,8 +196,8 @@ def test_a_what_if_colours_only_the_bridges_that_are_not_built():
 
 
 @pytest.mark.parametrize(("quiet", "foams"), [(None, True), ((100, 60, 440, 360), False)])
+@pytest.mark.water
 def test_waves_leave_no_foam_round_the_islands_of_a_board(quiet, foams, monkeypatch):
-    real_water(monkeypatch)
     stage = Stage((640, 480), Quality.LOW)
     stage.set_scenery(Scenery(((320, 240, 40),), quiet=quiet))
     swarms = []
@@ -210,8 +209,8 @@ def test_waves_leave_no_foam_round_the_islands_of_a_board(quiet, foams, monkeypa
     assert (swarms[0] is not None) == foams
 
 
+@pytest.mark.water
 def test_no_petals_are_left_over_the_next_puzzle(player, monkeypatch):
-    real_water(monkeypatch)
     swarms = []
     monkeypatch.setattr("effects.stage.debris_swarm", lambda *now: swarms.append(afloat.debris_swarm(*now)))
     player.app.stage.celebrate(player.app.layout.page)

@@ -14,7 +14,6 @@ from levels.catalogue import campaign
 from levels.reader import read
 from solver.hashi.notes import trials
 from solver.hashi.rules import Pencil, Variant
-from tests.game.plain_water import plain_water  # noqa: F401
 from tests.game.test_hashi_board import RIGHT, SMALL, SMALL_UNIQUE, at, build, count
 from tests.solver.hashi.test_setting import LOOSE
 

@@ -5,7 +5,6 @@ from game.kinds.logs.kind import PREVIEW
 from game.model.stars import Help
 from game.scenes.menus.pause import Pause
 from solver.grid import Direction
-from tests.game.plain_water import plain_water, real_water  # noqa: F401
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION
 
 _ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
@@ -125,8 +124,8 @@ def test_the_dead_end_assist_warns_and_counts_as_a_hint(etude):
     assert etude.sees("cannot be won")
 
 
-def test_the_preview_draws_a_log_where_the_dragged_one_will_end(etude, monkeypatch):
-    real_water(monkeypatch)
+@pytest.mark.water
+def test_the_preview_draws_a_log_where_the_dragged_one_will_end(etude):
 
     def redness_at_the_end():
         cell = etude.board.geometry.lattice.cell_rect((7, 0))

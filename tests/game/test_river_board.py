@@ -8,7 +8,6 @@ from game.scenes.board_scene import places
 from game.ui.theme import BLUE
 from levels.catalogue import catalogue
 from levels.river import from_code
-from tests.game.plain_water import plain_water, real_water  # noqa: F401
 
 CLASSIC = (
     "river: farmer, wolf, goat, cabbage; seats 2; rowers farmer; "
@@ -240,8 +239,8 @@ def test_opening_the_drawer_does_not_cut_a_crossing_short(player):
     assert player.board.busy
 
 
-def test_a_hint_marks_who_should_cross_at_its_second_stage(player, monkeypatch):
-    real_water(monkeypatch)
+@pytest.mark.water
+def test_a_hint_marks_who_should_cross_at_its_second_stage(player):
     player.open(CLASSIC)
     player.wait(1.2)
     player.keys("h")

@@ -12,7 +12,6 @@ from game.scenes.board_scene import places
 from levels.catalogue import catalogue
 from levels.river import from_code
 from solver.river.rules import LIVERIED
-from tests.game.plain_water import plain_water  # noqa: F401
 
 CODES = {level.name: level.code for level in catalogue("river")}
 CLASSIC = CODES["Wolf, Goat and Cabbage"]

@@ -7,7 +7,6 @@ from pygame import Event, Vector2
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from levels.catalogue import catalogue
-from tests.game.plain_water import plain_water  # noqa: F401
 from tests.player import ETUDE_5, ETUDE_5_SOLUTION, finger
 
 DOWN, MOTION, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP

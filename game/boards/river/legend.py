@@ -38,7 +38,13 @@ _VERBS: dict[Verb, Message] = {
     "robs": say_counted("robs", "rob"),
     "courts": say_counted("courts", "court"),
 }
-"""The word for each verb, whose count is that of those who do it."""
+_VERBS_IF_MORE: dict[Verb, Message] = {
+    "eats": say_counted("eats, if more", "eat, if more"),
+    "scolds": say_counted("scolds, if more", "scold, if more"),
+    "robs": say_counted("robs, if more", "rob, if more"),
+    "courts": say_counted("courts, if more", "court, if more"),
+}
+"""The captions between two pictures, whose count is that of those who do it."""
 
 
 class Row(NamedTuple):
@@ -70,10 +76,10 @@ def rows(puzzle: Puzzle) -> tuple[Row, ...]:
     found = []
     for (verb, by_outnumbering, prey_names, guards), names in eaters.items():
         who, whom, unless = (tuple(roles[name] for name in group) for group in (names, prey_names, guards))
-        word = _VERBS[verb].of(count=sum(role.number for role in who))
-        found.append(
-            Row(who, verb, say("{verb}, if more", verb=word) if by_outnumbering else word, whom, unless)
+        word = (_VERBS_IF_MORE if by_outnumbering else _VERBS)[verb].of(
+            count=sum(role.number for role in who)
         )
+        found.append(Row(who, verb, word, whom, unless))
     rowers = tuple(role for role in puzzle.roles if role.rows)
     if len(rowers) < len(puzzle.roles):
         found.append(Row(rowers, None, say("can row")))
