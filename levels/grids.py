@@ -29,7 +29,7 @@ from solver.hashi.rules import MAX_SIDE, USUAL, Variant
 from solver.hashi.rules import Position as HashiPosition
 from solver.hashi.search import solutions
 from solver.logs.rules import Position as LogsPosition
-from solver.messages import say, side_by_side
+from solver.messages import say, say_counted
 
 _LOGS_WITHOUT_MINES = re.compile(rf"[-0-9{pieces.LETTERS}\s{DASHES}]*", re.IGNORECASE)
 _PIECE = re.compile(f"[{pieces.LETTERS}]", re.IGNORECASE)
@@ -88,7 +88,7 @@ def _guessed(lines: Sequence[Span], variant: Variant) -> HashiPosition:
 def _refuse_tall(lines: Sequence[Span]) -> None:
     if len(lines) > MAX_SIDE + MOST_LINES_ABOVE:
         raise lines[0].fault(
-            side_by_side([say("this grid has more than {most} rows:", most=MAX_SIDE), SIZE_LIMITS])
+            say("this grid has more than {most} rows: {limits}", most=MAX_SIDE, limits=SIZE_LIMITS)
         )
 
 
@@ -96,7 +96,7 @@ def _refuse_long(lines: Sequence[Span]) -> None:
     """Before any work is spent on the cells."""
     for line in lines:
         if len(line.text) > _LONGEST_ROW:
-            raise line.fault(side_by_side([say("this line is too long for a board:"), SIZE_LIMITS]))
+            raise line.fault(say("this line is too long for a board: {limits}", limits=SIZE_LIMITS))
 
 
 def _is_logs(lines: Sequence[Span], variant: Variant) -> bool:
@@ -159,9 +159,10 @@ def _sized(first: Span, rest: Sequence[Span], variant: Variant) -> HashiPosition
         if may_be_row:
             return None
         raise first.fault(
-            say(
-                "this line promises {promised} islands, but the grid has {found}.",
-                promised=islands[0],
+            say_counted(
+                "this line promises {count} island, but the grid has {found}.",
+                "this line promises {count} islands, but the grid has {found}.",
+                count=islands[0],
                 found=len(puzzle.islands),
             )
         )

@@ -93,7 +93,8 @@ def _check_size(rows: Sequence[Row]) -> None:
     for row in rows:
         if len(row.cells) > MAX_SIDE:
             raise row.fault(
-                say(
+                say_counted(
+                    "a Logs board is at most {most}x{most}, and this row has {count} cell.",
                     "a Logs board is at most {most}x{most}, and this row has {count} cells.",
                     most=MAX_SIDE,
                     count=len(row.cells),

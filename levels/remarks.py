@@ -7,7 +7,7 @@ from levels.grids import is_sound
 from levels.hashi import puzzlink
 from solver.hashi.obstacle import obstacle
 from solver.hashi.rules import Position
-from solver.messages import say
+from solver.messages import say, say_counted
 
 _COMMENTED_LINK = re.compile(
     r"(?<!\S)# [^\n#]{0,200}?(?:\?hashi\w*/[0-9]|[0-9]x[0-9]+(?:[a-zL][0-9]*)*+:\w*[0-9])"
@@ -24,9 +24,10 @@ def on_comments(text: str) -> str:
 def on_block(block: Block, position: object, previous: tuple[Block, object] | None) -> str:
     first = block.lines[0]
     if block.format is Format.LINK and (missing := puzzlink.missing_cells(first)):
-        cause = say(
-            "the link ends before the board does, so it may be cut short. Cells taken as water: {missing}.",
-            missing=missing,
+        cause = say_counted(
+            "the link ends before the board does, so it may be cut short. {count} cell is taken as water.",
+            "the link ends before the board does, so it may be cut short. {count} cells are taken as water.",
+            count=missing,
         )
         return str(first.fault(cause, len(first.text)))
     if previous and _may_be_one_grid(*previous, block, position):

@@ -89,26 +89,26 @@ class _Builder:
         self.max_weight: int | None = None
         self.threats: dict[Threat, Span] = {}
         self.verbs: dict[Threat, Verb] = {}
-        self.settled: set[str] = set()
+        self.subjects: set[str] = set()
         for part in figures.split(","):
             self._add_role(part)
 
     def add(self, clause: Span) -> None:
         if match := _SEATS.fullmatch(clause.text):
-            self._settle(say("the number of seats"), clause)
+            self._once("seats", clause, say("the number of seats is given twice."))
             self.seats = _number(_group(clause, match, "number"), say("the number of seats"), MAX_SEATS)
         elif match := _LOAD.fullmatch(clause.text):
-            self._settle(say("the load"), clause)
+            self._once("load", clause, say("the load is given twice."))
             self.max_weight = _number(_group(clause, match, "number"), say("the load"), MAX_WEIGHT)
         elif match := _WEIGHS.fullmatch(clause.text):
             name = self._known(_group(clause, match, "name"))
-            self._settle(say("the weight of the {name}", name=name), clause)
+            self._once(f"{name} weighs", clause, say("the weight of the {name} is given twice.", name=name))
             weight = _number(_group(clause, match, "number"), say("a weight"), MAX_WEIGHT)
             self.roles[name] = self.roles[name]._replace(weight=weight)
         elif match := _EATS.fullmatch(clause.text):
             self._add_threat(clause, match)
         elif match := _ROWERS.fullmatch(clause.text):
-            self._settle(say("who rows"), clause)
+            self._once("rowers", clause, say("who rows is given twice."))
             rowers = self._all_known(_group(clause, match, "names"))
             self.roles = {name: role._replace(rows=name in rowers) for name, role in self.roles.items()}
         else:
@@ -145,7 +145,8 @@ class _Builder:
         name = match["name"].lower()
         if name == "or":
             raise part.fault(say('"or" cannot be a name.'))
-        self._settle(say("the {name}", name=name), part)
+        if name in self.roles:
+            raise part.fault(say("the {name} is given twice.", name=name))
         number = _group(part, match, "number").number(say("a number of figures")) if match["number"] else 1
         if number < 1:
             raise part.fault(say("there must be at least one {name}.", name=name))
@@ -165,10 +166,11 @@ class _Builder:
         if len(self.threats) > MAX_THREATS:
             raise clause.fault(say("a level has at most {most} rules about who eats whom.", most=MAX_THREATS))
 
-    def _settle(self, what: str, where: Span) -> None:
-        if what in self.settled:
-            raise where.fault(say("{what} is given twice.", what=what))
-        self.settled.add(what)
+    def _once(self, subject: str, clause: Span, refusal: str) -> None:
+        """Refuse a second clause about the same subject."""
+        if subject in self.subjects:
+            raise clause.fault(refusal)
+        self.subjects.add(subject)
 
     def _known(self, name: Span) -> str:
         if name.text.lower() not in self.roles:

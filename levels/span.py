@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solver.errors import BadInput
-from solver.messages import say, side_by_side
+from solver.messages import say, say_counted, side_by_side
 
 _WORD = re.compile(r"\S+")
 _NUMBER = re.compile(r"[0-9]{1,9}")
@@ -83,10 +83,11 @@ def check_rectangular(rows: Sequence[Row], advice: str = "") -> None:
     width = max(dict.fromkeys(lengths), key=lengths.count)
     for number, (row, length) in enumerate(zip(rows, lengths, strict=True), 1):
         if length != width:
-            cause = say(
-                "the rows differ in length: row {number} has {length} cells, not {width}.",
+            cause = say_counted(
+                "the rows differ in length: row {number} has {count} cell, not {width}.",
+                "the rows differ in length: row {number} has {count} cells, not {width}.",
                 number=number,
-                length=length,
+                count=length,
                 width=width,
             )
             raise row.fault(side_by_side([cause, advice]), min(length, width))

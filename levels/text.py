@@ -9,7 +9,7 @@ from levels.span import Span
 from solver.errors import BadInput
 from solver.hashi.rules import MAX_SIDE as HASHI_SIDE
 from solver.logs.rules import MAX_SIDE as LOGS_SIDE
-from solver.messages import say, side_by_side
+from solver.messages import say
 
 MAX_BYTES = 16 * 2**20
 MAX_LINE = 200_000
@@ -134,5 +134,5 @@ def _bare(line: Span, indent: int) -> Span:
     line = line.cut(0, _comment_start(line.text, indent))
     line = line.stripped(" " if NAMED_TITLE.match(line.text) else " " + QUOTES)
     if len(line.text) > MAX_LINE:
-        raise line.fault(side_by_side([say("this line is longer than any puzzle:"), SIZE_LIMITS]))
+        raise line.fault(say("this line is longer than any puzzle: {limits}", limits=SIZE_LIMITS))
     return line

@@ -220,4 +220,5 @@ def _with_progress(items: Iterable[T], total: int | None, *, prints: bool = True
         return items
     from tqdm import tqdm
 
-    return tqdm(items, total=total, unit=translated(say(" puzzles")), delay=1, leave=False)
+    layout = "{desc}: {n}/{total} |{bar}| {remaining}" if total else "{desc}: {n}"
+    return tqdm(items, translated(say("Puzzles")), total, bar_format=layout, delay=1, leave=False)

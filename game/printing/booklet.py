@@ -13,7 +13,7 @@ from game.printing.fonts import BOLD, DISPLAY, PLAIN
 from game.printing.options import PER_PAGE, Options, Paper
 from game.printing.page import Box, Pdf, headline, missing_letters, paragraph, register_fonts
 from game.printing.sheets import Sheet, for_pencils, for_reading, of_count
-from solver.messages import laid_out, say, side_by_side
+from solver.messages import laid_out, say, say_counted, side_by_side
 
 _DRAWERS: dict[str, Callable[[Pdf, Box, Any, Sequence[str]], None]] = {"hashi": hashi.draw, "logs": logs.draw}
 _MARGIN, _GUTTER, _CAPTION = 46, 26, 20
@@ -49,7 +49,12 @@ def booklet(entries: Sequence[Entry], options: Options) -> Booklet:
     pages.pdf.save()
     if letters := missing_letters("".join((heading, *(entry.title for entry in entries))), BOLD):
         warnings.append(
-            say("These letters cannot be printed, and appear as ?: {letters}", letters=" ".join(letters))
+            say_counted(
+                "This letter cannot be printed, and appears as ?: {letters}",
+                "These letters cannot be printed, and appear as ?: {letters}",
+                count=len(letters),
+                letters=" ".join(letters),
+            )
         )
     return Booklet(file.getvalue(), warnings)
 

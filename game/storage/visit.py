@@ -10,7 +10,7 @@ from game.model.records import UNTOUCHED, DailyResult, ParClaim, Result
 from game.model.stars import Help
 from game.storage.store import Store
 from solver.errors import IllegalMove
-from solver.messages import say, side_by_side
+from solver.messages import say
 
 
 class Visit:
@@ -29,7 +29,7 @@ class Visit:
             self.attempt = Attempt.resumed(kind, start, saved)
         except IllegalMove as refusal:
             store.set_aside_puzzle(
-                puzzle.key, side_by_side([say("Its moves cannot be replayed:"), str(refusal)])
+                puzzle.key, say("Its moves cannot be replayed: {cause}", cause=str(refusal))
             )
             self.attempt = Attempt(kind, start)
         self._played_at = store.now() if is_next else saved.played_at

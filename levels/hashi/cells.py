@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from levels.span import Span
 from solver.errors import BadInput
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, USUAL, Island, Puzzle, Variant
-from solver.messages import say, side_by_side
+from solver.messages import say, say_counted, side_by_side
 
 DIGITS = "0123456789ABCDEFG"
 """Each number as one character."""
@@ -46,14 +46,12 @@ def typed_number(number: int, where: Span, offset: int, variant: Variant) -> int
         enough = [limit for limit in BRIDGE_LIMITS if 0 < number <= Variant(limit).max_number]
         if not enough:
             raise
-        raise BadInput(
-            side_by_side(
-                [
-                    str(error),
-                    say("For {enough} bridges to a pair, give --bridges {enough}.", enough=enough[0]),
-                ]
-            )
-        ) from error
+        advice = say_counted(
+            "For {count} bridge to a pair, give --bridges {count}.",
+            "For {count} bridges to a pair, give --bridges {count}.",
+            count=enough[0],
+        )
+        raise BadInput(side_by_side([str(error), advice])) from error
 
 
 def check_usual(puzzle: Puzzle, format_name: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from levels.hashi.cells import DIGITS, check_size, symbols, typed_number
 from levels.span import Row, Span, check_rectangular
 from solver.hashi.rules import USUAL, Island, Position, Puzzle, Variant
-from solver.messages import say
+from solver.messages import say, say_counted
 
 WATER = ".-0_*"
 
@@ -66,14 +66,14 @@ def parse_flat(line: Span, variant: Variant = USUAL) -> Position:
     width, height, cells = int(match[1]), int(match[2]), line.cut(*match.span(3))
     check_size(width, height, line)
     if len(cells.text) != width * height:
-        area = width * height
         raise cells.fault(
-            say(
-                "a {width}x{height} board has {area} cells, but here are {count}.",
+            say_counted(
+                "a {width}x{height} board has {count} cell, but here are {found}.",
+                "a {width}x{height} board has {count} cells, but here are {found}.",
                 width=width,
                 height=height,
-                area=area,
-                count=len(cells.text),
+                count=width * height,
+                found=len(cells.text),
             )
         )
     rows = (cells.cut(start, start + width) for start in range(0, len(cells.text), width))

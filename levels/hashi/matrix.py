@@ -13,7 +13,7 @@ from levels.hashi import grid, island_list, readings, records
 from levels.hashi.cells import DIGITS
 from levels.span import Row, Span
 from solver.hashi.rules import USUAL, Position, Variant
-from solver.messages import say, side_by_side
+from solver.messages import say, say_counted, side_by_side
 
 _KEYS = ("grid", "puzzle", "board")
 """What tells the puzzle from its solution, where an object holds both."""
@@ -113,10 +113,17 @@ def _the_puzzle(value: object, where: Span) -> _Found:
         )
     if len(candidates) > 1:
         raise where.fault(
-            say(
-                "these brackets hold {number} grids. "
-                'Give each puzzle brackets of its own, and name its rows "grid" if there are others.',
-                number=len(candidates),
+            side_by_side(
+                [
+                    say_counted(
+                        "these brackets hold {count} grid.",
+                        "these brackets hold {count} grids.",
+                        count=len(candidates),
+                    ),
+                    say(
+                        'Give each puzzle brackets of its own, and name its rows "grid" if there are others.'
+                    ),
+                ]
             )
         )
     return candidates[0]

@@ -9,7 +9,7 @@ from levels.hashi.puzzlink import NAMES
 from levels.span import OnFault, Span, refuse
 from solver.grid import Cell
 from solver.hashi.rules import MARK, Island, Position, Puzzle
-from solver.messages import say
+from solver.messages import say, say_counted
 
 _UNSAFE = re.compile(r"[^\w .,:!?()\U00010000-\U0010ffff-]")
 _COMMENT = re.compile(r'comment" *: *"((?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+)')
@@ -83,13 +83,19 @@ def _table(lines: Sequence[Span], widths: list[int], height: int) -> list[list[S
     for line, width in zip(body, widths, strict=False):
         if (entries := len(line.text.split())) != width:
             raise line.fault(
-                say("this row should have {width} entries, but has {entries}.", width=width, entries=entries)
+                say_counted(
+                    "this row should have {count} entry, but has {found}.",
+                    "this row should have {count} entries, but has {found}.",
+                    count=width,
+                    found=entries,
+                )
             )
     if len(body) not in (height, len(widths)):
-        cause = say(
-            "the pzprv3 text ends after {count} of its {other_count} rows of islands and bridges.",
-            count=len(body),
-            other_count=len(widths),
+        cause = say_counted(
+            "the pzprv3 text ends after {found} of its {count} row of islands and bridges.",
+            "the pzprv3 text ends after {found} of its {count} rows of islands and bridges.",
+            found=len(body),
+            count=len(widths),
         )
         raise lines[-1].fault(cause, len(lines[-1].text))
     return [line.words() for line in body]

@@ -9,7 +9,7 @@ from levels.hashi.cells import DIGITS, check_size, island_number, run_length_tex
 from levels.span import OnFault, Span, refuse
 from solver.errors import BadInput
 from solver.hashi.rules import BRIDGE_LIMITS, MARK, MAX_BRIDGES, USUAL, Island, Position, Puzzle, Variant
-from solver.messages import say
+from solver.messages import say, say_counted
 
 RECORD = re.compile(r"([A-Z]{1,8}) *:([0-9]{1,9}):")
 """The start of a line of a save file: its key, and the length of the value that follows."""
@@ -100,11 +100,12 @@ def parse_save(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Positi
         key, value = key.strip(), line.cut(len(key) + len(length) + 2)
         if key in _HISTORY_KEYS + _NEEDED_KEYS and len(value.text) != int(length):
             raise value.fault(
-                say(
-                    "the {key} record should hold {length} characters, but has {count}.",
+                say_counted(
+                    "the {key} record should hold {count} character, but has {found}.",
+                    "the {key} record should hold {count} characters, but has {found}.",
                     key=key,
-                    length=length,
-                    count=len(value.text),
+                    count=int(length),
+                    found=len(value.text),
                 )
             )
         if key in _HISTORY_KEYS:
@@ -122,10 +123,11 @@ def parse_save(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Positi
     played = values["STATEPOS"].number(say("the number of the present position")) - 1
     if not 0 <= played <= len(history):
         raise values["STATEPOS"].fault(
-            say(
-                "the save file should hold {played} moves, but has {count}.",
-                played=played,
-                count=len(history),
+            say_counted(
+                "the save file should hold {count} move, but has {found}.",
+                "the save file should hold {count} moves, but has {found}.",
+                count=played,
+                found=len(history),
             )
         )
     return _replay(puzzle, history[:played], on_bad_bridge)
@@ -177,13 +179,13 @@ def _islands(cells: Span, width: int, height: int, variant: Variant) -> tuple[Is
                 offset,
             )
     if place < width * height:
-        area = width * height
-        cause = say(
-            "the ID ends after {place} cells, but a {width}x{height} board has {area}.",
-            place=place,
+        cause = say_counted(
+            "the ID ends after {count} cell, but a {width}x{height} board has {area}.",
+            "the ID ends after {count} cells, but a {width}x{height} board has {area}.",
+            count=place,
             width=width,
             height=height,
-            area=area,
+            area=width * height,
         )
         raise cells.fault(cause, len(cells.text))
     return tuple(islands)

@@ -116,7 +116,7 @@ def test_what_is_not_fit_to_hand_out_is_named(tmp_path, capsys):
         "millpond: 2. Hashi: This puzzle has several solutions.",
         "millpond: 3. Hashi: This puzzle has no solution.",
         "millpond: 4. Etude: This puzzle has no solution.",
-        "millpond: These letters cannot be printed, and appear as ?: 谜",
+        "millpond: This letter cannot be printed, and appears as ?: 谜",
     ]
 
 

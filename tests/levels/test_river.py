@@ -37,6 +37,11 @@ def test_case_spacing_and_the_order_of_clauses_are_free():
     assert read("River:Monk,1 hen ;rowers  MONK;seats 2;") == read("river: monk, hen; seats 2; rowers monk")
 
 
+def test_a_figure_may_have_the_name_of_a_clause():
+    code = "river: load, seats, rowers; seats 2; load 3; rowers load"
+    assert to_code(from_code(code)) == code
+
+
 @pytest.mark.parametrize(
     ("code", "column", "cause"),
     [
@@ -46,7 +51,10 @@ def test_case_spacing_and_the_order_of_clauses_are_free():
         ("river: 0 goat; seats 2", 8, "at least one goat"),
         ("river: goat, goat; seats 2", 14, "the goat is given twice"),
         ("river: goat; seats 7", 20, "from 1 to 6"),
-        ("river: goat; seats 2; seats 3", 23, "given twice"),
+        ("river: goat; seats 2; seats 3", 23, "the number of seats is given twice"),
+        ("river: goat; load 2; load 3", 22, "the load is given twice"),
+        ("river: goat; load 2; goat weighs 1; goat weighs 2", 37, "the weight of the goat is given twice"),
+        ("river: goat; load 2; rowers goat; rowers goat", 35, "who rows is given twice"),
         ("river: goat; boat 2", 14, "not a rule"),
         ("river: goat; seats 2; goat weighs 2", 36, "no limit"),
         ("river: goat; seats 2; wolf eats goat", 23, "no 'wolf' in the cast"),

@@ -9,7 +9,7 @@ from solver.hashi.budget import Budget
 from solver.hashi.diagnosis import diagnose
 from solver.hashi.rules import MAX_BRIDGES, USUAL, Bridges, Position, Puzzle
 from solver.hashi.survey import survey
-from solver.messages import laid_out, say, side_by_side
+from solver.messages import laid_out, say, say_counted, side_by_side
 
 _CELL_WIDTH = 4
 _PRINTING_WORK = 5
@@ -79,7 +79,12 @@ def _several(puzzle: Puzzle, most: int, budget: Budget) -> list[Bridges]:
             budget.spend(_PRINTING_WORK * puzzle.width * puzzle.height)
             found.append(solution)
     except GaveUp as error:
-        so_far = say("It had found {found} of the {most} solutions asked for.", found=len(found), most=most)
+        so_far = say_counted(
+            "It had found {found} of the {count} solution asked for.",
+            "It had found {found} of the {count} solutions asked for.",
+            found=len(found),
+            count=most,
+        )
         raise GaveUp(side_by_side([str(error), so_far])) from error
     return found
 
