@@ -19,6 +19,7 @@ from game.model.records import (
     DailyResult,
     ParClaim,
     PondThing,
+    PuzzleKey,
     PuzzleRecord,
     Result,
     RunScore,
@@ -34,8 +35,13 @@ from solver.difficulty import Difficulty
 from solver.messages import Message, say, say_counted, side_by_side
 
 _DAILY = "daily:"
+_MOST_STARS = 3
 _LAST_TIME = 32_503_680_000
 """The year 3000, in seconds: no time that is saved can be greater."""
+
+
+class _UnknownKind(Exception):
+    """The row is of a kind of puzzle that this version does not have."""
 
 
 class BadRow(NamedTuple):
@@ -61,6 +67,8 @@ def read_file(path: Path) -> Reading:
             for rowid, *row in connection.execute(f"SELECT rowid, * FROM {table}"):
                 try:
                     take(reading.data, *row)
+                except _UnknownKind:
+                    continue  # It stays in the file, for the version that can play it.
                 except (ValueError, TypeError, OverflowError, RecursionError):
                     reading.bad_rows.append(BadRow(table, rowid, ascii(row)))
     if counts := Counter(_TABLES[row.table][1] for row in reading.bad_rows):
@@ -118,9 +126,18 @@ def _time(value: float) -> float:
 
 
 def _kind(name: str) -> str:
-    if name not in KINDS:
-        raise ValueError(f"{name!r} is no kind of puzzle")
+    """Check a row's kind. Do it first, since the rest of an unknown kind's row cannot be judged."""
+    if _text(name) not in KINDS:
+        raise _UnknownKind
     return name
+
+
+def _key(kind: str, code: str) -> PuzzleKey:
+    return _kind(kind), _text(code)
+
+
+def _stars(value: int) -> int:
+    return int(_within(value, _MOST_STARS))
 
 
 def _day(text: str) -> str:
@@ -145,17 +162,19 @@ def _assist(data: SavedData, name: str, enabled: int) -> None:
 
 
 def _result(data: SavedData, kind: str, code: str, stars: int, seconds: float | None) -> None:
-    data.results[_kind(kind), _text(code)] = Result(int(_within(stars, 3)), seconds and _time(seconds))
+    key = _key(kind, code)
+    data.results[key] = Result(_stars(stars), seconds and _time(seconds))
 
 
 def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
+    key = _key(kind, code)
     origin, moves, cursor, seconds, aids, played_at, helped, begun, story = row
     moves, helped = tuple(map(_text, json.loads(moves))), json.loads(helped)
     if len(helped) != len(moves):
         helped = [()] * len(moves)
     on_every_move = frozenset(map(Help, json.loads(aids)))
     is_daily = _text(origin).startswith(_DAILY)
-    data.attempts[_kind(kind), _text(code)] = SavedAttempt(
+    data.attempts[key] = SavedAttempt(
         date.fromisoformat(origin.removeprefix(_DAILY)) if is_daily else Source(origin),
         moves,
         min(max(int(cursor), 0), len(moves)),
@@ -168,12 +187,13 @@ def _attempt(data: SavedData, kind: str, code: str, *row: Any) -> None:
 
 
 def _claim(data: SavedData, kind: str, code: str, moves: int, stars: int) -> None:
-    data.par_claims.add(ParClaim(_kind(kind), _text(code), int(moves), int(_within(stars, 3))))
+    data.par_claims.add(ParClaim(*_key(kind, code), int(moves), _stars(stars)))
 
 
 def _puzzle(data: SavedData, kind: str, code: str, *row: Any) -> None:
+    key = _key(kind, code)
     name, size, grade, shelved, watched, played_at = row
-    data.puzzles[_kind(kind), _text(code)] = PuzzleRecord(
+    data.puzzles[key] = PuzzleRecord(
         _text(name),
         _text(size),
         grade and Difficulty(grade),
@@ -188,14 +208,15 @@ def _draft(data: SavedData, kind: str, text: str) -> None:
 
 
 def _score(scores: dict[str, list[Score]], kind: str, points: int, solved: int, played_at: float) -> None:
-    score = Score(int(points), int(solved), _time(played_at))
-    scores.setdefault(_kind(kind), []).append(score)
+    kind, score = _kind(kind), Score(int(points), int(solved), _time(played_at))
+    scores.setdefault(kind, []).append(score)
 
 
 def _daily_result(data: SavedData, day: str, kind: str, *row: Any) -> None:
+    kind = _kind(kind)
     code, stars, moves, seconds, story = row
-    result = DailyResult(_text(code), int(_within(stars, 3)), int(moves), _time(seconds), _story(story))
-    data.daily_results[_day(day), _kind(kind)] = result
+    result = DailyResult(_text(code), _stars(stars), int(moves), _time(seconds), _story(story))
+    data.daily_results[_day(day), kind] = result
 
 
 def _run(

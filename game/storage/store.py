@@ -29,6 +29,8 @@ from game.storage.tenure import Tenure
 from solver.messages import say, side_by_side
 
 _ALL_ELSE_IS_KEPT = say("Nothing else is lost.")
+_MOMENT = 0.001
+"""The least time between two saved moves, in seconds."""
 
 
 def data_folder() -> Path:
@@ -116,7 +118,7 @@ class Store:
     def now(self) -> float:
         """Return a time later than anything played so far, even if the computer's clock was once ahead."""
         latest = max((attempt.played_at for attempt in self.data.attempts.values()), default=0)
-        return max(time.time(), latest + 0.001)
+        return max(time.time(), latest + _MOMENT)
 
     def change_settings(self, settings: Settings) -> None:
         before, self.data.settings = asdict(self.data.settings), settings

@@ -21,7 +21,7 @@ from solver.messages import say
 
 Statement = tuple[str, tuple[object, ...]]
 
-LOCK_NAME, KNOCK_NAME = "millpond.lock", "knock"
+_LOCK_NAME, _KNOCK_NAME = "millpond.lock", "knock"
 _POLL_SECONDS, _RETRY_SECONDS = 0.05, 1.0
 _PATIENCE_SECONDS = 2.0
 """An owner that has not let go by now is reported, and asked again."""
@@ -45,8 +45,8 @@ class Tenure:
         """Why the last try at reading or writing failed."""
         self.is_wanted = False
         """Whether another copy is knocking. Work that cannot be written keeps the door shut."""
-        self._path, self._knock = folder / database.FILE_NAME, folder / KNOCK_NAME
-        self._lock = filelock.FileLock(folder / LOCK_NAME)
+        self._path, self._knock = folder / database.FILE_NAME, folder / _KNOCK_NAME
+        self._lock = filelock.FileLock(folder / _LOCK_NAME)
         self._writes: SimpleQueue[tuple[Hashable, Statement]] = SimpleQueue()
         self._rounds_written = 0
         self._ending, self._closing = threading.Event(), threading.Event()

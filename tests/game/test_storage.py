@@ -13,8 +13,9 @@ from game.model.origin import Source
 from game.model.records import ParClaim, Result, SavedAttempt, Score
 from game.model.settings import Settings
 from game.scenes.menus.notice import Notice
-from game.storage import database
+from game.storage import database, transfer
 from game.storage.database import FILE_NAME
+from game.storage.progress import latest
 from game.storage.reading import read_file
 from game.storage.store import Access, Store
 from tests.player import ETUDE_5
@@ -191,7 +192,7 @@ def sql(path, statement):
         "origin = 'daily:never'",
         "seconds = 9e999",
         "moves = CAST(x'ff' AS TEXT)",
-        "kind = 'chess'",
+        "kind = x'ff'",
     ],
 )
 def test_an_unreadable_row_is_set_aside_once_and_costs_no_other(start_game, old_file, damage):
@@ -206,6 +207,29 @@ def test_an_unreadable_row_is_set_aside_once_and_costs_no_other(start_game, old_
     assert not isinstance(player.scene, Notice)
     assert len(player.app.store.data.results) == 2
     assert len(sql(old_file, "SELECT * FROM unreadable")) == 1
+
+
+def test_the_rows_of_a_kind_that_a_later_version_added_stay_for_it_and_can_be_exported(old_file):
+    shutil.copy(VERSION_1.with_name("saved-v3.sqlite3"), old_file)
+    rows = {
+        "results": ("chess", "e4", 3, 1.0),
+        "attempts": ("chess", "e4", "free", '["e5"]', 1, 1.0, "[]", 4e9, "[[]]", None, "q"),
+        "gift_results": ("chess", "e4"),
+        "par_claims": ("chess", "e4", 1, 3),
+        "puzzles": ("chess", "e4", "Mine", "8x8", "easy", 1, 0, 1.0),
+        "drafts": ("chess", "e4"),
+        "scores": ("chess", 10, 1, 1.0),
+        "dailies": ("2026-12-25", "chess"),
+        "daily_results": ("2026-12-25", "chess", "e4", 3, 1, 1.0, "q"),
+    }
+    for table, row in rows.items():
+        sql(old_file, f"INSERT INTO {table} VALUES {row}".replace("None", "NULL"))
+    with closing(Store(old_file.parent)) as store:
+        assert (list(store.notices), latest(store).code) == ([], ETUDE_5)
+        store.add_result(ETUDE, Result(3, 1.0))
+    (exported := old_file.with_name("exported")).write_bytes(transfer.unpacked(old_file).content)
+    for table, row in rows.items():
+        assert sql(exported, f"SELECT * FROM {table} WHERE kind = 'chess'") == [row]
 
 
 def test_an_empty_file_is_reported(tmp_path):
