@@ -1,5 +1,7 @@
 """Puzzle files and folders. These wait for the disk, so the game calls them through its jobs."""
 
+# ruff: noqa: PTH112 - unlike a Path's method, os.path.isdir never raises
+
 import os
 import re
 import stat
@@ -18,10 +20,11 @@ from solver.errors import BadInput
 from solver.messages import say, say_in, side_by_side
 
 _LONGEST_NAME = 80
-MOST_PUZZLES = 100
+_MOST_PUZZLES = 100
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
 _SLASH = re.compile(r"[/\\]" if sys.platform == "win32" else "/")
 _DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+_MOUNTS = "Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*"
 
 
 class Entry(NamedTuple):
@@ -46,12 +49,17 @@ def offered_name(title: str) -> str:
 
 def destination(folder: Path, typed: str, prefix: str, suffix: str) -> Path:
     """Return the file that a name or a path typed in `folder` stands for. It does not touch the disk."""
-    *above, name = _SLASH.split(typed.strip().strip('"'))  # Windows copies a path in quotes.
+    *above, name = _SLASH.split(_unquoted(typed))
     if above[:1] == ["~"]:
         folder, above = Path.home(), [".", *above[1:]]
     if not "".join(above).isprintable():
         raise BadInput(say("A folder's name can hold only printable characters."))
     return Path(os.path.normpath(folder / "/".join([*above, ""]) / file_name(name, prefix, suffix)))
+
+
+def _unquoted(typed: str) -> str:
+    """Remove the quotes in which Windows copies a path."""
+    return typed.strip().strip('"')
 
 
 def is_path(typed: str) -> bool:
@@ -88,11 +96,11 @@ def puzzles_or_draft(source: Path | str) -> Opened:
     data = file_bytes(source) if isinstance(source, Path) else source
     warnings: list[str] = []
     try:
-        return Opened(list(islice(read_titled(data, warn=warnings.append), MOST_PUZZLES)), True, warnings)
+        return Opened(list(islice(read_titled(data, warn=warnings.append), _MOST_PUZZLES)), True, warnings)
     except BadInput as as_puzzles:
         try:
             (draft,) = islice(read_titled(data, drafts=True), 2)
-        except (BadInput, ValueError):
+        except (BadInput, ValueError):  # The second means that there are several.
             raise as_puzzles from None
         return Opened([draft], False)
 
@@ -115,14 +123,14 @@ def puzzles_of_all(sources: Sequence[Path | str]) -> Opened:
             warnings.append(say("{name} is an unfinished draft. Open it by itself to edit it.", name=name))
     if not puzzles:
         raise BadInput(side_by_side(warnings))
-    return Opened(puzzles[:MOST_PUZZLES], True, warnings)
+    return Opened(puzzles[:_MOST_PUZZLES], True, warnings)
 
 
 def listing(folder: Path) -> list[Entry]:
     """Folders first, without hidden entries."""
     try:
         with os.scandir(folder) as found:
-            entries = [Entry(Path(each.path), os.path.isdir(each)) for each in found if not _is_hidden(each)]  # noqa: PTH112 - never raises
+            entries = [Entry(Path(each.path), os.path.isdir(each)) for each in found if not _is_hidden(each)]
     except OSError as error:
         raise BadInput(
             say("{folder} cannot be opened: {cause}.", folder=folder, cause=error.strerror)
@@ -146,7 +154,7 @@ def usual_folders() -> dict[str, Path]:
         say("Documents"): platformdirs.user_documents_path(),
         say("Downloads"): platformdirs.user_downloads_path(),
     }
-    return {name: folder for name, folder in folders.items() if os.path.isdir(folder)}  # noqa: PTH112 - never raises
+    return {name: folder for name, folder in folders.items() if os.path.isdir(folder)}
 
 
 def drives() -> list[Entry]:
@@ -154,17 +162,9 @@ def drives() -> list[Entry]:
     if sys.platform == "win32":
         found = [Path(f"{letter}:/") for letter in string.ascii_uppercase]
     else:
-        mounts = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*")
-        found = [
-            Path("/"),
-            *(
-                path
-                for pattern in mounts
-                for path in sorted(Path("/").glob(pattern))
-                if os.path.ismount(path)
-            ),
-        ]
-    return [Entry(path, is_folder=True) for path in found if os.path.isdir(path)]  # noqa: PTH112 - never raises
+        mounts = (path for pattern in _MOUNTS for path in sorted(Path("/").glob(pattern)))
+        found = [Path("/"), *filter(os.path.ismount, mounts)]
+    return [Entry(path, is_folder=True) for path in found if os.path.isdir(path)]
 
 
 def save(path: Path, content: str | bytes, *, overwrite: bool) -> bool:
@@ -195,7 +195,7 @@ def save(path: Path, content: str | bytes, *, overwrite: bool) -> bool:
 
 def find(folder: Path, typed: str) -> Entry:
     """What a name or a path typed in `folder` leads to."""
-    typed = typed.strip().strip('"')  # Windows copies a path in quotes.
+    typed = _unquoted(typed)
     if not typed:
         raise BadInput(say("Choose a file, or type its name."))
     try:

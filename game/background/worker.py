@@ -15,6 +15,8 @@ from typing import Any
 from solver.errors import PuzzleError
 
 _PR_SET_PDEATHSIG = 1
+_NICENESS = 10
+"""How far the process lowers its priority, so that the frames come first."""
 
 
 def start_worker() -> tuple[BaseProcess, Any]:
@@ -30,7 +32,7 @@ def start_worker() -> tuple[BaseProcess, Any]:
 def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(_NICENESS)
     if sys.platform == "linux":
         # The thread below cannot run while compiled code holds the interpreter's lock. The kernel can.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)

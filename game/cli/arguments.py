@@ -18,7 +18,7 @@ from levels.pieces import LETTERS, MINES
 from solver.difficulty import Difficulty
 from solver.hashi.rules import BRIDGE_LIMITS, USUAL
 
-MAX_SOLUTIONS = 1000
+_MOST_SOLUTIONS = 1000
 _WINDOW_SIDES = range(600, 7680 + 1)
 _MOST_WINDOW_PIXELS = 7680 * 4320
 """An 8K screen. Each copy of a larger picture would take hundreds of megabytes."""
@@ -32,8 +32,7 @@ _OPTION = re.compile(
 def parse(argv: Sequence[str]) -> Command:
     """Raises SystemExit after a usage error or --help, as argparse does."""
     parser = _parser()
-    if not argv:
-        argv = ["play"]
+    argv = argv or ["play"]
     # A leading space hides a code such as `--x/11-` from argparse, which would take it for an option.
     shielded = [f" {word}" if word.startswith("-") and not _OPTION.fullmatch(word) else word for word in argv]
     arguments, extras = parser.parse_known_args(shielded)
@@ -209,6 +208,6 @@ def _count(word: str) -> int:
 
 
 def _solution_count(word: str) -> int:
-    if _count(word) > MAX_SOLUTIONS:
-        raise ArgumentTypeError(f"at most {MAX_SOLUTIONS} solutions are shown")
+    if _count(word) > _MOST_SOLUTIONS:
+        raise ArgumentTypeError(f"at most {_MOST_SOLUTIONS} solutions are shown")
     return int(word)

@@ -1,5 +1,7 @@
 """A PUZZLE argument: a file, a pattern of files, `-` for standard input, or the code itself."""
 
+# ruff: noqa: PTH110 - unlike a Path's method, os.path.exists never raises
+
 import fnmatch
 import os
 import re
@@ -47,14 +49,14 @@ def puzzles_in(argument: str, variant: Variant) -> Iterator[Titled]:
 
 def is_read_from(path: Path, argument: str) -> bool:
     """Whether the argument reads that file, under whatever name, through a pattern or as standard input."""
-    if not os.path.exists(path):  # noqa: PTH110 - never raises
+    if not os.path.exists(path):
         return False
     if argument == "-":
         try:
             return os.path.samestat(path.stat(), os.fstat(0))
         except OSError:
             return False  # It is closed, which reading it reports.
-    names = [argument] if os.path.exists(argument) else _matching_files(argument)  # noqa: PTH110 - never raises
+    names = [argument] if os.path.exists(argument) else _matching_files(argument)
     return any(map(path.samefile, names))
 
 

@@ -1,22 +1,23 @@
 """Lays puzzles out on pages, with their rules in front and their solutions at the back."""
 
 import io
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER, landscape
 
 from game.model.wording import facts_text
-from game.printing import hashi, logs
+from game.printing.boxes import Box
 from game.printing.entries import Entry
 from game.printing.fonts import BOLD, DISPLAY, PLAIN
 from game.printing.options import PER_PAGE, Options, Paper
-from game.printing.page import Box, Pdf, headline, missing_letters, paragraph, register_fonts
+from game.printing.pdf import Pdf
+from game.printing.registry import PRINTERS
 from game.printing.sheets import Sheet, for_pencils, for_reading, of_count
 from solver.messages import laid_out, say, say_counted, side_by_side
 
-_DRAWERS: dict[str, Callable[[Pdf, Box, Any, Sequence[str]], None]] = {"hashi": hashi.draw, "logs": logs.draw}
-_MARGIN, _GUTTER, _CAPTION = 46, 26, 20
+_MARGIN, _GUTTER, _CAPTION_HEIGHT = 46, 26, 20
+_TEXT_SIZE = 10
 
 
 class Booklet(NamedTuple):
@@ -38,7 +39,6 @@ def booklet(entries: Sequence[Entry], options: Options) -> Booklet:
             entry._replace(title=laid_out("{number}.  {title}", number=number, title=entry.title))
             for number, entry in enumerate(entries, 1)
         ]
-    register_fonts()
     file = io.BytesIO()
     heading = options.heading or facts_text(*dict.fromkeys(entry.kind.title for entry in entries))
     pages = _Pages(file, options, heading)
@@ -47,7 +47,7 @@ def booklet(entries: Sequence[Entry], options: Options) -> Booklet:
     for sheet in for_reading(entries) if options.solutions else ():
         pages.add(sheet, solved=True)
     pages.pdf.save()
-    if letters := missing_letters("".join((heading, *(entry.title for entry in entries))), BOLD):
+    if letters := pages.pdf.missing_letters("".join((heading, *(entry.title for entry in entries))), BOLD):
         warnings.append(
             say_counted(
                 "This letter cannot be printed, and appears as ?: {letters}",
@@ -84,7 +84,7 @@ class _Pages:
     def _heading(self, text: str, page_width: float, page_height: float) -> Box:
         page = Box(_MARGIN, page_height - _MARGIN, page_width - 2 * _MARGIN, page_height - 2 * _MARGIN - 10)
         pdf, (left, top, width, _) = self.pdf, page
-        headline(pdf, text, page.below(18), DISPLAY, 24)
+        pdf.headline(text, page.below(18), DISPLAY, 24)
         pdf.setLineWidth(2)
         pdf.line(left, top - 28, left + width, top - 28)
         pdf.setFont(PLAIN, 9)
@@ -103,22 +103,22 @@ class _Pages:
             has_variant = any(map(kind.remark, starts))
             if new := [rule for rule in needed if has_variant or rule not in self._told]:
                 self._told.update(() if has_variant else new)
-                room = room.below(paragraph(self.pdf, side_by_side(new), room, 10) + 10)
+                room = room.below(self.pdf.paragraph(side_by_side(new), room, _TEXT_SIZE) + 10)
         return room
 
     def _puzzle(self, box: Box, entry: Entry, *, solved: bool) -> None:
         pdf, right = self.pdf, box.left + box.width
-        pdf.setFont(PLAIN, 10)
+        pdf.setFont(PLAIN, _TEXT_SIZE)
         facts = pdf.words(entry.facts)
         pdf.drawRightString(right, box.top - 12, facts)
-        room = box.width - pdf.stringWidth(facts, PLAIN, 10) - 8
-        headline(pdf, entry.title, box.below(12)._replace(width=room), BOLD, 13)
+        room = box.width - pdf.stringWidth(facts, PLAIN, _TEXT_SIZE) - 8
+        pdf.headline(entry.title, box.below(12)._replace(width=room), BOLD, 13)
         pdf.setLineWidth(0.4)
-        pdf.line(box.left, box.top - _CAPTION + 3, right, box.top - _CAPTION + 3)
-        box = box.below(_CAPTION + 4)
+        pdf.line(box.left, box.top - _CAPTION_HEIGHT + 3, right, box.top - _CAPTION_HEIGHT + 3)
+        box = box.below(_CAPTION_HEIGHT + 4)
         if remark := entry.kind.remark(entry.start):
-            box = box.below(paragraph(pdf, remark, box, 10) + 4)
+            box = box.below(pdf.paragraph(remark, box, _TEXT_SIZE) + 4)
         if solved and not entry.solution:
-            paragraph(pdf, entry.warning, box, 10)
+            pdf.paragraph(entry.warning, box, _TEXT_SIZE)
         else:
-            _DRAWERS[entry.kind.name](pdf, box, entry.start, entry.solution if solved else ())
+            PRINTERS[entry.kind.name](pdf, box, entry.start, entry.solution if solved else ())

@@ -8,6 +8,7 @@ from game.kinds.registry import kind_of
 from game.model.chosen import ChosenPuzzle
 from game.model.kind import Kind, Order, Size
 from game.model.wording import facts_text, grade_text, size_text
+from game.printing.registry import PRINTERS
 from solver.errors import BadInput, GaveUp
 from solver.messages import say
 
@@ -28,8 +29,7 @@ class Entry(NamedTuple):
 
 
 def is_printable(kind: Kind[Any]) -> bool:
-    """Whether it has a board of cells, as each kind with an editor does."""
-    return kind.editing is not None
+    return kind.name in PRINTERS
 
 
 def entry_for(position: object, title: str = "") -> Entry:

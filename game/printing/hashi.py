@@ -1,20 +1,25 @@
 """A Hashi on paper."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from game.printing.page import Box, Cells, Pdf, numeral
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.printing.boxes import Box, Cells
 from solver.hashi.rules import Position, parse_move
 
-_LARGEST_CELL = 46
+if TYPE_CHECKING:
+    from game.printing.pdf import Pdf
+
 _RADIUS, _TOUCHING_RADIUS, _BRIDGE_SPACING = 0.43, 0.36, 0.17
 """In cells."""
 
 
 def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
     puzzle = start.puzzle
-    cells = Cells.within(box, puzzle.width, puzzle.height, _LARGEST_CELL, margin=0.2)
+    cells = Cells.within(box, puzzle.width, puzzle.height, margin=0.2)
     side = cells.side
-    cells.draw_frame(pdf)
+    pdf.frame(cells.frame)
     if not solution:
         _draw_guides(pdf, cells, puzzle.width, puzzle.height)
     pdf.setLineWidth(max(0.4, 0.045 * side))
@@ -31,7 +36,7 @@ def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
         pdf.setFillGray(1)
         pdf.circle(*centre, radius, fill=1)
         pdf.setFillGray(0)
-        numeral(pdf, text, centre, radius * (1.4 if len(text) == 1 else 1.1))
+        pdf.numeral(text, centre, radius * (1.4 if len(text) == 1 else 1.1))
 
 
 def _draw_guides(pdf: Pdf, cells: Cells, width: int, height: int) -> None:

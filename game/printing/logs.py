@@ -1,15 +1,20 @@
 """An etude on paper."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from game.printing.page import LEADING, Box, Cells, Pdf, lines_of, numeral, paragraph
+from game.printing.boxes import Box, Cells
 from solver.grid import Direction
 from solver.logs.pieces import Sort
 from solver.logs.rules import Log, Move, Position
 from solver.messages import say, side_by_side
 
-_LARGEST_CELL = 46
+if TYPE_CHECKING:
+    from game.printing.pdf import Pdf
+
 _MOVES_SIZE, _GAP = 9.5, 6
 _PUSHES = {
     Direction.UP: say("{log}-up"),
@@ -24,15 +29,15 @@ _ROCK = ((-0.36, -0.26), (-0.3, 0.12), (-0.08, 0.34), (0.22, 0.26), (0.38, -0.04
 
 def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
     pushes = (_PUSHES[way].of(log=label) for label, way in map(Move.parse, solution))
-    moves = pdf.words(side_by_side(pushes, ", "))
-    below = len(lines_of(moves, _MOVES_SIZE, box.width)) * LEADING * _MOVES_SIZE + _GAP if moves else 0
-    cells = Cells.within(box._replace(height=box.height - below), start.width, start.height, _LARGEST_CELL)
+    moves = side_by_side(pushes, ", ")
+    below = pdf.paragraph_height(moves, box, _MOVES_SIZE) + _GAP if moves else 0
+    cells = Cells.within(box._replace(height=box.height - below), start.width, start.height)
     pdf.setLineWidth(0.3)
     pdf.grid(
         [cells.centre(0, column - 0.5)[0] for column in range(start.width + 1)],
         [cells.centre(row - 0.5, 0)[1] for row in range(start.height + 1)],
     )
-    cells.draw_frame(pdf)
+    pdf.frame(cells.frame)
     pdf.setLineWidth(0.035 * cells.side)
     for cell, piece in sorted(start.pieces.items()):
         pdf.saveState()
@@ -44,7 +49,7 @@ def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
         pdf.restoreState()
     for log in start.logs:
         _log(pdf, cells, log)
-    paragraph(pdf, moves, box.below(cells.frame.height + _GAP), _MOVES_SIZE)
+    pdf.paragraph(moves, box.below(cells.frame.height + _GAP), _MOVES_SIZE)
 
 
 def _log(pdf: Pdf, cells: Cells, log: Log) -> None:
@@ -55,7 +60,7 @@ def _log(pdf: Pdf, cells: Cells, log: Log) -> None:
         left - half, bottom - half, right - left + 2 * half, top - bottom + 2 * half, 0.6 * half, fill=1
     )
     pdf.setFillGray(0)
-    numeral(pdf, log.label, ((left + right) / 2, (top + bottom) / 2), 0.55 * cells.side)
+    pdf.numeral(log.label, ((left + right) / 2, (top + bottom) / 2), 0.55 * cells.side)
 
 
 def _mine(pdf: Pdf, side: float) -> None:

@@ -10,6 +10,8 @@ _FOR_PENCILS = {6: 8, 4: 13, 2: 16}
 """The most cells to a side with which so many puzzles to a page leave room for a pencil."""
 _FOR_READING = {6: 20, 2: 40}
 """The same for solutions, which need only be legible."""
+_WIDE = 1.3
+"""The ratio of width to height above which a board is larger in landscape, despite the heading."""
 
 
 class Sheet(NamedTuple):
@@ -21,7 +23,7 @@ class Sheet(NamedTuple):
     def is_turned(self) -> bool:
         """Whether its one board gets larger cells in landscape, where the heading leaves less height."""
         width, height = self.entries[0].size
-        return self.places == 1 and width > _FOR_PENCILS[2] and width > 1.3 * height
+        return self.places == 1 and width > _FOR_PENCILS[2] and width > _WIDE * height
 
 
 def of_count(entries: Sequence[Entry], count: int) -> list[Sheet]:

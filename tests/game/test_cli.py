@@ -98,6 +98,7 @@ def test_no_solution_is_status_1_and_nulls(run):
 def test_the_answer_is_drawn(run):
     assert run("solve", "2.3/..1").out == "Hashi 3x2: one solution, easy\n\n2=======3\n        |\n.   .   1\n"
     assert run("solve", "11x ---").out == "Logs and Mines 3x2: par 1\n\n11x\n---\n\n1R\n"
+    assert run("solve", "news 1--x").out == "Logs and Mines 4x2: par 1\n\nnews\n1--x\n\n1R\n"
     assert "  1. Across: 2 children.\n  2. Back: a child.\n" in run("solve", RIVER).out
 
 

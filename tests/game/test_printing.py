@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from game.cli import main
+from game.printing.registry import PRINTERS
 from levels.catalogue import catalogue
 from tests.player import ETUDE_5
 from tests.processes import ROOT
@@ -101,6 +102,19 @@ def test_a_variant_on_a_later_page_has_all_its_rules_there(tmp_path):
 def test_titles_are_captions(tmp_path):
     (page,) = printed(tmp_path, str(ROOT / "tests/fixtures/field/titled-pair.txt"))
     assert "1. Heron Reach" in page and "2. Otter Bend" in page
+
+
+def test_a_kind_with_an_editor_and_no_printer_is_refused(tmp_path, capsys, monkeypatch):
+    monkeypatch.delitem(PRINTERS, "hashi")
+    assert main(["print", HASHI, "--output", str(tmp_path / "a.pdf")]) == 2
+    assert "A Hashi puzzle has no board to print." in capsys.readouterr().err
+
+
+def test_a_title_may_have_no_width_or_be_too_long(tmp_path):
+    (page,) = printed(tmp_path, f"Title: \u0301\n{HASHI}")
+    assert "3×3" in page
+    (page,) = printed(tmp_path, f"{'Heron ' * 99}\n{HASHI}")
+    assert "…" in page and 10 < page.count("Heron") < 30
 
 
 @pytest.mark.parametrize("name", ["Mały łańcuch", "Γρίφος", "Задача", "Șțőİ"])

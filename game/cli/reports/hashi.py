@@ -7,7 +7,7 @@ from solver.errors import GaveUp
 from solver.hashi import hints, search
 from solver.hashi.budget import Budget
 from solver.hashi.diagnosis import diagnose
-from solver.hashi.rules import MAX_BRIDGES, USUAL, Bridges, Position, Puzzle
+from solver.hashi.rules import USUAL, Bridges, Position, Puzzle
 from solver.hashi.survey import survey
 from solver.messages import laid_out, say, say_counted, side_by_side
 
@@ -16,6 +16,7 @@ _PRINTING_WORK = 5
 """Units of the budget for each cell of a solution."""
 _ACROSS = {1: "-", 2: "=", 3: "#", 4: "@"}
 _UPRIGHT = {1: "|", 2: "H", 3: "#", 4: "@"}
+_LEGENDS = {3: say("# is three bridges."), 4: say("# is three bridges, and @ is four.")}
 
 
 def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
@@ -57,13 +58,8 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
     for index, bridges in enumerate(found or [Position.empty(puzzle).bridges], 1):
         lines += ["", say("Solution {number}:", number=index)] if len(found) > 1 else [""]
         lines += _drawn(puzzle, bridges)
-    if found and puzzle.variant.max_bridges > MAX_BRIDGES:
-        lines += [
-            "",
-            say("# is three bridges, and @ is four.")
-            if puzzle.variant.max_bridges == 4
-            else say("# is three bridges."),
-        ]
+    if found and puzzle.variant.max_bridges in _LEGENDS:
+        lines += ["", _LEGENDS[puzzle.variant.max_bridges]]
     if steps:
         lines.append("")
     for number, (text, *chain) in enumerate(steps, 1):

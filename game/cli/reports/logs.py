@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.cli.reports.report import Report, numbered
-from levels.logs import to_grid
+from levels.logs import to_code
 from solver.logs.plan import Plan, plan
 from solver.logs.remark import Remark
 from solver.logs.rules import Move, Position, push
@@ -34,7 +34,7 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
     heading = say(
         "Logs and Mines {size}: {verdict}", size=f"{position.width}x{position.height}", verdict=verdict
     )
-    lines = [heading, "", *to_grid(position).split()]
+    lines = [heading, "", *to_code(position).split()]
     if found:
         lines += ["", *found]
     if steps:
