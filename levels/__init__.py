@@ -1,1 +1,1 @@
-"""Text formats, and the shipped puzzles as plain text."""
+"""The text formats of the puzzles, and the shipped puzzles as plain text."""

@@ -1,4 +1,4 @@
-"""What the splitter hands to the parsers: the text of one puzzle, with its format and its title."""
+"""A block is what the splitter hands to a parser: the text of one puzzle, with its format and title."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from levels.span import Span
 
 class Format(Enum):
     GRID = auto()
-    """Logs or Hashi, a row to each line."""
+    """A board of Logs or Hashi, with a row to each line."""
     LOGS_CODE = auto()
     GAME_ID = auto()
     SAVE = auto()
@@ -16,7 +16,7 @@ class Format(Enum):
     PZPRV3 = auto()
     RIVER = auto()
     FLAT_GRID = auto()
-    """Width, height and cells on one line."""
+    """A Hashi's width, height and cells on one line."""
     MATRIX = auto()
     ISLAND_LIST = auto()
 
@@ -27,7 +27,7 @@ class Block(NamedTuple):
     format: Format
     lines: list[Span]
     title: str = ""
-    """With a line for each line of title above the puzzle, and for each note beside or inside it."""
+    """The lines of title above the puzzle, and a line for each note beside or inside it."""
 
     def under(self, *titles: str) -> "Block":
         """Return the block with these lines before its own title."""

@@ -17,14 +17,16 @@ _HEADER = "difficulty\tsize\tpar\tname\tcode"
 
 
 class Level(NamedTuple):
+    """One shipped puzzle."""
+
     number: int
-    """From 1: its place in the catalogue. Levels that only the campaign has are numbered on from its end."""
+    """Its place in the catalogue, from 1. Levels that only the campaign has are numbered on from the end."""
     difficulty: Difficulty
     size: str
-    """Such as `6x8`, or empty for a kind without boards."""
+    """The size, such as `6x8`. It is empty for a kind without boards."""
     par: int | None
     name: str
-    """Empty for a level known only by its number."""
+    """The name, which is empty for a level known only by its number."""
     code: str
 
     @property
@@ -40,11 +42,12 @@ class Chapter:
     lessons: tuple[str, ...]
     """One sentence for each of the chapter's first levels, which a pointer demonstrates."""
     ideas: tuple[str, ...] = ()
-    """In a composed chapter, one sentence for each level. It gives the solution away."""
+    """One sentence for each level of a composed chapter, which gives its solution away."""
 
 
 @cache
 def catalogue(kind: str) -> tuple[Level, ...]:
+    """Read the levels of `KIND.tsv`. A pool, such as `logs-rush`, counts as a kind here."""
     grades = {grade.value: grade for grade in Difficulty}
     rows = (line.split("\t") for line in (DATA / f"{kind}.tsv").read_text("utf-8").splitlines()[1:])
     return tuple(
@@ -62,13 +65,13 @@ def write_catalogue(kind: str, levels: Iterable[Level]) -> None:
 
 @cache
 def levels_by_code(kind: str) -> dict[str, Level]:
-    """Those of the catalogue."""
+    """Return the levels of the catalogue, without those that only the campaign has."""
     return {level.code: level for level in catalogue(kind)}
 
 
 @cache
 def campaign(kind: str) -> tuple[Chapter, ...]:
-    """A chapter's file gives each level as its number in the catalogue, or in full if it was composed."""
+    """Read the chapters, whose file gives a level by its number or, if it was composed, in full."""
 
     def level(entry: int | dict[str, Any]) -> Level:
         if isinstance(entry, int):

@@ -23,7 +23,7 @@ _RIVER_IN_LINE = re.compile(r"\briver *:", re.IGNORECASE)
 
 
 def codes_in(padded: Span) -> list[Block]:
-    """The whole puzzles on one line. Words beside a link, an ID or a river crossing are its title."""
+    """Return the whole puzzles on a line. Words beside a link, an ID or a river crossing are its title."""
     line = padded.stripped(PADDING)
     if is_list_header(line.text):
         return []
@@ -41,6 +41,7 @@ def codes_in(padded: Span) -> list[Block]:
 
 
 def _address(word: Span) -> Block | None:
+    """Recognise a link or a Tatham ID."""
     address = links.unescaped(word)
     if game_id := links.game_id(address):
         return Block(Format.GAME_ID, [game_id])
@@ -52,6 +53,7 @@ def _address(word: Span) -> Block | None:
 
 
 def _code(line: Span) -> Block | None:
+    """Recognise any other puzzle that fills a line."""
     if NAMED_TITLE.match(line.text):
         return None
     if grid.is_flat(line.text):
@@ -71,7 +73,7 @@ def _code(line: Span) -> Block | None:
 
 
 def _is_logs_code(text: str) -> bool:
-    """Its words are rows, whereas the words of a spaced grid's row are single cells."""
+    """Tell whether its words are an etude's rows. Those of a spaced grid's row are single cells."""
     words = text.split(maxsplit=MAX_SIDE)
     return (
         len(words) > 1
@@ -85,7 +87,7 @@ def _is_logs_code(text: str) -> bool:
 
 
 def _are_rows_of_etude(words: list[str]) -> bool:
-    """Even if currents spell a word in one of them."""
+    """Tell whether the words make up an etude, even if currents spell a word in one of them."""
     text = "".join(words)
     is_board = pieces.has_mine(text) or ("-" in text and len({len(word) for word in words}) == 1)
     return is_board and all(map(pieces.are_cells, words)) and not text.isalpha()

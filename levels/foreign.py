@@ -1,4 +1,4 @@
-"""Forms that other programs write and Millpond does not read. They are refused by name."""
+"""Refuse by name the forms that other programs write and Millpond does not read."""
 
 import re
 

@@ -1,12 +1,12 @@
-"""A blank line ends a grid. Refuse a grid that it has cut into pieces, before any passes for a puzzle."""
+"""Refuse a grid that blank lines have cut into pieces, before any piece passes for a puzzle."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
+from levels.blocks import Block, Format
 from levels.grids import parse_grid
 from levels.rows import SPACES_AS_WATER
-from levels.split import Block, Format
 from solver.hashi.rules import MAX_SIDE
 from solver.messages import say
 
@@ -15,7 +15,7 @@ _FEWEST_ROWS_APART = 3
 
 
 def whole(blocks: Iterable[Block]) -> Iterator[Block]:
-    """The same blocks. Those that may be pieces are held back until their neighbours are known."""
+    """Yield the same blocks, but hold back those that may be pieces until their neighbours are known."""
     for is_suspect, run in groupby(blocks, _may_be_piece):
         while pieces := list(islice(run, MAX_SIDE if is_suspect else 1)):
             if len(pieces) > 1:
@@ -33,7 +33,7 @@ def _has_no_water(block: Block) -> bool:
 
 
 def _refuse_spaces_as_water(pieces: Sequence[Block]) -> None:
-    """With spaces for water, a row without islands is a blank line."""
+    """Refuse a grid whose water is spaces, so that a row without islands is a blank line."""
     for piece in pieces:
         first, line = pieces[0].lines[0], piece.lines[0]
         if line.column != first.column and not piece.title:
@@ -43,7 +43,7 @@ def _refuse_spaces_as_water(pieces: Sequence[Block]) -> None:
 
 
 def _refuse_rows_apart(pieces: Sequence[Block]) -> None:
-    """Text copied from a web page may have a blank line after every row."""
+    """Refuse a grid with a blank line after every row, as text from a web page may have."""
     rows = [piece.lines[0] for piece in pieces if len(piece.lines) == 1]
     is_one_grid = len(rows) == len(pieces) and not any(piece.title for piece in pieces[1:])
     if is_one_grid and len(rows) >= _FEWEST_ROWS_APART and len({len(row.text) for row in rows}) == 1:

@@ -34,20 +34,23 @@ from solver.messages import say, say_counted
 _LOGS_WITHOUT_MINES = re.compile(rf"[-0-9{pieces.LETTERS}\s{DASHES}]*", re.IGNORECASE)
 _PIECE = re.compile(f"[{pieces.LETTERS}]", re.IGNORECASE)
 _LONGEST_ROW = 20 * MAX_SIDE
+"""The most characters in a row, which leaves room for any quotes and separators."""
+_LARGEST_DIGIT = 9
 
 
 def parse_grid(lines: Sequence[Span], title: str, variant: Variant = USUAL) -> LogsPosition | HashiPosition:
+    """Parse the rows as an etude if they or the title show it to be one, and otherwise as a Hashi."""
     if title.split("\n")[-1] == logs.TITLE:
         return _logs(lines, title)
     if not _is_logs(lines, variant):
         # Empty rows under a title are a gap.
-        return _guessed((title and list(dropwhile(_is_empty, lines))) or lines, variant)
+        return _guessed_hashi((title and list(dropwhile(_is_empty, lines))) or lines, variant)
     try:
         return _logs(lines, title)
     except BadInput:
         # The letter of a mine may be a Hashi's water, or the label of its column.
         with suppress(BadInput):
-            return _guessed(lines, variant)
+            return _guessed_hashi(lines, variant)
         raise
 
 
@@ -65,18 +68,19 @@ def parse_logs_code(code: Span) -> LogsPosition:
 
 
 def is_sound(lines: Sequence[Span]) -> bool:
-    """Whether these rows, just as they stand, are a Hashi with a solution or an etude that can be played."""
+    """Tell whether the rows, as they stand, are a Hashi with a solution or an etude that can be played."""
     try:
         _refuse_long(lines)
         if _is_logs(lines, USUAL):
             etude = _logs(lines, "")
             return not (etude.won or etude.lost)
-        return bool(solutions(_unsized(lines, USUAL), 1))
+        return bool(solutions(_bare_grid(lines, USUAL), 1))
     except BadInput:
         return False
 
 
-def _guessed(lines: Sequence[Span], variant: Variant) -> HashiPosition:
+def _guessed_hashi(lines: Sequence[Span], variant: Variant) -> HashiPosition:
+    """Parse a Hashi's grid, unless the lines make more sense in another reading."""
     _refuse_long(lines)
     _refuse_tall(lines)
     texts = [line.text.replace('"', "") for line in lines if line.text]
@@ -93,14 +97,14 @@ def _refuse_tall(lines: Sequence[Span]) -> None:
 
 
 def _refuse_long(lines: Sequence[Span]) -> None:
-    """Before any work is spent on the cells."""
+    """Refuse a line that is too long, before any work is spent on its cells."""
     for line in lines:
         if len(line.text) > _LONGEST_ROW:
             raise line.fault(say("this line is too long for a board: {limits}", limits=SIZE_LIMITS))
 
 
 def _is_logs(lines: Sequence[Span], variant: Variant) -> bool:
-    """A mine makes it Logs. So do other pieces among hyphens: elsewhere an `o` is a mistyped zero."""
+    """Tell whether it has a mine, or other pieces among hyphens. Elsewhere an `o` is a mistyped zero."""
     text = "".join(line.text for line in lines)
     if pieces.has_mine(text):
         return True
@@ -134,23 +138,23 @@ def _logs(lines: Sequence[Span], title: str) -> LogsPosition:
 
 
 def _hashi(lines: Sequence[Span], variant: Variant) -> HashiPosition:
-    sized = len(lines) > 1 and SIZE_LINE.fullmatch(lines[0].text) and _sized(lines[0], lines[1:], variant)
-    return sized or _with_sides(lines, variant) or _unsized(lines, variant)
+    first, *rest = lines
+    sized = rest and SIZE_LINE.fullmatch(first.text) and _under_size_line(first, rest, variant)
+    return sized or _under_sides(lines, variant) or _bare_grid(lines, variant)
 
 
-def _unsized(lines: Sequence[Span], variant: Variant) -> HashiPosition:
+def _bare_grid(lines: Sequence[Span], variant: Variant) -> HashiPosition:
     rows = rows_of(lines, variant)
     refuse_spaces_as_water(rows)
     return grid.from_rows(rows, variant)
 
 
-def _sized(first: Span, rest: Sequence[Span], variant: Variant) -> HashiPosition | None:
-    """None where the numbers in the first line are a row of islands."""
+def _under_size_line(first: Span, rest: Sequence[Span], variant: Variant) -> HashiPosition | None:
+    """Parse a grid under a line with its size, or return None if that line is a row of islands."""
     one, other, *islands = (int(number) for number in re.findall("[0-9]+", first.text))
     cells = len(SEPARATOR.split(first.text))
-    may_be_row = max(one, other, *islands) <= max(9, variant.max_number) and cells == len(
-        SEPARATOR.split(rest[0].text)
-    )
+    are_small = max(one, other, *islands) <= max(_LARGEST_DIGIT, variant.max_number)
+    may_be_row = are_small and cells == len(SEPARATOR.split(rest[0].text))
     if may_be_row and {one, other} != {cells, len(rest)}:
         return None
     position = _of_size(one, other, first, rest, variant)
@@ -176,8 +180,8 @@ def _sized(first: Span, rest: Sequence[Span], variant: Variant) -> HashiPosition
     return position
 
 
-def _with_sides(lines: Sequence[Span], variant: Variant) -> HashiPosition | None:
-    """A grid under its side, or under two lines with a side each. None where such lines are rows."""
+def _under_sides(lines: Sequence[Span], variant: Variant) -> HashiPosition | None:
+    """Parse a grid under one or two lines with a side each, or return None if those are rows."""
     count = next((index for index, line in enumerate(lines) if not SIDE_LINE.fullmatch(line.text)), 0)
     if count not in (1, 2):
         return None
@@ -196,7 +200,8 @@ def _with_sides(lines: Sequence[Span], variant: Variant) -> HashiPosition | None
 
 
 def _of_size(one: int, other: int, first: Span, rest: Sequence[Span], variant: Variant) -> HashiPosition:
-    position = _unsized([line for line in rest if line.text], variant)
+    """Parse the `rest` as a grid that must have the sides which the `first` line gives, in either order."""
+    position = _bare_grid([line for line in rest if line.text], variant)
     puzzle = position.puzzle
     if {one, other} != {puzzle.width, puzzle.height}:
         if not shows_water(rest):

@@ -22,12 +22,12 @@ _WORD = re.compile(
     r"""(?:[^\s,;<>()\[\]|]{0,30}?(?=https?://)|[A-Za-z]{1,30}[:=](?=[0-9]))?"""
     r"""(?P<word>[^\s,;"'`<>()\[\]|*\u2018-\u201e]+)"""
 )
-"""Without a label that is written up against it."""
+"""A word that may be a link, without a label that is written up against it."""
 _PUZZLE_IN_WORD = re.compile(
     rf"\bp(?:\.html)?\?(?:\S{{0,300}}&)?\w++/(?:v:/)?[0-9]+/[0-9]|\b(?:{'|'.join(NAMES)})(?:_edit|_play)?/[0-9]+/[0-9]+/\w"
     r"|(?:^|[#:?])[0-9]++x[0-9]\w*+(?::(?=\w*[0-9])(?=\w*[a-z])|(?<=[mdie][0-9])#)"
 )
-"""Stricter than for a line of its own, since a title may hold a web address, a time or `7x7:easy`."""
+"""A link or an ID among words. It is strict, since a title may hold an address, a time or `7x7:easy`."""
 _MARKUP = re.compile(r"</?a\b(?: href=)?|^[-*] ")
 
 
@@ -54,14 +54,14 @@ def among_words(line: Span) -> list[tuple[Span, str]]:
 
 
 def _words(line: Span) -> Iterator[Span]:
-    """Yield those that could be links, without the punctuation that ends a sentence."""
+    """Yield the words that could be links, without the punctuation that ends a sentence."""
     for match in _WORD.finditer(line.text) if re.search("[:/%#]", line.text) else ():
         word = line.cut(match.start("word"), match.start("word") + len(match["word"].rstrip(".!?:")))
         yield _with_last_islands(word, match["word"])
 
 
 def _with_last_islands(word: Span, whole: str) -> Span:
-    """A dot at the end of a puzz.link URL is a ? island if the board needs just that to be full."""
+    """Give a puzz.link URL back its final dots, as ? islands, if its board needs them to be full."""
     dots = len(whole.rstrip("!?:")) - len(word.text)
     if dots > 0 and "/" in whole and "#" not in whole and _PUZZLE_IN_WORD.search(whole):
         missing = missing_cells(unescaped(word))
@@ -70,13 +70,14 @@ def _with_last_islands(word: Span, whole: str) -> Span:
 
 
 def _note(text: str) -> str:
+    """Return the words beside a link, without the markup and the punctuation around them."""
     note = _MARKUP.sub("", text).strip(" \t,;:.|*<>[]=-–\u2014" + QUOTES).removeprefix(")").removesuffix("(")
     note = note.strip(" \t,;:.|*<>[]-–\u2014")
     return note[1:-1] if re.fullmatch(r"\([^()]*\)", note) else note
 
 
 def unescaped(line: Span) -> Span:
-    """A link that has been passed on twice is escaped twice."""
+    """Decode a link's percent signs. One that has been passed on twice is escaped twice."""
     text = line.text
     if "%" in text and " " not in text:
         for _ in range(2):
@@ -89,7 +90,7 @@ def is_link(text: str) -> bool:
 
 
 def game_id(line: Span) -> Span | None:
-    """The ID in a link to Tatham's own page, or after the name of his game."""
+    """Return the ID in a link to Tatham's own page or after the name of his game, if there is one."""
     prefix = _TATHAM_PAGE.match(line.text) or _NAMED_ID.match(line.text)
     if prefix is None:
         return None

@@ -11,11 +11,11 @@ from solver.messages import say, say_counted
 from solver.phrases import listed
 
 TITLE = "Logs and Mines"
-"""Written above a grid that would otherwise read as Hashi, or whose first row could be a word."""
+"""The line above a grid that would otherwise read as Hashi, or whose first row could be a word."""
 
 
 def from_code(code: str) -> Position:
-    """The quick path for what `to_code` wrote, drafts included."""
+    """Parse what `to_code` wrote, drafts included. This is quicker than the reader."""
     rows = [Row.unspaced(word) for word in Span(code).words()]
     if not rows:
         raise BadInput(say("The code is empty."))
@@ -23,7 +23,7 @@ def from_code(code: str) -> Position:
 
 
 def to_code(position: Position) -> str:
-    """For a start or a draft: later in play, a log may hide the piece that it lies on."""
+    """Write a start or a draft on one line. Later in play, a log may hide the piece that it lies on."""
     return " ".join(_rows(position))
 
 
@@ -34,7 +34,7 @@ def to_grid(position: Position, title: str = "") -> str:
 
 
 def from_rows(rows: Sequence[Row]) -> Position:
-    """A draft: the numbers of logs and mines are left to `check_playable`."""
+    """Parse the rows as a draft. The numbers of logs and mines are left to `check_playable`."""
     _check_size(rows)
     check_rectangular(rows)
     pieces: dict[Cell, Piece] = {}

@@ -8,10 +8,11 @@ from levels.rows import PADDING
 from levels.span import Span
 
 _LOOKAHEAD = 12
+"""The most lines that are looked at after the next: more than an etude has rows."""
 
 
 class Lines:
-    """An iterator with lookahead."""
+    """An iterator of lines, with lookahead."""
 
     def __init__(self, lines: Iterable[Span]) -> None:
         self._lines = iter(lines)

@@ -1,4 +1,4 @@
-"""How to tell the cells of an etude from other text. The letters come from the solver's table of pieces."""
+"""Tell the cells of an etude from other text. The letters come from the solver's table of pieces."""
 
 import re
 
@@ -8,7 +8,7 @@ from solver.logs.pieces import Contact, Piece
 LETTERS = "".join(piece.letter for piece in Piece)
 MINES = "".join(piece.letter for piece in Piece if piece.contact is Contact.TAKES)
 CURRENTS = "".join(piece.letter for piece in Piece if piece.flow)
-"""With them, the letters of a row can spell a word, such as `news` or `seven`."""
+"""The letters of the currents, with which a row can spell a word such as `news` or `seven`."""
 
 _CELLS = re.compile(rf"[-.0-9{LETTERS}{DASHES}]+", re.IGNORECASE | re.ASCII)
 _MINE = re.compile(f"[{MINES}]", re.IGNORECASE)
@@ -19,5 +19,5 @@ def has_mine(text: str) -> bool:
 
 
 def are_cells(word: str) -> bool:
-    """Whether it could be a row. One that begins with a capital and goes on without is a word."""
+    """Tell whether it could be a row. One that begins with a capital and goes on without is a word."""
     return bool(_CELLS.fullmatch(word)) and not re.search("[A-Z][a-z]", word.replace("X", "x"))

@@ -7,17 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from levels import logs, remarks, river
+from levels.blocks import Block, Format
 from levels.fragments import whole
 from levels.grids import parse_grid, parse_logs_code
 from levels.hashi import grid, island_list, matrix, puzzlink, pzprv3, tatham
 from levels.span import OnFault, refuse
-from levels.split import Block, Format, split
+from levels.split import split
 from levels.text import MAX_BYTES, check_length, clean, decode
 from solver.errors import BadInput
 from solver.hashi.rules import USUAL, Variant
 from solver.hashi.rules import Position as HashiPosition
 from solver.logs.rules import Position as LogsPosition
-from solver.messages import say, side_by_side
+from solver.messages import say
 from solver.river.rules import Position as RiverPosition
 
 AnyPosition = LogsPosition | HashiPosition | RiverPosition
@@ -29,9 +30,10 @@ class Titled(NamedTuple):
 
 
 def read(data: bytes | str, *, drafts: bool = False, variant: Variant = USUAL) -> list[AnyPosition]:
-    """Never empty. `drafts` admits what an editor can save: no islands, or unequal logs and mines.
+    """Return the puzzles in a text, of which there is at least one, or raise BadInput.
 
-    `variant` gives the rules of a typed Hashi. One whose format states other rules is refused.
+    `drafts` admits what an editor can save: no islands, or unequal logs and mines. `variant` gives the rules
+    of a typed Hashi, and one whose format states other rules is refused.
     """
     return list(read_each(data, drafts=drafts, variant=variant))
 
@@ -49,10 +51,10 @@ def read_each(
     warn: Callable[[str], None] | None = None,
     variant: Variant = USUAL,
 ) -> Iterator[AnyPosition]:
-    """Like `read`, but a long list costs neither time nor memory until its puzzles are asked for.
+    """Yield the puzzles of `read`, so that a long list costs nothing until they are asked for.
 
-    With `warn`, saved bridges that cannot be on the board are left out, and it is told so.
-    It is also told what may be amiss in a text that can be read.
+    With `warn`, saved bridges that cannot be on the board are left out, and it is told so. It is also told
+    what may be amiss in a text that can be read.
     """
     return (found.position for found in read_titled(data, drafts=drafts, warn=warn, variant=variant))
 
@@ -64,7 +66,7 @@ def read_titled(
     warn: Callable[[str], None] | None = None,
     variant: Variant = USUAL,
 ) -> Iterator[Titled]:
-    """Like `read_each`, with each puzzle's title."""
+    """Yield the puzzles of `read_each`, each with its title."""
     text, previous = decode(data), None
     if warn and (remark := remarks.on_comments(text)):
         warn(remark)
@@ -76,13 +78,7 @@ def read_titled(
         if not drafts:
             _check_playable(position, block)
         if warn and faults:
-            more = len(faults) - 1
-            outcome = (
-                say("It is left out, with {number} more like it.", number=more)
-                if more
-                else say("It is left out.")
-            )
-            warn(side_by_side([str(faults[0]), outcome]))
+            warn(remarks.on_bad_bridges(faults))
         if warn and (remark := remarks.on_block(block, position, previous)):
             warn(remark)
         previous = block, position
@@ -92,6 +88,7 @@ def read_titled(
 
 
 def file_bytes(path: str | os.PathLike[str]) -> bytes:
+    """Read a file that is within the limit, or raise BadInput with the reason."""
     try:
         check_length(Path(path).stat().st_size)
         with Path(path).open("rb") as file:
@@ -109,7 +106,7 @@ def _one_line(*titles: str) -> str:
 
 
 def _parse(block: Block, on_bad_bridge: OnFault, variant: Variant) -> Titled:
-    """Only a matrix has to be parsed before its title can be found."""
+    """Parse a block. Only a matrix has a title that cannot be found before it is parsed."""
     match block.format:
         case Format.GRID:
             return Titled(parse_grid(block.lines, block.title, variant))
@@ -134,6 +131,7 @@ def _parse(block: Block, on_bad_bridge: OnFault, variant: Variant) -> Titled:
 
 
 def _check_rules(stated: Variant, asked: Variant, block: Block) -> None:
+    """Refuse a Hashi whose format states other rules than the unusual ones that were asked for."""
     if any(wish not in (usual, rule) for wish, usual, rule in zip(asked, USUAL, stated, strict=True)):
         raise block.lines[0].fault(
             say(

@@ -63,7 +63,7 @@ def to_code(position: Position) -> str:
 
 
 def has_rule(text: str) -> bool:
-    """Whether any part of it between semicolons has the form of a rule."""
+    """Tell whether any part of it between semicolons has the form of a rule."""
     rules = _SEATS, _LOAD, _ROWERS, _WEIGHS, _EATS
     return any(rule.fullmatch(part.strip()) for part in text.split(";") for rule in rules)
 
@@ -81,7 +81,7 @@ def parse(code: Span) -> Position:
 
 
 class _Builder:
-    """Collects a level, clause by clause."""
+    """A level that is being collected, clause by clause."""
 
     def __init__(self, figures: Span) -> None:
         self.roles: dict[str, Role] = {}

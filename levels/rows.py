@@ -11,12 +11,14 @@ from solver.hashi.rules import USUAL, Variant
 from solver.messages import say, side_by_side
 
 PADDING = " \t,;" + QUOTES
-"""What a spreadsheet leaves around a line that fills only one of its cells."""
+"""The characters that a spreadsheet leaves around a line that fills only one of its cells."""
 SEPARATOR = re.compile(r" *+[,;\t] *+| ++")
 SIZE_LINE = re.compile(rf"\t*+[0-9]{{1,9}}(?:(?:{SEPARATOR.pattern})[0-9]{{1,9}}){{1,2}}[{PADDING}]*+")
+"""A line with both sides of a grid, and perhaps the number of its islands."""
 SIDE_LINE = re.compile(rf"\t*+[1-9][0-9]{{0,2}}[{PADDING}]*+")
+"""A line with one side of a grid."""
 MOST_LINES_ABOVE = 3
-"""Of a grid's rows: two lines for its size, and a blank one."""
+"""The most lines above a grid's rows: two for its size, and a blank one."""
 
 # What an editor may have replaced. The first meaning is the one a cell of its own has.
 _MEANINGS = {"\u2013": ("-", "--"), "\u2014": ("-", "--", "---"), "\u2026": ("...",)}
@@ -28,11 +30,12 @@ SPACES_AS_WATER = side_by_side([say("this grid seems to use spaces for water."),
 
 
 def is_tabbed(line: str) -> bool:
-    """Whether its tabs separate cells, rather than indent it."""
+    """Tell whether its tabs separate cells, rather than indent it."""
     return "\t" in line.strip() or ("\t" in line and len(line.strip(PADDING)) <= 1)
 
 
 def rows_of(lines: Sequence[Span], variant: Variant = USUAL) -> list[Row]:
+    """Cut the lines at their commas, semicolons or tabs, or else at spaces, or else after every character."""
     bare = [line.stripped(PADDING) for line in lines]
     has_separators = any(len(line.text) < 2 or set(line.text) & set(_SEPARATORS) for line in bare)
     separator = next((mark for mark in _SEPARATORS if any(mark in line.text for line in lines)), None)
@@ -44,7 +47,7 @@ def rows_of(lines: Sequence[Span], variant: Variant = USUAL) -> list[Row]:
 
 
 def unspaced(lines: Sequence[Span]) -> list[Row]:
-    """Each long dash stands for as many hyphens as make the rows equal."""
+    """Take each character for a cell, and each long dash for as many hyphens as make the rows equal."""
     if all(line.text.isascii() for line in lines):
         return [Row.unspaced(line) for line in lines]
     readings = [_readings(line) for line in lines]
@@ -64,12 +67,12 @@ def unspaced(lines: Sequence[Span]) -> list[Row]:
 
 
 def shows_water(lines: Sequence[Span]) -> bool:
-    """Whether a Hashi has a sign for water, or separators that can leave a cell empty."""
+    """Tell whether a Hashi has a sign for water, or separators that can leave a cell empty."""
     return any(not set(line.text).isdisjoint(WATER + DASHES + _SEPARATORS) for line in lines)
 
 
 def refuse_spaces_as_water(rows: Sequence[Row]) -> None:
-    """A Hashi without a sign of water passes only where its islands line up as a solid block."""
+    """Refuse a Hashi without a sign of water, unless its islands line up as a solid block."""
     if shows_water([row.source for row in rows]):
         return
     first = rows[0].source
@@ -81,6 +84,7 @@ def refuse_spaces_as_water(rows: Sequence[Row]) -> None:
 
 
 def _readings(line: Span) -> list[Row]:
+    """Return each row that the line's long dashes may stand for."""
     dashes = [dash for dash in DASHES if dash in line.text]
     rows = []
     for meanings in product(*(_MEANINGS[dash] for dash in dashes)):

@@ -7,12 +7,15 @@ from typing import NamedTuple
 from solver.errors import BadInput
 from solver.messages import say, say_counted, side_by_side
 
+NUMBER = re.compile(r"[0-9]{1,9}")
+"""A whole number, short enough to be harmless."""
 _WORD = re.compile(r"\S+")
-_NUMBER = re.compile(r"[0-9]{1,9}")
 _LONGEST_QUOTATION = 30
 
 
 class Span(NamedTuple):
+    """A piece of text, with the line and the column at which it begins."""
+
     text: str
     line: int = 1
     column: int = 1
@@ -29,7 +32,7 @@ class Span(NamedTuple):
         return [Span(word[0], line, column + word.start()) for word in _WORD.finditer(text)]
 
     def split(self, separator: str) -> list["Span"]:
-        """Like `str.split`, with the blanks around each part removed."""
+        """Split it as `str.split` does, and remove the blanks around each part."""
         parts, column = [], self.column
         for text in self.text.split(separator):
             parts.append(Span(text, self.line, column).stripped())
@@ -37,18 +40,20 @@ class Span(NamedTuple):
         return parts
 
     def number(self, what: str) -> int:
-        if not _NUMBER.fullmatch(self.text):
+        """Read it as a whole number. `what` is a noun phrase that names the number in a refusal."""
+        if not NUMBER.fullmatch(self.text):
             raise self.fault(say("expected {what}, but found {text}.", what=what, text=self.quoted))
         return int(self.text)
 
     @property
     def quoted(self) -> str:
-        """Short and free of control characters, whatever the input held."""
+        """The text for a message: short and free of control characters, whatever the input held."""
         if len(self.text) > _LONGEST_QUOTATION:
             return repr(self.text[:_LONGEST_QUOTATION] + "...")
         return repr(self.text) if self.text else say("nothing")
 
     def fault(self, cause: str, offset: int = 0) -> BadInput:
+        """Return the error that names the cause, with the line and the column of that offset."""
         return BadInput(
             say(
                 "Line {line}, column {column}: {cause}",
@@ -65,20 +70,20 @@ class Row(NamedTuple):
     cells: str
     source: Span
     offsets: Sequence[int]
-    """Where in `source` each cell stood."""
+    """The place in `source` at which each cell stood."""
 
     @classmethod
     def unspaced(cls, source: Span) -> "Row":
         return cls(source.text, source, range(len(source.text)))
 
     def fault(self, cause: str, cell: int = 0) -> BadInput:
-        """A cell past the last one points at the end of the row."""
+        """Return the error that points at a cell. One past the last points at the end of the row."""
         offset = self.offsets[cell] if cell < len(self.offsets) else len(self.source.text)
         return self.source.fault(cause, offset)
 
 
 def check_rectangular(rows: Sequence[Row], advice: str = "") -> None:
-    """Blame the row that differs from most, which may be the first."""
+    """Refuse rows of different lengths. Blame the one that differs from most, which may be the first."""
     lengths = [len(row.cells) for row in rows]
     width = max(dict.fromkeys(lengths), key=lengths.count)
     for number, (row, length) in enumerate(zip(rows, lengths, strict=True), 1):
@@ -94,9 +99,9 @@ def check_rectangular(rows: Sequence[Row], advice: str = "") -> None:
 
 
 OnFault = Callable[[BadInput], None]
-"""Is given each fault that a parser can read past."""
+"""A function that is given each fault that a parser can read past."""
 
 
 def refuse(fault: BadInput) -> None:
-    """The `OnFault` that reads past nothing."""
+    """Raise the fault. This is the `OnFault` that reads past nothing."""
     raise fault

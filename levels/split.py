@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from levels import pieces, titles, wrapping
+
+# Block and Format were released as names of this module.
 from levels.blocks import Block as Block
 from levels.blocks import Format as Format
 from levels.codes import PZPRV3, PZPRV3_NOTES, codes_in, is_list_header
@@ -19,8 +21,9 @@ from solver.messages import say
 
 MAX_TITLE_LINES = 5
 MAX_HISTORY_LINES = 100_000
-"""Of the record of play in another program's file."""
+"""The most lines in the record of play in another program's file."""
 _MOST_GAPS = 200
+"""The most gaps in a row, after which a text is taken to hold nothing but separators."""
 # Enough to show the parsers that a board is too large, without collecting all of it.
 _MOST_GRID_LINES = MAX_SIDE + MOST_LINES_ABOVE + 1
 _MOST_PZPRV3_LINES = pzprv3.HEADER_LINES + 3 * MAX_SIDE
@@ -31,7 +34,7 @@ _ANSWER = re.compile(r"(?:the )?(?:solution|answer)s?\W*[0-9]*\W*", re.IGNORECAS
 
 
 def split(cleaned: Iterable[Span]) -> Iterator[Block]:
-    """Every line ends up in a block, as part of its puzzle or of its title, or else is refused."""
+    """Yield the puzzles' blocks. Every line ends up in one, as puzzle or as title, or else is refused."""
     lines = Lines(cleaned)
     above: list[Span] = []
     previous = None
@@ -83,7 +86,7 @@ def _is_title_here(line: Span, lines: Lines, above: list[Span]) -> bool:
 
 
 def _check_title(title: Span, block: Block, previous: Block | None) -> None:
-    """For a block that does not name its format, and so is only guessed to be a whole puzzle."""
+    """Refuse a title which shows that the grid or matrix below it is not a whole new puzzle."""
     if previous and _ANSWER.fullmatch(titles.text_of(title)) and not NAMED_TITLE.match(title.text):
         raise title.fault(say("what follows seems to be an answer, and not another puzzle. Remove it."))
     if block.format is Format.GRID:
@@ -91,13 +94,13 @@ def _check_title(title: Span, block: Block, previous: Block | None) -> None:
 
 
 def _is_size_as_title(line: Span, lines: Lines) -> bool:
-    """`7x7` is also a row of a Logs board three cells wide."""
+    """Tell whether a line such as `7x7` is a title. It is also a row of an etude three cells wide."""
     text = line.text.strip(PADDING)
     return bool(_DIMENSIONS.fullmatch(text)) and len(lines.ahead) not in (0, len(text))
 
 
 def _file(first: Span, lines: Lines) -> Block | None:
-    """Another program's file, which names itself in its first line."""
+    """Take another program's file, if the first line names one."""
     first = first.stripped(PADDING)
     if _SAVE.match(first.text):
         records = [first] if tatham.RECORD.match(first.text) else []
@@ -115,7 +118,7 @@ def _file(first: Span, lines: Lines) -> Block | None:
 
 
 def _island_list(header: Span, lines: Lines) -> Block | None:
-    """The lines up to the next blank one, if the first has the three fields of an island."""
+    """Take the lines up to the next blank one, if the first has the three fields of an island."""
     if lines.next is not None and not lines.ahead:
         lines.take()
     if len(island_list.fields(Span(lines.ahead))) != 3:
@@ -142,7 +145,7 @@ def _pzprv3_lines(first: Span, lines: Lines) -> list[Span]:
 
 
 def _pzprv3_title(first: Span, lines: Lines) -> str:
-    """Take the notes that puzz.link appends as JSON, each closed by a brace that is not indented."""
+    """Take puzz.link's notes and return their title. Each is JSON, and ends in a brace without indent."""
     if lines.next is not None and not lines.next.text and PZPRV3_NOTES.match((lines.beyond or first).text):
         lines.take()
     title = ""
@@ -166,7 +169,7 @@ def _check_history(first: Span, line: Span) -> None:
 
 
 def _awaits_blank_lines(found: list[Span]) -> bool:
-    """Whether this is a board of one column, read as far as its islands."""
+    """Tell whether this is a board of one column, read as far as its islands."""
     header, body = found[: pzprv3.HEADER_LINES], found[pzprv3.HEADER_LINES :]
     return [line.text for line in header[2:]] == [str(len(body)), "1"] and len(body) > 1
 
@@ -176,7 +179,7 @@ def _starts_file(text: str) -> bool:
 
 
 def _starts_puzzle(line: Span) -> bool:
-    """For ending a pzprv3, whose rows of marks look like a Logs code."""
+    """Tell whether another puzzle begins here. A pzprv3's rows of marks only look like a Logs code."""
     is_code = any(
         code.format is not Format.LOGS_CODE or pieces.has_mine(line.text) for code in codes_in(line)
     )
@@ -184,7 +187,7 @@ def _starts_puzzle(line: Span) -> bool:
 
 
 def _grid(first: Span, lines: Lines) -> Block | None:
-    """The rows up to the next blank line. A line of tabs is blank, except among tab-separated rows."""
+    """Take the rows up to the next blank line. A line of tabs is blank, except among tab-separated rows."""
     if not first.text:
         return None
     rows = [first]
@@ -207,7 +210,7 @@ def _grid(first: Span, lines: Lines) -> Block | None:
 
 
 def _after_side(first: Span, lines: Lines) -> list[Span]:
-    """A lone number may be a side of the grid, and so may a second. Then a blank line may follow them."""
+    """Take what may follow a lone side: a second side, and a blank line with the grid's first row."""
     found = [lines.take()] if SIDE_LINE.fullmatch(lines.ahead) else []
     sides = {int(line.text.strip(PADDING)) for line in (first, *found)}
     if lines.next is not None and not lines.next.text and (row := lines.beyond) and not codes_in(row):

@@ -13,7 +13,7 @@ from solver.messages import say
 
 MAX_BYTES = 16 * 2**20
 MAX_LINE = 200_000
-"""Twice the longest puzzle, a 100x100 pzprv3 on one line."""
+"""The most characters in a line: twice the longest puzzle, a 100x100 pzprv3 on one line."""
 SIZE_LIMITS = say(
     "Hashi is at most {hashi_side}x{hashi_side}, and Logs {logs_side}x{logs_side}.",
     hashi_side=HASHI_SIDE,
@@ -22,12 +22,12 @@ SIZE_LIMITS = say(
 QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
 
 NAMED_TITLE = re.compile(r"Title: *")
-"""Whatever follows this is a title, even if it looks like cells or a comment."""
+"""The label after which anything is a title, even if it looks like cells or a comment."""
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-"""Not UTF-16 without its mark: in that, a plain grid of digits and tabs passes for Indian script."""
+"""The encodings that are tried. In UTF-16 without its mark, a plain grid would pass for Indian script."""
 _ANY_MESS = 100.0
-"""To a library that expects prose, a grid is a mess."""
+"""A threshold that admits any text. To a library that expects prose, a grid is a mess."""
 _LOOKALIKES = {
     "\r\r\n": "\n",
     "\r\n": "\n",
@@ -39,11 +39,13 @@ _LOOKALIKES = {
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", ""),
 }
 _LONE_ZERO = re.compile(r"\x00(?<!\x00\x00)(?!\x00)")
-"""UTF-16 without its mark has one beside each Latin letter."""
+"""The zero byte that UTF-16 without its mark has beside each Latin letter."""
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
 _NUMBERED_LINK = r"#[0-9][^\n#]{0,200}?(?:https?://|[0-9]x[0-9]\w*:\w)"
 _NUMBERED = re.compile(rf"[^\W\d_a-z][^\W\d_A-Z][^;/#]*? #[0-9]|[^:/#]*?{_NUMBERED_LINK}")
+"""The start of a line as far as a `#` that numbers a puzzle, and so begins no comment."""
 _ODD_ROWS = re.compile(rf"^(?:[ \t,;#~?1-9]{{3,{4 * HASHI_SIDE}}}+\n){{2,{HASHI_SIDE + 2}}}+", re.MULTILINE)
+"""Lines that may be a grid with `#` or `~` for water."""
 # A spreadsheet's error cell, such as #DIV/0!, begins a row and not a comment. Nor is a list's header one.
 _HASH = rf"(?!{_LIST_HEADER.pattern}|{_NUMBERED_LINK})#(?![A-Z/0]{{3,6}}[!?]?[,;\t])"
 # After a fence comes at most the name of a language. Anything else there is the puzzle's first line.
@@ -53,6 +55,7 @@ _REST_OF_SPREADSHEET = rf"(?:[ \t,;]*+\n){{{HASHI_SIDE},}}+"
 _SKIPPED_LINE = rf"{_REST_OF_SPREADSHEET}|{_COMMENT_OR_FENCE}|(?:[ {QUOTES}]*+\n)++"
 _NEXT_LINE = re.compile(rf"(?P<skipped>(?:{_SKIPPED_LINE})*+)(?P<line>[^\n]*+)\n?")
 _BREAK = re.compile(rf"^(?:[ \t,;{QUOTES}]*+$|[ \t]*+(?:```|~~~))", re.MULTILINE)
+"""A skipped line that ends a grid, as a blank one or a fence does and a comment does not."""
 _COMMENT = re.compile(r"[ \t]#")
 
 
@@ -76,10 +79,10 @@ def decode(data: bytes | str) -> str:
 
 
 def clean(text: str) -> Iterator[Span]:
-    """The lines without comments, fences, quotes and outer spaces. An empty one stands for blank lines.
+    """Yield the lines without comments, fences, quotes and outer spaces, and an empty one for each gap.
 
-    Outer tabs stay, because they may be a spreadsheet's empty cells. A matrix in brackets stays whole,
-    as one line.
+    Outer tabs stay, because they may be a spreadsheet's empty cells. A matrix in brackets stays whole, as one
+    line.
     """
     text = _LONE_ZERO.sub("", text)
     for lookalike, plain in _LOOKALIKES.items():
@@ -126,6 +129,7 @@ def _comment_start(text: str, indent: int) -> int:
 
 
 def _bare(line: Span, indent: int) -> Span:
+    """Return the line without its comment and quotes, or refuse it if it cannot be text."""
     if control := _CONTROL.search(line.text):
         raise line.fault(
             say("this is not text: it holds the control code {control!r}.", control=control[0]),

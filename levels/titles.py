@@ -16,7 +16,7 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _CELL = re.compile(r"[-_\d]|\.\S")
 _ROW_OF_CELLS = re.compile(r"[,;\t]|(?: [-.*\d](?= |$)){4}")
 _FAILED_CELL = re.compile(r"(?:^|[,;\t]) *(?:NaN|nan|inf|#[A-Z/0]{3,6}[!?]?) *(?:[,;\t]|$)")
-"""What a spreadsheet or a data frame writes where it has no number."""
+"""A cell as a spreadsheet or a data frame writes it where it has no number."""
 _SPELLING_NO_WORD = set(pieces.LETTERS) - set(pieces.CURRENTS)
 _WATER = re.compile(r"[-._]")
 _WORDS = re.compile(rf"[^{PADDING}:()\[\]]+")
@@ -25,10 +25,13 @@ _OTHER_CODE = re.compile(r"pzprv3[.0-9]*/|\[ *\[ *[0-9]")
 _FLAT_GRID = re.compile(r"(?:[0-9]{1,3}[ ,;\t]+){2}[-._*?0-9]{9,}")
 _WORD = re.compile(r"^[^\W\d_xX]{2,}\.?$|[A-WYZ][a-z]")
 _LONGEST = 2000
+"""The number of a title's characters that are searched for a code."""
+_FEWEST_LETTERS, _FEWEST_LETTERS_AMONG_CELLS = 2, 4
+"""The number of different letters that make a word. Fewer may be a typing mistake."""
 
 
 def is_title(text: str) -> bool:
-    """Whether it has a word. A row with a typing mistake, or with a word in one cell, has none."""
+    """Tell whether it has a word. A row with a typing mistake, or with a word in one cell, has none."""
     if NAMED_TITLE.match(text):
         return True
     if _FAILED_CELL.search(text):
@@ -41,20 +44,21 @@ def is_title(text: str) -> bool:
             match.start() and _CELL.match(text, match.start() - 1)
         )
         letters = set(match[0].lower())
-        if not letters.issubset(_SPELLING_NO_WORD) and len(letters - {"x"}) >= (4 if among_cells else 2):
+        fewest = _FEWEST_LETTERS_AMONG_CELLS if among_cells else _FEWEST_LETTERS
+        if not letters.issubset(_SPELLING_NO_WORD) and len(letters - {"x"}) >= fewest:
             return True
     return False
 
 
 def text_of(title: Span) -> str:
-    """Return it as it is shown: without `Title:`, and with one comma between a spreadsheet's cells."""
+    """Return a title as it is shown: without `Title:`, and with one comma between a spreadsheet's cells."""
     if named := NAMED_TITLE.match(title.text):
         return title.text[named.end() :].strip()
     return re.sub(r'"?(?:[,;]{2,}|\t+)"?|"[,;]"', ", ", title.text.strip(PADDING))
 
 
 def is_first_row(line: Span, below: Sequence[Span], above: Sequence[Span]) -> bool:
-    """Whether a line that passes for a title is the first row of an etude, whose currents spell a word."""
+    """Tell whether a line that passes for a title is an etude's first row, whose currents spell a word."""
     word = line.text.strip(PADDING)
     if not pieces.are_cells(word):
         return False
@@ -115,7 +119,7 @@ def _is_board_word(word: Span) -> bool:
 
 
 def _holds_board(words: Sequence[Span]) -> bool:
-    """Whether some of them are the rows of a puzzle. A date or a number beside those is shorter or longer."""
+    """Tell whether some of the words are a puzzle's rows. A date beside those is shorter or longer."""
     rows = [row for word in words for row in word.split("/") if row.text]
     for _, same in groupby(rows, lambda row: len(row.text)):
         board = list(same)

@@ -17,7 +17,7 @@ _ADVICE = say("Join the two, or put a blank line between them if they are separa
 
 
 def refuse_wrapped(block: Block, line: Span, below: Sequence[Span]) -> None:
-    """`line` is the whole of the block, and `below` are the lines after it as far as a blank one."""
+    """Refuse the block, which is all of `line`, if it goes on in the lines `below`."""
     if below and _goes_on(block, line.text, [each.text for each in below]):
         raise below[0].fault(
             side_by_side(
@@ -51,7 +51,7 @@ def _goes_on(block: Block, text: str, below: list[str]) -> bool:
 
 
 def link_goes_on(link: Span, rest: str) -> bool:
-    """Whether the link ends before its board does, and the first word of the rest has more of its cells."""
+    """Tell whether the link ends before its board does, and the next word has more of its cells."""
     more = "".join(rest.split(maxsplit=1)[:1]).rstrip(".,;!?)")
     if not more or puzzlink.missing_cells(link) <= 0:
         return False
@@ -69,14 +69,14 @@ def _river_goes_on(text: str, below: list[str]) -> bool:
 
 
 def _rows_go_on(text: str, below: list[str]) -> bool:
-    """Whether a slash is left open, and more rows follow. In a list, every code may end in a slash."""
+    """Tell whether a slash is left open, and more rows follow. In a list, every code may end in one."""
     is_open = text.endswith("/") and not all(line.endswith("/") for line in below)
     *widths, last = (len(row.strip()) for row in (text + below[0]).split("/"))
     return (is_open or below[0].startswith("/")) and len(set(widths)) == 1 and last <= widths[0]
 
 
 def _etude_goes_on(text: str, rest: str) -> bool:
-    """Whether both are rows of one etude. The etudes of a list never are, if each has a log 1."""
+    """Tell whether both are rows of one etude. The etudes of a list never are, if each has a log 1."""
     rows = f"{text} {rest}".split()
     is_code = 2 < len(rows) <= MAX_SIDE and pieces.has_mine(text + rest)
     return is_code and len(rows[0]) > 1 and _reads(logs.from_code, " ".join(rows))

@@ -28,12 +28,14 @@ _MOUNTS = "Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*"
 
 
 class Entry(NamedTuple):
+    """A file or a folder in a listing."""
+
     path: Path
     is_folder: bool
 
 
 class Document(NamedTuple):
-    """What is to be saved, the name to offer for it, and how a file's name begins and ends."""
+    """The content to be saved, the name to offer for it, and how a file's name begins and ends."""
 
     content: str | bytes
     name: str = ""
@@ -67,7 +69,7 @@ def is_path(typed: str) -> bool:
 
 
 def file_name(typed: str, prefix: str, suffix: str = ".txt") -> str:
-    """A plain name that is legal on every system, with the prefix exactly once."""
+    """Return a plain name that is legal on every system and has the prefix once, or raise BadInput."""
     name = typed.strip()
     while prefix and name.upper().startswith(prefix.upper()):
         name = name[len(prefix) :]
@@ -86,13 +88,16 @@ def file_name(typed: str, prefix: str, suffix: str = ".txt") -> str:
 
 
 class Opened(NamedTuple):
+    """The puzzles that were read, with what the player should know about them."""
+
     puzzles: Sequence[Titled]
     well_formed: bool
+    """Whether they can be played. If not, there is one, and it is a draft for the editor."""
     warnings: Sequence[str] = ()
 
 
 def puzzles_or_draft(source: Path | str) -> Opened:
-    """The first puzzles of a file or a text."""
+    """Read the first puzzles of a file or a text, or else the one draft that it holds."""
     data = file_bytes(source) if isinstance(source, Path) else source
     warnings: list[str] = []
     try:
@@ -127,7 +132,7 @@ def puzzles_of_all(sources: Sequence[Path | str]) -> Opened:
 
 
 def listing(folder: Path) -> list[Entry]:
-    """Folders first, without hidden entries."""
+    """List a folder, with its folders first and without hidden entries."""
     try:
         with os.scandir(folder) as found:
             entries = [Entry(Path(each.path), os.path.isdir(each)) for each in found if not _is_hidden(each)]
@@ -139,7 +144,7 @@ def listing(folder: Path) -> list[Entry]:
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:
-    """By its name, or by the mark that Windows or macOS puts on it."""
+    """Tell whether it is hidden, by its name or by the mark that Windows or macOS puts on it."""
     if entry.name.startswith(".") or sys.platform == "linux":
         return entry.name.startswith(".")
     status = entry.stat(follow_symlinks=False)
@@ -148,7 +153,7 @@ def _is_hidden(entry: os.DirEntry[str]) -> bool:
 
 
 def usual_folders() -> dict[str, Path]:
-    """Those that exist."""
+    """Return those of the home, documents and downloads folders that exist, by their labels."""
     folders: dict[str, Path] = {
         say_in("folder", "Home"): Path.home(),
         say("Documents"): platformdirs.user_documents_path(),
@@ -158,7 +163,7 @@ def usual_folders() -> dict[str, Path]:
 
 
 def drives() -> list[Entry]:
-    """Windows' letters, or the root and what is mounted where desktops mount it."""
+    """Return Windows' drives, or the root and what is mounted where desktops mount it."""
     if sys.platform == "win32":
         found = [Path(f"{letter}:/") for letter in string.ascii_uppercase]
     else:
@@ -168,7 +173,7 @@ def drives() -> list[Entry]:
 
 
 def save(path: Path, content: str | bytes, *, overwrite: bool) -> bool:
-    """False if the file exists and may not be overwritten. A failed write leaves the old file whole."""
+    """Write a file, or return False if it exists and must stay. A failed write leaves the old one whole."""
     partial = path.with_name(f".millpond-{os.getpid()}.part")
     try:
         if not overwrite and os.path.lexists(path):
@@ -194,7 +199,7 @@ def save(path: Path, content: str | bytes, *, overwrite: bool) -> bool:
 
 
 def find(folder: Path, typed: str) -> Entry:
-    """What a name or a path typed in `folder` leads to."""
+    """Return the file or folder that a name or a path typed in `folder` leads to."""
     typed = _unquoted(typed)
     if not typed:
         raise BadInput(say("Choose a file, or type its name."))

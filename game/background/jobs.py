@@ -23,10 +23,11 @@ Arguments = ParamSpec("Arguments")
 
 _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 1.0
-"""A job that is cancelled or overtaken may run this long in all: about what a new process needs to start."""
+"""The time that a cancelled or overtaken job may run in all: about what a new process needs to start."""
 _TRIES = 2
+"""The number of processes that a job is given to before their death counts as its failure."""
 _UNNOTICED_SECONDS = 0.4
-"""After this long, the player is told what the wait is for."""
+"""The time after which the player is told what the wait is for."""
 
 
 class _Overtaken(Exception):
@@ -39,23 +40,28 @@ class _Unwanted(Exception):
 
 @dataclass(eq=False)
 class Job:
+    """One piece of work, with the functions that get its answer or the message of its failure."""
+
     future: Future[Any]
     then: Callable[[Any], None]
     failed: Callable[[str], None]
     doing: str = ""
-    """What to tell the player if it takes long."""
+    """The text that the player is shown if it takes long."""
     request: bytes = b""
+    """The pickled work, for the process."""
     asked: bool = True
     """Whether the player is waiting for it."""
     cancelled: threading.Event = field(default_factory=threading.Event)
     since: float = field(default_factory=time.monotonic)
 
     def cancel(self) -> None:
-        """Neither callback will be called."""
+        """Make sure that neither callback is called."""
         self.cancelled.set()
 
 
 class Jobs:
+    """All the slow work of a game. Its callbacks are called only by `deliver`."""
+
     def __init__(self) -> None:
         self._jobs: list[Job] = []
         self._queue: deque[Job] = deque()
@@ -71,7 +77,7 @@ class Jobs:
 
     @property
     def long_wait(self) -> str:
-        """What the player is being kept waiting for, if anything."""
+        """The text of a job that has kept the player waiting. It is empty if none has."""
         noticed = (job for job in self._jobs if time.monotonic() - job.since > _UNNOTICED_SECONDS)
         return next((job.doing for job in noticed if job.doing and not job.cancelled.is_set()), "")
 
@@ -84,7 +90,7 @@ class Jobs:
         asked: bool = True,
         doing: str = "",
     ) -> Job:
-        """`work` is pickled. `failed` gets the message of a PuzzleError.
+        """Pickle `work` and do it in the process. `failed` gets the message of a PuzzleError.
 
         A job that the player has `asked` for overtakes the others, which are begun again after it.
         """
@@ -99,7 +105,7 @@ class Jobs:
         return job
 
     def on_disk(self, work: Callable[[], T], then: Callable[[T], None], failed: Callable[[str], None]) -> Job:
-        """Runs to its end even if cancelled, so that no file is left half written."""
+        """Do `work` in a thread. It runs to its end even if cancelled, so no file is left half written."""
         self._jobs.append(Job(self._disk.submit(work), then, failed, say("Waiting for the disk…")))
         return self._jobs[-1]
 
@@ -141,6 +147,7 @@ class Jobs:
                 job.future.set_exception(error)
 
     def _ask(self, job: Job) -> object:
+        """Get the job's answer from the process, or from a new one if that dies."""
         for _ in range(_TRIES):
             try:
                 return None if job.cancelled.is_set() else self._exchange(job)
@@ -165,6 +172,7 @@ class Jobs:
         return answer
 
     def _receive(self, job: Job, safe_until: float) -> object:
+        """Wait for the process's next message, unless the job has to give way after `safe_until`."""
         assert self._worker is not None
         process, connection = self._worker
         while not connection.poll(_POLL_SECONDS):

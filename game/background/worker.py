@@ -20,7 +20,7 @@ _NICENESS = 10
 
 
 def start_worker() -> tuple[BaseProcess, Any]:
-    """Its first message is None, and says that it has started. Each later one answers a request."""
+    """Start the process. Its first message is None, once it runs. Each later one answers a request."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(theirs,), name="millpond-solver", daemon=True)
@@ -55,7 +55,7 @@ def _answer(work: Callable[[], object]) -> object:
 
 
 def _end_with_parent() -> None:
-    """A game that is killed cannot stop its worker, so the worker watches for that itself."""
+    """Wait for the game to end, and end too. A game that is killed cannot stop its worker."""
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()

@@ -21,7 +21,7 @@ from solver.hashi.rules import BRIDGE_LIMITS, USUAL
 _MOST_SOLUTIONS = 1000
 _WINDOW_SIDES = range(600, 7680 + 1)
 _MOST_WINDOW_PIXELS = 7680 * 4320
-"""An 8K screen. Each copy of a larger picture would take hundreds of megabytes."""
+"""The pixels of an 8K screen. Each copy of a larger picture would take hundreds of megabytes."""
 _PUZZLE_HELP = "a file, - for standard input, or the puzzle's code"
 # No option begins with x, which is a mine, or consists of the cells of an etude.
 _OPTION = re.compile(
@@ -30,7 +30,7 @@ _OPTION = re.compile(
 
 
 def parse(argv: Sequence[str]) -> Command:
-    """Raises SystemExit after a usage error or --help, as argparse does."""
+    """Return the command. After a usage error or --help, raise SystemExit as argparse does."""
     parser = _parser()
     argv = argv or ["play"]
     # A leading space hides a code such as `--x/11-` from argparse, which would take it for an option.
@@ -120,7 +120,7 @@ def _parser() -> ArgumentParser:
 
 
 def _add_variant(parser: ArgumentParser) -> None:
-    """For a command that reads puzzles. Both flags go into its one `variant`."""
+    """Add the flags for a typed Hashi's rules. Both go into the command's one `variant`."""
     add = partial(parser.add_argument, action=_SetRule, dest="variant", default=USUAL)
     add(
         "--bridges",
@@ -140,7 +140,7 @@ class _SetRule(Action):
 
 
 class _SetExtra(Action):
-    """Each of a generator's extras has a flag of its own, and its place in the one tuple is `const`."""
+    """The action of the flag for one of a generator's extras. `const` is its place in their tuple."""
 
     def __call__(
         self, parser: ArgumentParser, given: Namespace, count: object, flag: str | None = None
@@ -150,6 +150,7 @@ class _SetExtra(Action):
 
 
 def _add_order(parser: ArgumentParser, generator: Generator[Any]) -> None:
+    """Add the flags of `generate` for one kind. Their names come from the generator's English labels."""
     default = generator.default
     parser.set_defaults(pieces=default.pieces, extras=default.extras)
     width, height = default.size
@@ -182,6 +183,7 @@ def _add_order(parser: ArgumentParser, generator: Generator[Any]) -> None:
 
 
 def _puzzle(word: str) -> str:
+    """Take away the space with which `parse` has hidden a code from argparse."""
     return word[1:] if word.startswith(" -") else word
 
 

@@ -34,6 +34,7 @@ from solver.messages import say
 T = TypeVar("T")
 
 WRITERS: dict[str, dict[str, Callable[[Any], str]]] = {"hashi": hashi.WRITERS, "logs": {"grid": logs.to_grid}}
+"""The formats that `convert` can write, by the name of the kind and then of the format."""
 
 
 class Command(Protocol):
@@ -215,7 +216,7 @@ class Version:
 
 
 def _with_progress(items: Iterable[T], total: int | None, *, prints: bool = True) -> Iterable[T]:
-    """Results that scroll past in the terminal are their own progress bar."""
+    """Show progress in a terminal, unless the command `prints` results that scroll past there."""
     if (prints and sys.stdout.isatty()) or not sys.stderr.isatty():
         return items
     from tqdm import tqdm

@@ -22,7 +22,7 @@ _FILE_NAME = re.compile(r"(?!pzprv3/)(?=.*[a-wyz]{2})([a-z]:)?[^:?#\n]*", re.IGN
 
 
 def puzzles_in(argument: str, variant: Variant) -> Iterator[Titled]:
-    """Parsed one at a time. A message about a file begins with its name.
+    """Yield an argument's puzzles, parsed one at a time. A message about a file begins with its name.
 
     A saved bridge that cannot be on the board is left out, with a warning: the puzzle itself is sound.
     """
@@ -48,7 +48,7 @@ def puzzles_in(argument: str, variant: Variant) -> Iterator[Titled]:
 
 
 def is_read_from(path: Path, argument: str) -> bool:
-    """Whether the argument reads that file, under whatever name, through a pattern or as standard input."""
+    """Tell whether the argument reads that file: by any name, by a pattern or as standard input."""
     if not os.path.exists(path):
         return False
     if argument == "-":
@@ -65,7 +65,7 @@ def _is_etude(argument: str) -> bool:
 
 
 def _matching_files(pattern: str) -> list[str]:
-    """Windows leaves `*` and `?` to the program. As there, they count in the last part of a path only."""
+    """Expand `*` and `?`, which Windows leaves to the program. They count only in a path's last part."""
     folder, name = os.path.split(pattern)
     if "*" not in name and "?" not in name:
         return []

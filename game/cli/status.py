@@ -1,4 +1,4 @@
-"""How a command ends, and its two channels."""
+"""The exit statuses, and the two channels on which a command writes."""
 
 import sys
 from enum import IntEnum
@@ -17,7 +17,7 @@ class Status(IntEnum):
 
 
 def emit(text: str) -> None:
-    """Flushed, so that the next program in a pipe gets each result as it comes."""
+    """Print a result at once, so that the next program in a pipe gets each as it comes."""
     encoding = sys.stdout.encoding or "utf-8"
     print(translated(text).encode(encoding, "replace").decode(encoding), flush=True)
 

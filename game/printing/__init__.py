@@ -1,1 +1,1 @@
-"""Puzzles on paper: a black-on-white vector PDF. No pygame."""
+"""Puzzles on paper, as a black-on-white vector PDF."""

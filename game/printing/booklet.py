@@ -1,4 +1,4 @@
-"""Lays puzzles out on pages, with their rules in front and their solutions at the back."""
+"""Lay puzzles out on pages, with their rules in front and their solutions at the back."""
 
 import io
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ _TEXT_SIZE = 10
 class Booklet(NamedTuple):
     content: bytes
     warnings: list[str]
-    """What to know before it is handed out."""
+    """The things to know before it is handed out."""
 
 
 def booklet(entries: Sequence[Entry], options: Options) -> Booklet:
@@ -60,6 +60,8 @@ def booklet(entries: Sequence[Entry], options: Options) -> Booklet:
 
 
 class _Pages:
+    """A document to which pages are being added. It remembers which rules it has told."""
+
     def __init__(self, file: io.BytesIO, options: Options, title: str) -> None:
         self._paper = A4 if options.paper is Paper.A4 else LETTER
         self.pdf, self._title = Pdf(file, self._paper, options.language), title
@@ -82,6 +84,7 @@ class _Pages:
         self.pdf.showPage()
 
     def _heading(self, text: str, page_width: float, page_height: float) -> Box:
+        """Write the page's heading and footer, and return the room between them."""
         page = Box(_MARGIN, page_height - _MARGIN, page_width - 2 * _MARGIN, page_height - 2 * _MARGIN - 10)
         pdf, (left, top, width, _) = self.pdf, page
         pdf.headline(text, page.below(18), DISPLAY, 24)

@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     facts: str
     solution: Sequence[str]
     warning: str
-    """Why it is not fit to hand out. It is also printed in place of a solution that is missing."""
+    """The reason why it is not fit to hand out. It is also printed in place of a missing solution."""
 
     @property
     def size(self) -> Size:
@@ -56,5 +56,6 @@ def entry_for(position: object, title: str = "") -> Entry:
 
 
 def fresh_entry(kind: Kind[Any], order: Order) -> Entry:
+    """Generate a puzzle, and return its entry."""
     assert kind.generator is not None
     return entry_for(kind.generator.generate(order, random.getrandbits(32)))

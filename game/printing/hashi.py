@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.printing.pdf import Pdf
 
 _RADIUS, _TOUCHING_RADIUS, _BRIDGE_SPACING = 0.43, 0.36, 0.17
-"""In cells."""
+"""The radius of an island, that of one on a board where they touch, and the gap of bridges, in cells."""
 
 
 def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
@@ -40,7 +40,7 @@ def draw(pdf: Pdf, box: Box, start: Position, solution: Sequence[str]) -> None:
 
 
 def _draw_guides(pdf: Pdf, cells: Cells, width: int, height: int) -> None:
-    """Dotted lines through the islands, for the pencil to follow."""
+    """Draw dotted lines through the islands, for the pencil to follow."""
     pdf.saveState()
     pdf.setLineWidth(0.35)
     pdf.setDash(0.35, 2.2)

@@ -92,7 +92,7 @@ def _reeds(pdf: Pdf, side: float) -> None:
 
 
 def _current(pdf: Pdf, side: float) -> None:
-    """Draw one that flows to the right."""
+    """Draw a current that flows to the right."""
     for tip in (0.02, 0.32):
         arms = ((0, 0), (-0.27, 0.3), (-0.33, 0.3), (-0.12, 0), (-0.33, -0.3), (-0.27, -0.3))
         _shape(pdf, [(tip + right, up) for right, up in arms], side)
@@ -115,4 +115,4 @@ _PIECES = {
     Sort.REEDS: _reeds,
     Sort.CURRENT: _current,
 }
-"""Each draws its piece about the origin."""
+"""The function that draws each sort of piece about the origin."""

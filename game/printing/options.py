@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-"""Columns and rows."""
+"""The columns and rows of a page, by the number of puzzles on it."""
 
 
 class Paper(StrEnum):
@@ -15,8 +15,8 @@ class Paper(StrEnum):
 class Options(NamedTuple):
     paper: Paper = Paper.A4
     per_page: int | None = None
-    """With None, as many as can be written in with ease."""
+    """The number of puzzles to a page, or None for as many as can be written in with ease."""
     solutions: bool = False
     heading: str = ""
-    """Without one, the pages are headed by their kinds of puzzle."""
+    """The heading of the pages. Without one, they are headed by their kinds of puzzle."""
     language: str = "en"

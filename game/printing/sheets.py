@@ -9,19 +9,21 @@ from game.printing.options import PER_PAGE
 _FOR_PENCILS = {6: 8, 4: 13, 2: 16}
 """The most cells to a side with which so many puzzles to a page leave room for a pencil."""
 _FOR_READING = {6: 20, 2: 40}
-"""The same for solutions, which need only be legible."""
+"""The most cells to a side for solutions, which need only be legible."""
 _WIDE = 1.3
 """The ratio of width to height above which a board is larger in landscape, despite the heading."""
 
 
 class Sheet(NamedTuple):
+    """The puzzles of one page."""
+
     entries: Sequence[Entry]
     places: int
-    """One of PER_PAGE."""
+    """The number of puzzles that the page is divided for, which is a key of PER_PAGE."""
 
     @property
     def is_turned(self) -> bool:
-        """Whether its one board gets larger cells in landscape, where the heading leaves less height."""
+        """Whether the page is in landscape, because its one board gets larger cells that way."""
         width, height = self.entries[0].size
         return self.places == 1 and width > _FOR_PENCILS[2] and width > _WIDE * height
 

@@ -54,7 +54,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             angle REAL NOT NULL, variant INTEGER NOT NULL)""",
     ),
 )
-"""Entry n takes a file from version n to n + 1. A released entry is never edited: add another."""
+"""The statements that take a file from version n to n + 1. Never edit a released entry: add another."""
 
 _LOCK_WAIT_SECONDS = 2
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -69,6 +69,7 @@ class TooNew(Exception):
 
 
 TROUBLES = (sqlite3.Error, OSError, Damaged, TooNew)
+"""Everything that reading or writing the file can raise."""
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -89,9 +90,9 @@ def writing(connection: sqlite3.Connection) -> Iterator[None]:
 
 @contextmanager
 def copy_in_memory(path: Path) -> Iterator[sqlite3.Connection]:
-    """The file at the current version, so that an old one can be read where it cannot be written.
+    """Open a copy at the current version, so that an old file can be read where it cannot be written.
 
-    Raises Damaged or TooNew; any other sqlite3.Error is the disk's fault, or a lock, and not the file's.
+    It raises Damaged or TooNew. Any other sqlite3.Error is the fault of the disk or of a lock.
     """
     try:
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:

@@ -14,7 +14,7 @@ from solver.messages import say
 
 
 def chosen_puzzle(data: SavedData, position: object) -> ChosenPuzzle:
-    """Choose it with its moves: for free play, unless it is already under way as part of something else."""
+    """Choose a position with its moves, for free play unless it is under way as part of something else."""
     kind = kind_of(position)
     code, moves = kind.to_code(position), tuple(kind.moves_to(position)) or None
     return ChosenPuzzle(kind, code, data.attempts.get((kind.name, code), UNTOUCHED).origin, moves=moves)
@@ -58,6 +58,7 @@ def is_readable(store: Store, key: PuzzleKey) -> bool:
 
 @cache
 def _fault_of(key: PuzzleKey) -> str:
+    """Return why a saved code cannot be played, or an empty text if it can."""
     kind, code = KINDS[key[0]], key[1]
     try:
         start = kind.from_code(code)

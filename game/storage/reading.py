@@ -1,4 +1,4 @@
-"""Reading the whole file. A row that cannot be read is reported, and costs no other row."""
+"""Read the whole file. A row that cannot be read is reported, and costs no other row."""
 
 import json
 import math
@@ -37,7 +37,7 @@ from solver.messages import Message, say, say_counted, side_by_side
 _DAILY = "daily:"
 _MOST_STARS = 3
 _LAST_TIME = 32_503_680_000
-"""The year 3000, in seconds: no time that is saved can be greater."""
+"""The greatest time that can be saved: the year 3000, in seconds."""
 
 
 class _UnknownKind(Exception):
@@ -51,13 +51,15 @@ class BadRow(NamedTuple):
 
 
 class Reading(NamedTuple):
+    """What a file holds, with its rows that cannot be read and what the player is to be told."""
+
     data: SavedData
     bad_rows: list[BadRow]
     notices: list[str]
 
 
 def read_file(path: Path) -> Reading:
-    """Read without changing anything. Raises what `database.copy_in_memory` raises."""
+    """Read without changing anything, and raise what `database.copy_in_memory` raises."""
     reading = Reading(SavedData(), [], [])
     if not path.exists():
         return reading
@@ -98,11 +100,12 @@ def read_or_set_aside(path: Path) -> Reading:
 
 
 def origin_text(origin: Origin) -> str:
+    """Return an attempt's origin as it is saved."""
     return _DAILY + origin.isoformat() if isinstance(origin, date) else origin.value
 
 
 def _decoded(raw: bytes) -> str | bytes:
-    """Text that is not UTF-8 stays bytes, and so fails in its own row."""
+    """Decode text. What is not UTF-8 stays bytes, and so fails in its own row."""
     try:
         return raw.decode()
     except UnicodeDecodeError:
@@ -149,7 +152,7 @@ def _story(letters: str) -> str:
 
 
 def _setting(data: SavedData, name: str, text: str) -> None:
-    """A setting that has no meaning here keeps its default."""
+    """Take in a setting. One that has no meaning here keeps its default."""
     default, value = asdict(Settings()).get(name), json.loads(text)
     if isinstance(default, StrEnum):
         value = next((choice for choice in type(default) if choice == value), default)
@@ -260,4 +263,4 @@ _TABLES: dict[str, tuple[Callable[..., None], Message]] = {
     "runs": (_run, _HIGH_SCORES),
     "pond": (_pond, _FLOATING_THINGS),
 }
-"""For each table, what takes a row in, and what the player would call such a row."""
+"""The function that takes in a row of each table, and what the player would call such rows."""

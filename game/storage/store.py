@@ -66,7 +66,7 @@ class Store:
 
     @property
     def saving_trouble(self) -> str:
-        """Why the owner's changes are not reaching the disk, if they are not."""
+        """The reason why the owner's changes are not reaching the disk. It is empty if they are."""
         if self.access is Access.OWNED and (error := self.tenure.obstacle):
             return say(
                 "Millpond cannot save in {folder} ({cause}). You can play on while it keeps trying.",
@@ -90,6 +90,7 @@ class Store:
         self._tenures.append(Tenure(self.folder, content))
 
     def let_go(self, access: Access) -> None:
+        """Give up the file, once all that is queued has been written."""
         self.access = access
         self.tenure.end()
 
@@ -217,6 +218,7 @@ class Store:
         self._put("unreadable", (table, content))
 
     def _put(self, table: str, key: tuple[object, ...], *rest: object) -> None:
+        """Queue the writing of a row, whose first columns are its `key`."""
         marks = ", ".join("?" * len((*key, *rest)))
         self._write((table, key), f"REPLACE INTO {table} VALUES ({marks})", *key, *rest)
 

@@ -24,25 +24,25 @@ Statement = tuple[str, tuple[object, ...]]
 _LOCK_NAME, _KNOCK_NAME = "millpond.lock", "knock"
 _POLL_SECONDS, _RETRY_SECONDS = 0.05, 1.0
 _PATIENCE_SECONDS = 2.0
-"""An owner that has not let go by now is reported, and asked again."""
+"""The time after which an owner that has not let go is reported, and asked again."""
 
 
 class Tenure:
     """One spell of ownership: take the lock, read the file once, write until told to end, and let go."""
 
     def __init__(self, folder: Path, replacement: bytes | None = None) -> None:
-        """A `replacement` takes the file's place before that is read."""
+        """Start the thread. A `replacement` takes the file's place before that is read."""
         self.replaces, self._replacement = replacement is not None, replacement
         self.kept: Path | None = None
         """The copy of what was replaced."""
         self.answered = threading.Event()
-        """Set once the first try at the lock and the file has ended, either way."""
+        """The event that the first try at the lock and the file has ended, either way."""
         self.reading: Reading | None = None
-        """None until the lock is held and the file is read."""
+        """The file's content, which is None until the lock is held and the file is read."""
         self.glimpse = SavedData()
-        """What the file held when the lock was refused, to play with but never to write back."""
+        """The data that the file held when the lock was refused, to play with but never to write back."""
         self.obstacle: Exception | None = None
-        """Why the last try at reading or writing failed."""
+        """The reason why the last try at reading or writing failed."""
         self.is_wanted = False
         """Whether another copy is knocking. Work that cannot be written keeps the door shut."""
         self._path, self._knock = folder / database.FILE_NAME, folder / _KNOCK_NAME

@@ -54,6 +54,7 @@ def unpacked(path: Path) -> Parcel:
 
 
 def packed(path: Path) -> bytes:
+    """Return the content of a file of saved data, at the current version."""
     if not path.exists():
         return nothing()
     with database.copy_in_memory(path) as copy:

@@ -21,7 +21,7 @@ class Visit:
         """
         self._store, self._puzzle, self._finished = store, puzzle, False
         self.par = puzzle.level and puzzle.level.par
-        """None until the solver has found it."""
+        """The puzzle's par, which is None until the solver has found it."""
         kind, saved = puzzle.kind, store.data.attempts.get(puzzle.key, UNTOUCHED)
         start, today, record = kind.from_code(puzzle.code), date.today(), store.data.puzzle(puzzle.key)
         self._begun = today if puzzle.day == today else saved.begun or today

@@ -12,11 +12,11 @@ WRITERS: dict[str, Callable[[Position], str]] = {
     "puzzlink": lambda position: puzzlink.write(position.puzzle),
     "pzprv3": pzprv3.write,
 }
-"""A writer raises BadInput, with the reason, for a puzzle that its format cannot hold."""
+"""The writer of each format. It raises BadInput, with the reason, for a puzzle that it cannot hold."""
 
 
 def from_code(url: str) -> Position:
-    """The quick path for what `to_code` wrote, drafts included: a URL or a Tatham ID."""
+    """Parse the URL or the Tatham ID that `to_code` wrote, drafts included, without the reader."""
     return tatham.parse_id(Span(url)) if url[:1].isdigit() else puzzlink.parse(Span(url))
 
 
@@ -25,7 +25,7 @@ def to_code(puzzle: Puzzle) -> str:
 
 
 def file_text(position: Position, title: str = "") -> str:
-    """With the bridges: pzprv3 or, for a variant, a save file of Tatham's."""
+    """Write the puzzle with its bridges, as pzprv3 or, for a variant, as a save file of Tatham's."""
     if position.puzzle.variant != USUAL:
         return tatham.write_save(position, title)
     return pzprv3.write(position) + (pzprv3.title_note(title) if title else "")

@@ -8,7 +8,7 @@ from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, USUAL, Island, Puzzle, V
 from solver.messages import say, say_counted, side_by_side
 
 DIGITS = "0123456789ABCDEFG"
-"""Each number as one character."""
+"""The one character that stands for each number."""
 
 
 def check_size(width: int, height: int, where: Span) -> None:
@@ -26,6 +26,7 @@ def check_size(width: int, height: int, where: Span) -> None:
 
 
 def island_number(number: int, where: Span, offset: int = 0, variant: Variant = USUAL) -> int:
+    """Return the number, or refuse it if no island can have it."""
     if not 1 <= number <= variant.max_number:
         raise where.fault(
             say(
@@ -39,7 +40,7 @@ def island_number(number: int, where: Span, offset: int = 0, variant: Variant = 
 
 
 def typed_number(number: int, where: Span, offset: int, variant: Variant) -> int:
-    """For a format that does not state its rules, so that a large number may mean that they are others."""
+    """Do as `island_number` for a format that does not state its rules, and say which rules would fit."""
     try:
         return island_number(number, where, offset, variant)
     except BadInput as error:
@@ -55,6 +56,7 @@ def typed_number(number: int, where: Span, offset: int, variant: Variant) -> int
 
 
 def check_usual(puzzle: Puzzle, format_name: str) -> None:
+    """Refuse to write a variant in a format that cannot state its rules."""
     if puzzle.variant != USUAL:
         raise BadInput(
             say(
@@ -66,7 +68,7 @@ def check_usual(puzzle: Puzzle, format_name: str) -> None:
 
 
 def symbols(puzzle: Puzzle, unknown: str) -> list[list[str]]:
-    """The board's rows, with `.` for water."""
+    """Return the board's rows, with `.` for water and `unknown` for a ? island."""
     rows = [["."] * puzzle.width for _ in range(puzzle.height)]
     for island in puzzle.islands:
         rows[island.row][island.column] = _symbol(island, unknown)
@@ -74,7 +76,7 @@ def symbols(puzzle: Puzzle, unknown: str) -> list[list[str]]:
 
 
 def run_length_text(puzzle: Puzzle, letters: str, unknown: str = ".") -> str:
-    """The cells in reading order: the nth of `letters` for n cells of water, and a sign for an island."""
+    """Write the cells in reading order, with the nth of `letters` for n cells of water."""
     parts = []
     for water, island in _runs(puzzle):
         full, rest = divmod(water, len(letters))
@@ -89,7 +91,7 @@ def _symbol(island: Island, unknown: str) -> str:
 
 
 def _runs(puzzle: Puzzle) -> Iterator[tuple[int, Island | None]]:
-    """Each island with the water before it, then the water after the last."""
+    """Yield each island with the water before it, and then the water after the last."""
     covered = 0
     for island in puzzle.islands:
         place = island.row * puzzle.width + island.column

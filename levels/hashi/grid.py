@@ -14,8 +14,9 @@ _BETWEEN = r"""[ \t,;"]++"""
 _FLAT = re.compile(
     rf"([0-9]{{1,3}}){_BETWEEN}([0-9]{{1,3}}){_BETWEEN}([1-9a-gA-G?{re.escape(WATER)}]{{4,}}+)(?:;;[-0-9]*+)?"
 )
-"""Width, height and cells. Files with doubled semicolons may add the solution, which is not read."""
+"""A line of width, height and cells. After doubled semicolons may come a solution, which is not read."""
 _LONGEST_COUNT = 5
+"""The most digits in a count of islands."""
 
 
 def from_rows(rows: Sequence[Row], variant: Variant = USUAL) -> Position:
@@ -52,7 +53,7 @@ def symbol(cell: str, where: Span, variant: Variant) -> str:
 
 
 def is_flat(text: str) -> bool:
-    """Three numbers may instead be a size and a count of islands."""
+    """Tell whether the line is a whole grid, rather than a size and a count of islands."""
     match = _FLAT.fullmatch(text)
     return match is not None and (
         len(match[3]) > _LONGEST_COUNT or len(match[3]) == int(match[1]) * int(match[2])
@@ -60,7 +61,7 @@ def is_flat(text: str) -> bool:
 
 
 def parse_flat(line: Span, variant: Variant = USUAL) -> Position:
-    """A line that `is_flat`."""
+    """Parse a line that `is_flat`."""
     match = _FLAT.fullmatch(line.text)
     assert match is not None
     width, height, cells = int(match[1]), int(match[2]), line.cut(*match.span(3))

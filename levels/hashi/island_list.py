@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from levels.hashi.cells import check_size, typed_number
-from levels.span import Span
+from levels.span import NUMBER, Span
 from solver.errors import BadInput
 from solver.hashi.rules import MAX_NUMBER, MAX_SIDE, USUAL, Island, Position, Puzzle, Variant
 from solver.hashi.search import solutions
@@ -13,7 +13,6 @@ from solver.messages import say
 
 HEADER = re.compile(r"# *([0-9]{1,9}) *: *([0-9]{1,9}) *\((?:xy|XY)\)")
 _FIELD = re.compile(r"""[^\s,;"']+""")
-_NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 def fields(line: Span) -> list[Span]:
@@ -21,7 +20,7 @@ def fields(line: Span) -> list[Span]:
 
 
 def parse(lines: Sequence[Span], variant: Variant = USUAL) -> Position:
-    """The first line begins with HEADER."""
+    """Parse a list whose first line begins with HEADER."""
     header = HEADER.match(lines[0].text)
     assert header is not None
     width, height = map(int, header.groups())
@@ -56,7 +55,7 @@ def parse(lines: Sequence[Span], variant: Variant = USUAL) -> Position:
 def unless_list(
     table: Sequence[Sequence[str]], where: Span, variant: Variant, as_grid: Callable[[], Position]
 ) -> Position:
-    """The cells as a grid. But a list without its header looks like one, so that may be refused instead."""
+    """Return the cells as a grid, or refuse them if they may well be a list without its header."""
     if not may_be_list(table, variant):
         return as_grid()
     try:
@@ -86,8 +85,8 @@ def may_be_list(table: Sequence[Sequence[str]], variant: Variant) -> bool:
 
 
 def _is_plausible(table: Sequence[Sequence[str]], variant: Variant) -> bool:
-    """Each line is an island in a place of its own, and most have another in their row or column."""
-    if len(table) < 2 or not all(len(cells) == 3 and all(map(_NUMBER.fullmatch, cells)) for cells in table):
+    """Tell whether each line is an island in a place of its own, and most share a row or a column."""
+    if len(table) < 2 or not all(len(cells) == 3 and all(map(NUMBER.fullmatch, cells)) for cells in table):
         return False
     columns, rows, numbers = zip(*(map(int, cells) for cells in table), strict=True)
     cells = set(zip(columns, rows, strict=True))

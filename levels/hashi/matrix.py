@@ -15,11 +15,11 @@ from levels.span import Row, Span
 from solver.hashi.rules import USUAL, Position, Variant
 from solver.messages import say, say_counted, side_by_side
 
-_KEYS = ("grid", "puzzle", "board")
-"""What tells the puzzle from its solution, where an object holds both."""
+_PUZZLE_KEYS = ("grid", "puzzle", "board")
+"""The keys that tell the puzzle from its solution, where an object holds both."""
 _ANSWER_KEYS = ("solution", "solutions", "answer", "bridges", "edges", "moves")
 _LONGEST_PYTHON = 200_000
-"""Python's parser takes hundreds of bytes for each character."""
+"""The most characters that go to Python's parser, which takes hundreds of bytes for each."""
 _MISSING_COMMA = re.compile(r"(?<=[\d.\]'])\s+(?=[\d\['])")
 _AFTERWARDS = re.compile(r"(, *dtype=[\w<']+)?\)?[ \t,;]*")
 _SYMBOLS = {str(number): digit for number, digit in enumerate(DIGITS)} | {
@@ -30,14 +30,16 @@ Matrix = Sequence[Sequence[object]]
 
 
 class _Found(NamedTuple):
+    """A list of rows or of islands, with the key that it stands under."""
+
     key: str
     rows: Sequence[Any]
     around: records.Record
-    """The object in which they stand under that key."""
+    """The object that has that key."""
 
 
 def parse(text: Span, variant: Variant = USUAL) -> Position:
-    """`text` begins with `brackets.OPENING`, and may run over many lines."""
+    """Parse a text that begins with `brackets.OPENING`, and may run over many lines."""
     return parse_titled(text, variant)[0]
 
 
@@ -63,6 +65,7 @@ def parse_titled(text: Span, variant: Variant) -> tuple[Position, str]:
 
 
 def _value(text: Span) -> object:
+    """Read the brackets as JSON, or else as Python or numpy print them."""
     opening = brackets.OPENING.match(text.text)
     assert opening is not None
     end = brackets.closing(text.text, opening.end())
@@ -93,8 +96,9 @@ def _value(text: Span) -> object:
 
 
 def _the_puzzle(value: object, where: Span) -> _Found:
+    """Choose the one list that is the puzzle, or refuse if there is none or several."""
     found = list(_lists(value))
-    named = [each for each in found if each.key in _KEYS]
+    named = [each for each in found if each.key in _PUZZLE_KEYS]
     islands = [each for each in found if records.are_islands(each.rows)]
     if not (named or islands) and isinstance(value, dict) and "solvable" in value:
         raise where.fault(

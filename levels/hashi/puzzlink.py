@@ -38,10 +38,8 @@ def _fields(url: Span) -> tuple[int, int, Span]:
         raise fields[0].fault(say("this link is marked as a variant, with rules other than Hashi's."))
     if len(fields) < 2:
         raise url.fault(say("the link ends before its number of rows."), len(url.text))
-    width, height = (
-        fields[0].number(say("the number of columns")),
-        fields[1].number(say("the number of rows")),
-    )
+    width = fields[0].number(say("the number of columns"))
+    height = fields[1].number(say("the number of rows"))
     check_size(width, height, fields[0])
     for extra in fields[3:]:
         if extra.text:
@@ -55,7 +53,7 @@ def write(puzzle: Puzzle) -> str:
 
 
 def _query(url: Span) -> Span:
-    """The part with the puzzle, without the options before it and the tracking after."""
+    """Return the part with the puzzle, without the options before it and the tracking after."""
     if "?" not in url.text and url.text.lower().startswith(NAMES):
         start = 0
     else:

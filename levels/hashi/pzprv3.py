@@ -21,7 +21,7 @@ Segment = tuple[Cell, bool]
 
 
 def parse(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Position:
-    """`lines` are not blank. The bridges may be left out altogether."""
+    """Parse the lines, none of which is blank. The bridges may be left out altogether."""
     if len(lines) < HEADER_LINES:
         raise lines[-1].fault(say("the pzprv3 text ends before its size."), len(lines[-1].text))
     _, name, rows, columns = lines[:HEADER_LINES]
@@ -75,6 +75,7 @@ def title_in(note: str) -> str:
 
 
 def _table(lines: Sequence[Span], widths: list[int], height: int) -> list[list[Span]]:
+    """Return the words of each row, which must have these `widths`. The first `height` rows may be all."""
     body = lines[HEADER_LINES:]
     if len(body) > len(widths):
         raise body[len(widths)].fault(
@@ -110,6 +111,7 @@ def _segments(puzzle: Puzzle, lane: int) -> list[Segment]:
 
 
 def _with_bridges(puzzle: Puzzle, drawn: dict[Segment, Span], on_bad_bridge: OnFault) -> Position:
+    """Join the segments that are drawn into whole bridges and marks."""
     for segment, word in list(drawn.items()):
         if word.text not in _COUNTS:
             on_bad_bridge(

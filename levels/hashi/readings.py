@@ -1,4 +1,4 @@
-"""A table of cells is only guessed to be a grid. Where that gives no puzzle, try the other plain readings."""
+"""Try the other plain readings of a table of cells that gives no puzzle as a grid."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from levels.hashi import grid
 from levels.hashi.island_list import may_be_list
-from levels.span import Row, Span
+from levels.span import NUMBER, Row, Span
 from solver.errors import BadInput
 from solver.hashi.rules import BRIDGE_LIMITS, MAX_SIDE, Position, Variant
 from solver.hashi.search import solutions
@@ -19,7 +19,6 @@ Table = Sequence[Sequence[str]]
 
 _LETTERS = [*ascii_uppercase, *(first + second for first in "ABC" for second in ascii_uppercase)]
 _LABEL = re.compile(r"(?:[rc]|row|col|column)? ?([0-9]+)(?:\.0|[.:)|])?|([a-z]{1,2})[.:)|]?", re.IGNORECASE)
-_NUMBER = re.compile(r"[0-9]{1,9}")
 _ROW_LABELS = {"numbers": say("row numbers"), "letters": say("row letters")}
 _COLUMN_LABELS = {"numbers": say("column numbers"), "letters": say("column letters")}
 _FEWEST_LABELS = 3
@@ -66,20 +65,21 @@ def fitting(table: Table, where: Span, variant: Variant, as_grid: Callable[[], P
 
 
 def _ends_in_bridges(table: Table) -> bool:
-    """Whether at least half of the lines, at the end, each give a bridge's two ends and its count."""
+    """Tell whether at least half of the lines, at the end, each give a bridge."""
     count = len(list(takewhile(is_bridge, reversed(table))))
     return count >= max(2, len(table) / 2)
 
 
 def is_bridge(cells: Sequence[str]) -> bool:
-    if len(cells) != 5 or not all(map(_NUMBER.fullmatch, cells)):
+    """Tell whether the cells give a bridge's two ends and its count."""
+    if len(cells) != 5 or not all(map(NUMBER.fullmatch, cells)):
         return False
     x, y, far_x, far_y, count = map(int, cells)
     return (x == far_x) != (y == far_y) and count in BRIDGE_LIMITS
 
 
 def _without_margin(table: Table) -> Table:
-    """Where water is written out, leave out a spreadsheet's empty rows and columns."""
+    """Leave out a spreadsheet's empty rows and columns, if the water is written out."""
     if not any(cell and cell in grid.WATER for cells in table[2:] for cell in cells[1:]):
         return table
     used = sorted({x for cells in table for x, cell in enumerate(cells) if cell})
@@ -113,10 +113,8 @@ def _counting(cells: Sequence[str], fewest: int) -> str:
     matches = [match for cell in cells if (match := _LABEL.fullmatch(cell))]
     if len(matches) != len(cells) or len(cells) < fewest:
         return ""
-    labels, count = (
-        [str(int(match[1][:9])) if match[1] else match[2].upper() for match in matches],
-        len(cells),
-    )
+    labels = [str(int(match[1][:9])) if match[1] else match[2].upper() for match in matches]
+    count = len(cells)
     numbers = [str(number) for number in range(count + 1)]
     for name, run in (("numbers", numbers[:-1]), ("numbers", numbers[1:]), ("letters", _LETTERS[:count])):
         if labels == run or (count > _FEWEST_LABELS and labels == run[::-1]):
@@ -133,7 +131,7 @@ def _with_other_water(table: Table) -> Iterator[Table]:
 
 
 def _cells(row: Sequence[str], table: Table) -> Sequence[str]:
-    """Rows without separators are one word each."""
+    """Return a row's cells. A row without separators has them all in one word."""
     return row[0] if len(row) == 1 == len(table[0]) else row
 
 

@@ -27,7 +27,7 @@ def are_islands(value: object) -> TypeGuard[Sequence[Record]]:
 
 
 def parse(records: Sequence[Record], around: Record, where: Span, variant: Variant) -> Position:
-    """`around` is the object that holds the list, and may give the board's size."""
+    """Parse the islands. `around` is the object that holds their list, and may give the board's size."""
     numbers: dict[tuple[int, int], int | None] = {}
     for index, record in enumerate(records, 1):
         row, column, number = (_whole(field(record, keys)) for keys in (_ROW, _COLUMN, _NUMBER))

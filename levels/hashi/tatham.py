@@ -40,6 +40,7 @@ def parse_id(game_id: Span) -> Position:
 
 
 def write(puzzle: Puzzle) -> str:
+    """Write an ID that Tatham's game accepts, or raise BadInput with the reason why there is none."""
     for island in puzzle.islands:
         if island.number is None:
             raise BadInput(
@@ -55,14 +56,14 @@ def write(puzzle: Puzzle) -> str:
 
 
 def any_id(puzzle: Puzzle) -> str:
-    """Even for a puzzle that Tatham's game would refuse. A `?` island is written as `?`."""
+    """Write an ID, even for a puzzle that Tatham's game would refuse. A `?` island is written as `?`."""
     bridges, no_loops = puzzle.variant
     cells = run_length_text(puzzle, ascii_lowercase, "?")
     return f"{puzzle.width}x{puzzle.height}m{bridges}{'L' * no_loops}:{cells}"
 
 
 def write_save(position: Position, title: str = "") -> str:
-    """With one move that sets all the bridges and marks."""
+    """Write a save file, with one move that sets all the bridges and marks."""
     puzzle, changes = position.puzzle, []
     for lane, count in enumerate(position.bridges):
         (top, left), (bottom, right) = puzzle.ends(lane)
@@ -87,31 +88,14 @@ def write_save(position: Position, title: str = "") -> str:
 
 
 def title_in(lines: Sequence[Span]) -> str:
-    """Return what `write_save` has put in a record of Millpond's own, which Tatham's game passes over."""
+    """Return the title that `write_save` put in a record of Millpond's own, which Tatham's game skips."""
     return next((unquote(line.text.split(":", 2)[2]) for line in lines if line.text.startswith("TITLE")), "")
 
 
 def parse_save(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Position:
-    """`lines` all match RECORD."""
-    values: dict[str, Span] = {}
-    history: list[tuple[str, Span]] = []
-    for line in lines:
-        key, length, _ = line.text.split(":", 2)
-        key, value = key.strip(), line.cut(len(key) + len(length) + 2)
-        if key in _HISTORY_KEYS + _NEEDED_KEYS and len(value.text) != int(length):
-            raise value.fault(
-                say_counted(
-                    "the {key} record should hold {count} character, but has {found}.",
-                    "the {key} record should hold {count} characters, but has {found}.",
-                    key=key,
-                    count=int(length),
-                    found=len(value.text),
-                )
-            )
-        if key in _HISTORY_KEYS:
-            history.append((key, value))
-        else:
-            values[key] = value
+    """Replay a save file up to its present position. Each of its `lines` matches RECORD."""
+    records = list(map(_record, lines))
+    values, history = dict(records), [(key, value) for key, value in records if key in _HISTORY_KEYS]
     for key in _NEEDED_KEYS:
         if key not in values:
             raise lines[-1].fault(say("the save file ends without its {key} record.", key=key))
@@ -131,6 +115,23 @@ def parse_save(lines: Sequence[Span], on_bad_bridge: OnFault = refuse) -> Positi
             )
         )
     return _replay(puzzle, history[:played], on_bad_bridge)
+
+
+def _record(line: Span) -> tuple[str, Span]:
+    """Return the key and the value. Only a record that is used must have the length that it gives."""
+    padded, length, _ = line.text.split(":", 2)
+    key, value = padded.strip(), line.cut(len(padded) + len(length) + 2)
+    if key in _HISTORY_KEYS + _NEEDED_KEYS and len(value.text) != int(length):
+        raise value.fault(
+            say_counted(
+                "the {key} record should hold {count} character, but has {found}.",
+                "the {key} record should hold {count} characters, but has {found}.",
+                key=key,
+                count=int(length),
+                found=len(value.text),
+            )
+        )
+    return key, value
 
 
 def _place(island: Island) -> str:
@@ -221,6 +222,7 @@ def _replay(puzzle: Puzzle, history: list[tuple[str, Span]], on_bad_bridge: OnFa
 
 
 def _lane(puzzle: Puzzle, move: Span) -> int:
+    """Return the lane that a move changes, or raise BadInput if the move is not possible."""
     if not _LANE_MOVE.fullmatch(move.text):
         raise move.fault(say("{text} is not a move of Bridges.", text=move.quoted))
     if move.text[0] == "L" and int(move.text[-1]) > puzzle.variant.max_bridges:

@@ -1,8 +1,8 @@
 """`python -m levels.rebuild KIND [--seed S]`: write a catalogue and its campaign afresh."""
 
 import argparse
-import importlib
 
+from levels.rebuild import hashi, logs
 from levels.rebuild.logs_campaign import write_campaign
 
 SHIPPED_SEED = 1
@@ -21,7 +21,7 @@ def main() -> None:
     if arguments.kind == "logs-campaign":
         write_campaign()
     else:
-        importlib.import_module(f"levels.rebuild.{arguments.kind}").rebuild(arguments.seed)
+        (logs if arguments.kind == "logs" else hashi).rebuild(arguments.seed)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,6 @@ from solver.hashi.search import solutions
 Size = tuple[int, int]
 
 COUNTS: dict[Size, tuple[int, int, int, int]] = {
-    # Easy, medium, hard and expert. Rush draws on the smallest boards, the daily on medium 9x9 to 13x13.
     (5, 5): (30, 15, 0, 0),
     (7, 7): (40, 35, 12, 0),
     (9, 9): (40, 50, 20, 6),
@@ -33,9 +32,13 @@ COUNTS: dict[Size, tuple[int, int, int, int]] = {
     (35, 20): (4, 6, 6, 6),
     (40, 40): (3, 4, 4, 4),
 }
+"""The number of easy, medium, hard and expert puzzles of each size."""
 BRED_COUNTS: dict[Size, int] = {(9, 9): 8, (11, 11): 12, (13, 13): 10, (17, 11): 6, (21, 13): 4}
-"""Experts that are bred rather than given decoys. They follow all the rest, whose numbers must not change."""
+"""The number of experts that are bred rather than given decoys. They come last, so no number changes."""
 _CHAIN_OF_EXITS = 2
+"""The fewest only ways out that make a chain."""
+_SEEDS_APART = 1_000_000
+"""More than the puzzles that one rebuild generates, so that two seeds share none."""
 
 
 class Entry(NamedTuple):
@@ -44,13 +47,15 @@ class Entry(NamedTuple):
 
 
 class Theme(NamedTuple):
+    """What a chapter of the campaign teaches, and which puzzles it needs for that."""
+
     title: str
     idea: str
     technique: Technique
-    """The hardest that its levels call for."""
+    """The hardest technique that its levels call for."""
     difficulty: Difficulty
     sides: tuple[int, ...]
-    """Of its square boards, in order."""
+    """The sides of its square boards, in order."""
 
 
 THEMES = (
@@ -104,6 +109,7 @@ LONG_CHAINS = Theme(
     Difficulty.EXPERT,
     (9, 9, 11, 11, 13, 13, 13, 13, 13, 13),
 )
+"""The chapter that is picked from the finished catalogue's experts with decoys."""
 OPEN_WATER = Theme(
     "Open Water",
     "Anything can break a supposition: a count, a crossing or a group cut off.",
@@ -111,11 +117,11 @@ OPEN_WATER = Theme(
     Difficulty.EXPERT,
     (9, 9, 9, 11, 11, 11, 11, 13, 13, 13),
 )
-"""These two chapters are picked from the finished catalogue: from its experts with decoys, and the bred."""
+"""The chapter that is picked from the bred experts."""
 
 
 def has_chain_of_exits(steps: Iterable[tuple[Step, Sequence[Reason]]]) -> bool:
-    """Whether an expert's what-if runs from one only way out to the next, as a decoy makes it do."""
+    """Tell whether an expert's what-if runs from one only way out to the next, as a decoy makes it do."""
     chains = (reasons for step, reasons in steps if step.rung is Difficulty.EXPERT)
     return any(sum(reason.rule is Rule.ONLY_EXIT for reason in chain) >= _CHAIN_OF_EXITS for chain in chains)
 
@@ -133,7 +139,7 @@ def _opens_with_a_double(puzzle: Puzzle) -> bool:
 
 
 def _blocks_a_lane(puzzle: Puzzle) -> bool:
-    """An early bridge lies across a lane between two islands that both still need bridges."""
+    """Tell whether the first bridges cross a lane between two islands that both still need some."""
     position = Position.empty(puzzle)
     position = play(position, explain(position)[0].move)
     return any(
@@ -148,6 +154,7 @@ TUTORIALS: dict[str, Callable[[Puzzle], bool]] = {
     "Drag along a bridge again to make it double.": _opens_with_a_double,
     "Bridges never cross, and all the islands must end up in one group.": _blocks_a_lane,
 }
+"""Each lesson of the first chapter, with the test of whether a puzzle shows it."""
 _TUTORIAL_ISLANDS = 8
 
 
@@ -196,10 +203,10 @@ def rebuild(seed: int) -> None:
 
 
 class _Supply:
-    """Generated puzzles, none given twice, nor a mirror image or rotation of one."""
+    """A source of generated puzzles that gives none twice, nor a mirror image or rotation of one."""
 
     def __init__(self, seed: int) -> None:
-        self.seeds = count(seed * 1_000_000)
+        self.seeds = count(seed * _SEEDS_APART)
         self.seen: set[bytes] = set()
 
     def take(
@@ -213,7 +220,7 @@ class _Supply:
 
 
 def shape_of(puzzle: Puzzle) -> bytes:
-    """The same for a puzzle however it is turned or mirrored."""
+    """Return a key that is the same for a puzzle however it is turned or mirrored."""
     grid = np.zeros((puzzle.height, puzzle.width), np.uint8)
     for row, column, number in puzzle.islands:
         grid[row, column] = number or 0
@@ -222,7 +229,7 @@ def shape_of(puzzle: Puzzle) -> bytes:
 
 def _chapter(theme: Theme, supply: _Supply) -> list[Entry]:
     def uses(puzzle: Puzzle) -> int:
-        """How often the hints call for the theme's technique: 0 if they call for a harder one."""
+        """Count the hints that call for the theme's technique, or return 0 if one needs a harder one."""
         techniques = Counter(step.technique or 0 for step in explain(Position.empty(puzzle)))
         return techniques[theme.technique] if max(techniques) == theme.technique else 0
 
@@ -243,12 +250,13 @@ def _chapter(theme: Theme, supply: _Supply) -> list[Entry]:
 
 
 def _is_varied(puzzle: Puzzle) -> bool:
+    """Tell whether reasoning alone solves it, and without the chain of exits that a decoy gives."""
     steps = list(reasoned_steps(Position.empty(puzzle)))
     return all(step.technique is not Technique.SEARCH for step, _ in steps) and not has_chain_of_exits(steps)
 
 
 def _picked(theme: Theme, entries: list[Entry]) -> list[Entry]:
-    """For each of the theme's sides, the puzzle that is left whose what-ifs have the fewest links."""
+    """Pick, for each of the theme's sides, the puzzle that is left whose what-ifs have the fewest links."""
 
     def links(entry: Entry) -> int:
         return sum(len(step.chain) for step in explain(Position.empty(entry.puzzle)))

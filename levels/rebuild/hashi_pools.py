@@ -15,11 +15,11 @@ from solver.hashi.generate import generate
 
 EASY, MEDIUM, HARD, EXPERT = Difficulty
 RUSH = ((5, EASY, 500), (6, EASY, 500), (7, EASY, 500), (7, MEDIUM, 400), (8, MEDIUM, 300), (9, MEDIUM, 300))
-"""Side, grade and number, from the quickest to the slowest."""
+"""The side, grade and number of the puzzles for Rush, from the quickest to the slowest."""
 WEEK = ((7, EASY), (9, EASY), (9, MEDIUM), (11, MEDIUM), (11, HARD), (13, HARD), (13, EXPERT))
-"""Side and grade, from Monday."""
+"""The side and grade of each day's puzzle, from Monday."""
 WEEKS = 261
-"""Five years."""
+"""The number of weeks in five years."""
 
 
 def rebuild() -> None:

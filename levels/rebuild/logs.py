@@ -29,19 +29,21 @@ _QUOTAS = {
     5: (330, 600, 600, 330),
     6: (120, 350, 300, 240),
 }
-"""For each board, by the number of logs: easy, medium, hard and expert etudes."""
+"""The easy, medium, hard and expert etudes on each board, by their number of logs."""
 _DIRECT = {2: 20, 3: 60, 4: 50, 5: 20}
-"""How many of the easy ones need no preparing move. Newcomers and Rush start with these."""
+"""The number of easy ones that need no preparing move. Newcomers and Rush start with these."""
 _LINEAGES = {2: 256, 3: 256, 4: 64, 5: 24, 6: 16}
+"""The number of etudes that are bred side by side, by their number of logs."""
 _CHILDREN = 4
+"""The number of variations that each lineage tries in a generation."""
 
 _LONG_PAR = 20
 _LONG = {(6, 5): 20, (6, 6): 50, (8, 5): 75, (8, 6): 75}
-"""By width and logs, how many experts are lengthened to _LONG_PAR."""
+"""The number of experts that are lengthened to _LONG_PAR, by width and logs."""
 _LONG_ROUNDS, _ROUND = 100, 15
-"""At most this many rounds of this many generations are spent on that."""
+"""The most rounds that are spent on lengthening, and the generations in each."""
 _FURTHER_ROUNDS = ((24, 60), (10, 200), (4, 500))
-"""Then this many of the longest go on for this many generations."""
+"""The rounds after that: how many of the longest go on, and for how many generations."""
 
 
 class _Etude(NamedTuple):
@@ -86,7 +88,7 @@ def _breed(
     variety: Variety,
     long_ones: list[Position],
 ) -> Iterator[_Etude]:
-    """What the given etudes leave of the quotas for one board and number of logs."""
+    """Breed what the given etudes leave of the quotas for one board and number of logs."""
     wanted = Counter(dict(zip(Difficulty, _QUOTAS[logs], strict=True)))
     wanted.subtract(
         grade_of(score)
@@ -125,7 +127,7 @@ def _direct(breeder: Breeder) -> Iterator[Ints]:
 
 
 def _experts(breeder: Breeder, count: int, long: int) -> Layouts:
-    """Expert etudes, of which at least `long` are lengthened, and the longest few much further."""
+    """Breed experts, of which at least `long` are lengthened, and the longest few much further."""
     layouts = np.array(list(islice(_finds(breeder, Difficulty.EXPERT), count)))
     par = appraise(layouts, BUDGET).par
 

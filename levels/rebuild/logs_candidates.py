@@ -17,10 +17,13 @@ from solver.logs.search import analyse, idle_ground
 from solver.logs.variety import Variety
 
 _CHILDREN = 8
+"""The number of variations that each lineage tries in a generation."""
+_FULLEST = 2 / 3
+"""The largest share of a board that pieces may cover."""
 
 
 def candidates(breeder: Breeder, side: int, pars: range, lineages: int, generations: int) -> Iterator[Study]:
-    """At most one from each lineage, which is lengthened to a random par. Every piece has a part to play."""
+    """Yield etudes in which every piece has a part: at most one a lineage, lengthened to a random par."""
     aims, variety = breeder.random.choice(pars, lineages), Variety()
     for layouts, par in islice(lengthened(breeder, breeder.scatter(lineages), _CHILDREN), generations):
         for row in np.flatnonzero(par >= aims):
@@ -38,7 +41,7 @@ def trimmed(position: Position) -> Position:
 
 
 def _has_bystander(study: Study) -> bool:
-    """Whether a log and its mine add only their own capture to the solution."""
+    """Tell whether a log and its mine add only their own capture to the solution."""
     start = study.analysis.start
     remainders = (
         replace(
@@ -51,7 +54,7 @@ def _has_bystander(study: Study) -> bool:
 
 
 def _described(study: Study) -> tuple[float, str]:
-    """How surprising it is, and its line of the listing."""
+    """Return how surprising an etude is, and its line of the listing."""
     shown = {trait: amount for trait in SURPRISES if (amount := trait(study))}
     traits = ", ".join(f"{trait.__name__} {amount:.2g}" for trait, amount in shown.items())
     moves = " ".join(str(slide.move) for slide in study.line)
@@ -82,10 +85,8 @@ def main(argv: list[str] | None = None) -> None:
     if not 0 < least <= most or min(given.lineages, given.generations) < 1 or given.seed < 0:
         parser.error("the numbers must be positive, and the least par must come first")
     side = given.side
-    if (
-        given.logs * (max(given.lengths) + 1) + given.rocks + given.reeds + given.currents
-        > side * side * 2 / 3
-    ):
+    cells = given.logs * (max(given.lengths) + 1) + given.rocks + given.reeds + given.currents
+    if cells > side * side * _FULLEST:
         parser.error("so many pieces need a larger board")
     if given.big_mines > given.logs:
         parser.error("there are only as many mines as logs")

@@ -30,7 +30,7 @@ _MIRRORED, _TRANSPOSED = str.maketrans("ew", "we"), str.maketrans("nwse", "wnes"
 
 
 class _Mix(NamedTuple):
-    """What to breed. Idle pieces are taken away afterwards, but never the last of a sort."""
+    """An order of etudes to breed. Idle pieces are taken away afterwards, but never the last of a sort."""
 
     logs: int
     difficulty: Difficulty
@@ -53,7 +53,9 @@ _RUSH = (
     _Mix(3, MEDIUM, rocks=1, currents=2, big_mines=1),
     _Mix(3, MEDIUM, reeds=1, currents=2, big_mines=1),
 )
-_RUSH_OF_EACH, _RUSH_LONGEST_PAR = 80, 8
+_RUSH_OF_EACH = 80
+_RUSH_LONGEST_PAR = 8
+"""The longest par of an etude that is quick enough for a Rush."""
 _WEEK = (
     _Mix(3, EASY, currents=2),
     _Mix(3, EASY, rocks=1, big_mines=1),
@@ -63,9 +65,9 @@ _WEEK = (
     _Mix(4, HARD, reeds=1, big_mines=2),
     _Mix(3, EXPERT, rocks=2, reeds=1, currents=2),
 )
-"""From Monday."""
+"""The mix of each day's etude, from Monday."""
 _WEEKS = 261
-"""Five years."""
+"""The number of weeks in five years."""
 
 
 def rebuild_rush() -> None:
@@ -88,6 +90,7 @@ def rebuild_dailies() -> None:
 
 
 def _fresh(mix: _Mix, random: np.random.Generator, variety: Variety) -> Iterator[Level]:
+    """Yield etudes of the mix without end, each of its grade and in need of every sort of piece."""
     logs, difficulty, rocks, reeds, currents, big = mix
     breeder = Breeder(*_SIZE, logs, random, rocks=rocks, reeds=reeds, currents=currents, big_mines=big)
     for layout in chain.from_iterable(graded(breeder, difficulty, _LINEAGES, _CHILDREN)):

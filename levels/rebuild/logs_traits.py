@@ -1,4 +1,4 @@
-"""What can make the solution of an etude surprising. Each trait is 0 for an etude without it."""
+"""The traits that can make an etude's solution surprising. Each is 0 for an etude without it."""
 
 from collections.abc import Callable
 from functools import cache
@@ -14,6 +14,8 @@ _SIDEWAYS = (Direction.LEFT, Direction.RIGHT)
 
 
 class Study(NamedTuple):
+    """An etude's analysis, with one shortest solution."""
+
     analysis: Analysis
     line: list[Slide]
 
@@ -31,17 +33,18 @@ class Study(NamedTuple):
 
     @property
     def preparing(self) -> int:
+        """The number of moves that take no mine."""
         return sum(not slide.mines for slide in self.line)
 
 
 def direct_pushes(study: Study) -> float:
-    """Every move captures, lengthwise and broadside, in as many directions as possible."""
+    """Count the directions of a solution whose moves all capture, both lengthwise and broadside."""
     broadside = {slide.log.upright == (slide.direction in _SIDEWAYS) for slide in study.line}
     return 0 if study.preparing or len(broadside) < 2 else len({slide.direction for slide in study.line})
 
 
 def stops(study: Study) -> float:
-    """The share of the moves that stop against a log just before the same log captures."""
+    """Return the share of the moves that stop against a log just before the same log captures."""
     pairs = pairwise(study.line)
     count = sum(
         bool(stop.stopper and then.mines) and stop.log.label == then.log.label for stop, then in pairs
@@ -50,7 +53,7 @@ def stops(study: Study) -> float:
 
 
 def early_captures(study: Study) -> float:
-    """Captures of the solution that are on offer at the start, where they lose. Less is prepared first."""
+    """Count the solution's captures that lose if made at the start. Much preparing lowers the count."""
     needed = {(slide.log.label, slide.mines) for slide in study.line if slide.mines}
     early = sum(
         (slide.log.label, slide.mines) in needed and study.analysis.distance(slide.after) is None
@@ -60,13 +63,13 @@ def early_captures(study: Study) -> float:
 
 
 def double_mines(study: Study) -> float:
-    """Pushes that would take two mines, for each turn. One must be there from the start."""
+    """Count the pushes to a turn that would take two mines, if there is one from the start."""
     traps = [sum(len(slide.mines) > 1 for slide in slides(turn)) for turn in study.turns]
     return sum(traps) / len(traps) if traps[0] else 0
 
 
 def leapfrogs(study: Study) -> float:
-    """The share of the moves that stop against the log that has only just stopped."""
+    """Return the share of the moves that stop against the log that has only just stopped."""
     pairs = pairwise(study.line)
     count = sum(then.stopper is not None and then.stopper.label == stop.log.label for stop, then in pairs)
     return count / len(study.line)
@@ -77,7 +80,7 @@ def length(study: Study) -> float:
 
 
 def declined_mines(study: Study) -> float:
-    """Logs that move away from a mine that they could take."""
+    """Count the logs that move away from a mine that they could take."""
     return len(
         {
             slide.log.label
@@ -89,12 +92,12 @@ def declined_mines(study: Study) -> float:
 
 
 def homecomings(study: Study) -> float:
-    """Logs that return to where they began."""
+    """Count the logs that return to where they began."""
     return len({slide.end for slide in study.line if not slide.mines}.intersection(study.analysis.start.logs))
 
 
 def cleared_stops(study: Study) -> float:
-    """Stops that are built and then cleared, after which the stopped log crosses their cells."""
+    """Count the stops that are built and then cleared, after which the stopped log crosses their cells."""
     return sum(
         first.log.label == then.log.label and not then.swept.isdisjoint(first.stopper.cells)
         for first, then in combinations(study.line, 2)
@@ -103,14 +106,14 @@ def cleared_stops(study: Study) -> float:
 
 
 def forced_order(study: Study) -> float:
-    """The share of the turns at which there is a choice of moves, and only one of them can win."""
+    """Return the share of the turns with a choice of moves, of which only one can win."""
     options = ([slide.after for slide in slides(turn) if not slide.after.lost] for turn in study.turns)
     winning = ([study.analysis.distance(after) is not None for after in each] for each in options)
     return sum(len(each) > 1 and sum(each) == 1 for each in winning) / len(study.line)
 
 
 def close_shaves(study: Study) -> float:
-    """Moves that are stopped by a log or a rock although the same step would reach a mine."""
+    """Count the moves that a log or a rock stops although the same step would reach a mine."""
     return sum(
         not slide.after.mines.isdisjoint(slide.end.moved(slide.heading, 1).cells)
         for slide in study.line
@@ -166,4 +169,4 @@ SURPRISES: dict[Callable[[Study], float], float] = {
     turns_taken: 0.5,
     detour: 1,
 }
-"""With weights, which only decide which candidates are looked at first."""
+"""The weight of each trait, which decides only which candidates are looked at first."""

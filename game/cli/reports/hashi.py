@@ -12,8 +12,9 @@ from solver.hashi.survey import survey
 from solver.messages import laid_out, say, say_counted, side_by_side
 
 _CELL_WIDTH = 4
+"""The number of characters from one column of the drawing to the next."""
 _PRINTING_WORK = 5
-"""Units of the budget for each cell of a solution."""
+"""The units of the budget that each cell of a solution costs."""
 _ACROSS = {1: "-", 2: "=", 3: "#", 4: "@"}
 _UPRIGHT = {1: "|", 2: "H", 3: "#", 4: "@"}
 _LEGENDS = {3: say("# is three bridges."), 4: say("# is three bridges, and @ is four.")}
@@ -68,7 +69,7 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
 
 
 def _several(puzzle: Puzzle, most: int, budget: Budget) -> list[Bridges]:
-    """Giving up is an error even after some were found, for a shorter list would say that it is complete."""
+    """Find up to `most` solutions. Running out of budget is an error, for a short list would seem whole."""
     found = []
     try:
         for solution in islice(search.each_solution(Position.empty(puzzle), budget), most):
@@ -91,7 +92,7 @@ def _listed(puzzle: Puzzle, bridges: Bridges) -> list[list[int]]:
 
 
 def _located(puzzle: Puzzle, part: hints.Step | hints.Link) -> str:
-    """The game highlights the island that a sentence speaks of. Here its place has to be said."""
+    """Return a hint's text with the row and column of the island that the game would highlight."""
     if not part.islands:
         return part.text
     island = puzzle.islands[part.islands[0]]
@@ -101,7 +102,7 @@ def _located(puzzle: Puzzle, part: hints.Step | hints.Link) -> str:
 
 
 def _drawn(puzzle: Puzzle, bridges: Bridges) -> list[str]:
-    """Spread out, so that there is room for a bridge between islands that touch."""
+    """Draw the board in text, spread out so that a bridge fits between islands that touch."""
     rows = [[" "] * (_CELL_WIDTH * puzzle.width) for _ in range(2 * puzzle.height - 1)]
     for row in rows[::2]:
         row[::_CELL_WIDTH] = "." * puzzle.width

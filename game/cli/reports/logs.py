@@ -46,7 +46,7 @@ def report(position: Position, *, explain: bool, max_solutions: int) -> Report:
 
 
 def _solutions(analysis: Analysis) -> Iterator[list[Move]]:
-    """All the shortest ones, beginning with the one that the hints follow."""
+    """Yield all the shortest solutions, beginning with the one that the hints follow."""
     first = analysis.solution(analysis.start)
     if first is not None:
         yield first
@@ -70,7 +70,7 @@ def _plans(analysis: Analysis) -> Iterator[Plan]:
 
 
 def _new_aims(plans: list[Plan]) -> list[str]:
-    """For each move, the obstacle and the subgoal. Empty for a capture, or if the subgoal is not new."""
+    """Return each move's obstacle and subgoal. That is empty for a capture, or if the subgoal is not new."""
     aims, subgoal = [], None
     for _, (obstacle, second, *_) in plans:
         is_new = second.ghosts and second.ghosts != subgoal
@@ -80,7 +80,7 @@ def _new_aims(plans: list[Plan]) -> list[str]:
 
 
 def _without_board(remark: Remark) -> str:
-    """With rows and columns for what the board would show."""
+    """Return a remark's text, with rows and columns for what the board would show."""
     mine, ghost = (
         {"row": row + 1, "column": column + 1}
         for row, column in (min(remark.mines), remark.ghosts[0].cells[0])

@@ -10,6 +10,7 @@ class Report:
     fields: dict[str, object]
     """The JSON object, `kind` and `solvable` included."""
     lines: list[str]
+    """The text for people."""
 
 
 def numbered(number: int, step: str) -> str:
