@@ -58,7 +58,8 @@ def _code(line: Span) -> Block | None:
         return None
     if grid.is_flat(line.text):
         return Block(Format.FLAT_GRID, [line])
-    if (start := _RIVER_IN_LINE.search(line.text)) and (not start.start() or river.has_rule(line.text)):
+    start = ":" in line.text and _RIVER_IN_LINE.search(line.text)
+    if start and (not start.start() or river.has_rule(line.text)):
         note = line.text[: start.start()].strip(PADDING + ":-")
         return Block(Format.RIVER, [line.cut(start.start())], note)
     if "/" in line.text:

@@ -111,6 +111,8 @@ def clean(text: str) -> Iterator[Span]:
 
 def _with_dots(rows: re.Match[str]) -> str:
     """Put dots for the water of a grid whose sign for it would begin a comment or a fence."""
+    if "#" not in rows[0] and "~" not in rows[0]:
+        return rows[0]
     lines = [line for line in rows[0].split("\n") if re.search("[1-9]", line)]
     signs = {sign for sign in "#~" if any(sign in line.strip()[1:] for line in lines)}
     return rows[0].replace(signs.pop(), ".") if len(lines) > 1 and len(signs) == 1 else rows[0]
@@ -118,7 +120,7 @@ def _with_dots(rows: re.Match[str]) -> str:
 
 def _comment_start(text: str, indent: int) -> int:
     """Return the length of the text before its comment. The `#3` of `Puzzle #3` is none."""
-    if NAMED_TITLE.match(text, indent):
+    if "#" not in text or NAMED_TITLE.match(text, indent):
         return len(text)
     if numbered := _NUMBERED.match(text, indent):
         start = numbered.end()

@@ -7,7 +7,9 @@ from dataclasses import replace
 import pytest
 
 from game.scenes.menus.title import Title
+from game.storage import transfer
 from game.storage.reading import read_file
+from solver.errors import BadInput
 from tests.player import ETUDE_5
 from tests.processes import ROOT, eventually
 
@@ -98,12 +100,18 @@ def test_saved_data_of_an_earlier_release_can_be_imported_and_is_left_as_it_was(
     ],
     ids=["empty", "text", "cut short", "foreign", "foreign with a version", "bad row", "newer"],
 )
-def test_a_damaged_or_foreign_file_is_refused_and_nothing_changes(played, tmp_path, content, script, reason):
+def test_a_damaged_or_foreign_file_is_refused(tmp_path, content, script, reason):
     (path := tmp_path / "theirs.millpond").write_bytes(content)
     if script:
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript(script)
+    with pytest.raises(BadInput, match=reason):
+        transfer.unpacked(path)
+
+
+def test_a_refused_file_changes_nothing_and_the_player_is_told_why(played, tmp_path):
+    (path := tmp_path / "theirs.millpond").write_bytes(VERSION_2.read_bytes()[:9000])
     advanced(played, "Import")
     type_path(played, path)
-    assert (played.sees("cannot be imported"), played.sees(reason)) == (True, True)
+    assert (played.sees("cannot be imported"), played.sees("damaged")) == (True, True)
     assert (len(played.app.store.data.results), list((tmp_path / "home").glob("replaced-*"))) == (1, [])

@@ -245,7 +245,7 @@ def test_ctrl_c_inside_the_sat_solver_is_quiet(run, monkeypatch):
     ids=["closed pipe", "Ctrl+C"],
 )
 def test_a_long_command_ends_quietly(tmp_path, stop, status):
-    (tmp_path / "many").write_text(f"{ETUDE}\n" * 20_000)
+    (tmp_path / "many").write_text(f"{RIVER}\n" * 20_000)
     with subprocess.Popen(
         [*MAIN, "solve", "--json", tmp_path / "many"],
         stdout=subprocess.PIPE,
@@ -253,7 +253,7 @@ def test_a_long_command_ends_quietly(tmp_path, stop, status):
         # A test run in the background inherits an ignored SIGINT.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        assert json.loads(process.stdout.readline())["par"] == 6
+        assert json.loads(process.stdout.readline())["par"] == 9
         stop(process)
         assert process.stderr.read() == b""
         assert process.wait() == status

@@ -19,6 +19,11 @@ LOGS, ETUDE = KINDS["logs"], ("logs", ETUDE_5)
 ELSEWHERE = "Millpond is open in another window"
 
 
+@pytest.fixture(autouse=True)
+def quick_to_answer(monkeypatch):
+    monkeypatch.setattr(tenure, "_POLL_SECONDS", 0.01)
+
+
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.05)

@@ -79,19 +79,20 @@ def test_a_worse_result_never_lowers_a_better_one(tmp_path):
     assert stored(tmp_path).results == {ETUDE: Result(3, 20.0)}
 
 
-def test_after_a_kill_in_the_middle_of_play_continue_restores_the_history(start_game, tmp_path, monkeypatch):
+def test_after_a_kill_in_the_middle_of_play_continue_restores_the_history(start_game, tmp_path):
     script = """
-from game.shell import launch
-from tests.player import ETUDE_5, Player
-player = Player(launch.start(windowed=True, size=(800, 600), mute=True))
+import pathlib, sys
+from game.background.jobs import Jobs
+from tests.player import ETUDE_5
+from tests.windows import Windows
+player = Windows(pathlib.Path(sys.argv[1]), Jobs).launch()
 player.open(ETUDE_5)
 while True:
     player.drag_moves(["1R", "2R"])
     player.keys("r")
     print(len(player.attempt.moves), flush=True)
 """
-    monkeypatch.setenv("MILLPOND_HOME", str(tmp_path / "home"))
-    with python(script) as game:
+    with python(script, tmp_path / "home") as game:
         while game.stdout.readline().strip() != "30":
             assert game.poll() is None
         eventually(lambda: len(stored(tmp_path / "home").attempts[ETUDE].moves) >= 30)
@@ -195,18 +196,22 @@ def sql(path, statement):
         "kind = x'ff'",
     ],
 )
-def test_an_unreadable_row_is_set_aside_once_and_costs_no_other(start_game, old_file, damage):
+def test_an_unreadable_row_is_set_aside_once_and_costs_no_other(old_file, damage):
     sql(old_file, f"UPDATE attempts SET {damage} WHERE kind = 'logs'")
+    for notices in (1, 0):
+        with closing(Store(old_file.parent)) as store:
+            assert (latest(store).code, len(store.data.results)) == (HASHI, 2)
+            assert ["was skipped" in notice for notice in store.notices] == [True] * notices
+        assert len(sql(old_file, "SELECT * FROM unreadable")) == 1
+
+
+def test_the_player_is_told_of_an_unreadable_row_and_continues_with_another(start_game, old_file):
+    sql(old_file, "UPDATE attempts SET puzzle = 'nonsense' WHERE kind = 'logs'")
     player = start_game()
     player.send()
     assert player.sees("was skipped")
     player.choose("OK", "Continue")
     assert player.scene.puzzle.code == HASHI
-    player = start_game()
-    player.send()
-    assert not isinstance(player.scene, Notice)
-    assert len(player.app.store.data.results) == 2
-    assert len(sql(old_file, "SELECT * FROM unreadable")) == 1
 
 
 def test_the_rows_of_a_kind_that_a_later_version_added_stay_for_it_and_can_be_exported(old_file):

@@ -4,6 +4,7 @@ import json
 import re
 import textwrap
 from contextlib import suppress
+from functools import cache
 from string import ascii_uppercase
 
 import pytest
@@ -224,6 +225,7 @@ WORDS = st.lists(
 ).map(lambda words: " ".join(("Puzzle", *words)))
 
 
+@cache
 def hashi_texts(position):
     rows = hashi.grid.write(position.puzzle).split()
     texts = [write(position).strip() for write in hashi.WRITERS.values()]
@@ -238,50 +240,56 @@ TEXTS = st.one_of(
 )
 
 
-def same_or_refused(changed, text):
+def same_or_refused(changes, text):
     """A puzzle follows, whose title a line that is passed over would become."""
     expected = read(f"{text}\n\n1.1")
-    with suppress(BadInput):
-        assert read(f"{changed}\n\n1.1") == expected, changed
+    for changed in changes:
+        with suppress(BadInput):
+            assert read(f"{changed}\n\n1.1") == expected, changed
 
 
-@settings(max_examples=200)
-@given(TEXTS, WORDS, st.sampled_from(["\n", "\n\n"]))
-def test_a_title_changes_no_puzzle(text, title, gap):
-    assert list(read_titled(title + gap + text)) == [(*read(text), title)]
+@settings(max_examples=100)
+@given(TEXTS, WORDS)
+def test_a_title_changes_no_puzzle(text, title):
+    expected = [(*read(text), title)]
+    for gap in ("\n", "\n\n"):
+        assert list(read_titled(title + gap + text)) == expected
 
 
-@settings(max_examples=300)
-@given(TEXTS, WORDS, st.sampled_from(["{0} {1}", "{0} ({1})", "{1}: {0}", "{1},{0}", "{0}\t{1}"]), st.data())
-def test_a_note_on_any_line_gives_the_same_puzzles_or_a_refusal(text, note, form, data):
+@settings(max_examples=100)
+@given(TEXTS, WORDS, st.data())
+def test_a_note_on_any_line_gives_the_same_puzzles_or_a_refusal(text, note, data):
     lines = text.split("\n")
     index = data.draw(st.integers(0, len(lines) - 1))
-    lines[index] = form.format(lines[index], note)
-    same_or_refused("\n".join(lines), text)
+    forms = "{0} {1}", "{0} ({1})", "{1}: {0}", "{1},{0}", "{0}\t{1}"
+    noted = ((*lines[:index], form.format(lines[index], note), *lines[index + 1 :]) for form in forms)
+    same_or_refused(map("\n".join, noted), text)
 
 
-@settings(max_examples=300)
-@given(TEXTS.filter(lambda text: "\n" not in text), st.integers(12, 90), st.booleans())
-def test_a_wrapped_line_gives_the_same_puzzles_or_a_refusal(text, width, at_spaces):
-    lines = textwrap.wrap(text, width) if at_spaces else re.findall(f".{{1,{width}}}", text)
-    same_or_refused("\n".join(lines), text)
+@settings(max_examples=100)
+@given(TEXTS.filter(lambda text: "\n" not in text), st.integers(12, 45))
+def test_a_wrapped_line_gives_the_same_puzzles_or_a_refusal(text, narrow):
+    for width in (narrow, 2 * narrow):
+        at_spaces, anywhere = textwrap.wrap(text, width), re.findall(f".{{1,{width}}}", text)
+        same_or_refused(map("\n".join, (at_spaces, anywhere)), text)
 
 
 LABELS = st.sampled_from([None, list(map(str, range(99))), list(map(str, range(1, 99))), ascii_uppercase])
 
 
-@settings(max_examples=150)
-@given(HASHI, LABELS, LABELS, st.sampled_from([",", "\t", " "]), st.sampled_from(".0"))
-def test_labels_give_the_same_puzzle_or_a_refusal(position, across, down, mark, water):
+@settings(max_examples=60)
+@given(HASHI, LABELS, LABELS, st.sampled_from(".0"))
+def test_labels_give_the_same_puzzle_or_a_refusal(position, across, down, water):
     table = [list(row.replace(".", water)) for row in hashi.grid.write(position.puzzle).split()]
     head = [[""] * bool(down) + list(across[: position.puzzle.width])] if across else []
     body = [[label, *cells] for label, cells in zip(down, table, strict=False)] if down else table
-    same_or_refused("\n".join(map(mark.join, head + body)), hashi.to_code(position.puzzle))
+    labelled = ("\n".join(map(mark.join, head + body)) for mark in ",\t ")
+    same_or_refused(labelled, hashi.to_code(position.puzzle))
 
 
-@settings(max_examples=100)
-@given(HASHI, st.sampled_from(["\n", "\n\n", "\n\nSolution:\n"]), st.sampled_from([",", " ", "json"]))
-def test_an_answer_gives_the_same_puzzle_or_a_refusal(position, gap, mark):
+@settings(max_examples=40)
+@given(HASHI, st.sampled_from([",", " ", "json"]))
+def test_an_answer_gives_the_same_puzzle_or_a_refusal(position, mark):
     puzzle, rows = position.puzzle, hashi.grid.write(position.puzzle).replace(".", "0").split()
     built = enumerate(first_solution(puzzle))
     bridges = [[*puzzle.ends(lane)[0], *puzzle.ends(lane)[1], count] for lane, count in built if count]
@@ -289,5 +297,5 @@ def test_an_answer_gives_the_same_puzzle_or_a_refusal(position, gap, mark):
     answer = (
         json.dumps(bridges) if mark == "json" else "\n".join(mark.join(map(str, each)) for each in bridges)
     )
-    same_or_refused(text + gap + answer, text)
+    same_or_refused((text + gap + answer for gap in ("\n", "\n\n", "\n\nSolution:\n")), text)
     assert read(json.dumps({"cells": rows, "answer": bridges})) == [position]

@@ -1,5 +1,6 @@
 """The composed campaign, held to the rules by which it was composed."""
 
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from levels.catalogue import DATA, campaign, catalogue, retired
 from levels.logs import from_code, to_code
 from levels.rebuild import logs_campaign, logs_candidates, logs_traits
-from levels.rebuild.logs_campaign import NUMBER_5, TUTORIALS, study
+from levels.rebuild.logs_campaign import NUMBER_5, TUTORIALS
 from levels.rebuild.logs_traits import Study
 from solver.grid import Direction
 from solver.logs.search import analyse, slides
@@ -15,6 +16,12 @@ from tests.levels.test_logs_catalogue import canonical
 
 CHAPTERS = campaign("logs")
 LEVELS = [level for chapter in CHAPTERS for level in chapter.levels]
+
+
+@pytest.fixture(scope="module")
+def study():
+    """Search each etude once for all the tests."""
+    return cache(logs_campaign.study)
 
 
 def novelties(level):
@@ -40,7 +47,8 @@ def test_every_etude_is_different_and_has_a_name_and_an_idea_of_its_own():
         assert len(set(values)) == len(LEVELS)
 
 
-def test_the_file_has_the_figures_that_the_search_finds(monkeypatch, tmp_path):
+def test_the_file_has_the_figures_that_the_search_finds(monkeypatch, tmp_path, study):
+    monkeypatch.setattr(logs_campaign, "study", study)
     monkeypatch.setattr(logs_campaign, "DATA", tmp_path)
     logs_campaign.write_campaign()
     assert (tmp_path / "logs-campaign.toml").read_text() == (DATA / "logs-campaign.toml").read_text()
@@ -53,7 +61,7 @@ def test_an_etude_of_the_catalogue_keeps_its_number_and_the_others_follow_the_la
     assert (CHAPTERS[0].levels[-1].code, CHAPTERS[0].levels[-1].number) == (NUMBER_5, 5)
 
 
-def test_the_tutorials_demonstrate_their_lessons():
+def test_the_tutorials_demonstrate_their_lessons(study):
     lengthwise, broadside, stop = (study(level).line for level in LEVELS[:3])
 
     def is_lengthwise(slide):
@@ -65,7 +73,7 @@ def test_the_tutorials_demonstrate_their_lessons():
     assert stop[0].stopper
 
 
-def test_it_has_something_to_find_from_the_start():
+def test_it_has_something_to_find_from_the_start(study):
     openers = [chapter.levels[0] for chapter in CHAPTERS]
     found = (study(level) for level in LEVELS[3:] if level not in openers)
     assert all(each.preparing for each in found)
@@ -79,7 +87,7 @@ def test_a_new_idea_comes_at_least_every_eight_levels():
 
 
 @pytest.mark.parametrize(("novelty", "latest"), [("e", 15), ("@", 45), ("o", 45), ("v", 45), ("lengths", 45)])
-def test_each_piece_opens_a_chapter_in_an_etude_where_no_try_is_punished(novelty, latest):
+def test_each_piece_opens_a_chapter_in_an_etude_where_no_try_is_punished(study, novelty, latest):
     first, *later = (level for level in LEVELS if novelty in novelties(level))
     assert first in [chapter.levels[0] for chapter in CHAPTERS]
     assert (LEVELS.index(first) < latest, first.par <= 3, len(later) >= 14) == (True, True, True)
@@ -88,7 +96,7 @@ def test_each_piece_opens_a_chapter_in_an_etude_where_no_try_is_punished(novelty
     assert all(analysis.distance(slide.after) is not None for slide in tries)
 
 
-def test_in_a_quarter_the_easy_way_is_longer_than_par_and_some_end_in_a_chain():
+def test_in_a_quarter_the_easy_way_is_longer_than_par_and_some_end_in_a_chain(study):
     studies = list(map(study, LEVELS))
     assert sum(logs_traits.detour(each) > 0 for each in studies) >= len(LEVELS) / 4
     assert sum(logs_traits.last_chain(each) >= 3 for each in studies) >= 8
