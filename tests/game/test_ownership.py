@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 import pygame
 import pytest
 
+from effects.stage import Stage
 from game.kinds.registry import KINDS
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.title import Title
@@ -20,7 +21,10 @@ ELSEWHERE = "Millpond is open in another window"
 
 
 @pytest.fixture(autouse=True)
-def quick_to_answer(monkeypatch):
+def quick_windows(monkeypatch):
+    """Leave out the water, which is most of a frame's work, and answer a knock soon."""
+    for name in ("update", "draw_water"):
+        monkeypatch.setattr(Stage, name, lambda *_, **__: None)
     monkeypatch.setattr(tenure, "_POLL_SECONDS", 0.01)
 
 

@@ -86,6 +86,7 @@ from game.background.jobs import Jobs
 from tests.player import ETUDE_5
 from tests.windows import Windows
 player = Windows(pathlib.Path(sys.argv[1]), Jobs).launch()
+player.app.draw = lambda *_: None
 player.open(ETUDE_5)
 while True:
     player.drag_moves(["1R", "2R"])

@@ -112,9 +112,9 @@ def test_every_way_to_write_one_etude(text):
 )
 @pytest.mark.parametrize("joint", [" ", "/", "\n"])
 @pytest.mark.parametrize("title", ["", "No. 5\n"])
-def test_rocks_and_reeds_are_cells_of_an_etude_and_not_words(monkeypatch, rows, joint, title):
-    monkeypatch.setattr(logs, "from_rows", lambda found: [row.cells for row in found])
-    assert read(title + joint.join(rows)) == [rows]
+def test_rocks_and_reeds_are_cells_of_an_etude_and_not_words(rows, joint, title):
+    (draft,) = read(title + joint.join(rows), drafts=True)
+    assert logs.to_code(draft).split() == rows
 
 
 def each_line(template):
