@@ -150,7 +150,7 @@ class _SetExtra(Action):
 
 
 def _add_order(parser: ArgumentParser, generator: Generator[Any]) -> None:
-    """Add the flags of `generate` for one kind. Their names come from the generator's English labels."""
+    """Add the flags of `generate` for one kind."""
     default = generator.default
     parser.set_defaults(pieces=default.pieces, extras=default.extras)
     width, height = default.size
@@ -162,13 +162,15 @@ def _add_order(parser: ArgumentParser, generator: Generator[Any]) -> None:
         help=f"in cells (default: {width}x{height})",
     )
     if generator.pieces:
-        flag = f"--{generator.pieces_label.lower()}"
         parser.add_argument(
-            flag, dest="pieces", type=int, metavar="N", help=f"how many (default: {default.pieces})"
+            generator.pieces.flag,
+            dest="pieces",
+            type=int,
+            metavar="N",
+            help=f"how many (default: {default.pieces})",
         )
     for index, extra in enumerate(generator.extras):
-        flag = f"--{extra.label.lower().replace(' ', '-')}"
-        add = partial(parser.add_argument, flag, action=_SetExtra, const=index, default=SUPPRESS)
+        add = partial(parser.add_argument, extra.flag, action=_SetExtra, const=index, default=SUPPRESS)
         if extra.is_switch:
             add(nargs=0, help=f"with {extra.label.lower()}")
         else:

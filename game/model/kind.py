@@ -89,15 +89,17 @@ class Order(NamedTuple):
 
     size: Size
     pieces: int | None
-    """The number of pieces, or None for a kind whose `Generator.pieces` is empty."""
+    """The number of pieces, or None for a kind without `Generator.pieces`."""
     difficulty: Difficulty
     extras: tuple[int, ...] = ()
     """A count for each of the `Generator.extras`."""
 
 
 class Extra(NamedTuple):
-    """Something more that a generated puzzle can have, or have a number of."""
+    """Something that a generated puzzle can have, or have a number of."""
 
+    flag: str
+    """The flag of the `generate` command, which never changes."""
     label: str
     counts: Sequence[int]
     is_switch: bool = False
@@ -108,8 +110,8 @@ class Extra(NamedTuple):
 class Generator(Generic[P]):
     sizes: tuple[Size, ...]
     """The sizes that the game offers. The command may ask for any."""
-    pieces: tuple[int, ...]
-    pieces_label: str
+    pieces: Extra | None
+    """The main pieces, if their number can be chosen."""
     default: Order
     grades: Callable[..., tuple[Difficulty, ...]]
     """A function that gives the possible grades for a size, a number of pieces and each extra."""

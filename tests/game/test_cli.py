@@ -7,10 +7,12 @@ import sys
 import types
 from pathlib import Path
 
+import pygame
 import pysolvers
 import pytest
 
 from game.cli import main
+from game.shell import display, launch
 from levels.catalogue import catalogue
 from levels.reader import read
 from solver.river import search as river_search
@@ -194,30 +196,24 @@ def test_version(run):
     assert result.out.startswith("millpond 1.")
 
 
-def test_play_hands_the_puzzle_and_the_flags_to_the_game(run, monkeypatch):
-    calls = []
-    launch = types.SimpleNamespace(play=lambda position, **flags: calls.append((position, flags)) or 7)
-    monkeypatch.setitem(sys.modules, "game.shell.launch", launch)
-    assert run().status == 7
-    run(
-        "play",
-        "--x/--1",
-        "--windowed",
-        "--size",
-        "800x600",
-        "--mute",
-        "--renderer",
-        "cpu",
-        "--language",
-        "nl",
-    )
-    assert calls == [
-        (None, {"windowed": False, "size": None, "mute": False, "renderer": None, "language": None}),
-        (
-            (read("--x/--1")[0], ""),
-            {"windowed": True, "size": (800, 600), "mute": True, "renderer": "cpu", "language": "nl"},
-        ),
-    ]
+def test_play_starts_the_game_as_the_flags_say(run, monkeypatch, tmp_path):
+    def one_frame(app):
+        app.step(0, ())
+        puzzle = getattr(app.scene, "puzzle", None)
+        seen.append(
+            (puzzle and puzzle.code, app.graphics.fullscreen, app.graphics.choice, app.layout.language)
+        )
+        sizes.append(app.layout.size)
+        is_heard.append(pygame.mixer.get_init() is not None)
+
+    seen, sizes, is_heard = [], [], []
+    monkeypatch.setenv("MILLPOND_HOME", str(tmp_path))
+    monkeypatch.setattr(launch, "run", one_frame)
+    monkeypatch.setattr(display, "may_have_gpu", lambda: False)
+    flags = "--windowed --size 800x600 --mute --renderer cpu --language nl"
+    assert (run("play", "--x/--1", *flags.split()).status, run().status) == (0, 0)
+    assert seen == [("--x --1", False, "cpu", "nl"), (None, True, "auto", "en")]
+    assert (sizes[0], is_heard) == ((800, 600), [False, True])
 
 
 def test_only_play_imports_pygame():

@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from game.cli import main
+from game.kinds.registry import KINDS
 from game.printing.registry import PRINTERS
 from levels.catalogue import catalogue
 from tests.player import ETUDE_5
@@ -196,3 +197,13 @@ def test_the_game_warns_before_it_saves_a_page_that_is_not_fit(player):
     assert player.sees("several solutions")
     player.choose("Save anyway")
     assert player.sees("It will be saved as")
+
+
+def test_a_kind_without_a_generator_prints_the_open_puzzle(player, monkeypatch):
+    monkeypatch.setattr(KINDS["logs"], "generator", None)
+    player.open(ETUDE_5)
+    player.keys("ctrl+p")
+    assert not player.sees("Size")
+    player.choose("make")
+    player.settle()
+    assert player.sees("Etude No. 5.pdf")

@@ -129,12 +129,14 @@ class Hashi(Kind[Position]):
             (40, 25),
             (40, 40),
         ),
-        pieces=(),
-        pieces_label="",
+        pieces=None,
         default=Order((9, 9), None, Difficulty.MEDIUM, (MAX_BRIDGES, 0)),
         grades=_grades,
         generate=_generate,
-        extras=(Extra(say("Bridges"), BRIDGE_LIMITS), Extra(say("No loops"), (0, 1), is_switch=True)),
+        extras=(
+            Extra("--bridges", say("Bridges"), BRIDGE_LIMITS),
+            Extra("--no-loops", say("No loops"), (0, 1), is_switch=True),
+        ),
         sides=range(generate.MIN_SIDE, generate.MAX_SIDE + 1),
     )
     editing = HashiEditing()

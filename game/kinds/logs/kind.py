@@ -30,9 +30,15 @@ PREVIEW = Assist(
 )
 
 _DEFAULT_LOGS = 4
-_EXTRAS = say("Rocks"), say("Reeds"), say("Currents"), say("Big mines")
-_RUSH_LONGEST_PAR, _RUSH_THINNING = 8, 5
-"""The highest par in a Rush, and one in how many such etudes it takes, lest they crowd out new pieces."""
+_EXTRAS = {
+    "rocks": Extra("--rocks", say("Rocks"), generate.GROUND_COUNTS),
+    "reeds": Extra("--reeds", say("Reeds"), generate.GROUND_COUNTS),
+    "currents": Extra("--currents", say("Currents"), generate.GROUND_COUNTS),
+    "big_mines": Extra("--big-mines", say("Big mines"), generate.GROUND_COUNTS),
+}
+"""What an etude can be ordered with, by the name of the generator's argument."""
+_RUSH_THINNING = 5
+"""A Rush takes one in so many of the catalogue's quick etudes, lest they crowd out the other pieces."""
 _LAST_PLAIN_DAILY = date(2027, 1, 31)
 _DAILY_BOUNDS = (1500, 3100, 4200, 5400, 6500, 7700, 8800, 9700)
 """The bounds of each weekday's stretch of the catalogue, from which dailies come up to that day."""
@@ -45,7 +51,7 @@ def _grades(size: Size, logs: int | None, *extras: int) -> tuple[Difficulty, ...
 
 def _generate(order: Order, seed: int) -> Position:
     logs = _DEFAULT_LOGS if order.pieces is None else order.pieces
-    counts = dict(zip(("rocks", "reeds", "currents", "big_mines"), order.extras, strict=True))
+    counts = dict(zip(_EXTRAS, order.extras, strict=True))
     return generate.generate(*order.size, logs, order.difficulty, seed, **counts)
 
 
@@ -88,12 +94,11 @@ class Logs(Kind[Position]):
     assists = (PREVIEW, DEAD_END)
     generator = Generator(
         sizes=((6, 8), (8, 8)),
-        pieces=(2, 3, 4, 5, 6),
-        pieces_label=say("Logs"),
+        pieces=Extra("--logs", say("Logs"), (2, 3, 4, 5, 6)),
         default=Order((6, 8), _DEFAULT_LOGS, Difficulty.MEDIUM, (0,) * len(_EXTRAS)),
         grades=_grades,
         generate=_generate,
-        extras=tuple(Extra(label, generate.GROUND_COUNTS) for label in _EXTRAS),
+        extras=tuple(_EXTRAS.values()),
     )
     editing = LogsEditing()
 
@@ -156,8 +161,10 @@ class Logs(Kind[Position]):
         return [] if moves is None else [list(map(str, moves))]
 
     def rush_levels(self) -> Sequence[Level]:
-        quick = [level for level in catalogue(self.name) if level.par and level.par <= _RUSH_LONGEST_PAR]
-        return sorted((*quick[::_RUSH_THINNING], *catalogue("logs-rush")), key=lambda level: level.par or 0)
+        pool = catalogue("logs-rush")
+        longest = max(level.par or 0 for level in pool)
+        quick = [level for level in catalogue(self.name) if level.par and level.par <= longest]
+        return sorted((*quick[::_RUSH_THINNING], *pool), key=lambda level: level.par or 0)
 
     def turned(self, start: Position, symmetry: Symmetry) -> Position:
         def moved(cell: Cell) -> Cell:

@@ -11,6 +11,7 @@ from game.model.chosen import ChosenPuzzle
 from game.model.commands import Command
 from game.model.history import History
 from game.model.kind import Kind, Remedy, Review
+from game.printing.entries import is_printable
 from game.scenes import documents
 from game.scenes.actions import rules_action
 from game.scenes.board_scene import BoardScene, Places, history_tools, places
@@ -254,7 +255,7 @@ class Editor(BoardScene):
                 "print",
                 Command.PRINT,
                 say("As a PDF"),
-                self.editing.flaw(draft) is None,
+                is_printable(self.kind) and self.editing.flaw(draft) is None,
                 id="print",
             ),
             rules_action(self.go, self.kind),

@@ -101,13 +101,13 @@ class NewPuzzle(Scene):
         if order.size not in offered:
             insort(offered, order.size, key=math.prod)
         sizes = {"{}×{}".format(*size): order._replace(size=size) for size in offered}
-        pieces = {str(number): order._replace(pieces=number) for number in generator.pieces}
         difficulties = {grade_text(grade): order._replace(difficulty=grade) for grade in grades}
         rows = [partial(self._choice, "size", say("Size"), sizes)]
         if generator.sides:
             rows.append(partial(self._sides, generator.sides))
-        if pieces:
-            rows.append(partial(self._choice, "pieces", generator.pieces_label, pieces))
+        if pieces := generator.pieces:
+            counts = {str(count): order._replace(pieces=count) for count in pieces.counts}
+            rows.append(partial(self._choice, "pieces", pieces.label, counts))
         rows += (partial(self._extra, index) for index in range(len(generator.extras)))
         rows.append(partial(self._choice, "grade", say("Difficulty"), difficulties))
         widgets, rest = dialog(layout, say("New {noun}", noun=self._kind.noun), 460, 188 + 62 * len(rows))
