@@ -1,1 +1,1 @@
-"""Speed and memory beside the peers. Not installed, and not part of the tests."""
+"""Measurements of speed and memory, some beside other programs. They are neither installed nor tests."""

@@ -7,27 +7,20 @@ import os
 import sys
 import time
 from dataclasses import replace
-from itertools import islice
 
 import numpy as np
 import pygame
 
-from benchmarks.session import HEAVY_SCENES, Script, blasts, game, rest
+from benchmarks.session import HEAVY_SCENES, Script, blasts, frame_times, game, has_display, rest
 from effects.places import MILL, RAIN
 from game.shell.app import App
-from game.shell.output import FRAME_SECONDS
 
 _WARM_UP, _FRAMES = 240, 900
 _IDLE_MINUTES = 10
 
 
 def _measure(app: App, script: Script) -> dict[str, float]:
-    times = []
-    for events in islice(script, _WARM_UP + _FRAMES):
-        started = time.perf_counter()
-        pygame.event.clear()
-        app.step(FRAME_SECONDS, events)
-        times.append(1000 * (time.perf_counter() - started))
+    times = frame_times(app, script, _WARM_UP + _FRAMES, time.perf_counter)
     median, worst = np.percentile(times[_WARM_UP:], (50, 99))
     app.go.back(len(app.stack.scenes))
     return {"p50_ms": round(median, 2), "p99_ms": round(worst, 2)}
@@ -43,14 +36,14 @@ def _in_the_heaviest_places(app: App) -> dict[str, dict[str, float]]:
 
 
 def _keep_to_one_core(app: App) -> None:
-    """The background process is started first, so that it is not held to the same core."""
+    """Hold the game to one core. The background process is started first, so that it stays free."""
     app.jobs.solve(os.getpid, lambda _: None, print).future.result()
     if sys.platform == "linux":
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
 
 
 def run() -> dict[str, object]:
-    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    if sys.platform == "linux" and not has_display():
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     with game((1920, 1080), "high") as app:
         _keep_to_one_core(app)

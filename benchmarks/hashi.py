@@ -28,7 +28,7 @@ CORPUS = Path(__file__).parents[2] / "shared" / "corpus" / "hashi"
 _SEEDS = {15: 15, 25: 9, 40: 3}
 """For each side, the puzzles generated at each difficulty."""
 _PER_ISLAND_SEEDS = 10
-"""More, because both generators' times vary tenfold from seed to seed."""
+"""The puzzles generated beside Bridges. Both generators' times vary tenfold from seed to seed."""
 
 Result = TypeVar("Result")
 
@@ -46,6 +46,7 @@ def run() -> dict[str, Any]:
 
 
 def _timed(work: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
+    """Return the result of the work, and the processor's milliseconds for it."""
     start = time.process_time()
     return work(*arguments), 1000 * (time.process_time() - start)
 
@@ -93,7 +94,7 @@ def _search() -> dict[str, dict[str, float]]:
 
 
 def _typos() -> dict[str, dict[str, float]]:
-    """Refuting a dense board with one number too low, and saying why, beside solving the sound board."""
+    """Time refuting a dense board with one number too low, and saying why, beside solving the sound one."""
 
     def answer(puzzle: Puzzle) -> object:
         return solutions(Position.empty(puzzle), 2) or obstacle(puzzle)
@@ -111,7 +112,7 @@ def _typos() -> dict[str, dict[str, float]]:
 
 
 def _dense(side: int, seed: int, less: int) -> Puzzle:
-    """An island on every other cell. One inner number is `less` too low."""
+    """Return a puzzle with an island on every other cell. One inner number is `less` too low."""
     cells = [(row, column) for row in range(0, side, 2) for column in range(0, side, 2)]
     layout, rng = Puzzle(side, side, tuple(Island(*cell, None) for cell in cells)), random.Random(seed)
     numbers = list(Position(layout, tuple(rng.choice((1, 1, 2)) for _ in layout.lanes)).built)
@@ -159,7 +160,7 @@ def _generation() -> dict[str, dict[str, float]]:
 
 
 def _per_island() -> dict[str, dict[str, float | None]]:
-    """At 40x40. Bridges has three levels, so its hardest stands beside both hard and expert."""
+    """Time both generators at 40x40. The hardest of Bridges' three levels stands beside hard and expert."""
     program = shutil.which("sgt-bridges") or shutil.which("sgt-bridges", path="/usr/games")
     peers = [_tatham_ms_per_island(program, level) if program else None for level in range(3)]
     figures = {}

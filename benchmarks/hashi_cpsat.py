@@ -8,11 +8,11 @@ from ortools.sat.python import cp_model
 from solver.hashi.rules import MAX_BRIDGES, Bridges, Puzzle
 
 MAX_SECONDS = 2
-"""For one solution. Some instances would take minutes."""
+"""The time allowed for one solution. Some instances would take minutes."""
 
 
 def solutions(puzzle: Puzzle, limit: int) -> list[Bridges] | None:
-    """None if it runs out of time."""
+    """Return up to `limit` solutions, or None if time runs out."""
     model = cp_model.CpModel()
     built = [model.new_bool_var("") for _ in puzzle.lanes]
     double = [model.new_bool_var("") for _ in puzzle.lanes]

@@ -29,13 +29,13 @@ _BATCH = 96
 _REPEATS = 3
 _SEEDS = 9
 _HEAVY_WITH_PIECES = "--1o---- --1x---- -------- ---2-vxx 33-2---- --44--x- 55----o- ---x--v-"
-"""About as many positions as the heaviest shipped etude."""
+"""An etude with about as many positions as the heaviest shipped etude."""
 _CROWDED = (
     "1vvvv2 vvxxvv v3xv4v vvvxvv vvvvvv voooov",
     "1vvvv2 vvxxvv v3xv4v vvvxvv vvvvvv vvooov",
     "1vvvvvv2 vvvvvvvv vvxxvvvv v3xxvv4v vvxxvvvv vvvvvvvv vvvvvvvv 5vvvvvv6",
 )
-"""Near the budget of moves on either side, and far beyond it."""
+"""Etudes just inside the budget of moves, just outside it, and far beyond it."""
 _TIME_THE_SEARCH = """
 import sys, time, timeit, numpy
 from levels.logs import from_code
@@ -88,7 +88,7 @@ def _bred(logs: int, **pieces: Any) -> list[Position]:
 
 
 def _race(title: str, positions: list[Position]) -> dict[str, float]:
-    """The peers only count positions and find par. The numpy search also finds every distance."""
+    """Time the searches. The peers only count positions and find par; numpy also finds every distance."""
     layouts = np.array([to_layout(position) for position in positions])
     graph = explore(layouts, BUDGET)
     answers = list(zip(graph.distances[: len(positions)].tolist(), graph.sizes.tolist(), strict=True))
@@ -119,7 +119,7 @@ def _against_release(levels: list[Level]) -> float:
         for folder in (release, CHECKOUT) * 5:
             times[folder].append(_figure_from(_TIME_THE_SEARCH, folder, *codes))
     ratio = min(times[CHECKOUT]) / min(times[release])
-    print(f"\nWithout the new pieces, the search takes {ratio:.2f} times as long as the release's.")
+    print(f"\nWith only logs and mines, the search takes {ratio:.2f} times as long as the release's.")
     return ratio
 
 

@@ -8,13 +8,13 @@ from solver.logs.rules import Position
 
 Cells = tuple[Cell, ...]
 State = tuple[tuple[Cells, ...], frozenset[Cell]]
-"""A removed log has no cells."""
+"""The cells of each log, and the mines. A removed log has no cells."""
 
 _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
 def textbook(position: Position) -> tuple[int | None, int]:
-    """Cells as tuples, sliding a step at a time."""
+    """Search with cells as tuples, sliding a step at a time."""
     board = {(row, column) for row in range(position.height) for column in range(position.width)}
     reeds = position.reeds
     start: State = (tuple(log.cells for log in position.logs), position.mines)
@@ -53,14 +53,14 @@ def textbook(position: Position) -> tuple[int | None, int]:
 
 
 def textbook_with_chains(position: Position) -> tuple[int | None, int]:
-    """The same, with currents and big mines. `textbook` is spared their cost."""
+    """Search as `textbook` does, with currents and big mines too. That is spared their cost."""
     board = {(row, column) for row in range(position.height) for column in range(position.width)}
     flows = {cell: piece.flow.value for cell, piece in position.pieces.items() if piece.flow}
     big = {cell for cell, piece in position.pieces.items() if piece is Piece.BIG_MINE}
     rocks, reeds = position.rocks, position.reeds
 
     def slide(state: State, index: int, step: Cell) -> State | None:
-        """Return None if it loses."""
+        """Return the state after one log's slide, or None if that loses."""
         (logs, mines), (down, right) = state, step
         cells, seen = logs[index], set()
         others = rocks.union(*logs).difference(cells)
@@ -108,7 +108,7 @@ def textbook_with_chains(position: Position) -> tuple[int | None, int]:
 
 
 def bitboard(position: Position) -> tuple[int | None, int]:
-    """Cells as the bits of an integer, with a spare column so that nothing wraps round."""
+    """Search with cells as the bits of an integer, and a spare column so that nothing wraps round."""
     pitch = position.width + 1
 
     def bits(cells: Cells) -> int:

@@ -6,16 +6,13 @@ import os
 import statistics
 import time
 from collections.abc import Iterator
-from itertools import islice
 
 from benchmarks.millrace_bots import BOTS, play
-from benchmarks.session import Script, blasts, game
+from benchmarks.session import Script, blasts, frame_times, game, open_millrace
 from game.model.afloat.sorts import Sort
 from game.model.afloat.things import Thing
 from game.model.millrace import course
-from game.scenes.millrace.millrace import Millrace
 from game.shell.app import App
-from game.shell.output import FRAME_SECONDS
 
 _SEEDS = 20
 _AFLOAT, _LOGS, _CHAIN = 60, 6, 10
@@ -34,7 +31,7 @@ def _bots() -> dict[str, dict[str, float]]:
 
 
 def _crowd() -> Iterator[Thing]:
-    """A ring of ten mines, and enough logs and other mines beyond its reach to make up the number."""
+    """Yield a ring of ten mines, and enough logs and other mines beyond its reach to make sixty."""
     for number in range(_CHAIN):
         yield Thing(Sort.MINE, 760 + 420j + cmath.rect(110, math.tau * number / _CHAIN))
     for number in range(_AFLOAT - _CHAIN - _LOGS):
@@ -44,10 +41,8 @@ def _crowd() -> Iterator[Thing]:
 
 
 def crowded_chains(app: App) -> Script:
-    """Sixty things are afloat, and a log sets off ten of them. When the chain ends, all is laid again."""
-    app.go.to_millrace()
-    scene = app.scene
-    assert isinstance(scene, Millrace)
+    """Set off ten of sixty things with a log, and lay them all again whenever the chain ends."""
+    scene = open_millrace(app)
     while True:
         scene.lay_out(0)
         scene.begin()
@@ -57,7 +52,7 @@ def crowded_chains(app: App) -> Script:
         for thing in _crowd():
             pool.add(thing)
         pool.hand.move(course.WHEEL - 150)
-        pool.hand.press(pool.add(Thing(Sort.LOG, pool.hand.place)))
+        pool.hand.press(pool.add(Thing(Sort.LOG, pool.hand.spot)))
         pool.hand.throw(-900)
         while pool.chains or not scene.run.longest_chain:
             yield []
@@ -65,17 +60,13 @@ def crowded_chains(app: App) -> Script:
 
 
 def _frames() -> dict[str, float]:
-    """The two scenes take turns in one game, so that a busy machine slows both alike."""
+    """Time both scenes. They take turns in one game, so that a busy machine slows both alike."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     times: dict[str, list[float]] = {"blast_ms": [], "millrace_ms": []}
     with game((1920, 1080), "high") as app:
         for _ in range(_TURNS):
             for name, script in zip(times, (blasts, crowded_chains), strict=True):
-                for frame, events in enumerate(islice(script(app), _WARM_UP + _FRAMES)):
-                    started = time.thread_time()
-                    app.step(FRAME_SECONDS, events)
-                    if frame >= _WARM_UP:
-                        times[name].append(1000 * (time.thread_time() - started))
+                times[name] += frame_times(app, script(app), _WARM_UP + _FRAMES, time.thread_time)[_WARM_UP:]
                 app.go.back(len(app.stack.scenes))
     blast, millrace = map(statistics.median, times.values())
     print(f"Median frame: blast {blast:.1f} ms, Millrace {millrace:.1f} ms, ratio {millrace / blast:.2f}")

@@ -18,12 +18,19 @@ Moves = Iterator[None]
 _REACTION_SECONDS = 0.25
 _HAND_SPEED, _THROWING_SPEED, _HERDING_SPEED = 1400, 1000, 230
 _AIM_ERROR = math.radians(4)
-"""The standard deviation."""
+"""The standard deviation of a throw's direction."""
 _FLICK_STEPS = 10
-_URGENT, _WORTH_A_LOG, _HERDING_RANGE = 330, 9, 420
+_URGENT = 330
+"""The distance from the wheel within which the patient bot throws at a mine, however few are with it."""
+_WORTH_A_LOG = 9
+"""The number of mines that it gathers before it throws."""
+_HERDING_RANGE = 420
+_NEAR_ENOUGH, _LONGEST_MOVE_SECONDS = 8, 3
 
 
 class Bot:
+    """A player's means. Each public method plays one turn of the bot of that name."""
+
     def __init__(self, run: Run, seed: int) -> None:
         self.run, self.chance = run, random.Random(seed)
 
@@ -48,14 +55,12 @@ class Bot:
             return
         first = min(mines, key=_to_wheel)
         flock = next(each.mines for each in clusters(mines) if first in each.mines)
-        near = [
-            mine for mine in mines if mine not in flock and abs(mine.place - first.place) < _HERDING_RANGE
-        ]
+        near = [mine for mine in mines if mine not in flock and abs(mine.spot - first.spot) < _HERDING_RANGE]
         if self._logs() and (len(flock) >= _WORTH_A_LOG or _to_wheel(first) < _URGENT):
             yield from self._throw_at(first)
         elif near or _to_wheel(first) < _URGENT:
             stray = min(near, key=_to_wheel, default=None)
-            yield from self._herd(first, lambda: stray.place if stray else course.WHEEL - 2 * _URGENT)
+            yield from self._herd(first, lambda: stray.spot if stray else course.WHEEL - 2 * _URGENT)
 
     def _mines(self) -> list[Thing]:
         return [mine for mine in self.run.pool.mines if mine.armed and not mine.chain]
@@ -68,39 +73,39 @@ class Bot:
             yield
 
     def _move(self, goal: Callable[[], complex], speed: float) -> Moves:
-        """Follow the goal until the hand is on it, for at most three seconds."""
+        """Follow the goal until the hand is on it, or has chased it for too long."""
         hand = self.run.hand
-        for _ in self._wait(3):
-            if abs(way := goal() - hand.place) < 8:
+        for _ in self._wait(_LONGEST_MOVE_SECONDS):
+            if abs(way := goal() - hand.spot) < _NEAR_ENOUGH:
                 return
-            hand.move(hand.place + capped(way, speed * STEP_SECONDS))
+            hand.move(hand.spot + capped(way, speed * STEP_SECONDS))
             yield
 
     def _herd(self, mine: Thing, goal: Callable[[], complex]) -> Moves:
-        yield from self._move(lambda: mine.place, _HAND_SPEED)
+        yield from self._move(lambda: mine.spot, _HAND_SPEED)
         self.run.press()
         yield from self._move(goal, _HERDING_SPEED)
         yield from self._wait(_REACTION_SECONDS)
         self.run.hand.release()
 
     def _throw_at(self, mine: Thing) -> Moves:
-        if log := min(self._logs(), key=lambda log: abs(log.place - mine.place), default=None):
-            yield from self._throw(log, lambda: direction(mine.place - log.place))
-            yield from self._wait(abs(mine.place - log.place) / _THROWING_SPEED)
+        if log := min(self._logs(), key=lambda log: abs(log.spot - mine.spot), default=None):
+            yield from self._throw(log, lambda: direction(mine.spot - log.spot))
+            yield from self._wait(abs(mine.spot - log.spot) / _THROWING_SPEED)
 
     def _throw(self, log: Thing, aim: Callable[[], complex]) -> Moves:
         hand = self.run.hand
-        yield from self._move(lambda: log.place, _HAND_SPEED)
+        yield from self._move(lambda: log.spot, _HAND_SPEED)
         self.run.press()
         way = aim() * cmath.rect(1, self.chance.gauss(0, _AIM_ERROR))
         for _ in range(_FLICK_STEPS):
             yield
-            hand.move(hand.place + way * _THROWING_SPEED * STEP_SECONDS)
+            hand.move(hand.spot + way * _THROWING_SPEED * STEP_SECONDS)
         hand.release()
 
 
 def _to_wheel(mine: Thing) -> float:
-    return abs(mine.place - course.WHEEL)
+    return abs(mine.spot - course.WHEEL)
 
 
 BOTS = {"idle": Bot.idle, "random": Bot.random, "greedy": Bot.greedy, "patient": Bot.patient}

@@ -1,11 +1,12 @@
-"""Make the README's screenshots and animation from real play: `python -m benchmarks.pictures`.
+"""Make the README's screenshots and animations from real play: `python -m benchmarks.pictures`.
 
-The CPU renderer draws the animation. The GPU renderer draws the screenshots, which needs EGL, as Mesa has it.
+The CPU renderer draws the animations. The GPU renderer draws the screenshots, for which it needs Mesa's EGL.
 """
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import moderngl
@@ -13,16 +14,27 @@ import pygame
 from PIL import Image
 
 from benchmarks.millrace_bots import moves
-from benchmarks.session import Script, bridge_drags, drag, game, hashi_of_size, key, open_level, rest
+from benchmarks.session import (
+    Script,
+    bridge_drags,
+    drag,
+    game,
+    hashi_of_size,
+    key,
+    open_level,
+    open_millrace,
+    rest,
+)
 from effects.places import BROOK, MILL, NIGHT
 from effects.places.place import Place
 from effects.quality import Quality
 from effects.render.gpu.renderer import GpuRenderer
+from effects.scenery import Point
 from game.art.icons import hand
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
+from game.model.millrace.run import CHAIN_FOR_A_PADDLE, Run
 from game.model.origin import Source
-from game.scenes.millrace.millrace import Millrace
 from game.scenes.play.puzzle import Play
 from game.shell.app import App
 from game.shell.output import FRAME_SECONDS
@@ -30,7 +42,15 @@ from levels.catalogue import catalogue
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 _SCREEN, _PICTURE, _FILM = (1920, 1080), (1600, 900), (672, 378)
-_FRAMES_A_PICTURE = 4
+_FRAMES_A_PICTURE, _FILM_QUALITY = 4, 28
+_GLOVE = 96
+_SEED, _BROOK = 1, 2.2
+"""The run of Millrace that is filmed, and the progress from which on a moment of it is looked for."""
+_SETTLING_FRAMES, _HERDING_FRAMES, _CHAIN_FRAMES = 200, 250, 170
+"""The frames of Millrace before the film, and those in it before and after the strike."""
+
+Glove = tuple[Point, bool] | None
+"""Where the player's hand is shown in a film, and whether it is pressed."""
 
 
 def _play(app: App, script: Iterable[list[pygame.Event]]) -> None:
@@ -68,7 +88,7 @@ def _title(app: App) -> Script:
 
 
 def _logs(app: App) -> Script:
-    """Up to the first blast."""
+    """Play an etude up to its first blast."""
     scene = _open_in_campaign(app, "logs", "Harbour Pilot")
     yield from rest(400)
     for move in _solution(scene):
@@ -80,7 +100,7 @@ def _logs(app: App) -> Script:
 
 
 def _plan(app: App) -> Script:
-    """A hint, at the stage that shows a ghost."""
+    """Ask for a hint until it shows a ghost."""
     _open_in_campaign(app, "logs", "Washing Line")
     for _ in range(2):
         yield key(pygame.KSCAN_H)
@@ -88,7 +108,7 @@ def _plan(app: App) -> Script:
 
 
 def _map(app: App) -> Script:
-    """After the first dozen etudes."""
+    """Win the first dozen etudes, and open the map."""
     for level in campaign_levels(KINDS["logs"])[:12]:
         scene = _open_in_campaign(app, "logs", level.name)
         for move in _solution(scene):
@@ -125,25 +145,7 @@ def _pond(app: App) -> Script:
     yield from rest(700)
 
 
-def _millrace(app: App) -> Script:
-    """The patient bot plays until it is in the middle of a long chain in the brook."""
-    app.go.to_millrace()
-    scene = app.scene
-    assert isinstance(scene, Millrace)
-    scene.lay_out(1)
-    scene.begin()
-    run, bot = scene.run, moves("patient", scene.run, 1)
-    while run.progress < 2.3:
-        next(bot)
-        run.step()
-    while not (run.progress > 2.45 and any(chain.length == 6 for chain in run.pool.chains)):
-        next(bot)
-        next(bot)
-        yield []
-    yield from rest(8)
-
-
-def _chain_reaction(app: App) -> Script:
+def _grand_finale(app: App) -> Script:
     app.store.change_settings(replace(app.settings, place_everywhere=True))
     scene = _open_in_campaign(app, "logs", "Grand Finale")
     yield from rest(30)
@@ -155,17 +157,71 @@ def _chain_reaction(app: App) -> Script:
     yield from rest(100)
 
 
-def _film(app: App) -> Iterator[Image.Image]:
-    pointer = None
-    for frame, events in enumerate(_chain_reaction(app)):
+def _chain_reaction(app: App) -> Iterator[Glove]:
+    """Play the last etude of the campaign, and yield after each frame."""
+    for events in _grand_finale(app):
         app.step(FRAME_SECONDS, events)
-        pointer = events[0].pos if events and events[0].type == pygame.MOUSEMOTION else None
-        if frame % _FRAMES_A_PICTURE == 0:
-            if pointer:
-                sprite = hand(96, True)
-                app.window.get_surface().blit(sprite, sprite.get_rect(midtop=pointer))
-            pixels = pygame.image.tobytes(app.window.get_surface(), "RGB")
-            yield Image.frombytes("RGB", _SCREEN, pixels).resize(_FILM, Image.Resampling.LANCZOS)
+        yield (events[0].pos, True) if events and events[0].type == pygame.MOUSEMOTION else None
+
+
+def _bot_frames(run: Run) -> Iterator[object]:
+    """Have the patient bot play, and yield whenever a frame, which is two steps, is to pass."""
+    bot = moves("patient", run, _SEED)
+    return zip(bot, bot, strict=False)
+
+
+def _strike_worth_filming() -> int:
+    """Rehearse the run without a screen. Return the frame at which a long chain starts after some herding."""
+    run, strike, last_blast, calm_frames = Run(_SEED), 0, 0, 0
+    for frame, _ in enumerate(_bot_frames(run)):
+        run.advance(FRAME_SECONDS)
+        for chain in run.pool.chains:
+            if frame > last_blast + 1:
+                strike, calm_frames = frame, frame - last_blast
+            last_blast = frame
+            if run.progress > _BROOK and calm_frames > _HERDING_FRAMES and chain.length >= CHAIN_FOR_A_PADDLE:
+                return strike
+    raise SystemExit("The bot made no chain that is worth filming. Try another seed.")
+
+
+def _millrace(app: App) -> Iterator[Glove]:
+    """Let the bot herd, throw and set off a chain, and yield after each frame."""
+    scene, start = open_millrace(app), _strike_worth_filming() - _HERDING_FRAMES
+    scene.lay_out(_SEED)
+    scene.begin()
+    run, view, frames = scene.run, scene.view, _bot_frames(scene.run)
+    for _ in islice(frames, start - _SETTLING_FRAMES):
+        run.advance(FRAME_SECONDS)
+    before = view.pixels(run.hand.spot)
+    for frame, _ in zip(range(-_SETTLING_FRAMES, _HERDING_FRAMES + _CHAIN_FRAMES), frames, strict=False):
+        at = view.pixels(run.hand.spot)
+        if run.hand.stirring:
+            app.stage.stir(before, at)  # As the shell does for a mouse.
+        before = at
+        app.step(FRAME_SECONDS, ())
+        if frame >= 0:
+            yield at, bool(run.hand.held or run.hand.stirring)
+
+
+def _film(name: str, play: Callable[[App], Iterator[Glove]]) -> None:
+    pictures = []
+    with game(_SCREEN, "high") as app:
+        for glove in islice(play(app), 0, None, _FRAMES_A_PICTURE):
+            screen = app.window.get_surface()
+            if glove:
+                at, is_pressed = glove
+                sprite = hand(_GLOVE, is_pressed)
+                screen.blit(sprite, sprite.get_rect(midtop=at))
+            picture = Image.frombytes("RGB", _SCREEN, pygame.image.tobytes(screen, "RGB"))
+            pictures.append(picture.resize(_FILM, Image.Resampling.LANCZOS))
+    duration = round(1000 * FRAME_SECONDS * _FRAMES_A_PICTURE)
+    pictures[0].save(
+        FOLDER / f"{name}.webp",
+        save_all=True,
+        append_images=pictures[1:],
+        duration=duration,
+        quality=_FILM_QUALITY,
+    )
 
 
 def main() -> None:
@@ -173,14 +229,12 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     # moderngl's annotations leave out this argument.
     context = moderngl.create_context(standalone=True, backend="egl")  # type: ignore[arg-type]
-    for script in (_title, _logs, _plan, _map, _hashi, _river, _pond, _millrace):
+    for script in (_title, _logs, _plan, _map, _hashi, _river, _pond):
         with game(_SCREEN, "high") as app:
             _play(app, script(app))
             _screenshot(app, context, script.__name__.lstrip("_"))
-    with game(_SCREEN, "high") as app:
-        first, *others = _film(app)
-        duration = round(1000 * FRAME_SECONDS * _FRAMES_A_PICTURE)
-        first.save(FOLDER / "play.webp", save_all=True, append_images=others, duration=duration, quality=28)
+    _film("play", _chain_reaction)
+    _film("millrace", _millrace)
 
 
 if __name__ == "__main__":

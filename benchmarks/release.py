@@ -1,8 +1,7 @@
 """The CPU renderer's frames at 1920×1080, and one step of the waves, beside those of release 0e6d953.
 
 Each version plays its own benchmark scenes off screen in a process of its own, and the two take short turns
-on one core.
-It needs Linux, git and this project's history.
+on one core. It needs Linux, git and this project's history.
 """
 
 import json
@@ -19,7 +18,7 @@ from statistics import median
 _RELEASE, CHECKOUT = "0e6d953", Path(__file__).parents[1]
 _TARGETS = {"title": 1, "blast": 1, "hashi 25x25": 1, "rain": 1, "wave step": 3.5}
 _STARTS, _TURNS = 3, 20
-"""Where its arrays happen to lie makes a process a few percent faster or slower, so there are several."""
+"""The processes for each version, and their turns. Where its arrays lie changes one's speed a little."""
 _PLAY_IN_TURNS = """
 import itertools, os, sys, time
 from benchmarks.session import HEAVY_SCENES, game

@@ -8,19 +8,15 @@ none: SDL's offscreen driver gives OpenGL through EGL.
 import os
 import time
 from dataclasses import asdict
-from itertools import islice
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from statistics import median
 
-import pygame
-
-from benchmarks.session import blasts, game, megabytes
+from benchmarks.session import blasts, frame_times, game, has_display, megabytes
 from effects.render.gpu.device import Traffic
 from effects.render.gpu.renderer import GpuRenderer
 from effects.scenery import Size
 from game.model.settings import RendererChoice
-from game.shell.output import FRAME_SECONDS
 
 _FULL_HD, _4K = (1920, 1080), (3840, 2160)
 _CASES = {
@@ -33,31 +29,26 @@ _TARGET_SHARE, _TARGET_GROWTH = 0.3, 1.2
 
 
 def _play(choice: RendererChoice, size: Size, turns: Connection) -> None:
-    """Answers each turn once it has been played, and the last with the figures."""
+    """Play one case in turns. Answer each turn once it is played, and the last with the figures."""
     os.environ["GALLIUM_NOOP"] = "1"
-    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    if not has_display():
         os.environ.setdefault("SDL_VIDEODRIVER", "offscreen" if choice is RendererChoice.GPU else "dummy")
     with game(size, "high", choice) as app:
         script, times, traffic = blasts(app), [], Traffic()
-        for events in islice(script, _WARM_UP):
-            app.step(FRAME_SECONDS, events)
+        frame_times(app, script, _WARM_UP, time.process_time)
         if app.layout.size != size or app.graphics.uses_opengl != (choice is RendererChoice.GPU):
             raise SystemExit(f"This display gives no {choice.upper()} window of {size[0]}×{size[1]}.")
         if isinstance(renderer := app.graphics.output.renderer, GpuRenderer):
             renderer.device.traffic = traffic
         while turns.recv():
-            for events in islice(script, _TURN_FRAMES):
-                started = time.process_time()
-                pygame.event.clear()
-                app.step(FRAME_SECONDS, events)
-                times.append(1000 * (time.process_time() - started))
+            times += frame_times(app, script, _TURN_FRAMES, time.process_time)
             turns.send(None)
     per_frame = {name: total / len(times) for name, total in asdict(traffic).items()}
     turns.send({"ms": median(times), **per_frame, "peak_mb": megabytes("VmHWM")})
 
 
 def _measure() -> dict[str, dict[str, float]]:
-    """A process for each case keeps their memory apart. Short turns share out the machine's slow spells."""
+    """Play each case in its own process, to keep their memory apart. Turns share out the slow spells."""
     context, pipes = get_context("spawn"), {}
     for name, case in _CASES.items():
         pipes[name], far_end = context.Pipe()

@@ -4,9 +4,8 @@ import os
 import random
 import statistics
 import time
-from itertools import islice
 
-from benchmarks.session import Script, bridge_drags, drag, game, megabytes, open_level, rest
+from benchmarks.session import Script, bridge_drags, drag, frame_times, game, megabytes, open_level, rest
 from game.kinds.registry import KINDS
 from game.shell.app import App
 from levels.catalogue import catalogue
@@ -37,11 +36,8 @@ def run() -> dict[str, object]:
     with game((960, 600), "medium") as app:
         script = _play_on(app)
         for spell in range(1, _SPELLS + 1):
-            times = []
-            for events in islice(script, round(_SPELL_MINUTES * 60 / _FRAME_SECONDS)):
-                started = time.thread_time()
-                app.step(_FRAME_SECONDS, events)
-                times.append(1000 * (time.thread_time() - started))
+            frames = round(_SPELL_MINUTES * 60 / _FRAME_SECONDS)
+            times = frame_times(app, script, frames, time.thread_time, _FRAME_SECONDS)
             frame, memory = statistics.median(times), megabytes("VmRSS")
             spells.append({"frame_ms": frame, "memory_mb": memory})
             print(f"{spell * _SPELL_MINUTES:<10}{frame:>18.2f}{memory:>12.0f}", flush=True)

@@ -34,7 +34,7 @@ def _painter() -> WaterPainter:
 
 
 def _our_frame(painter: WaterPainter) -> Frame:
-    """Rain, islands, and two logs with their shadows, one of them moving."""
+    """Return what makes a frame of rain, islands, and two logs with their shadows, one of them moving."""
     water = painter.water
     rng = random.Random(0)
     x = 0

@@ -42,16 +42,14 @@ sys.exit(main([]))
 def _first_frame_seconds() -> float:
     with tempfile.TemporaryDirectory() as home:
         started = time.time()
-        command, environment = (
-            [sys.executable, "-c", _QUIT_AT_FIRST_FRAME],
-            os.environ | {"MILLPOND_HOME": home, "PYTHONDONTWRITEBYTECODE": ""},
-        )
+        command = [sys.executable, "-c", _QUIT_AT_FIRST_FRAME]
+        environment = os.environ | {"MILLPOND_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
         ended = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
     return float(ended.stdout) - started
 
 
 def _frames_a_second(app: App, script: Script, seconds: float) -> float:
-    """Through the game's own loop, with the script in place of the player."""
+    """Run the game's own loop, with the script in place of the player, and return its rate."""
     # The loop freezes what it finds. It would keep the scenes left outside it, which in play it collects.
     gc.unfreeze()
     gc.collect()
@@ -70,7 +68,7 @@ def _frames_a_second(app: App, script: Script, seconds: float) -> float:
 
 
 def _opening_stalls(app: App) -> Iterator[tuple[str, float]]:
-    """The longest of the first frames of a level, the first of them with the opening itself."""
+    """Yield the longest of each level's first frames, in milliseconds. The first includes the opening."""
     levels = [("logs", catalogue("logs")[-1]), ("river", catalogue("river")[14])]
     for kind, level in (*levels, *(("hashi", hashi_of_size(size)) for size in ("7x7", "25x25", "40x40"))):
         stamps = [time.perf_counter()]

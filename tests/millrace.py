@@ -26,8 +26,8 @@ def empty_run(reach=0, seed=0):
     return run
 
 
-def lay(run, *places, sort=Sort.MINE):
-    return [run.pool.add(Thing(sort, place)) for place in places]
+def lay(run, *spots, sort=Sort.MINE):
+    return [run.pool.add(Thing(sort, spot)) for spot in spots]
 
 
 def throw(run, start, velocity, angle=1.57):

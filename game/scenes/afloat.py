@@ -48,17 +48,17 @@ class View:
     def px(self, length: float) -> int:
         return round(length * self.scale) or 1
 
-    def pixels(self, place: complex) -> Point:
-        point = self.origin + place * self.scale
-        return point.real, point.imag
+    def pixels(self, spot: complex) -> Point:
+        at = self.origin + spot * self.scale
+        return at.real, at.imag
 
-    def place(self, pixels: Point) -> complex:
+    def spot_at(self, pixels: Point) -> complex:
         """In whole units, so that the window's size leaves no trace in a run."""
-        point = (complex(*pixels) - self.origin) / self.scale
-        return complex(round(point.real), round(point.imag))
+        spot = (complex(*pixels) - self.origin) / self.scale
+        return complex(round(spot.real), round(spot.imag))
 
     def islands(self, pool: Pool) -> tuple[tuple[float, float, float], ...]:
-        return tuple((*self.pixels(rock.place), rock.radius * self.scale) for rock in pool.all_of(Sort.ROCK))
+        return tuple((*self.pixels(rock.spot), rock.radius * self.scale) for rock in pool.all_of(Sort.ROCK))
 
     def bodies(self, pool: Pool, *, in_still_water: bool = False) -> list[Body]:
         """In a stream only a driven log leaves a wake. In still water all do, and logs reflect waves."""
@@ -70,7 +70,7 @@ class View:
                 is_driven = is_log and (thing is pool.hand.held or abs(thing.velocity) > _WAKE_SPEED)
                 angle = thing.body.angle if is_log else 0
                 solid, adrift = is_log and in_still_water, not (is_driven or in_still_water)
-                bodies.append(Body(thing, self.pixels(thing.place), half, angle, solid, adrift))
+                bodies.append(Body(thing, self.pixels(thing.spot), half, angle, solid, adrift))
         return bodies
 
     def plough(self, pool: Pool, dt: float) -> None:
@@ -78,7 +78,7 @@ class View:
         for log in pool.all_of(Sort.LOG):
             if abs(velocity := log.velocity) > 2 * _WAKE_SPEED:
                 ahead = direction(velocity)
-                left, right = (log.spine_near(log.place + side * ahead * LOG_LENGTH) for side in (-1j, 1j))
+                left, right = (log.spine_near(log.spot + side * ahead * LOG_LENGTH) for side in (-1j, 1j))
                 corners = self.pixels(left + ahead * (14 - 10j)), self.pixels(right + ahead * (14 + 10j))
                 speed = velocity.real * self.scale, velocity.imag * self.scale
                 self.services.stage.bow_wave(*corners, speed, dt)
@@ -86,25 +86,25 @@ class View:
     def show(self, happening: object) -> None:
         stage, speaker = self.services.stage, self.services.speaker
         match happening:
-            case Bump(place, speed):
+            case Bump(spot, speed):
                 force = min(speed / _HARD_BUMP, 1)
-                stage.knock(self.pixels(place), self.px(60), force)
-                speaker.play("knock", 0.3 + 0.7 * force, self.pixels(place))
+                stage.knock(self.pixels(spot), self.px(60), force)
+                speaker.play("knock", 0.3 + 0.7 * force, self.pixels(spot))
             case Blast(mine, _, number):
                 self.blast(mine, brief=number % _COLUMN_EVERY != 1 and mine.sort is Sort.MINE)
                 if number > 1:
-                    speaker.play("link", 1, self.pixels(mine.place), number - 2)
+                    speaker.play("link", 1, self.pixels(mine.spot), number - 2)
 
     def blast(self, mine: Thing, *, brief: bool = False) -> None:
-        at = self.pixels(mine.place)
+        at = self.pixels(mine.spot)
         self.services.stage.blast(at, self.px(2.5 * mine.radius), BUILDS[mine.sort].mass, brief=brief)
         self.services.speaker.play("blast", 1, at)
         if mine.sort is Sort.BIG_MINE:
             self.services.speaker.play("surge", 1, at)
 
-    def splash(self, place: complex, size: float = 52) -> None:
-        self.services.stage.splash(self.pixels(place), self.px(size))
-        self.services.speaker.play("plop", size / 52, self.pixels(place))
+    def splash(self, spot: complex, size: float = 52) -> None:
+        self.services.stage.splash(self.pixels(spot), self.px(size))
+        self.services.speaker.play("plop", size / 52, self.pixels(spot))
 
     def picture(self, thing: Thing) -> Surface:
         match thing.sort:
@@ -131,7 +131,7 @@ class View:
         marked: Thing | None = None,
     ) -> None:
         """Draw things as they will lie `lag` seconds after the pool's last step."""
-        points = [self.pixels(it.place + it.velocity * lag if lag > _NO_LAG else it.place) for it in things]
+        points = [self.pixels(it.spot + it.velocity * lag if lag > _NO_LAG else it.spot) for it in things]
         sways = self.services.stage.sway(points)
         mines: list[Placed] = []
         pictures = {
@@ -157,9 +157,9 @@ class View:
                 canvas.put(_log_outline(self.px(LOG_LENGTH + 28), self.px(LOG_GIRTH + 28)), at, 1, angle)
             canvas.put(image, at, opacity, angle)
         put_shaken(canvas, mines)
-        for thing, point in zip(things, points, strict=True):
+        for thing, at in zip(things, points, strict=True):
             if thing.chain:
-                canvas.put(alarm(self.mine_width(thing)), point)
+                canvas.put(alarm(self.mine_width(thing)), at)
 
     def draw_whirl(self, canvas: Canvas, centre: complex, strength: float, seconds: float) -> None:
         """Draw curls of foam that wind inwards from as far as the hand's whirl reaches."""

@@ -23,8 +23,8 @@ def held(monkeypatch):
     return down
 
 
-def at(player, kind, place):
-    return Event(kind, pos=player.scene.view.pixels(place), button=1)
+def at(player, kind, spot):
+    return Event(kind, pos=player.scene.view.pixels(spot), button=1)
 
 
 def first_throw(player):
@@ -62,11 +62,11 @@ def test_a_seed_and_its_input_give_one_run_at_any_size_quality_and_frame_rate(pl
         player.change_settings(quality=WaterQuality(quality))
         player.scene.lay_out(7)
         player.send()
-        for kind, place in script:
+        for kind, spot in script:
             for frame in range(frames):
-                player.app.step(0.1 / frames, [] if frame else [at(player, kind, place)])
+                player.app.step(0.1 / frames, [] if frame else [at(player, kind, spot)])
         run = player.scene.run
-        outcomes.append((run.points, run.pool.steps, [thing.place for thing in run.pool.things]))
+        outcomes.append((run.points, run.pool.steps, [thing.spot for thing in run.pool.things]))
     assert outcomes[0][0] == 210
     assert outcomes[0] == outcomes[1] == outcomes[2]
 
@@ -83,7 +83,7 @@ def test_keys_steer_take_throw_and_stir(player, held):
     assert run.points == 210
     held[pygame.K_LSHIFT] = True
     player.send()
-    assert run.hand.stirring and run.hand.place.imag < 360
+    assert run.hand.stirring and run.hand.spot.imag < 360
     held.clear()
     player.send()
     assert not run.hand.stirring
@@ -149,8 +149,8 @@ def test_the_pond_is_found_as_it_was_left(start_game):
         player.click((x, 300))
     player.keys("esc", "p")
     player.click((650, 300), button=3)
-    left, places = arrangement(), [thing.place for thing in player.scene.pool.things]
+    left, spots = arrangement(), [thing.spot for thing in player.scene.pool.things]
     player = start_game()
     player.app.go.to_pond()
     assert arrangement() == left and len(left) == 3
-    assert [thing.place for thing in player.scene.pool.things] == pytest.approx(places)
+    assert [thing.spot for thing in player.scene.pool.things] == pytest.approx(spots)

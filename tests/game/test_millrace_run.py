@@ -105,15 +105,15 @@ def test_from_anywhere_a_mine_comes_to_the_wheel_and_a_log_to_the_hand(reach):
     run._follow_reach, returned = lambda: None, []
     run.supply.send_back = lambda *_: returned.append(1)
     run.paddles = 1000
-    places = [course.on_water(complex(x, y), 25) for x, y in product(range(-200, 1150, 220), (0, 400, 720))]
-    lay(run, *places, *(rock - 70 for rock, _ in run.reach.rocks), *run.reach.reeds)
+    spots = [course.on_water(complex(x, y), 25) for x, y in product(range(-200, 1150, 220), (0, 400, 720))]
+    lay(run, *spots, *(rock - 70 for rock, _ in run.reach.rocks), *run.reach.reeds)
     logs = lay(run, 100 + 100j, 230 + 400j, 880 + 230j, 1080 + 450j, sort=Sort.LOG)
     while run.pool.mines:
         run.advance(1)
-        assert run.progress < reach + 2.5, [mine.place for mine in run.pool.mines]
+        assert run.progress < reach + 2.5, [mine.spot for mine in run.pool.mines]
     run.advance(5)
     assert len(run.pool.all_of(Sort.LOG)) + len(returned) == len(logs)
-    assert all(abs(log.place - course.BAY) < 160 for log in run.pool.all_of(Sort.LOG))
+    assert all(abs(log.spot - course.BAY) < 160 for log in run.pool.all_of(Sort.LOG))
 
 
 def test_a_log_that_goes_under_the_wheel_or_off_the_top_of_the_stream_comes_back():
@@ -124,30 +124,30 @@ def test_a_log_that_goes_under_the_wheel_or_off_the_top_of_the_stream_comes_back
     throw(run, 1050 + 440j, 900, angle=0)
     throw(run, 200 + 300j, -1500)
     run.advance(6)
-    assert [0 < log.place.real < course.WIDTH for log in run.pool.things] == [True, True]
+    assert [0 < log.spot.real < course.WIDTH for log in run.pool.things] == [True, True]
 
 
 def test_a_held_log_cannot_push_itself_or_a_mine_into_the_bank():
     run = empty_run()
     (mine,), (log,) = lay(run, 400 + 130j), lay(run, 400 + 175j, sort=Sort.LOG)
-    run.hand.move(log.place)
+    run.hand.move(log.spot)
     run.press()
     for step in range(400):
         run.hand.move(400 + 175j - 1j * step * (1 if step < 200 else 9))
         run.step()
-        assert all(thing.place.imag > course.far_bank(thing.place.real) - 10 for thing in (mine, log))
+        assert all(thing.spot.imag > course.far_bank(thing.spot.real) - 10 for thing in (mine, log))
 
 
 def test_a_heap_of_mines_cannot_be_towed_upstream_though_one_can():
-    def towed(places):
+    def towed(spots):
         run = empty_run()
-        mines = lay(run, *places)
+        mines = lay(run, *spots)
         run.hand.move(700 + 350j)
         run.press()
         for _ in range(240):
-            run.hand.move(sum(mine.place for mine in mines) / len(mines) - 50)
+            run.hand.move(sum(mine.spot for mine in mines) / len(mines) - 50)
             run.step()
-        return 700 - sum(mine.place.real for mine in mines) / len(mines)
+        return 700 - sum(mine.spot.real for mine in mines) / len(mines)
 
     assert towed([700 + 350j]) > 150
     assert towed([634 + 284j + complex(44 * x, 44 * y) for x, y in product(range(4), repeat=2)]) < 30

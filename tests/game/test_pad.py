@@ -184,11 +184,11 @@ def test_millrace_is_played_and_a_blast_rumbles_unless_motion_is_reduced(player,
     assert player.scene.run.points > 0
     assert bool(thumbs.pad.rumbles) != reduced
     thumbs.hold("rt")
-    start = player.scene.run.hand.place
+    start = player.scene.run.hand.spot
     thumbs.tilt(-0.5, -0.5)
     player.wait(0.5)
     assert player.scene.run.hand.stirring
-    assert cmath.phase(start - player.scene.run.hand.place) == pytest.approx(cmath.pi / 4, abs=0.05)
+    assert cmath.phase(start - player.scene.run.hand.spot) == pytest.approx(cmath.pi / 4, abs=0.05)
     player.send(*thumbs.pad.unplug())
     assert player.scene.phase is Phase.PAUSED
 

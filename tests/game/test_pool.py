@@ -23,7 +23,7 @@ def drag(pool, start, velocity, seconds):
     hand.press(pool.within_grasp(start, (Sort.LOG,)))
     for _ in range(round(seconds / STEP_SECONDS)):
         happenings += wait(pool, STEP_SECONDS)
-        hand.move(hand.place + velocity * STEP_SECONDS)
+        hand.move(hand.spot + velocity * STEP_SECONDS)
     return happenings
 
 
@@ -38,7 +38,7 @@ def test_the_hardest_throw_passes_through_nothing(sort):
         pool.hand.throw(1e6)
         assert abs(log.velocity) == pytest.approx(HARDEST_THROW)
         while not (happenings := wait(pool, STEP_SECONDS)):
-            assert log.place.real < 0
+            assert log.spot.real < 0
         assert isinstance(happenings[0], Blast if sort is Sort.MINE else Bump)
 
 
@@ -50,7 +50,7 @@ def test_the_hardest_throw_stays_between_the_banks():
         log.fly(cmath.rect(HARDEST_THROW, trial * math.tau / 24))
         for _ in range(120):
             wait(pool, STEP_SECONDS)
-            assert 0 < log.place.real < 400 and 0 < log.place.imag < 300
+            assert 0 < log.spot.real < 400 and 0 < log.spot.imag < 300
 
 
 @pytest.mark.parametrize(("speed", "left"), [(90, 2), (400, 0)])
@@ -59,7 +59,7 @@ def test_a_slow_log_nudges_a_mine_and_a_fast_one_takes_it(speed, left):
     mine, _ = pool.add(Thing(Sort.MINE, 110)), pool.add(Thing(Sort.LOG, 0))
     drag(pool, 0, speed, 1)
     assert len(pool.things) == left
-    assert (mine.place.real > 130) == bool(left)
+    assert (mine.spot.real > 130) == bool(left)
 
 
 def test_a_log_spins_only_when_it_is_held_off_its_centre():
@@ -79,7 +79,7 @@ def test_a_flick_throws_the_way_that_the_hand_went_and_a_hand_at_rest_only_lets_
     drag(pool, 0, 600 + 600j, 0.1)
     pool.hand.release()
     assert cmath.phase(log.velocity) == pytest.approx(math.pi / 4) and abs(log.velocity) > 848
-    drag(pool, log.place, 600, 0.1)
+    drag(pool, log.spot, 600, 0.1)
     wait(pool, 0.3)
     pool.hand.release()
     assert log.thrown_from is None and abs(log.velocity) < 20
@@ -87,7 +87,7 @@ def test_a_flick_throws_the_way_that_the_hand_went_and_a_hand_at_rest_only_lets_
 
 def test_idle_logs_do_not_spoil_a_throw_from_among_them():
     pool = Pool()
-    log, *_ = (pool.add(Thing(Sort.LOG, place, math.pi / 2)) for place in (0, -36 + 20j, -300 + 60j))
+    log, *_ = (pool.add(Thing(Sort.LOG, spot, math.pi / 2)) for spot in (0, -36 + 20j, -300 + 60j))
     pool.add(Thing(Sort.MINE, -600))
     drag(pool, 0, -1000, 0.12)
     pool.hand.release()
@@ -106,12 +106,12 @@ def test_a_throw_that_would_narrowly_miss_veers_onto_the_mine(aside, is_hit):
 
 def test_a_chain_takes_just_the_mines_that_are_shown_joined_and_shoves_the_rest():
     pool = Pool()
-    mines = [pool.add(Thing(Sort.MINE, place)) for place in (0, 105, 210, 210 + 105j, 350)]
+    mines = [pool.add(Thing(Sort.MINE, spot)) for spot in (0, 105, 210, 210 + 105j, 350)]
     assert [cluster.mines for cluster in clusters(mines)] == [mines[:4], mines[4:]]
     pool.add(Thing(Sort.LOG, -150)).fly(600)
     blasts = [each for each in wait(pool, 3) if isinstance(each, Blast)]
     assert [(blast.mine, blast.number) for blast in blasts] == list(zip(mines, range(1, 5), strict=False))
-    assert pool.things == mines[4:] and mines[4].place.real > 370
+    assert pool.things == mines[4:] and mines[4].spot.real > 370
 
 
 def test_stirring_gathers_mines_into_one_cluster():

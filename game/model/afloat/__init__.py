@@ -1,1 +1,4 @@
-"""Logs, mines and rocks as rigid bodies, for the Pond and Millrace. A point is the complex number x + iy."""
+"""Logs, mines and rocks as rigid bodies, for the Pond and Millrace.
+
+A spot on the water is the complex number x + iy, in field units, with y running down the screen.
+"""

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 STEP_SECONDS = 1 / 120
-"""The hardest throw goes less than a log's radius in one step, and so passes through nothing."""
+"""The length of a step. The hardest throw goes less than a log's radius in one, so it skips nothing."""
 
 
 class Clock:
     def __init__(self) -> None:
         self.pace = 1.0
-        """Below 1, time runs slowly. It may change from one step to the next."""
+        """The pool's seconds to a real one, which may change from one step to the next."""
         self._owed = 0.0
 
     @property

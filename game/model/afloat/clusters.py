@@ -13,7 +13,7 @@ class Cluster(NamedTuple):
 
 
 def are_linked(mine: Thing, other: Thing) -> bool:
-    gap = abs(mine.place - other.place)
+    gap = abs(mine.spot - other.spot)
     return gap <= mine.reach or gap <= other.reach
 
 

@@ -10,21 +10,28 @@ from game.model.afloat.things import Thing, capped, direction
 
 HARDEST_THROW = 1500
 WHIRL_RADIUS = 125
-_GENTLEST_FLICK, _SOFTEST_THROW, _THROW_GAIN = 200, 560, 1.15
-"""A hand that is slower than the first only lets go. Any flick carries a good way."""
+_GENTLEST_FLICK = 200
+"""The least speed of the hand that throws. A slower one only lets go."""
+_THROW_GAIN, _SOFTEST_THROW = 1.15, 560
+"""A throw's speed as a multiple of the hand's, and its least, so that any flick carries a good way."""
 _MEMORY_STEPS, _LONGEST_MEMORY = 7, 14
-"""Over which the hand's speed is measured. A slow frame may leave a longer gap between two moves."""
+"""The usual steps over which the hand's speed is measured, and the most that a slow frame counts for."""
 _PULL, _GRIP = 24, 16_000
 """The rate a second at which a held thing closes in on the hand, and the greatest acceleration."""
 _WHIRL_SPEED, _WHIRL_INFLOW, _WHIRL_TURN = 290, 3.0, 1.1
-"""The most that a whirl carries a thing at, and its rates a second inwards and round."""
+"""The greatest speed at which a whirl carries a thing, and its rates a second inwards and round."""
+_WHIRL_FOLLOWING = 0.7
+"""The share of the hand's velocity that the stirred water takes on."""
+_WHIRL_RIM = 1 / 4
+"""The outer share of a whirl's radius, across which its hold fades."""
 _EASY_CROWD = 3
-_WHIRL_RISE, _WHIRL_FALL = 0.15, 0.3  # seconds
+"""The number of things that a whirl tows as fast as it tows one."""
+_WHIRL_RISE_SECONDS, _WHIRL_FALL_SECONDS = 0.15, 0.3
 
 
 class Hand:
     def __init__(self, space: pymunk.Space) -> None:
-        self.place = 0j
+        self.spot = 0j
         self.held: Thing | None = None
         self.stirring = False
         self.whirl = 0j
@@ -36,30 +43,31 @@ class Hand:
         self._joint: pymunk.PivotJoint | None = None
         self._steps = 0
         self._trail: deque[tuple[int, complex]] = deque(maxlen=_MEMORY_STEPS + 1)
+        """The hand's latest spots, each with the step at which it got there."""
 
-    def move(self, place: complex) -> None:
-        self.place = place
+    def move(self, spot: complex) -> None:
+        self.spot = spot
         if self._trail and self._trail[-1][0] == self._steps:
             self._trail.pop()
-        self._trail.append((self._steps, place))
+        self._trail.append((self._steps, spot))
 
     @property
     def velocity(self) -> complex:
         if not self._trail:
             return 0j
         earlier = (each for each in reversed(self._trail) if each[0] <= self._steps - _MEMORY_STEPS)
-        step, place = next(earlier, self._trail[0])
-        return (self.place - place) / (min(max(self._steps - step, 2), _LONGEST_MEMORY) * STEP_SECONDS)
+        step, spot = next(earlier, self._trail[0])
+        return (self.spot - spot) / (min(max(self._steps - step, 2), _LONGEST_MEMORY) * STEP_SECONDS)
 
     def press(self, thing: Thing | None) -> None:
         """Take hold of a thing where it is nearest, or with None dip into the water."""
         self.drop()
         self._trail.clear()
-        self.move(self.place)
+        self.move(self.spot)
         self.held, self.stirring = thing, thing is None
         if thing:
             thing.land()
-            grip = thing.spine_near(self.place)
+            grip = thing.spine_near(self.spot)
             own = thing.body.world_to_local((grip.real, grip.imag))
             self._joint = pymunk.PivotJoint(self._space.static_body, thing.body, (grip.real, grip.imag), own)
             self._joint.max_force, self._joint.error_bias = _GRIP * thing.body.mass, math.exp(-_PULL)
@@ -86,22 +94,24 @@ class Hand:
     def step(self) -> None:
         self._steps += 1
         if self._joint:
-            self._joint.anchor_a = self.place.real, self.place.imag
+            self._joint.anchor_a = self.spot.real, self.spot.imag
         if self.stirring:
-            self.whirl = self.place
-        change = STEP_SECONDS / (_WHIRL_RISE if self.stirring else -_WHIRL_FALL)
+            self.whirl = self.spot
+        change = STEP_SECONDS / (_WHIRL_RISE_SECONDS if self.stirring else -_WHIRL_FALL_SECONDS)
         self.whirl_strength = min(max(self.whirl_strength + change, 0), 1)
 
-    def swirl_at(self, place: complex, water: complex, crowd: int) -> tuple[complex, float]:
-        """Return the velocity of the `water` at a place once it is stirred, and the whirl's hold there.
+    def swirl_at(self, spot: complex, water: complex, crowd: int) -> tuple[complex, float]:
+        """Return the velocity of the `water` at a spot once it is stirred, and the whirl's hold there.
 
         Against a current its pull is weak, and is shared by the `crowd` of things that are in it.
         """
-        inwards = self.whirl - place
+        inwards = self.whirl - spot
         if not self.whirl_strength or abs(inwards) > WHIRL_RADIUS:
             return water, 0
-        flow = inwards * complex(_WHIRL_INFLOW, -_WHIRL_TURN) + 0.7 * self.velocity * self.stirring
+        flow = (
+            inwards * complex(_WHIRL_INFLOW, -_WHIRL_TURN) + _WHIRL_FOLLOWING * self.velocity * self.stirring
+        )
         flow = capped(flow, _WHIRL_SPEED)
         flow = complex(max(flow.real, water.real - self.tow / max(crowd, _EASY_CROWD)), flow.imag)
-        hold = self.whirl_strength * min(1, 4 - 4 * abs(inwards) / WHIRL_RADIUS)
+        hold = self.whirl_strength * min(1, (1 - abs(inwards) / WHIRL_RADIUS) / _WHIRL_RIM)
         return water + (flow - water) * hold, hold

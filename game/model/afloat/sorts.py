@@ -3,10 +3,11 @@
 from enum import StrEnum
 
 VARIANTS = 3
+"""The number of looks that a sort has."""
 
 
 class Sort(StrEnum):
-    """The values reach the saved data."""
+    """What a thing is. The values are written to the saved data."""
 
     LOG = "log"
     MINE = "mine"

@@ -1,4 +1,4 @@
-"""What floats or stands in a pool, and what can happen to it. Lengths are field units."""
+"""What floats or stands in a pool, and what can happen to it."""
 
 import cmath
 import math
@@ -12,15 +12,18 @@ from game.model.afloat.sorts import Sort
 
 LOG_LENGTH, LOG_GIRTH = 112, 34
 _SPINE = (LOG_LENGTH - LOG_GIRTH) / 2
+"""Half the length of the line that a log's rounded shape is drawn about."""
 
 
 class Build(NamedTuple):
+    """The physical make of a sort."""
+
     radius: float
     mass: float
     bounce: float
-    """That of two things together is the product of theirs."""
+    """Its elasticity. That of a collision is the product of both things'."""
     reach: float = 0
-    """How far its blast sets off mines, from centre to centre."""
+    """How far its blast sets off mines, from centre to centre. Only a mine has any."""
 
 
 BUILDS = {
@@ -32,9 +35,9 @@ BUILDS = {
     Sort.LANTERN: Build(16, 0.2, 0.2),
 }
 _ROCK_GROWTH = 9
-"""Each variant of a rock is so much larger than the last."""
+"""The radius that each variant of a rock adds to the last."""
 _HEFT = 10
-"""In flight a thing is so many times heavier, so that an idle log in its way does not spoil the aim."""
+"""How many times heavier a thing is in flight, so that an idle log in its way does not spoil the aim."""
 
 
 @dataclass(eq=False)
@@ -45,21 +48,25 @@ class Chain:
     flight: float
     """How far the log went after it left the hand."""
     bounced: bool
+    """Whether the log came off a rock."""
     streak: int
     """How many strikes came just before it, with no throw that missed."""
     length: int = 0
     next_blast: float = 0.0
-    """The earliest time for it, so that each blast is seen and heard by itself."""
+    """The earliest time of the next blast, so that each is seen and heard by itself."""
 
 
 class Thing:
-    def __init__(self, sort: Sort, place: complex, angle: float = 0, variant: int = 0) -> None:
+    """One body in a pool."""
+
+    def __init__(self, sort: Sort, spot: complex, angle: float = 0, variant: int = 0) -> None:
         self.sort, self.variant = sort, variant
         self.radius, mass, bounce, self.reach = BUILDS[sort]
         self.body = pymunk.Body(body_type=pymunk.Body.STATIC if sort is Sort.ROCK else pymunk.Body.DYNAMIC)
-        self.body.position, self.body.angle = (place.real, place.imag), angle
+        self.body.position, self.body.angle = (spot.real, spot.imag), angle
         if sort is Sort.ROCK:
             self.radius += _ROCK_GROWTH * variant
+        self.is_mine = self.reach > 0
         self.shape: pymunk.Shape = (
             pymunk.Segment(self.body, (-_SPINE, 0), (_SPINE, 0), self.radius)
             if sort is Sort.LOG
@@ -67,23 +74,27 @@ class Thing:
         )
         self.shape.mass, self.shape.elasticity = mass, bounce
         self.armed = True
-        """Whether a mine can be set off."""
+        """Whether it is in play. A mine that is still out of sight cannot be set off."""
         self.chain: Chain | None = None
-        """For a mine whose fuse is lit."""
+        """The chain that has lit a mine's fuse."""
         self.due = math.inf
-        """When it goes off."""
+        """The pool's time at which that mine goes off."""
         self.thrown_from: complex | None = None
-        """For a log in flight."""
+        """Where its flight began, or None if it is not in flight."""
         self.bounced = self.strayed = False
         """Whether in this flight it has hit a rock, and a bank. The second makes it a miss."""
 
     @cached_property
-    def place(self) -> complex:
-        """It is kept until `moved`, since asking pymunk is slow."""
+    def spot(self) -> complex:
+        """Where its centre is. This is kept until `moved`, since asking pymunk is slow."""
         return complex(*self.body.position)
 
     def moved(self) -> None:
-        vars(self).pop("place", None)
+        vars(self).pop("spot", None)
+
+    @property
+    def is_flying(self) -> bool:
+        return self.thrown_from is not None
 
     @property
     def velocity(self) -> complex:
@@ -95,38 +106,42 @@ class Thing:
 
     def fly(self, velocity: complex) -> None:
         self.shape.mass = _HEFT * BUILDS[self.sort].mass
-        self.velocity, self.thrown_from = velocity, self.place
+        self.velocity, self.thrown_from = velocity, self.spot
 
     def land(self) -> None:
         self.shape.mass = BUILDS[self.sort].mass
         self.thrown_from, self.bounced, self.strayed = None, False, False
 
-    def spine_near(self, point: complex) -> complex:
-        """Return the point of its spine that is nearest to `point`. Only a log's is more than its centre."""
+    def spine_near(self, spot: complex) -> complex:
+        """Return the spot of its spine that is nearest to `spot`. Only a log's is more than its centre."""
         if self.sort is not Sort.LOG:
-            return self.place
+            return self.spot
         axis = cmath.rect(1, self.body.angle)
-        return self.place + axis * min(max(((point - self.place) / axis).real, -_SPINE), _SPINE)
+        return self.spot + axis * min(max(((spot - self.spot) / axis).real, -_SPINE), _SPINE)
 
-    def gap_to(self, point: complex) -> float:
-        return abs(point - self.spine_near(point)) - self.radius
+    def gap_to(self, spot: complex) -> float:
+        return abs(spot - self.spine_near(spot)) - self.radius
 
 
 class Bump(NamedTuple):
     """A log has hit something that does not go off."""
 
-    place: complex
+    spot: complex
     speed: float
 
 
 class Blast(NamedTuple):
+    """A mine has gone off."""
+
     mine: Thing
     chain: Chain
     number: int
-    """Its place in the chain, from 1."""
+    """Its number in the chain, from 1."""
 
 
 class ChainEnd(NamedTuple):
+    """A chain's last blast has run its course."""
+
     chain: Chain
 
 
@@ -144,4 +159,5 @@ def capped(vector: complex, most: float) -> complex:
 
 
 def direction(vector: complex) -> complex:
+    """Return the vector of length 1 that points the same way. That of 0 points right."""
     return cmath.rect(1, cmath.phase(vector))

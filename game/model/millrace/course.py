@@ -6,25 +6,36 @@ from game.model.afloat.things import Thing, capped, direction
 
 WIDTH, HEIGHT = 1280, 720
 MILL = 1160 + 372j
-"""The foot of its wall, below the axle."""
+"""The foot of the mill's wall, below the axle."""
 WHEEL = 1100 + 415j
 """Where mines meet the wheel."""
 BAY = 1010 + 618j
 """The middle of the slack water in which logs gather."""
 UPSTREAM, DOWNSTREAM = -900, 1500
+"""The x of each end of the banks, both out of sight."""
 _LAST_MOMENT = 190
+"""The distance from the wheel within which a strike is at the last moment."""
 _RACE_EDGE = 520
-_STRAIGHT = 500
-"""Up to here the current runs straight."""
-_BAY_MOUTH = 640
-_RACE_QUICKENING = 0.35
+"""The y that parts the race, which runs under the wheel, from the bay."""
+_BEND, _BAY_MOUTH = 500, 640
+"""The x at which the current begins to follow the banks, and that at which the bay opens."""
+_RACE_START, _RACE_LENGTH, _RACE_QUICKENING = 800, 300, 0.35
+"""The stretch along which the current quickens towards the wheel, and the share that it gains."""
+_SLACK_WATER, _SLACK_FLOW = 1.15, 0.8
+"""How far across the main current the bay's slack water begins, and its share of the stream's speed."""
+_LOG_PACE = 2
+"""How many times as fast as the water a log drifts."""
+_ROCK_SIGHT, _ROCK_CUSHION, _ROCK_SWERVE = 150, 45, 1.2
+"""The distance beyond which a rock is ignored, the gap within which it turns a flow, and how strongly."""
+_SMOOTHING = 45
+"""The distance to either side over which a line's corners are rounded."""
 
 
-def _line(*points: tuple[int, int]) -> list[float]:
+def _line(*corners: tuple[int, int]) -> list[float]:
     """Return a smooth line's y for each whole x from `UPSTREAM` on."""
-    x, y = zip(*points, strict=True)
-    window = np.hanning(91)
-    rough = np.interp(np.arange(UPSTREAM - 45, DOWNSTREAM + 46), x, y)
+    x, y = zip(*corners, strict=True)
+    window = np.hanning(2 * _SMOOTHING + 1)
+    rough = np.interp(np.arange(UPSTREAM - _SMOOTHING, DOWNSTREAM + _SMOOTHING + 1), x, y)
     line: list[float] = np.convolve(rough, window / window.sum(), "valid").round(3).tolist()
     return line
 
@@ -39,7 +50,7 @@ _NEAR_BANK = _line(
 )  # fmt: skip
 _FAR_EDGE = _line((0, 80), (560, 80), (760, 150), (885, 270), (990, 388), (1100, 402))
 _NEAR_EDGE = _line((0, 670), (600, 668), (800, 610), (980, 500), (1100, 440))
-"""Of the main current. The bay lies beyond it."""
+"""The edges of the main current. The bay lies beyond the near one."""
 
 
 def _at(line: list[float], x: float) -> float:
@@ -60,63 +71,60 @@ def waterlines() -> tuple[list[complex], list[complex]]:
     return [complex(x, far_bank(x)) for x in along], [complex(x, near_bank(x)) for x in reversed(along)]
 
 
-def on_water(point: complex, margin: float) -> complex:
-    """Return the point, moved straight across the stream until it is `margin` from either bank."""
-    x = point.real
-    return complex(x, min(max(point.imag, far_bank(x) + margin), near_bank(x) - margin))
+def on_water(spot: complex, margin: float) -> complex:
+    """Return the spot, moved straight across the stream until it is `margin` from either bank."""
+    x = spot.real
+    return complex(x, min(max(spot.imag, far_bank(x) + margin), near_bank(x) - margin))
 
 
-def _across(point: complex) -> float:
-    """0 at the main current's far edge, and 1 at its near one."""
-    far = _at(_FAR_EDGE, point.real)
-    return (point.imag - far) / (_at(_NEAR_EDGE, point.real) - far)
+def _across(spot: complex) -> float:
+    """Return how far a spot is across the main current, from 0 at its far edge to 1 at its near one."""
+    far = _at(_FAR_EDGE, spot.real)
+    return (spot.imag - far) / (_at(_NEAR_EDGE, spot.real) - far)
 
 
-def current(point: complex) -> complex:
+def current(spot: complex) -> complex:
     """Return the water's velocity, as a share of the stream's speed. It all ends at the wheel."""
-    x = point.real
-    if x < _STRAIGHT:
+    x = spot.real
+    if x < _BEND:
         return 1
-    across = _across(point)
-    if across > 1.15 and x > _BAY_MOUTH:
-        return 0.8 * direction(WHEEL - 90 - point)
+    across = _across(spot)
+    if across > _SLACK_WATER and x > _BAY_MOUTH:
+        return _SLACK_FLOW * direction(WHEEL - 90 - spot)
     far, near = ((_at(line, x + 10) - _at(line, x - 10)) / 20 for line in (_FAR_EDGE, _NEAR_EDGE))
     slope = far + (near - far) * min(max(across, 0), 1)
-    return (
-        complex(1, slope)
-        * (1 + _RACE_QUICKENING * min(max((x - 800) / 300, 0), 1))
-        / abs(complex(1, slope / 2))
-    )
+    quickening = 1 + _RACE_QUICKENING * min(max((x - _RACE_START) / _RACE_LENGTH, 0), 1)
+    return complex(1, slope) * quickening / abs(complex(1, slope / 2))
 
 
-def log_current(point: complex) -> complex:
-    """The same for a log, which rides high: it outruns the mines, and is set towards the bay."""
-    if point.real > WHEEL.real - 60 and point.imag < _RACE_EDGE - 30:
-        return 2 * current(point)
-    if point.real > _BAY_MOUTH:
-        return capped((BAY - point) / 90, 2)
-    return complex(2, min(max((BAY.imag - point.imag) / 160, 0), 1))
+def log_current(spot: complex) -> complex:
+    """Return the current for a log, which rides high: it outruns the mines, and is set towards the bay."""
+    if spot.real > WHEEL.real - 60 and spot.imag < _RACE_EDGE - 30:
+        return _LOG_PACE * current(spot)
+    if spot.real > _BAY_MOUTH:
+        return capped((BAY - spot) / 90, _LOG_PACE)
+    return complex(_LOG_PACE, min(max((BAY.imag - spot.imag) / 160, 0), 1))
 
 
 def round_rock(flow: complex, thing: Thing, rock: Thing) -> complex:
     """Turn a flow aside, so that a thing is carried round a rock and never rests against it."""
-    if abs(thing.place - rock.place) > 150:
+    if abs(thing.spot - rock.spot) > _ROCK_SIGHT:
         return flow
-    away = thing.spine_near(rock.place) - rock.place
-    nearness = 1 - (abs(away) - rock.radius - thing.radius) / 45
+    away = thing.spine_near(rock.spot) - rock.spot
+    nearness = 1 - (abs(away) - rock.radius - thing.radius) / _ROCK_CUSHION
     if nearness <= 0 or not flow or (away / flow).real > 0:
         return flow
-    side = 1j if ((thing.place - rock.place) / flow).imag > 0 else -1j
-    return flow + flow * side * 1.2 * min(nearness, 1)
+    side = 1j if ((thing.spot - rock.spot) / flow).imag > 0 else -1j
+    return flow + flow * side * _ROCK_SWERVE * min(nearness, 1)
 
 
-def is_at_wheel(point: complex) -> bool:
-    return point.real > WHEEL.real and point.imag < _RACE_EDGE
+def is_at_wheel(spot: complex) -> bool:
+    return spot.real > WHEEL.real and spot.imag < _RACE_EDGE
 
 
-def is_under_wheel(point: complex) -> bool:
-    return point.real > MILL.real and point.imag < _RACE_EDGE
+def is_under_wheel(spot: complex) -> bool:
+    return spot.real > MILL.real and spot.imag < _RACE_EDGE
 
 
-def is_last_moment(point: complex) -> bool:
-    return abs(point - WHEEL) < _LAST_MOMENT
+def is_last_moment(spot: complex) -> bool:
+    return abs(spot - WHEEL) < _LAST_MOMENT

@@ -8,7 +8,7 @@ from effects.places import BROOK, DUSK, MARSH, MILL, NIGHT, POND, RAIN
 from effects.places.place import Place
 
 Formation = tuple[complex, ...]
-"""Mines about the formation's middle. Those less than 112 apart set each other off."""
+"""The spots of some mines, about their middle. Those within a blast's reach set each other off."""
 
 
 def _row(count: int, step: complex, start: complex = 0) -> Formation:
@@ -38,10 +38,12 @@ CONVOY = (0j, *_row(2, 340), *_row(2, 230j, 90), *_row(2, 230j, -90))
 
 
 class Reach(NamedTuple):
+    """One stretch of a run: its place, the formations that come in it, and its twist."""
+
     place: Place
     formations: tuple[Formation, ...]
     rocks: tuple[tuple[complex, int], ...] = ()
-    """Where each stands, and its variant."""
+    """The spot and the variant of each rock."""
     reeds: tuple[complex, ...] = ()
     has_gale: bool = False
     has_ducks: bool = False
@@ -66,4 +68,4 @@ REACHES = (
 OPENING = (*_ring(6, 72, 560 + 330j), *_row(3, 30 + 82j, 230 + 220j), *_row(3, 78 - 40j, 130 + 480j))
 """The mines that are afloat when a run begins. The first throw can hardly help making a chain."""
 OPENING_LOGS = ((850 + 540j, 2.0), (960 + 630j, 0.15), (1075 + 610j, -0.5))
-"""With their angles."""
+"""The spot and the angle of each log that is afloat then."""

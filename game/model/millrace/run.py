@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.model.afloat.clock import STEP_SECONDS, Clock
 from game.model.afloat.pool import Front, Pool
 from game.model.afloat.sorts import Sort
-from game.model.afloat.things import Blast, Bump, Caught, Chain, ChainEnd, Happening, Thing
+from game.model.afloat.things import Blast, Caught, Chain, ChainEnd, Happening, Thing
 from game.model.millrace import course
 from game.model.millrace.reaches import OPENING, OPENING_LOGS, REEDS_RADIUS, Reach
 from game.model.millrace.supply import REACH_SECONDS, Supply, reach_of, stream_speed
@@ -16,28 +16,36 @@ PADDLES = 8
 MINE_POINTS, DUCK_PENALTY = 10, 100
 CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE = 6, 10
 LONGEST_STREAK = 3
-"""Each strike in a row adds a chain's points once more, up to so many times."""
+"""The most strikes in a row that each add a chain's points once more."""
 _LONG_SHOT = 480
 _SLOWER = 0.65
 """The slower stream's share of the speed and of the supply."""
-_SLOWING_CHAINS, _SLOW_PACE, _SLOW_SECONDS = (6, 10, 15, 20, 30), 0.35, 0.3
-"""At these blasts of a chain time slows to that pace, and recovers in so many of the run's seconds."""
+_SLOWING_BLASTS = 6, 10, 15, 20, 30
+"""The blasts of a chain at which time slows."""
+_SLOW_PACE, _SLOW_SECONDS = 0.35, 0.3
+"""The pace to which it slows, and the run's seconds in which it recovers."""
 _LAST_CHANCE = 60
-"""Time also slows while a mine is as near as this to the last paddle."""
+"""The distance from the last paddle within which a mine slows time too."""
 _WHEEL_REACH, _WHEEL_SHOVE = 170, 520
-"""A blast at the wheel sets nothing off. It throws the other mines back, which gives one more chance."""
-_REEDS_SECONDS, _REEDS_FLOW = 7, 0.1
+"""The wave of a blast at the wheel. It sets nothing off but throws the mines back, for one more chance."""
+_REEDS_SECONDS, _REEDS_FLOW, _REEDS_GATHERING_SECONDS = 7, 0.1, 3
+"""How long reeds hold a mine, the share of the current left in them, and how slowly they draw it in."""
 _GUST_SECONDS, _GUST_SPEED = 5, 105
 _DUCK_PADDLING = 34
+_SHELTER = course.BAY.real - 200
+"""The x beyond which no gust blows and no duck paddles."""
 _TOW = 560
-"""A few mines can be drawn back from the wheel. A great heap can only be slowed."""
+"""The hand's `tow`. It draws a few mines back from the wheel, and only slows a great heap."""
+_REBOUND, _REBOUND_ACROSS = 0.3, 0.5
+"""The shares of its velocity with which a thing comes back from the top of the stream."""
 _MOST_LOGS = 5
-"""While so many are afloat no more come, so they cannot be hoarded."""
+"""The number of logs afloat at which no more come, so that they cannot be hoarded."""
 _TENDING_STEPS = 6
+"""The steps from one look at the supply, the banks and the wheel to the next."""
 
 
 class Feat(Enum):
-    """Each adds a chain's points once more."""
+    """A fine strike, which adds its chain's points once more."""
 
     BANK_SHOT = auto()
     LONG_SHOT = auto()
@@ -54,7 +62,7 @@ def multiplier(chain: Chain) -> int:
 
 
 def points_of(chain: Chain) -> int:
-    """What it has earned so far. Its nth mine scores n times."""
+    """Return what a chain has earned so far. Its nth mine scores n times."""
     return MINE_POINTS * chain.length * (chain.length + 1) // 2 * multiplier(chain)
 
 
@@ -64,11 +72,13 @@ class Broken(NamedTuple):
     mine: Thing
 
 
-class Mended(NamedTuple):
-    chain: Chain
+class Mended:
+    """A long chain has mended a paddle."""
 
 
 class Earned(NamedTuple):
+    """A chain has brought an extra log."""
+
     log: Thing
 
 
@@ -84,7 +94,7 @@ class Flown(NamedTuple):
     duck: Thing
 
 
-News = Flown | Bump | Blast | ChainEnd | Caught | Broken | Mended | Earned | Sunk
+News = Happening | Broken | Mended | Earned | Sunk | Flown
 
 
 class Run:
@@ -96,16 +106,18 @@ class Run:
         self.paddles = PADDLES
         self.over = False
         self.reach_number = 0
-        """From 0. It goes on rising when the run comes round again."""
+        """The number of the reach, from 0. It goes on rising when the run comes round again."""
         self.share = _SLOWER if slower else 1.0
+        """The stream's share of its usual speed and supply."""
         self.supply = Supply(seed)
         self._in_reeds: dict[Thing, float] = {}
+        """The time at which each mine first met the reeds."""
         self._rocks: list[Thing] = []
         self.pool.set_banks(*course.waterlines())
-        for place in OPENING:
-            self.pool.add(Thing(Sort.MINE, place))
-        for variant, (place, angle) in enumerate(OPENING_LOGS):
-            self.pool.add(Thing(Sort.LOG, place, angle, variant))
+        for spot in OPENING:
+            self.pool.add(Thing(Sort.MINE, spot))
+        for variant, (spot, angle) in enumerate(OPENING_LOGS):
+            self.pool.add(Thing(Sort.LOG, spot, angle, variant))
 
     @property
     def reach(self) -> Reach:
@@ -113,7 +125,7 @@ class Run:
 
     @property
     def progress(self) -> float:
-        """In reaches."""
+        """How far the run has come, in reaches."""
         return self._stream_seconds / REACH_SECONDS
 
     @property
@@ -130,7 +142,8 @@ class Run:
         return self.pool.seconds * self.share
 
     def press(self) -> None:
-        self.hand.press(self.pool.within_grasp(self.hand.place, (Sort.LOG,)))
+        """Take the log under the hand, or else begin to stir."""
+        self.hand.press(self.pool.within_grasp(self.hand.spot, (Sort.LOG,)))
 
     def give_up(self) -> None:
         self.over = True
@@ -153,17 +166,18 @@ class Run:
         return news
 
     def _judge(self, happening: Happening) -> list[News]:
+        """Score a happening, and return any reward that it brings."""
         match happening:
             case Blast(_, chain, number):
                 self.points += MINE_POINTS * number * multiplier(chain)
                 self.longest_chain = max(self.longest_chain, number)
-                if number in _SLOWING_CHAINS:
+                if number in _SLOWING_BLASTS:
                     self.clock.pace = _SLOW_PACE
             case Caught():
                 self.points = max(0, self.points - DUCK_PENALTY)
             case ChainEnd(chain) if chain.length >= CHAIN_FOR_A_PADDLE and self.paddles < PADDLES:
                 self.paddles += 1
-                return [Mended(chain)]
+                return [Mended()]
             case ChainEnd(chain) if chain.length >= CHAIN_FOR_A_LOG:
                 return [Earned(self.pool.add(Thing(Sort.LOG, course.BAY - 130, 0.3)))]
         return []
@@ -179,28 +193,28 @@ class Run:
             ]
 
     def _let_in(self) -> None:
-        for _, sort, place, angle, variant in self.supply.take(self._stream_seconds):
+        for _, sort, spot, angle, variant in self.supply.take(self._stream_seconds):
             if sort is Sort.LOG and len(self.pool.all_of(sort)) >= _MOST_LOGS:
                 continue
-            thing = self.pool.add(Thing(sort, place, angle, variant))
+            thing = self.pool.add(Thing(sort, spot, angle, variant))
             thing.armed, thing.velocity = False, self.speed
 
     def _tend(self, thing: Thing) -> News | None:
         """Keep a thing on the field, and take it off at the wheel."""
-        place = thing.place
-        thing.armed = place.real > 0
-        if (afloat := course.on_water(place, 0)) != place:  # A held log can squeeze a thing into the bank.
+        spot = thing.spot
+        thing.armed = spot.real > 0
+        if (afloat := course.on_water(spot, 0)) != spot:  # A held log can squeeze a thing into the bank.
             self.pool.put(thing, course.on_water(afloat, thing.radius))
-        if place.real < 2 * thing.radius and thing.velocity.real < -self.speed:
-            thing.velocity = complex(-0.3 * thing.velocity.real, 0.5 * thing.velocity.imag)
-        if thing.reach and self.paddles == 1 and not self.over and abs(place - course.WHEEL) < _LAST_CHANCE:
+        if spot.real < 2 * thing.radius and thing.velocity.real < -self.speed:
+            thing.velocity = complex(-_REBOUND * thing.velocity.real, _REBOUND_ACROSS * thing.velocity.imag)
+        if thing.is_mine and self.paddles == 1 and not self.over and abs(spot - course.WHEEL) < _LAST_CHANCE:
             self.clock.pace = _SLOW_PACE
-        if thing.reach and not thing.chain and course.is_at_wheel(place):
+        if thing.is_mine and not thing.chain and course.is_at_wheel(spot):
             return self._break_paddle(thing)
-        if thing.sort is Sort.DUCK and course.is_last_moment(place):
+        if thing.sort is Sort.DUCK and course.is_last_moment(spot):
             self.pool.remove(thing)
             return Flown(thing)
-        if not thing.reach and course.is_under_wheel(place) and thing is not self.hand.held:
+        if not thing.is_mine and course.is_under_wheel(spot) and thing is not self.hand.held:
             self.pool.remove(thing)
             if thing.sort is Sort.LOG:
                 self.supply.send_back(self._stream_seconds, thing.variant)
@@ -220,17 +234,17 @@ class Run:
     def _current(self, thing: Thing) -> complex:
         if self.over:
             return 0
-        place, reach = thing.place, self.reach
-        flow = self.speed * (course.log_current if thing.sort is Sort.LOG else course.current)(place)
-        if reach.has_gale and 0 < place.real < course.BAY.real - 200:
+        spot, reach = thing.spot, self.reach
+        flow = self.speed * (course.log_current if thing.sort is Sort.LOG else course.current)(spot)
+        if reach.has_gale and 0 < spot.real < _SHELTER:
             flow += 1j * self.gust * _GUST_SPEED * self.share
-        if thing.sort is Sort.DUCK and place.real < course.BAY.real - 200:
-            flow += _DUCK_PADDLING * complex(0.6, math.sin(place.real / 70 + 0.6 * thing.variant))
+        if thing.sort is Sort.DUCK and spot.real < _SHELTER:
+            flow += _DUCK_PADDLING * complex(0.6, math.sin(spot.real / 70 + 0.6 * thing.variant))
         for bed in reach.reeds:
-            if abs(place - bed) < REEDS_RADIUS and thing.reach:
+            if abs(spot - bed) < REEDS_RADIUS and thing.is_mine:
                 since = self._in_reeds.setdefault(thing, self._stream_seconds)
                 if self._stream_seconds - since < _REEDS_SECONDS:
-                    flow = _REEDS_FLOW * flow + (bed - place) / 3
+                    flow = _REEDS_FLOW * flow + (bed - spot) / _REEDS_GATHERING_SECONDS
         for rock in self._rocks:
             flow = course.round_rock(flow, thing, rock)
         return flow

@@ -1,4 +1,4 @@
-"""The ways to play Millrace, and their best scores."""
+"""The seed of a day's run, and the best score in each way to play."""
 
 from collections.abc import Iterable
 from datetime import date

@@ -10,23 +10,29 @@ from game.model.afloat.sorts import VARIANTS, Sort
 from game.model.millrace.reaches import CONVOY, ESCORT, REACHES, Formation, Reach
 
 REACH_SECONDS, _BREATH_SECONDS = 40, 6
-"""No formation sets out in the last seconds of a reach."""
+"""The length of a reach, and of the lull at its end in which no formation sets out."""
 _FIRST_SPEED, _FIRST_MINES = 54, 0.7
-"""Field units a second, and mines a second."""
+"""The first reach's current, in field units a second, and its mines a second."""
 _QUICKENING, _THICKENING = 1.13, 1.15
 """What each reach multiplies them by. Logs come no faster, so they grow ever scarcer."""
 _LOGS_A_REACH = 9
 _ENTRY = -45
+"""The x at which things set out, just out of sight."""
 _LANES = 125, 570
-"""Formations keep between these, and leave the near bank to the logs."""
+"""The least and the greatest y of a formation's mines. The near bank is left to the logs."""
 _LOG_ENTRY, _RETURN_SECONDS = -70 + 628j, 3
 _DUCK_SECONDS, _LANTERN_SECONDS = 9, 3.5
+"""The time from one pair of ducks to the next, and from one lantern to the next."""
+_LAST_DUCKS, _LAST_LANTERN = REACH_SECONDS - 10, REACH_SECONDS - 8
+"""The times in a reach after which no more of them set out."""
 
 
 class Arrival(NamedTuple):
+    """A thing that is to come down the stream, and the time at which it sets out."""
+
     seconds: float
     sort: Sort
-    place: complex
+    spot: complex
     angle: float = 0
     variant: int = 0
 
@@ -61,7 +67,7 @@ class Supply:
 
 
 def arrivals(seed: int) -> Iterator[Arrival]:
-    """Yield them in order of time, without end."""
+    """Yield all that comes in a run, in order of time, without end."""
     chance = random.Random(seed)
     for number in count():
         coming = [*_mines_and_logs(number, chance), *_company(reach_of(number), chance)]
@@ -75,9 +81,9 @@ def _mines_and_logs(number: int, chance: random.Random) -> Iterator[Arrival]:
     while seconds < REACH_SECONDS - _BREATH_SECONDS:
         bag = bag or chance.sample(reach.formations, len(reach.formations))
         formation = bag.pop()
-        for index, place in enumerate(_laid(formation, chance)):
+        for index, spot in enumerate(_laid(formation, chance)):
             is_big = reach.has_big_mines and index == 0 and formation in (ESCORT, CONVOY)
-            yield Arrival(seconds, Sort.BIG_MINE if is_big else Sort.MINE, place)
+            yield Arrival(seconds, Sort.BIG_MINE if is_big else Sort.MINE, spot)
         seconds += len(formation) / rate
     for index in range(_LOGS_A_REACH):
         seconds = (index + 0.5) * REACH_SECONDS / _LOGS_A_REACH
@@ -85,7 +91,7 @@ def _mines_and_logs(number: int, chance: random.Random) -> Iterator[Arrival]:
 
 
 def _laid(formation: Formation, chance: random.Random) -> list[complex]:
-    """Return its mines just out of sight upstream, perhaps mirrored, in a lane that has room for them."""
+    """Return a formation's mines just out of sight upstream, perhaps mirrored, in a lane with room."""
     mines = [mine.conjugate() for mine in formation] if chance.random() < 0.5 else formation
     across = [mine.imag for mine in mines]
     lane = chance.uniform(_LANES[0] - min(across), _LANES[1] - max(across))
@@ -93,14 +99,14 @@ def _laid(formation: Formation, chance: random.Random) -> list[complex]:
 
 
 def _company(reach: Reach, chance: random.Random) -> Iterator[Arrival]:
+    """Yield a reach's ducks and lanterns."""
     if reach.has_ducks:
-        for seconds in range(0, REACH_SECONDS - 10, _DUCK_SECONDS):
+        for seconds in range(0, _LAST_DUCKS, _DUCK_SECONDS):
             lane = chance.uniform(_LANES[0] + 60, _LANES[1] - 60)
             for variant in range(2):
-                yield Arrival(
-                    seconds, Sort.DUCK, complex(_ENTRY - 55 * variant, lane + 22 * variant), 0, variant
-                )
+                spot = complex(_ENTRY - 55 * variant, lane + 22 * variant)
+                yield Arrival(seconds, Sort.DUCK, spot, 0, variant)
     if reach.is_dark:
-        for index in range(round((REACH_SECONDS - 8) / _LANTERN_SECONDS)):
-            place = complex(_ENTRY, chance.uniform(*_LANES))
-            yield Arrival(index * _LANTERN_SECONDS, Sort.LANTERN, place, 0, index % VARIANTS)
+        for index in range(round(_LAST_LANTERN / _LANTERN_SECONDS)):
+            spot = complex(_ENTRY, chance.uniform(*_LANES))
+            yield Arrival(index * _LANTERN_SECONDS, Sort.LANTERN, spot, 0, index % VARIANTS)

@@ -18,7 +18,7 @@ _BELOW_THE_SCORE = 66
 class Callout:
     lines: tuple[tuple[str, float, Colour], ...]
     """Each with its size in field units."""
-    place: complex
+    spot: complex
     seconds: float = 1.4
     age: float = 0.0
 
@@ -40,7 +40,7 @@ class Callouts:
             images = [outlined(text, view.px(size), colour) for text, size, colour in callout.lines]
             room = images[0].get_rect(width=max(image.width for image in images))
             room.height = sum(image.height for image in images)
-            room.center = view.pixels(callout.place - 1j * _RISE * ease_out(callout.age / callout.seconds))
+            room.center = view.pixels(callout.spot - 1j * _RISE * ease_out(callout.age / callout.seconds))
             room.clamp_ip(canvas.layout.page)
             room.top = max(room.top, canvas.layout.px(_BELOW_THE_SCORE))
             while (crowded := room.collidelist(taken)) >= 0:

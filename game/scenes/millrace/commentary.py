@@ -59,12 +59,12 @@ class Commentary:
         match news:
             case Blast(mine, chain, number) if number > 1 and not self._run.over:
                 colour = CREAM if number < CHAIN_FOR_A_LOG else AMBER
-                shown[chain] = Callout(((f"×{number}", min(40 + 5 * number, 110), colour),), mine.place - 50j)
+                shown[chain] = Callout(((f"×{number}", min(40 + 5 * number, 110), colour),), mine.spot - 50j)
             case ChainEnd(chain) if not self._run.over:
                 self._sum_up(chain, view)
             case Caught(duck):
                 self._fleeing.append(_Fleeing(duck))
-                shown[duck] = Callout(((f"−{DUCK_PENALTY}", 44, RED),), duck.place)
+                shown[duck] = Callout(((f"−{DUCK_PENALTY}", 44, RED),), duck.spot)
                 speaker.play("refuse")
             case Flown(duck):
                 self._fleeing.append(_Fleeing(duck))
@@ -76,10 +76,10 @@ class Commentary:
                 shown[Mended] = Callout(((say("Paddle mended!"), 34, GREEN),), AXLE - 130j, 2)
                 speaker.play("win", 0.6)
             case Earned(log):
-                view.splash(log.place)
-                shown[Earned] = Callout(((say("Extra log!"), 28, GREEN),), log.place - 40j)
+                view.splash(log.spot)
+                shown[Earned] = Callout(((say("Extra log!"), 28, GREEN),), log.spot - 40j)
             case Sunk(thing):
-                view.splash(thing.place)
+                view.splash(thing.spot)
 
     def _sum_up(self, chain: Chain, view: View) -> None:
         count = self.callouts.shown.get(chain)
@@ -89,7 +89,7 @@ class Commentary:
             *([(say("{count} in a row!", count=chain.streak + 1), 26, CREAM)] if chain.streak else []),
             *((_FEATS[feat], 30, GREEN) for feat in feats_of(chain)),
         )
-        self.callouts.shown[chain] = Callout(lines, count.place if count else chain.start - 40j, 1.7)
+        self.callouts.shown[chain] = Callout(lines, count.spot if count else chain.start - 40j, 1.7)
         if chain.length > 2:
             view.services.speaker.play("score")
 
@@ -103,11 +103,11 @@ class Commentary:
             self._reach = run.reach_number
             title = title_of(run.reach.place)
             self.callouts.shown[title] = Callout(((title, 50, CREAM),), 470 + 150j, 2.8)
-            for place, _ in run.reach.rocks:
-                view.splash(place)
+            for spot, _ in run.reach.rocks:
+                view.splash(spot)
         self._since_tick, self._hurt = self._since_tick + dt, max(0, self._hurt - dt / _HURT_SECONDS)
         share = (
-            min((abs(mine.place - course.WHEEL) for mine in run.pool.mines), default=math.inf)
+            min((abs(mine.spot - course.WHEEL) for mine in run.pool.mines), default=math.inf)
             / WARNING_DISTANCE
         )
         if share < 1 and not run.over and self._since_tick > max(_SLOWEST_TICK * share, _FASTEST_TICK):
@@ -116,10 +116,10 @@ class Commentary:
 
     def draw(self, canvas: Canvas, view: View) -> None:
         for each in self._fleeing:
-            place = each.duck.place + (160 - 420j) * each.age**1.5
+            spot = each.duck.spot + (160 - 420j) * each.age**1.5
             growth = 1 + each.age + 0.12 * math.sin(40 * each.age)
             canvas.put(
-                view.picture(each.duck), view.pixels(place), 3 * (_FLEEING_SECONDS - each.age), -69, growth
+                view.picture(each.duck), view.pixels(spot), 3 * (_FLEEING_SECONDS - each.age), -69, growth
             )
         calm, is_last = view.services.stage.calm, self._run.paddles == 1
         throb = 0.4 if calm else 0.4 + 0.2 * math.sin(6 * self._run.pool.seconds)

@@ -25,12 +25,12 @@ _DANGER = (240, 70, 50)
 _SHORTEST_SWEEP = 150
 
 
-def draw_glove(canvas: Canvas, view: View, place: complex, pressed: bool, opacity: float = 1) -> None:
-    canvas.put(hand(view.px(_GLOVE), pressed), view.pixels(place + 0.5j * _GLOVE), opacity)
+def draw_glove(canvas: Canvas, view: View, spot: complex, pressed: bool, opacity: float = 1) -> None:
+    canvas.put(hand(view.px(_GLOVE), pressed), view.pixels(spot + 0.5j * _GLOVE), opacity)
 
 
-def draw_key(canvas: Canvas, view: View, name: str, place: complex) -> None:
-    cap = Rect(0, 0, view.px(74), view.px(30)).move_to(center=view.pixels(place))
+def draw_key(canvas: Canvas, view: View, name: str, spot: complex) -> None:
+    cap = Rect(0, 0, view.px(74), view.px(30)).move_to(center=view.pixels(spot))
     canvas.box(cap, 7, paint(CREAM), paint(INK), 2)
     canvas.write(name, cap, 18, INK, Face.DISPLAY)
 
@@ -41,18 +41,18 @@ def _span(share: float, start: float, end: float) -> float:
 
 def draw_danger(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
     """Arrows run along the current from the foremost mine to the wheel."""
-    place, ahead = run.pool.mines[0].place, 40 + 46 * (1.2 * seconds % 1)
+    spot, ahead = run.pool.mines[0].spot, 40 + 46 * (1.2 * seconds % 1)
     for step in count():
-        way = direction(course.current(place))
-        place += 2 * way
-        if course.is_at_wheel(place):
+        way = direction(course.current(spot))
+        spot += 2 * way
+        if course.is_at_wheel(spot):
             return
         if 2 * step > ahead:
             ahead += 46
-            opacity = min(1, (2 * step - 40) / 46, (course.WHEEL.real - place.real) / 30)
+            opacity = min(1, (2 * step - 40) / 46, (course.WHEEL.real - spot.real) / 30)
             canvas.put(
                 arrow(view.px(28), (1, 0), _DANGER),
-                view.pixels(place),
+                view.pixels(spot),
                 opacity,
                 math.degrees(cmath.phase(way)),
             )
@@ -60,26 +60,26 @@ def draw_danger(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
 
 def draw_throw(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
     log, mine = run.pool.all_of(Sort.LOG)[0], run.pool.mines[0]
-    share, way = seconds / _THROW_SECONDS % 1, mine.place - log.place
+    share, way = seconds / _THROW_SECONDS % 1, mine.spot - log.spot
     flick = direction(way) * 110 * _span(share, 0.3, 0.46) ** 2
     flight = (way - flick) * _span(share, 0.46, 0.66)
     if 0.3 < share < 0.66:
         canvas.put(
-            view.picture(log), view.pixels(log.place + flick + flight), 0.7, math.degrees(log.body.angle)
+            view.picture(log), view.pixels(log.spot + flick + flight), 0.7, math.degrees(log.body.angle)
         )
     for other in () if view.services.stage.calm else clusters(run.pool.mines)[0].mines:
-        lit = 0.66 + abs(other.place - mine.place) / 700
+        lit = 0.66 + abs(other.spot - mine.spot) / 700
         if 0 < (burst := _span(share, lit, lit + 0.13)) < 1:
             growth = view.px(90 + 70 * burst) / fireball().width
             canvas.renderer.draw_sprite(
-                Sprite(fireball(), view.pixels(other.place), 1 - burst**2, 0, growth, rough=True)
+                Sprite(fireball(), view.pixels(other.spot), 1 - burst**2, 0, growth, rough=True)
             )
-    place = (
-        log.place
+    spot = (
+        log.spot
         + (70 + 60j) * (1 - ease_out(share / 0.2))
         + flick * (1 + 0.3 * ease_out((share - 0.46) / 0.2))
     )
-    draw_glove(canvas, view, place, 0.24 < share < 0.46, min(8 * share, 1, 6 * (0.85 - share)))
+    draw_glove(canvas, view, spot, 0.24 < share < 0.46, min(8 * share, 1, 6 * (0.85 - share)))
 
 
 class HerdingLesson:
@@ -90,13 +90,13 @@ class HerdingLesson:
         self._share = 1.0
 
     @property
-    def place(self) -> complex | None:
+    def spot_at(self) -> complex | None:
         """Where the sweep begins, if one is being shown."""
-        return self._pair[0].place if self._pair else None
+        return self._pair[0].spot if self._pair else None
 
     def update(self, dt: float, run: Run) -> None:
         self._share += dt / _HERD_SECONDS
-        mines = [mine for mine in run.pool.mines if 60 < mine.place.real < course.BAY.real]
+        mines = [mine for mine in run.pool.mines if 60 < mine.spot.real < course.BAY.real]
         if self._share >= 1 or not self._pair or not all(mine in mines for mine in self._pair):
             flocks = sorted((flock.mines for flock in clusters(mines)), key=len)
             pairs = (min(product(*two), key=_gap) for two in combinations(flocks, 2))
@@ -105,14 +105,14 @@ class HerdingLesson:
 
     def draw(self, canvas: Canvas, view: View) -> None:
         if self._pair:
-            share, (start, end) = self._share, (mine.place for mine in self._pair)
-            place = start + (end - 55 * direction(end - start) - start) * _span(share, 0.25, 0.7)
+            share, (start, end) = self._share, (mine.spot for mine in self._pair)
+            spot = start + (end - 55 * direction(end - start) - start) * _span(share, 0.25, 0.7)
             opacity = min(8 * share, 1, 8 * (0.95 - share))
             if share > 0.15:
-                view.draw_whirl(canvas, place, opacity, share * _HERD_SECONDS)
-                canvas.put(view.picture(self._pair[0]), view.pixels(place), 0.7 * opacity)
-            draw_glove(canvas, view, place + 14j, 0.15 < share < 0.8, opacity)
+                view.draw_whirl(canvas, spot, opacity, share * _HERD_SECONDS)
+                canvas.put(view.picture(self._pair[0]), view.pixels(spot), 0.7 * opacity)
+            draw_glove(canvas, view, spot + 14j, 0.15 < share < 0.8, opacity)
 
 
 def _gap(pair: tuple[Thing, Thing]) -> float:
-    return abs(pair[0].place - pair[1].place)
+    return abs(pair[0].spot - pair[1].spot)

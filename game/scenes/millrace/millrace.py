@@ -135,9 +135,9 @@ class Millrace(Scene):
         hand = self.run.hand
         held, taken = hand.held, self._steering.handle(event, self.view)
         if hand.held and not held:
-            self.view.splash(hand.place, 24)
+            self.view.splash(hand.spot, 24)
         elif held and held.thrown_from is not None:
-            self.services.speaker.play("slide", 1, self.view.pixels(held.place))
+            self.services.speaker.play("slide", 1, self.view.pixels(held.spot))
         if self.phase is Phase.READY and hand.held:
             self.begin()
         return taken
@@ -196,9 +196,9 @@ class Millrace(Scene):
         if steering.by_keys and self._steers:
             self._painter.draw_sight(canvas, self.run, steering.sight)
             if self._is_newcomer and (log := self.run.hand.held or steering.log_in_reach()):
-                lesson.draw_key(canvas, self.view, self._name_of(Command.THROW), log.place - 62j)
-            if self._teaches_herding and (place := self._herding.place):
-                lesson.draw_key(canvas, self.view, self._name_of(Command.STIR), place - 56j)
+                lesson.draw_key(canvas, self.view, self._name_of(Command.THROW), log.spot - 62j)
+            if self._teaches_herding and (spot := self._herding.spot):
+                lesson.draw_key(canvas, self.view, self._name_of(Command.STIR), spot - 56j)
 
     def _name_of(self, command: Command) -> str:
         return first_name(command, Device.PAD if self.device is Device.PAD else Device.DESK)

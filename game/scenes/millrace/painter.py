@@ -89,12 +89,12 @@ class Painter:
         reaches = [(reach, opacity) for reach, opacity in fading if reach and opacity]
         for index, (reach, opacity) in enumerate(reaches):
             self._banks[reach.place.name].finish().draw(canvas.moved(0, 0, opacity if index else 1))
-        things = [thing for thing in pool.things if thing.place.real > -70]
+        things = [thing for thing in pool.things if thing.spot.real > -70]
         lights = self._lights(run, steering)
         darkness = sum(opacity for reach, opacity in reaches if reach.is_dark)
         seen = {thing: _visibility(thing, lights, darkness) if darkness else 1 for thing in things}
-        for place, strength in lights if darkness else ():
-            canvas.put(_glow(view.px(130), (255, 196, 110)), view.pixels(place), 0.6 * strength * darkness)
+        for spot, strength in lights if darkness else ():
+            canvas.put(_glow(view.px(130), (255, 196, 110)), view.pixels(spot), 0.6 * strength * darkness)
         view.draw_whirl(canvas, pool.hand.whirl, pool.hand.whirl_strength, self._seconds)
         self._draw_fronts(canvas, run)
         flocks = self._flocks_among([] if run.over else [it for it in things if it.reach and seen[it] > 0.5])
@@ -124,7 +124,7 @@ class Painter:
 
     def _lights(self, run: Run, steering: Steering | None) -> list[tuple[complex, float]]:
         return [
-            *((lantern.place, 1.0) for lantern in run.pool.all_of(Sort.LANTERN)),
+            *((lantern.spot, 1.0) for lantern in run.pool.all_of(Sort.LANTERN)),
             *((front.centre, max(0, 1.6 - front.radius / front.reach)) for front in run.pool.fronts),
             *([(steering.sight, 0.6)] if steering else []),
             (course.WHEEL - 50, 1.0),
@@ -142,13 +142,13 @@ class Painter:
         view, beads = self.view, list[complex]()
         onward = 1.6 * self._seconds % 1
         for first, second in (link for flock in flocks for link in flock.links):
-            if (length := abs(way := second.place - first.place)) > _HIDDEN_LINK:
-                start, span = first.place + way * (20 / length), way * (1 - 40 / length)
+            if (length := abs(way := second.spot - first.spot)) > _HIDDEN_LINK:
+                start, span = first.spot + way * (20 / length), way * (1 - 40 / length)
                 count = int(abs(span) // _BEAD_SPACING) + 1
                 beads += [start + span * ((number + onward) / count) for number in range(count)]
         bead = shapes.disc(view.px(_BEAD_RADIUS), paint(AMBER), paint((150, 60, 20)), 1)
         corner = complex(*bead.size) / 2 / view.scale
-        put_shaken(canvas, [(bead, view.pixels(place - corner)) for place in beads])
+        put_shaken(canvas, [(bead, view.pixels(spot - corner)) for spot in beads])
 
     def _draw_counts(self, canvas: Canvas, flocks: list[Cluster]) -> None:
         """A flock that is worth an extra log shows how many it holds, in green if it would mend a paddle."""
@@ -157,8 +157,8 @@ class Painter:
                 image = outlined(
                     f"×{count}", self.view.px(30), GREEN if count >= CHAIN_FOR_A_PADDLE else AMBER
                 )
-                top = min(mine.place.imag - mine.radius for mine in mines)
-                middle = sum(mine.place.real for mine in mines) / count
+                top = min(mine.spot.imag - mine.radius for mine in mines)
+                middle = sum(mine.spot.real for mine in mines) / count
                 canvas.put(image, self.view.pixels(complex(middle, top - 16)))
 
     def _draw_reeds(self, canvas: Canvas, reach: Reach) -> None:
@@ -169,33 +169,31 @@ class Painter:
         view, calm = self.view, self.view.services.stage.calm
         mines = [thing for thing in seen if thing.reach]
         for mine in mines:
-            if (nearness := 1 - abs(mine.place - course.WHEEL) / WARNING_DISTANCE) > 0:
+            if (nearness := 1 - abs(mine.spot - course.WHEEL) / WARNING_DISTANCE) > 0:
                 blink = 1 if calm else 0.6 + 0.4 * math.sin(self._seconds * (18 if nearness > 0.45 else 9))
-                canvas.put(
-                    alarm(view.mine_width(mine)), view.pixels(mine.place), blink * min(1, 4 * nearness)
-                )
+                canvas.put(alarm(view.mine_width(mine)), view.pixels(mine.spot), blink * min(1, 4 * nearness))
             elif seen[mine] < 1:
-                glimmer = 0.65 + 0.35 * math.sin(3 * self._seconds + mine.place.imag)
-                canvas.put(alarm(view.px(22)), view.pixels(mine.place), glimmer * (1 - seen[mine]))
+                glimmer = 0.65 + 0.35 * math.sin(3 * self._seconds + mine.spot.imag)
+                canvas.put(alarm(view.px(22)), view.pixels(mine.spot), glimmer * (1 - seen[mine]))
         for duck in run.pool.all_of(Sort.DUCK):
-            if any(abs(mine.place - duck.place) < mine.reach for mine in mines):
-                canvas.put(shapes.ring(view.px(46), paint(CREAM), view.px(3)), view.pixels(duck.place))
-                canvas.put(icon("warning", view.px(40), CREAM), view.pixels(duck.place - 68j))
+            if any(abs(mine.spot - duck.spot) < mine.reach for mine in mines):
+                canvas.put(shapes.ring(view.px(46), paint(CREAM), view.px(3)), view.pixels(duck.spot))
+                canvas.put(icon("warning", view.px(40), CREAM), view.pixels(duck.spot - 68j))
 
     def _draw_gusts(self, canvas: Canvas, run: Run) -> None:
         for number in range(_GUSTS if abs(run.gust) > 0.01 else 0):
             life, age = divmod(1.3 * run.pool.seconds + number / _GUSTS, 1)
             turn, way = number + _GUSTS * life, math.copysign(1, run.gust)
-            place = complex(turn * 0.618 % 1 * 860, 170 + turn * 0.377 % 1 * 400 + way * 260 * (age - 0.5))
+            spot = complex(turn * 0.618 % 1 * 860, 170 + turn * 0.377 % 1 * 400 + way * 260 * (age - 0.5))
             opacity = math.sin(math.pi * age) * abs(run.gust) ** 0.4
-            canvas.put(_gust(self.view.px(160), way), self.view.pixels(place), opacity)
+            canvas.put(_gust(self.view.px(160), way), self.view.pixels(spot), opacity)
 
     def draw_sight(self, canvas: Canvas, run: Run, sight: complex) -> None:
         view = self.view
         if log := run.hand.held:
             dot = shapes.disc(view.px(5), paint(CREAM), paint(INK), view.px(1))
-            for out in range(44, round(abs(sight - log.place)) - 24, 26):
-                canvas.put(dot, view.pixels(log.place + direction(sight - log.place) * out))
+            for out in range(44, round(abs(sight - log.spot)) - 24, 26):
+                canvas.put(dot, view.pixels(log.spot + direction(sight - log.spot) * out))
             canvas.put(shapes.ring(view.px(20), paint(CREAM), view.px(4)), view.pixels(sight))
         else:
             draw_glove(canvas, view, sight, run.hand.stirring)
@@ -204,7 +202,7 @@ class Painter:
 def _visibility(thing: Thing, lights: list[tuple[complex, float]], darkness: float) -> float:
     if not thing.reach or thing.chain:
         return 1
-    light = max(strength * (2 - 2 * abs(thing.place - place) / _LIGHT_RADIUS) for place, strength in lights)
+    light = max(strength * (2 - 2 * abs(thing.spot - spot) / _LIGHT_RADIUS) for spot, strength in lights)
     return 1 - darkness * (1 - min(max(light, _DARKEST), 1))
 
 

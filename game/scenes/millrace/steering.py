@@ -30,14 +30,14 @@ class Steering:
         if not self.by_keys:
             return pool.within_grasp(self.sight, (Sort.LOG,))
         resting = (log for log in pool.all_of(Sort.LOG) if log.armed and log.thrown_from is None)
-        return min(resting, key=lambda log: abs(log.place - self.sight), default=None)
+        return min(resting, key=lambda log: abs(log.spot - self.sight), default=None)
 
     def handle(self, event: Event, view: View) -> bool:
         hand = self._run.hand
         if isinstance(event, Press | Motion | Release):
             if self.by_keys:
                 hand.drop()
-            self.sight, self.by_keys = view.place(event.at), False
+            self.sight, self.by_keys = view.spot_at(event.at), False
             hand.move(self.sight)
         match event:
             case Press(_, button) if button == LEFT_BUTTON:
@@ -85,7 +85,7 @@ class Steering:
     def _take_or_throw(self) -> None:
         hand = self._run.hand
         if hand.held:
-            hand.throw(direction(self.sight - hand.held.place) * _THROWING_SPEED)
+            hand.throw(direction(self.sight - hand.held.spot) * _THROWING_SPEED)
         elif log := self.log_in_reach():
-            hand.move(log.place)
+            hand.move(log.spot)
             hand.press(log)

@@ -72,10 +72,10 @@ class Wheel:
     def _collapse(self, dt: float, view: View) -> None:
         """The wheel comes off its axle in a run of blasts, and sinks."""
         before, self._sinking = self._sinking, self._sinking + dt
-        for seconds, place in _COLLAPSE:
+        for seconds, spot in _COLLAPSE:
             if before < seconds <= self._sinking:
                 self._jolt = 1
-                view.services.stage.blast(view.pixels(AXLE + place), view.px(80), 2)
+                view.services.stage.blast(view.pixels(AXLE + spot), view.px(80), 2)
                 view.services.speaker.play("blast", 1, view.pixels(AXLE))
 
     def draw(self, canvas: Canvas, view: View) -> None:
@@ -91,16 +91,16 @@ class Wheel:
         broken = _BREAKING_ORDER[: PADDLES - self._paddles]
         for number in range(PADDLES):
             degrees = 360 * number / PADDLES - (self._degrees - step)
-            place = AXLE + 1j * sunk + cmath.rect(_PADDLE_ORBIT, math.radians(degrees))
+            spot = AXLE + 1j * sunk + cmath.rect(_PADDLE_ORBIT, math.radians(degrees))
             image = paddle(view.px(_PADDLE_SIDE), number not in broken, round(degrees / 3) * 3 % 360)
-            canvas.put(image, view.pixels(place), max(0, (_WATERLINE + 6 - place.imag) / 22))
+            canvas.put(image, view.pixels(spot), max(0, (_WATERLINE + 6 - spot.imag) / 22))
         for wreck in self._wrecks:
             image = paddle(view.px(_PADDLE_SIDE), True, round(wreck.age * wreck.velocity.real / 6) * 15 % 360)
             canvas.put(image, view.pixels(_flown(wreck)))
         for puff in range(puffs := 2 * max(0, len(broken) - 3)):
             age = (self._seconds / _SMOKE_SECONDS + puff / puffs) % 1
-            place = AXLE + complex(38 * math.sin(2.4 * puff) - 50 * age**2, -20 - 170 * age)
-            canvas.put(_smoke(view.px(26 + 5 * int(7 * age))), view.pixels(place), math.sin(math.pi * age))
+            spot = AXLE + complex(38 * math.sin(2.4 * puff) - 50 * age**2, -20 - 170 * age)
+            canvas.put(_smoke(view.px(26 + 5 * int(7 * age))), view.pixels(spot), math.sin(math.pi * age))
 
 
 def _flown(wreck: _Wreck) -> complex:

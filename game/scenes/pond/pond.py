@@ -107,14 +107,14 @@ class Pond(Scene):
     def _fit(self) -> None:
         """The window's edges are the banks."""
         self._view = View(self.services, self.layout.scale * _ZOOM)
-        self._corner = corner = self._view.place(self.layout.size)
+        self._corner = corner = self._view.spot_at(self.layout.size)
         self.pool.set_banks([0, corner.real, corner, 1j * corner.imag, 0])
 
     def arrange(self) -> None:
         self._stars = total_stars(self.services.store.data)
         self._fit()
         for thing in self.pool.things:
-            self.pool.put(thing, self._on_screen(thing.place))
+            self.pool.put(thing, self._on_screen(thing.spot))
 
     @property
     def gifts(self) -> Life:
@@ -133,26 +133,26 @@ class Pond(Scene):
     def _save(self) -> None:
         kept = []
         for thing in self.pool.things:
-            place, corner = self._on_screen(thing.place), self._corner
-            x, y = place.real / corner.real, place.imag / corner.imag
+            spot, corner = self._on_screen(thing.spot), self._corner
+            x, y = spot.real / corner.real, spot.imag / corner.imag
             kept.append(PondThing(thing.sort, x, y, thing.body.angle % math.tau, thing.variant))
         self.services.store.keep_pond(kept)
 
     def handle(self, event: Event) -> bool:
         view, hand = self._view, self.pool.hand
-        previous = view.pixels(hand.place)
+        previous = view.pixels(hand.spot)
         if isinstance(event, Press | Motion | Release):
-            hand.move(view.place(event.at))
+            hand.move(view.spot_at(event.at))
             self._by_keys = False
         match event:
             case Press(_, button) if button == LEFT_BUTTON:
-                self._pressed_at, self._dragged = hand.place, False
-            case Press(_, button) if button == RIGHT_BUTTON and (thing := self._thing_at(hand.place)):
+                self._pressed_at, self._dragged = hand.spot, False
+            case Press(_, button) if button == RIGHT_BUTTON and (thing := self._thing_at(hand.spot)):
                 self._remove(thing)
             case Motion() if self._pressed_at is not None:
                 self._drag(self._pressed_at)
                 if hand.stirring:
-                    self.services.stage.stir(previous, view.pixels(hand.place))
+                    self.services.stage.stir(previous, view.pixels(hand.spot))
             case Release() if self._pressed_at is not None:
                 self._release()
                 return False
@@ -165,14 +165,14 @@ class Pond(Scene):
                 self.tool = tools[(tools.index(self.tool) + step) % len(tools)]
             case PadStroke() if event.means(Command.PRESS):
                 self._pressed_at, self._dragged, self._pad_holds, self._by_keys = (
-                    hand.place,
+                    hand.spot,
                     False,
                     True,
                     True,
                 )
             case Key() if event.means(Command.MOVE):
-                hand.move(self._on_screen(hand.place + complex(*event.way) * _CURSOR_STEP))
-                self.services.stage.stir(previous, view.pixels(hand.place))
+                hand.move(self._on_screen(hand.spot + complex(*event.way) * _CURSOR_STEP))
+                self.services.stage.stir(previous, view.pixels(hand.spot))
                 self._by_keys = True
             case Key() if event.means(Command.PRESS):
                 self._use_tool()
@@ -191,58 +191,58 @@ class Pond(Scene):
         """The stick is the pointer, and the button is held as the mouse's is."""
         pads, view, hand = self.services.screen.pads, self._view, self.pool.hand
         if pads.way and not self.navigable:
-            previous, self._by_keys, self._idle_seconds = view.pixels(hand.place), True, 0
-            hand.move(self._on_screen(hand.place + pads.way * _STICK_SPEED * dt))
+            previous, self._by_keys, self._idle_seconds = view.pixels(hand.spot), True, 0
+            hand.move(self._on_screen(hand.spot + pads.way * _STICK_SPEED * dt))
             if self._pressed_at is not None:
                 self._drag(self._pressed_at)
             if hand.stirring:
-                self.services.stage.stir(previous, view.pixels(hand.place))
+                self.services.stage.stir(previous, view.pixels(hand.spot))
         if self._pad_holds and not is_held(Command.PRESS, pads):
             self._release()
 
     def _drag(self, start: complex) -> None:
         """Once the pointer has gone too far for a click, take what it was pressed on, or else stir."""
-        hand, now = self.pool.hand, self.pool.hand.place
+        hand, now = self.pool.hand, self.pool.hand.spot
         if not self._dragged and abs(now - start) * _ZOOM > CLICK_SLACK:
             self._dragged = True
             hand.move(start)
             hand.press(self.pool.within_grasp(start, (Sort.LOG, Sort.MINE)))
             hand.move(now)
 
-    def _thing_at(self, point: complex) -> Thing | None:
-        return next((thing for thing in self.pool.things if thing.gap_to(point) < 0), None)
+    def _thing_at(self, spot: complex) -> Thing | None:
+        return next((thing for thing in self.pool.things if thing.gap_to(spot) < 0), None)
 
     def _use_tool(self) -> None:
-        place = self._on_screen(self.pool.hand.place)
-        if self.tool in _SORTS and (thing := self._thing_at(place)):
+        spot = self._on_screen(self.pool.hand.spot)
+        if self.tool in _SORTS and (thing := self._thing_at(spot)):
             self._remove(thing)
             return
         if self.tool in _SORTS:
             self.pool.add(
-                Thing(_SORTS[self.tool], place, random.uniform(0, math.pi), random.randrange(VARIANTS))
+                Thing(_SORTS[self.tool], spot, random.uniform(0, math.pi), random.randrange(VARIANTS))
             )
         if len(self.pool.things) > _MOST_THINGS:
             self._remove(self.pool.things[0])
-        self._view.splash(place)
+        self._view.splash(spot)
 
     def _remove(self, thing: Thing) -> None:
         self.pool.remove(thing)
-        self.services.stage.ripple(self._view.pixels(thing.place), 0.6)
+        self.services.stage.ripple(self._view.pixels(thing.spot), 0.6)
 
     def _clear(self) -> None:
         for thing in self.pool.things:
             self._remove(thing)
 
-    def _on_screen(self, place: complex) -> complex:
+    def _on_screen(self, spot: complex) -> complex:
         far = self._corner - complex(_EDGE, _EDGE)
-        return complex(min(max(place.real, _EDGE), far.real), min(max(place.imag, _EDGE), far.imag))
+        return complex(min(max(spot.real, _EDGE), far.real), min(max(spot.imag, _EDGE), far.imag))
 
     def update(self, dt: float) -> None:
         self._follow_pad(dt)
         view, things = self._view, self.pool.things
         self._idle_seconds += 0 if self.navigable else dt
         self._bobbing.update(dt, self.bodies)
-        sways = self.services.stage.sway([view.pixels(thing.place) for thing in things])
+        sways = self.services.stage.sway([view.pixels(thing.spot) for thing in things])
         pushes = {
             thing: complex(x, y) / view.scale * _WAVE_PUSH
             for thing, (x, y, _) in zip(things, sways, strict=True)
@@ -251,7 +251,7 @@ class Pond(Scene):
             for happening in self.pool.step(pushes.__getitem__):
                 view.show(happening)
         for thing in self.pool.things:
-            if abs((afloat := self._on_screen(thing.place)) - thing.place) > _EDGE:
+            if abs((afloat := self._on_screen(thing.spot)) - thing.spot) > _EDGE:
                 self.pool.put(thing, afloat)
         view.plough(self.pool, dt)
 
@@ -265,7 +265,7 @@ class Pond(Scene):
         px, view, hand = self.layout.px, self._view, self.pool.hand
         view.draw(canvas, self.pool, self.pool.things, self._clock.lag)
         if self._by_keys or self.device is Device.PAD:
-            canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), view.pixels(hand.place))
+            canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), view.pixels(hand.spot))
 
     def toast_room(self) -> Rect:
         return super().toast_room().move(0, -self.layout.px(76))
