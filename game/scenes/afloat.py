@@ -1,7 +1,7 @@
 """Shows a pool on the stage: its things, their wakes, and what happens to them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,19 +22,24 @@ from game.scenes.services import Services
 from game.ui.canvas import Canvas
 
 _HORNS = 1.25
-"""A mine's picture is so much wider than the part that collides."""
-_WAKE_SPEED = 150
-"""A slower thing only goes with the water."""
+"""How many times wider a mine's picture is than the part that collides."""
+_WAKE_SPEED, _SPRAY_SPEED = 150, 300
+"""The speeds from which a log leaves a wake in a stream, and throws spray."""
 _HARD_BUMP = 900
+"""The speed of the loudest knock."""
 _COLUMN_EVERY = 5
-"""Of so many blasts in a chain, one throws up a column of water."""
+"""The number of blasts in a chain for each one that throws up a column of water."""
 _LOG_TURN = 1.5
 """The degrees between the pictures of a log. Finer ones would not stay in the cache."""
-_MOST_SHADOWS = 24
-"""In a crowd, the newest mines go without one."""
+_MOST_BODIES = 24
+"""The number of things that the stage is told of. In a crowd, the newest mines go without a shadow."""
 _LIFT = 5
+"""How far a held log is drawn above its spot."""
 _NO_LAG = 1e-4
-_WHIRL_ARMS, _WHIRL_DEGREES = 5, 220  # a second
+"""The lag that is too short to be worth asking pymunk for velocities."""
+_FULL_SPLASH = 52
+_WHIRL_ARMS, _WHIRL_DEGREES_A_SECOND, _WHIRL_TURN = 5, 220, 4
+"""The arms of a whirl, their speed, and the degrees between its pictures."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,7 @@ class View:
         return at.real, at.imag
 
     def spot_at(self, pixels: Point) -> complex:
-        """In whole units, so that the window's size leaves no trace in a run."""
+        """Return the spot under a pixel, in whole units, so that the window's size leaves no trace."""
         spot = (complex(*pixels) - self.origin) / self.scale
         return complex(round(spot.real), round(spot.imag))
 
@@ -61,10 +66,13 @@ class View:
         return tuple((*self.pixels(rock.spot), rock.radius * self.scale) for rock in pool.all_of(Sort.ROCK))
 
     def bodies(self, pool: Pool, *, in_still_water: bool = False) -> list[Body]:
-        """In a stream only a driven log leaves a wake. In still water all do, and logs reflect waves."""
+        """Return the things as the stage feels them.
+
+        In a stream only a driven log leaves a wake. In still water all do, and logs reflect waves.
+        """
         bodies: list[Body] = []
         for thing in pool.things:
-            if thing.sort is not Sort.ROCK and (thing.sort is Sort.LOG or len(bodies) < _MOST_SHADOWS):
+            if thing.sort is not Sort.ROCK and (thing.sort is Sort.LOG or len(bodies) < _MOST_BODIES):
                 is_log, radius = thing.sort is Sort.LOG, thing.radius * self.scale
                 half = (LOG_LENGTH / 2 * self.scale, radius) if is_log else (0.85 * radius,) * 2
                 is_driven = is_log and (thing is pool.hand.held or abs(thing.velocity) > _WAKE_SPEED)
@@ -76,7 +84,7 @@ class View:
     def plough(self, pool: Pool, dt: float) -> None:
         """Throw spray from the logs that are going fast."""
         for log in pool.all_of(Sort.LOG):
-            if abs(velocity := log.velocity) > 2 * _WAKE_SPEED:
+            if abs(velocity := log.velocity) > _SPRAY_SPEED:
                 ahead = direction(velocity)
                 left, right = (log.spine_near(log.spot + side * ahead * LOG_LENGTH) for side in (-1j, 1j))
                 corners = self.pixels(left + ahead * (14 - 10j)), self.pixels(right + ahead * (14 + 10j))
@@ -84,6 +92,7 @@ class View:
                 self.services.stage.bow_wave(*corners, speed, dt)
 
     def show(self, happening: object) -> None:
+        """Make a bump or a blast seen and heard."""
         stage, speaker = self.services.stage, self.services.speaker
         match happening:
             case Bump(spot, speed):
@@ -102,9 +111,12 @@ class View:
         if mine.sort is Sort.BIG_MINE:
             self.services.speaker.play("surge", 1, at)
 
-    def splash(self, spot: complex, size: float = 52) -> None:
+    def stir(self, start: complex, end: complex) -> None:
+        self.services.stage.stir(self.pixels(start), self.pixels(end))
+
+    def splash(self, spot: complex, size: float = _FULL_SPLASH) -> None:
         self.services.stage.splash(self.pixels(spot), self.px(size))
-        self.services.speaker.play("plop", size / 52, self.pixels(spot))
+        self.services.speaker.play("plop", size / _FULL_SPLASH, self.pixels(spot))
 
     def picture(self, thing: Thing) -> Surface:
         match thing.sort:
@@ -125,46 +137,45 @@ class View:
         self,
         canvas: Canvas,
         pool: Pool,
-        things: Sequence[Thing],
+        opacities: Mapping[Thing, float],
         lag: float,
-        opacities: Sequence[float] = (),
         marked: Thing | None = None,
     ) -> None:
-        """Draw things as they will lie `lag` seconds after the pool's last step."""
-        points = [self.pixels(it.spot + it.velocity * lag if lag > _NO_LAG else it.spot) for it in things]
+        """Draw the things in `opacities` as they will lie `lag` seconds after the pool's last step."""
+        points = [self.pixels(it.spot + it.velocity * lag if lag > _NO_LAG else it.spot) for it in opacities]
         sways = self.services.stage.sway(points)
+        models = {(thing.sort, thing.variant): thing for thing in opacities}
+        pictures = {look: self.picture(thing) for look, thing in models.items()}
         mines: list[Placed] = []
-        pictures = {
-            kind: self.picture(it) for kind, it in {(it.sort, it.variant): it for it in things}.items()
-        }
-        for index, (thing, (x, y), (right, down, tilt)) in enumerate(zip(things, points, sways, strict=True)):
-            image, opacity, angle = (
-                pictures[thing.sort, thing.variant],
-                opacities[index] if opacities else 1,
-                None,
-            )
-            at = (x, y) if thing.sort is Sort.ROCK else (x + right, y + down)
-            if thing.reach and opacity >= 1:
-                mines.append((image, (at[0] - image.width / 2, at[1] - image.height / 2)))
+        for (thing, opacity), (x, y), (right, down, tilt) in zip(
+            opacities.items(), points, sways, strict=True
+        ):
+            image, angle = pictures[thing.sort, thing.variant], None
+            if thing.sort is not Sort.ROCK:
+                x, y = x + right, y + down
+            if thing.is_mine and opacity >= 1:
+                mines.append((image, (x - image.width / 2, y - image.height / 2)))
                 continue
             if thing.sort is Sort.LOG:
                 angle = math.degrees(thing.body.angle + thing.body.angular_velocity * lag) + tilt / 3
                 angle = round(angle / _LOG_TURN) * _LOG_TURN
-                at = at[0], at[1] - self.px(_LIFT) * (thing is pool.hand.held)
+                y -= self.px(_LIFT) * (thing is pool.hand.held)
             elif thing.sort is Sort.DUCK:
                 angle = math.degrees(math.atan2(thing.velocity.imag, abs(thing.velocity.real) + 20))
             if thing is marked:
-                canvas.put(_log_outline(self.px(LOG_LENGTH + 28), self.px(LOG_GIRTH + 28)), at, 1, angle)
-            canvas.put(image, at, opacity, angle)
+                canvas.put(_log_outline(self.px(LOG_LENGTH + 28), self.px(LOG_GIRTH + 28)), (x, y), 1, angle)
+            canvas.put(image, (x, y), opacity, angle)
         put_shaken(canvas, mines)
-        for thing, at in zip(things, points, strict=True):
+        for thing, at in zip(opacities, points, strict=True):
             if thing.chain:
                 canvas.put(alarm(self.mine_width(thing)), at)
 
     def draw_whirl(self, canvas: Canvas, centre: complex, strength: float, seconds: float) -> None:
         """Draw curls of foam that wind inwards from as far as the hand's whirl reaches."""
         if strength > 0:
-            degrees = round(_WHIRL_DEGREES * seconds / 4) * 4 % (360 // _WHIRL_ARMS)
+            degrees = (
+                round(_WHIRL_DEGREES_A_SECOND * seconds / _WHIRL_TURN) * _WHIRL_TURN % (360 // _WHIRL_ARMS)
+            )
             canvas.put(_whirl(self.px(WHIRL_RADIUS), degrees), self.pixels(centre), strength)
 
 
@@ -176,7 +187,7 @@ def put_shaken(canvas: Canvas, images: Sequence[Placed]) -> None:
 
 @lru_cache(maxsize=4)
 def _collared_mine(width: int, big: bool) -> Surface:
-    """A ring of foam sets the dark iron off against dark water."""
+    """Return a mine in a ring of foam, which sets the dark iron off against dark water."""
     mine = floating_mine(width, big)
     collar = "".join(
         f'<circle cx="50" cy="50" r="{radius}" fill="#e8fbf6" opacity=".3"/>'

@@ -1,7 +1,7 @@
 """The banks of the millrace with the mill on them, painted in the colours of a place."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -23,13 +23,15 @@ from game.ui.canvas import Canvas
 
 MILL_SCALE = 1.14
 _MARGIN = 14
-"""Beyond the window, so that a shake uncovers no water."""
-_COLUMN = 160  # pixels. Blending only the rows of a column that need it spares the processor.
+"""How far the banks reach beyond the window, so that a shake uncovers no water."""
+_COLUMN = 160
+"""The pixels across a piece of the banks. Only those rows of a column that need it are blended."""
+_CLEAR, _OPAQUE = 2, 250
+"""The alpha up to which a pixel is taken for clear, and that above which it is taken for opaque."""
 _TURF_GRAIN, _TUFT_AREA, _TUFT_TONES = 5, 75, 9
 _PEBBLES = ((84, 82, 78), (150, 142, 124), (206, 196, 172))
 
-Painter = Callable[[Sketch, Vector2, float], Steps[None]]
-_GROWTH: dict[str, tuple[Painter, Painter]] = {
+_GROWTH = {
     "pond": (plants.bush, plants.flowers),
     "marsh": (plants.fern, plants.reeds),
     "brook": (plants.fern, plants.litter),
@@ -44,6 +46,7 @@ _LARGE = ((905, 70, 62), (975, 140, 44), (1275, 640, 70), (1420, 250, 80), (1480
 _SMALL = ((330, 44, 34), (790, 64, 36), (1000, 250, 38), (1240, 560, 36), (90, 718, 36), (540, 716, 34),
           (1170, 716, 40), (1000, 50, 40), (1380, 560, 40))  # fmt: skip
 _BOULDERS = ((850, 128, 19), (880, 160, 12), (1196, 560, 20), (1180, 640, 15), (420, 686, 17), (720, 70, 14))
+"""The x, y and size of each large plant, small plant and boulder."""
 
 
 class Banks(NamedTuple):
@@ -54,7 +57,7 @@ class Banks(NamedTuple):
 
 
 def _seen(view: View) -> FRect:
-    """The window, in field units."""
+    """Return the window with its margin, in field units."""
     corner, (width, height) = -view.origin / view.scale, view.services.screen.layout.size
     area = FRect(corner.real, corner.imag, width / view.scale, height / view.scale)
     return area.inflate(2 * _MARGIN, 2 * _MARGIN)
@@ -72,6 +75,7 @@ def _shores(area: FRect, inland: float = 0) -> Iterator[list[complex]]:
 
 
 def land(view: View) -> tuple[tuple[Point, ...], ...]:
+    """Return the banks as polygons in pixels, for the stage."""
     return tuple(tuple(map(view.pixels, shore)) for shore in _shores(_seen(view)))
 
 
@@ -81,15 +85,11 @@ def _polygons(area: FRect, inland: float, style: str) -> str:
 
 
 def painted(view: View, place: Place) -> Steps[Banks]:
+    """Paint the banks and the mill a little at a time, and cut them into pieces for drawing."""
     area = _seen(view)
     sketch = Sketch(area, view.scale, place, inland=False)
-    sides = math.ceil(sketch.image.width / _COLUMN)
-    strips = [
-        FRect(area.left + n * _COLUMN / view.scale, area.top, _COLUMN / view.scale, area.height)
-        for n in range(sides)
-    ]
-    for number, strip in enumerate(strips):
-        yield from _ground(sketch, strip, number * _COLUMN)
+    for column in range(0, sketch.image.width, _COLUMN):
+        yield from _ground(sketch, column)
     yield from _pebbles(sketch)
     yield from _tufts(sketch)
     large, small = _GROWTH[place.name]
@@ -114,19 +114,22 @@ def painted(view: View, place: Place) -> Steps[Banks]:
 def _parts(image: Surface) -> Iterator[tuple[Rect, bool]]:
     """Cut each column into runs of rows, leave out the clear ones, and say which are opaque."""
     for left in range(0, image.width, _COLUMN):
-        alpha = pygame.surfarray.array_alpha(
-            image.subsurface(image.get_rect().clip(left, 0, _COLUMN, image.height))
+        column = image.subsurface(image.get_rect().clip(left, 0, _COLUMN, image.height))
+        alpha, top = pygame.surfarray.array_alpha(column), 0
+        cover = zip(
+            (alpha.max(axis=0) > _CLEAR).tolist(), (alpha.min(axis=0) > _OPAQUE).tolist(), strict=True
         )
-        cover, top = (alpha.max(axis=0) > 2).astype(int) + (alpha.min(axis=0) > 250), 0
-        for kind, rows in groupby(cover.tolist()):
+        for (is_seen, is_opaque), rows in groupby(cover):
             height = len(list(rows))
-            if kind:
-                yield Rect(left, top, len(alpha), height), kind == 2
+            if is_seen:
+                yield Rect(left, top, len(alpha), height), is_opaque
             top += height
 
 
-def _ground(sketch: Sketch, strip: FRect, left: int) -> Steps[None]:
+def _ground(sketch: Sketch, left: int) -> Steps[None]:
     """Paint a column of turf on its lip of earth, with the shadow that it casts on the water."""
+    area = sketch.area
+    strip = FRect(area.left + left / sketch.unit, area.top, _COLUMN / sketch.unit, area.height)
 
     def column(markup: str) -> Surface:
         body = f'<g transform="translate({-strip.left} {-strip.top})">{markup}</g>'

@@ -11,13 +11,13 @@ from game.ui.canvas import Canvas, ease_out, overshoot
 from game.ui.text import outlined
 
 _POP_SECONDS, _FADE_SECONDS, _RISE = 0.16, 0.3, 26
-_BELOW_THE_SCORE = 66
+_BELOW_THE_SCORE = 66  # design units
 
 
 @dataclass
 class Callout:
     lines: tuple[tuple[str, float, Colour], ...]
-    """Each with its size in field units."""
+    """The text of each line, its size in field units, and its colour."""
     spot: complex
     seconds: float = 1.4
     age: float = 0.0
@@ -26,7 +26,7 @@ class Callout:
 class Callouts:
     def __init__(self) -> None:
         self.shown: dict[Hashable, Callout] = {}
-        """One that is put under the key of another takes its place."""
+        """The callouts by their subjects. A new one about the same subject replaces the old."""
 
     def update(self, dt: float) -> None:
         for callout in self.shown.values():
@@ -34,12 +34,11 @@ class Callouts:
         self.shown = {key: callout for key, callout in self.shown.items() if callout.age < callout.seconds}
 
     def draw(self, canvas: Canvas, view: View, *, calm: bool) -> None:
-        """One that would cover an earlier one goes below it."""
+        """Draw each callout. One that would cover an earlier one goes below it."""
         taken: list[Rect] = []
         for callout in self.shown.values():
             images = [outlined(text, view.px(size), colour) for text, size, colour in callout.lines]
-            room = images[0].get_rect(width=max(image.width for image in images))
-            room.height = sum(image.height for image in images)
+            room = Rect(0, 0, max(image.width for image in images), sum(image.height for image in images))
             room.center = view.pixels(callout.spot - 1j * _RISE * ease_out(callout.age / callout.seconds))
             room.clamp_ip(canvas.layout.page)
             room.top = max(room.top, canvas.layout.px(_BELOW_THE_SCORE))

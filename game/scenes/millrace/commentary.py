@@ -1,5 +1,6 @@
 """Makes what happens in a run seen and heard."""
 
+import cmath
 import math
 from dataclasses import dataclass
 
@@ -34,9 +35,10 @@ _FEATS = {
     Feat.LONG_SHOT: say("Long shot!"),
     Feat.LAST_MOMENT: say("Just in time!"),
 }
-_FLEEING_SECONDS = 1.2
+_FLEEING_SECONDS, _FLEEING_WAY = 1.2, 160 - 420j
 _HURT_SECONDS = 0.8
 _SLOWEST_TICK, _FASTEST_TICK = 0.7, 0.18
+"""The seconds between the ticks that warn of a mine, which quicken as it nears the wheel."""
 
 
 @dataclass
@@ -48,13 +50,15 @@ class _Fleeing:
 class Commentary:
     def __init__(self, run: Run) -> None:
         self._run = run
-        self.callouts = Callouts()
+        self._callouts = Callouts()
         self._fleeing: list[_Fleeing] = []
         self._reach = 0
-        self._since_tick = self._hurt = 0.0
+        self._since_tick = 0.0
+        self._hurt = 0.0
+        """The strength of the red flash for a broken paddle, which fades from 1."""
 
     def tell(self, news: News, view: View) -> None:
-        shown, speaker = self.callouts.shown, view.services.speaker
+        shown, speaker = self._callouts.shown, view.services.speaker
         view.show(news)
         match news:
             case Blast(mine, chain, number) if number > 1 and not self._run.over:
@@ -82,47 +86,46 @@ class Commentary:
                 view.splash(thing.spot)
 
     def _sum_up(self, chain: Chain, view: View) -> None:
-        count = self.callouts.shown.get(chain)
+        """Put a chain's points and feats under its count."""
+        count = self._callouts.shown.get(chain)
         lines = (
             *(count.lines if count else ()),
             (laid_out("+{points:,}", points=points_of(chain)), min(30 + 2 * chain.length, 60), AMBER),
             *([(say("{count} in a row!", count=chain.streak + 1), 26, CREAM)] if chain.streak else []),
             *((_FEATS[feat], 30, GREEN) for feat in feats_of(chain)),
         )
-        self.callouts.shown[chain] = Callout(lines, count.spot if count else chain.start - 40j, 1.7)
+        self._callouts.shown[chain] = Callout(lines, count.spot if count else chain.start - 40j, 1.7)
         if chain.length > 2:
             view.services.speaker.play("score")
 
     def update(self, dt: float, view: View) -> None:
         run = self._run
-        self.callouts.update(dt)
+        self._callouts.update(dt)
         for each in self._fleeing:
             each.age += dt
         self._fleeing = [each for each in self._fleeing if each.age < _FLEEING_SECONDS]
         if run.reach_number != self._reach:
             self._reach = run.reach_number
             title = title_of(run.reach.place)
-            self.callouts.shown[title] = Callout(((title, 50, CREAM),), 470 + 150j, 2.8)
+            self._callouts.shown[title] = Callout(((title, 50, CREAM),), 470 + 150j, 2.8)
             for spot, _ in run.reach.rocks:
                 view.splash(spot)
-        self._since_tick, self._hurt = self._since_tick + dt, max(0, self._hurt - dt / _HURT_SECONDS)
-        share = (
-            min((abs(mine.spot - course.WHEEL) for mine in run.pool.mines), default=math.inf)
-            / WARNING_DISTANCE
-        )
+        self._hurt = max(0, self._hurt - dt / _HURT_SECONDS)
+        self._since_tick += dt
+        nearest = min((abs(mine.spot - course.WHEEL) for mine in run.pool.mines), default=math.inf)
+        share = nearest / WARNING_DISTANCE
         if share < 1 and not run.over and self._since_tick > max(_SLOWEST_TICK * share, _FASTEST_TICK):
             self._since_tick = 0
             view.services.speaker.play("tick", 1 - 0.6 * share, view.pixels(course.WHEEL))
 
     def draw(self, canvas: Canvas, view: View) -> None:
         for each in self._fleeing:
-            spot = each.duck.spot + (160 - 420j) * each.age**1.5
+            spot = each.duck.spot + _FLEEING_WAY * each.age**1.5
             growth = 1 + each.age + 0.12 * math.sin(40 * each.age)
-            canvas.put(
-                view.picture(each.duck), view.pixels(spot), 3 * (_FLEEING_SECONDS - each.age), -69, growth
-            )
+            opacity, degrees = 3 * (_FLEEING_SECONDS - each.age), math.degrees(cmath.phase(_FLEEING_WAY))
+            canvas.put(view.picture(each.duck), view.pixels(spot), opacity, degrees, growth)
         calm, is_last = view.services.stage.calm, self._run.paddles == 1
         throb = 0.4 if calm else 0.4 + 0.2 * math.sin(6 * self._run.pool.seconds)
         if alarm := max(throb * is_last, 0 if calm else self._hurt):
             draw_alarm(canvas, alarm)
-        self.callouts.draw(canvas, view, calm=calm)
+        self._callouts.draw(canvas, view, calm=calm)

@@ -20,8 +20,13 @@ from game.ui.fonts import Face
 from game.ui.theme import CREAM, INK, paint
 
 _THROW_SECONDS, _HERD_SECONDS = 2.4, 3.0
-_GLOVE = 64
+_GLOVE, _GHOSTLY = 64, 0.7
 _DANGER = (240, 70, 50)
+_ARROW_SPACING, _ARROW_START, _PATH_STEP = 46, 40, 2
+_PRESS, _FLICK, _RELEASE, _STRIKE, _GONE = 0.24, 0.3, 0.46, 0.66, 0.85
+"""The moments of the throw that is shown, as shares of its time."""
+_DIP, _SWEEP, _ARRIVE, _LIFT = 0.15, 0.25, 0.7, 0.8
+"""The moments of the herding that is shown, likewise."""
 _SHORTEST_SWEEP = 150
 
 
@@ -36,61 +41,54 @@ def draw_key(canvas: Canvas, view: View, name: str, spot: complex) -> None:
 
 
 def _span(share: float, start: float, end: float) -> float:
+    """Return how far `share` has come between two moments, from 0 to 1."""
     return min(max((share - start) / (end - start), 0), 1)
 
 
 def draw_danger(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
-    """Arrows run along the current from the foremost mine to the wheel."""
-    spot, ahead = run.pool.mines[0].spot, 40 + 46 * (1.2 * seconds % 1)
-    for step in count():
+    """Draw arrows that run along the current from the foremost mine to the wheel."""
+    image = arrow(view.px(28), (1, 0), _DANGER)
+    spot, next_arrow = run.pool.mines[0].spot, _ARROW_START + _ARROW_SPACING * (1.2 * seconds % 1)
+    for distance in count(0, _PATH_STEP):
         way = direction(course.current(spot))
-        spot += 2 * way
+        spot += _PATH_STEP * way
         if course.is_at_wheel(spot):
             return
-        if 2 * step > ahead:
-            ahead += 46
-            opacity = min(1, (2 * step - 40) / 46, (course.WHEEL.real - spot.real) / 30)
-            canvas.put(
-                arrow(view.px(28), (1, 0), _DANGER),
-                view.pixels(spot),
-                opacity,
-                math.degrees(cmath.phase(way)),
-            )
+        if distance > next_arrow:
+            next_arrow += _ARROW_SPACING
+            opacity = min(1, (distance - _ARROW_START) / _ARROW_SPACING, (course.WHEEL - spot).real / 30)
+            canvas.put(image, view.pixels(spot), opacity, math.degrees(cmath.phase(way)))
 
 
 def draw_throw(canvas: Canvas, view: View, run: Run, seconds: float) -> None:
+    """Draw a hand that flicks the ghost of a log at the foremost mine, and the chain that would follow."""
     log, mine = run.pool.all_of(Sort.LOG)[0], run.pool.mines[0]
     share, way = seconds / _THROW_SECONDS % 1, mine.spot - log.spot
-    flick = direction(way) * 110 * _span(share, 0.3, 0.46) ** 2
-    flight = (way - flick) * _span(share, 0.46, 0.66)
-    if 0.3 < share < 0.66:
-        canvas.put(
-            view.picture(log), view.pixels(log.spot + flick + flight), 0.7, math.degrees(log.body.angle)
-        )
+    flick = direction(way) * 110 * _span(share, _FLICK, _RELEASE) ** 2
+    if _FLICK < share < _STRIKE:
+        ghost = log.spot + flick + (way - flick) * _span(share, _RELEASE, _STRIKE)
+        canvas.put(view.picture(log), view.pixels(ghost), _GHOSTLY, math.degrees(log.body.angle))
     for other in () if view.services.stage.calm else clusters(run.pool.mines)[0].mines:
-        lit = 0.66 + abs(other.spot - mine.spot) / 700
+        lit = _STRIKE + abs(other.spot - mine.spot) / 700
         if 0 < (burst := _span(share, lit, lit + 0.13)) < 1:
             growth = view.px(90 + 70 * burst) / fireball().width
-            canvas.renderer.draw_sprite(
-                Sprite(fireball(), view.pixels(other.spot), 1 - burst**2, 0, growth, rough=True)
-            )
-    spot = (
-        log.spot
-        + (70 + 60j) * (1 - ease_out(share / 0.2))
-        + flick * (1 + 0.3 * ease_out((share - 0.46) / 0.2))
-    )
-    draw_glove(canvas, view, spot, 0.24 < share < 0.46, min(8 * share, 1, 6 * (0.85 - share)))
+            flash = Sprite(fireball(), view.pixels(other.spot), 1 - burst**2, 0, growth, rough=True)
+            canvas.renderer.draw_sprite(flash)
+    approach = (70 + 60j) * (1 - ease_out(share / 0.2))
+    swing = flick * (1 + 0.3 * ease_out((share - _RELEASE) / 0.2))
+    opacity = min(8 * share, 1, 6 * (_GONE - share))
+    draw_glove(canvas, view, log.spot + approach + swing, _PRESS < share < _RELEASE, opacity)
 
 
 class HerdingLesson:
-    """The hand sweeps one mine up to another that is just out of its reach."""
+    """A hand that sweeps one mine up to another that is just out of its reach."""
 
     def __init__(self) -> None:
         self._pair: tuple[Thing, Thing] | None = None
         self._share = 1.0
 
     @property
-    def spot_at(self) -> complex | None:
+    def spot(self) -> complex | None:
         """Where the sweep begins, if one is being shown."""
         return self._pair[0].spot if self._pair else None
 
@@ -98,20 +96,20 @@ class HerdingLesson:
         self._share += dt / _HERD_SECONDS
         mines = [mine for mine in run.pool.mines if 60 < mine.spot.real < course.BAY.real]
         if self._share >= 1 or not self._pair or not all(mine in mines for mine in self._pair):
-            flocks = sorted((flock.mines for flock in clusters(mines)), key=len)
-            pairs = (min(product(*two), key=_gap) for two in combinations(flocks, 2))
+            groups = sorted((cluster.mines for cluster in clusters(mines)), key=len)
+            pairs = (min(product(*two), key=_gap) for two in combinations(groups, 2))
             self._pair = min((pair for pair in pairs if _gap(pair) > _SHORTEST_SWEEP), key=_gap, default=None)
             self._share = 0
 
     def draw(self, canvas: Canvas, view: View) -> None:
         if self._pair:
             share, (start, end) = self._share, (mine.spot for mine in self._pair)
-            spot = start + (end - 55 * direction(end - start) - start) * _span(share, 0.25, 0.7)
+            spot = start + (end - 55 * direction(end - start) - start) * _span(share, _SWEEP, _ARRIVE)
             opacity = min(8 * share, 1, 8 * (0.95 - share))
-            if share > 0.15:
+            if share > _DIP:
                 view.draw_whirl(canvas, spot, opacity, share * _HERD_SECONDS)
-                canvas.put(view.picture(self._pair[0]), view.pixels(spot), 0.7 * opacity)
-            draw_glove(canvas, view, spot + 14j, 0.15 < share < 0.8, opacity)
+                canvas.put(view.picture(self._pair[0]), view.pixels(spot), _GHOSTLY * opacity)
+            draw_glove(canvas, view, spot + 14j, _DIP < share < _LIFT, opacity)
 
 
 def _gap(pair: tuple[Thing, Thing]) -> float:

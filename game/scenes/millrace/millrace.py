@@ -33,14 +33,17 @@ from solver.messages import say
 _COUNTING_RATE = 7
 """The share a second by which the shown score closes in on the real one."""
 _WRECK_SECONDS, _RESULT_SECONDS = 2.6, 1.1
-"""From the last paddle to the result, and for counting that up."""
+"""The time from the last paddle to the result, and that in which its points are counted up."""
 _RESUMING_SECONDS = 1.0
-"""After a pause the stream takes this long to get going, so that the hand can find its place."""
+"""The time in which the stream gets going after a pause, so that the player can find the pointer."""
 _LESSON_RUNS, _LESSON_SECONDS = 3, 80
-"""Lessons are given in the first seconds of the first runs."""
-_STIRRING_LEARNT = 1.0  # seconds
+"""The number of a player's first runs in which lessons are given, and for how long in each."""
+_STIRRING_LEARNT = 1.0
+"""The seconds of stirring after which herding is no longer taught."""
+_CALMEST, _LIVELIER_A_REACH, _LIVELIER_WRECKED = 0.2, 0.07, 0.4
+"""The music's liveliness at the start, and what each reach and the loss of every paddle add to it."""
 _BARE_PLACES = {name: replace(place, shores=(), pads=(), life=Life()) for name, place in PLACES.items()}
-"""The millrace has its own shores, and a lily pad or a fish would look like something to hit."""
+"""The places without their shores and life. A lily pad or a fish would look like something to hit."""
 
 
 class Phase(Enum):
@@ -54,6 +57,7 @@ class Millrace(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._day: date | None = None
+        """The date of today's run, or None for a free one."""
         self._painter = Painter(self._fitted_view())
         self._stirred, self._herding = 0.0, lesson.HerdingLesson()
         self.lay_out()
@@ -85,14 +89,14 @@ class Millrace(Scene):
         return self._painter.view
 
     def _fitted_view(self) -> View:
-        """The whole field is in sight. It begins at the left edge, since mines come from beyond that."""
+        """Fit the whole field into the window, against the left edge, since mines come from beyond it."""
         width, height = self.layout.size
         scale = min(width / course.WIDTH, height / course.HEIGHT)
         return View(self.services, scale, 0.5j * (height - course.HEIGHT * scale))
 
     def arrange(self) -> None:
         self._steering.by_keys |= self.controls.by_keyboard
-        if not self._painter.fits(self.layout.size):
+        if self._painter.size != self.layout.size:
             self._painter = Painter(self._fitted_view())
             self.suspend()
 
@@ -121,7 +125,8 @@ class Millrace(Scene):
     def liveliness(self) -> float:
         if self.phase is not Phase.RUNNING:
             return 0
-        return min(1, 0.2 + 0.07 * self.run.reach_number + 0.4 * (1 - self.run.paddles / PADDLES))
+        damage = 1 - self.run.paddles / PADDLES
+        return min(1, _CALMEST + _LIVELIER_A_REACH * self.run.reach_number + _LIVELIER_WRECKED * damage)
 
     def scenery(self) -> Scenery:
         return self._painter.scenery(self.run)
@@ -136,7 +141,7 @@ class Millrace(Scene):
         held, taken = hand.held, self._steering.handle(event, self.view)
         if hand.held and not held:
             self.view.splash(hand.spot, 24)
-        elif held and held.thrown_from is not None:
+        elif held and held.is_flying:
             self.services.speaker.play("slide", 1, self.view.pixels(held.spot))
         if self.phase is Phase.READY and hand.held:
             self.begin()
@@ -175,7 +180,7 @@ class Millrace(Scene):
             self._enter(Phase.OVER)
 
     def _save(self) -> None:
-        """Points are saved as they are won, so that nothing can cost them."""
+        """Save the points as they are won, so that nothing can cost them."""
         saved = self.services.store.data.runs.get(self._began)
         if self.score != saved and (saved or self.run.points):
             self.services.store.keep_run(self.score)

@@ -32,44 +32,51 @@ from game.ui.text import outlined
 from game.ui.theme import AMBER, CREAM, GREEN, INK, paint
 
 WARNING_DISTANCE = 300
-_FADE_SECONDS = 0.9
+"""The distance from the wheel within which a mine flashes and ticks."""
+_FIRST_FADE_SECONDS, _FADE_SECONDS = 0.3, 0.9
+"""The time in which the first banks fade in, and that in which one place's give way to the next's."""
+_HURRY = 4
+"""How many times its usual share of a frame goes to painting banks which should be in sight already."""
 _OPEN_WATER = 0.6
-"""The stage's current is this share of what it is asked for, since the race holds it back."""
+"""The share of the current that it is asked for which the stage gives, since the race holds it back."""
+_OUT_OF_SIGHT = -70
 _LIGHT_RADIUS, _DARKEST = 190, 0.12
-_BEAD_SPACING, _BEAD_RADIUS, _SORTING_SECONDS = 20, 4, 0.2
+_BEAD_SPACING, _BEAD_RADIUS, _BEAD_MARGIN = 20, 4, 20
+_SORTING_SECONDS = 0.2
 _HIDDEN_LINK = 58
-"""A shorter one would lie under its mines."""
+"""The length up to which a link would lie under its mines."""
 _GUSTS = 16
 
 
 class Painter:
-    """Holds what depends on the window's size. It paints the next place's banks ahead of time."""
+    """Holds what depends on the window's size. It paints each place's banks a little in each frame."""
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._size = view.services.screen.layout.size
+        self.size = view.services.screen.layout.size
         self._land = banks.land(view)
         self._banks: dict[str, Gradual[banks.Banks]] = {}
         self._reach: Reach | None = None
+        """The reach that is shown. It becomes the run's own as soon as those banks are painted."""
         self._before: Reach | None = None
-        self._fade = 1.0
+        self._fade = 0.0
+        """How far `_reach` has taken over from `_before`."""
         self._seconds = 0.0
-        self._flocks: list[Cluster] = []
+        self._clusters: list[Cluster] = []
         self._sorted: tuple[list[Thing], float] = [], 0
-
-    def fits(self, size: tuple[int, int]) -> bool:
-        return size == self._size
 
     def update(self, dt: float, run: Run) -> None:
         self._seconds += dt
-        self._fade = min(1, self._fade + dt / _FADE_SECONDS)
-        if run.reach is not self._reach:
-            self._before, self._reach, self._fade = self._reach, run.reach, float(self._reach is None)
         coming = reach_of(0 if run.over else run.reach_number + 1)
-        wanted = {reach.place.name for reach in (self._before, run.reach, coming) if reach}
+        wanted = {reach.place.name for reach in (self._before, self._reach, run.reach, coming) if reach}
         self._banks = {
             name: self._banks.get(name) or Gradual(banks.painted(self.view, PLACES[name])) for name in wanted
         }
+        if run.reach is not self._reach:
+            if any(self._banks[run.reach.place.name].advance() for _ in range(_HURRY)):
+                self._before, self._reach, self._fade = self._reach, run.reach, 0
+            return
+        self._fade = min(1, self._fade + dt / (_FADE_SECONDS if self._before else _FIRST_FADE_SECONDS))
         if run.over or run.progress % 1 > 0.5:
             self._banks[coming.place.name].advance()
 
@@ -87,9 +94,10 @@ class Painter:
         light = WHITE if view.services.store.data.settings.high_contrast else view.services.stage.place.light
         fading = [(self._before, 1 - self._fade), (self._reach, self._fade)]
         reaches = [(reach, opacity) for reach, opacity in fading if reach and opacity]
-        for index, (reach, opacity) in enumerate(reaches):
-            self._banks[reach.place.name].finish().draw(canvas.moved(0, 0, opacity if index else 1))
-        things = [thing for thing in pool.things if thing.spot.real > -70]
+        for reach, opacity in reaches:
+            cover = canvas if reach is self._before else canvas.moved(0, 0, opacity)
+            self._banks[reach.place.name].finish().draw(cover)
+        things = [thing for thing in pool.things if thing.spot.real > _OUT_OF_SIGHT]
         lights = self._lights(run, steering)
         darkness = sum(opacity for reach, opacity in reaches if reach.is_dark)
         seen = {thing: _visibility(thing, lights, darkness) if darkness else 1 for thing in things}
@@ -97,32 +105,32 @@ class Painter:
             canvas.put(_glow(view.px(130), (255, 196, 110)), view.pixels(spot), 0.6 * strength * darkness)
         view.draw_whirl(canvas, pool.hand.whirl, pool.hand.whirl_strength, self._seconds)
         self._draw_fronts(canvas, run)
-        flocks = self._flocks_among([] if run.over else [it for it in things if it.reach and seen[it] > 0.5])
-        self._draw_links(canvas, flocks)
+        self._sort_into_clusters([] if run.over else [it for it in things if it.is_mine and seen[it] > 0.5])
+        self._draw_links(canvas)
         marked = (steering.log_in_reach() or pool.hand.held) if steering else None
         with canvas.renderer.lit_by(light):
             for reach, opacity in reaches:
                 self._draw_reeds(canvas.moved(0, 0, opacity), reach)
             if held := pool.hand.held:
                 things.sort(key=lambda thing: thing is held)
-            opacities = [self._fade if thing.sort is Sort.ROCK else seen[thing] for thing in things]
-            view.draw(canvas, pool, things, run.clock.lag, opacities, marked)
+            opacities = {thing: self._fade if thing.sort is Sort.ROCK else seen[thing] for thing in things}
+            view.draw(canvas, pool, opacities, run.clock.lag, marked)
             wheel.draw(canvas, view)
         if not run.over:
             self._draw_warnings(canvas, run, seen)
         if not pool.chains:
-            self._draw_counts(canvas, flocks)
+            self._draw_counts(canvas)
         self._draw_gusts(canvas, run)
 
-    def _flocks_among(self, mines: list[Thing]) -> list[Cluster]:
-        """They are sorted anew only now and then, or when a mine comes or goes."""
+    def _sort_into_clusters(self, mines: list[Thing]) -> None:
+        """Find the clusters anew, but only now and then, or when a mine has come or gone."""
         mines = [mine for mine in mines if mine.armed and not mine.chain]
         key = mines, self._seconds // _SORTING_SECONDS
         if key != self._sorted:
-            self._sorted, self._flocks = key, clusters(mines)
-        return self._flocks
+            self._sorted, self._clusters = key, clusters(mines)
 
     def _lights(self, run: Run, steering: Steering | None) -> list[tuple[complex, float]]:
+        """Return the spot and the strength of all that shows the mines at night."""
         return [
             *((lantern.spot, 1.0) for lantern in run.pool.all_of(Sort.LANTERN)),
             *((front.centre, max(0, 1.6 - front.radius / front.reach)) for front in run.pool.fronts),
@@ -131,28 +139,28 @@ class Painter:
         ]
 
     def _draw_fronts(self, canvas: Canvas, run: Run) -> None:
-        """A ring runs out as far as the latest blast sets off mines."""
+        """Draw a ring that runs out as far as the latest blast sets off mines."""
         for front in run.pool.fronts[-1:]:
             if front.chain and (share := front.radius / front.reach) < 1:
                 ring = _shock(self.view.px(front.reach * math.ceil(8 * share + 0.01) / 8))
                 canvas.put(ring, self.view.pixels(front.centre), 1.3 - share)
 
-    def _draw_links(self, canvas: Canvas, flocks: list[Cluster]) -> None:
-        """A string of sparks joins the mines that would set each other off."""
-        view, beads = self.view, list[complex]()
-        onward = 1.6 * self._seconds % 1
-        for first, second in (link for flock in flocks for link in flock.links):
-            if (length := abs(way := second.spot - first.spot)) > _HIDDEN_LINK:
-                start, span = first.spot + way * (20 / length), way * (1 - 40 / length)
-                count = int(abs(span) // _BEAD_SPACING) + 1
-                beads += [start + span * ((number + onward) / count) for number in range(count)]
+    def _draw_links(self, canvas: Canvas) -> None:
+        """Draw strings of sparks between the mines that would set each other off."""
+        view, corners = self.view, list[complex]()
         bead = shapes.disc(view.px(_BEAD_RADIUS), paint(AMBER), paint((150, 60, 20)), 1)
-        corner = complex(*bead.size) / 2 / view.scale
-        put_shaken(canvas, [(bead, view.pixels(spot - corner)) for spot in beads])
+        origin, onward = view.origin - complex(*bead.size) / 2, 1.6 * self._seconds % 1
+        for first, second in (link for cluster in self._clusters for link in cluster.links):
+            if (length := abs(way := second.spot - first.spot)) > _HIDDEN_LINK:
+                span = length - 2 * _BEAD_MARGIN
+                count, unit = int(span // _BEAD_SPACING) + 1, way * view.scale / length
+                start, step = origin + first.spot * view.scale + unit * _BEAD_MARGIN, unit * span / count
+                corners += [start + step * (number + onward) for number in range(count)]
+        put_shaken(canvas, [(bead, (corner.real, corner.imag)) for corner in corners])
 
-    def _draw_counts(self, canvas: Canvas, flocks: list[Cluster]) -> None:
-        """A flock that is worth an extra log shows how many it holds, in green if it would mend a paddle."""
-        for mines, _ in flocks:
+    def _draw_counts(self, canvas: Canvas) -> None:
+        """Write the size of each cluster that is worth an extra log, in green if it would mend a paddle."""
+        for mines, _ in self._clusters:
             if (count := len(mines)) >= CHAIN_FOR_A_LOG:
                 image = outlined(
                     f"×{count}", self.view.px(30), GREEN if count >= CHAIN_FOR_A_PADDLE else AMBER
@@ -166,8 +174,9 @@ class Painter:
             canvas.put(_reed_bed(self.view.px(REEDS_RADIUS)), self.view.pixels(bed))
 
     def _draw_warnings(self, canvas: Canvas, run: Run, seen: dict[Thing, float]) -> None:
+        """Mark the mines near the wheel, those in the dark, and the ducks that a blast would catch."""
         view, calm = self.view, self.view.services.stage.calm
-        mines = [thing for thing in seen if thing.reach]
+        mines = [thing for thing in seen if thing.is_mine]
         for mine in mines:
             if (nearness := 1 - abs(mine.spot - course.WHEEL) / WARNING_DISTANCE) > 0:
                 blink = 1 if calm else 0.6 + 0.4 * math.sin(self._seconds * (18 if nearness > 0.45 else 9))
@@ -189,6 +198,7 @@ class Painter:
             canvas.put(_gust(self.view.px(160), way), self.view.pixels(spot), opacity)
 
     def draw_sight(self, canvas: Canvas, run: Run, sight: complex) -> None:
+        """Draw where the keys point: a hand, or the path of the throw while a log is held."""
         view = self.view
         if log := run.hand.held:
             dot = shapes.disc(view.px(5), paint(CREAM), paint(INK), view.px(1))
@@ -200,7 +210,7 @@ class Painter:
 
 
 def _visibility(thing: Thing, lights: list[tuple[complex, float]], darkness: float) -> float:
-    if not thing.reach or thing.chain:
+    if not thing.is_mine or thing.chain:
         return 1
     light = max(strength * (2 - 2 * abs(thing.spot - spot) / _LIGHT_RADIUS) for spot, strength in lights)
     return 1 - darkness * (1 - min(max(light, _DARKEST), 1))
@@ -222,7 +232,7 @@ def _shock(radius: int) -> Surface:
 
 @cached_sprite
 def _gust(length: int, way: float) -> Surface:
-    """Three tapering streaks of wind, which blow down the screen if `way` is 1."""
+    """Return three tapering streaks of wind, which blow down the screen if `way` is 1."""
     streak = '<path transform="translate({} {})" d="M0-36Q7 0 1 30Q-1 33-2 29Q4 0 0-36z" opacity="{}"/>'
     streaks = "".join(streak.format(*each) for each in ((-9, -10, 0.5), (0, 14, 0.85), (8, -2, 0.5)))
     body = f'<g transform="translate(13 50) scale(1 {way})" fill="#f0f8fc">{streaks}</g>'
@@ -231,7 +241,7 @@ def _gust(length: int, way: float) -> Surface:
 
 @cached_sprite
 def _reed_bed(radius: int) -> Surface:
-    """Weedy water with clumps in it, most of them round its edge."""
+    """Return weedy water with clumps in it, most of them round its edge."""
     bed = halo(round(1.45 * radius), (60, 110, 40), 1.1).copy()
     turns = sorted((2.4 * number for number in range(26)), key=math.sin)
     for number, turn in enumerate(turns):

@@ -19,6 +19,8 @@ from game.ui.widgets import Action, Bar, Button, IconButton, Label, Panel, Pictu
 from solver.messages import laid_out, say, say_counted
 
 _FEW_PADDLES = 2
+_PROGRESS_STEPS = 40
+"""The steps in which the bar of a reach fills, so that it is seldom repainted."""
 
 
 def status_bar(layout: Layout, run: Run, points: int, best: int, menu: Action) -> list[Widget]:
@@ -26,24 +28,25 @@ def status_bar(layout: Layout, run: Run, points: int, best: int, menu: Action) -
     button = IconButton(layout.cut_left(rest, 52), menu)
     score, paddles = layout.cut_left(rest, 330), layout.cut_right(rest, 200)
     way = layout.cut_left(rest, min(150, rest.width / layout.scale))
-    inside = [rect.inflate(-layout.px(26), -layout.px(8)) for rect in (score, way, paddles)]
-    flames = layout.grid(layout.cut_right(inside[0], 66, gap=4), LONGEST_STREAK, gap=0)
-    pips = layout.grid(inside[2], PADDLES, gap=0)
-    place = layout.cut_left(inside[1], 36, gap=6)
+    in_score, in_way, in_paddles = (it.inflate(-layout.px(26), -layout.px(8)) for it in (score, way, paddles))
+    flames = layout.grid(layout.cut_right(in_score, 66, gap=4), LONGEST_STREAK, gap=0)
+    pips = layout.grid(in_paddles, PADDLES, gap=0)
+    badge = layout.cut_left(in_way, 36, gap=6)
+    progress = int(run.progress % 1 * _PROGRESS_STEPS) / _PROGRESS_STEPS
     to_beat = say("Best {points:,}", points=max(best, points)) if best else ""
     return [
         button,
         Panel(score),
-        Label(layout.cut_right(inside[0], 92), to_beat, 17,
+        Label(layout.cut_right(in_score, 92), to_beat, 17,
               align=RIGHT, colour=GREEN if points > best > 0 else None, muted=True),
-        Label(inside[0], laid_out("{points:,}", points=points), 38, Face.DISPLAY, LEFT, AMBER),
+        Label(in_score, laid_out("{points:,}", points=points), 38, Face.DISPLAY, LEFT, AMBER),
         *(
             Picture(cell, flame(layout.px(26)), 1 if number < run.pool.streak else 0.18)
             for number, cell in enumerate(flames)
         ),
         Panel(way),
-        Picture(place, emblem(run.reach.place.name, place.width)),
-        Bar(layout.centred(200, 10, inside[1]), int(run.progress % 1 * 40) / 40, AMBER),
+        Picture(badge, emblem(run.reach.place.name, badge.width)),
+        Bar(layout.centred(200, 10, in_way), progress, AMBER),
         Panel(paddles, RED if run.paddles <= _FEW_PADDLES else None),
         *(
             Picture(pip, paddle(layout.px(32), True, 270), 1 if number < run.paddles else 0.16)
@@ -53,7 +56,7 @@ def status_bar(layout: Layout, run: Run, points: int, best: int, menu: Action) -
 
 
 def choices(layout: Layout, actions: Sequence[Action]) -> list[Widget]:
-    """The ways to play, along the near bank before a run has begun."""
+    """Return the ways to play, which stand along the near bank before a run has begun."""
     row = layout.centred(190 * len(actions), 40).move_to(bottom=layout.window.bottom - layout.px(6))
     return button_row(layout, row, actions)
 
@@ -61,21 +64,16 @@ def choices(layout: Layout, actions: Sequence[Action]) -> list[Widget]:
 def result_card(
     layout: Layout, score: RunScore, points: int, best: int, again: Action, others: Sequence[Action]
 ) -> list[Widget]:
-    """`points` are those counted up so far, and `best` is from before this run."""
+    """Return the result. `points` are those counted up so far, and `best` is from before this run."""
     panel = layout.centred(540, 436)
     rest = layout.inset(panel, 22)
     is_record = points > best
     title = say("A new best score!") if is_record else say("The run is over")
+    total = laid_out("{points:,}", points=points)
     widgets: list[Widget] = [
         Panel(panel, AMBER if is_record else None),
         Label(layout.cut_top(rest, 36, gap=0), title, 28, Face.DISPLAY, colour=GREEN if is_record else None),
-        Label(
-            layout.cut_top(rest, 84, gap=0),
-            laid_out("{points:,}", points=points),
-            76,
-            Face.DISPLAY,
-            colour=AMBER,
-        ),
+        Label(layout.cut_top(rest, 84, gap=0), total, 76, Face.DISPLAY, colour=AMBER),
     ]
     facts = (
         say("Longest chain: {longest_chain}", longest_chain=score.longest_chain),
@@ -89,24 +87,25 @@ def result_card(
         )
     return [
         *widgets,
-        Label(layout.cut_top(rest, 28, gap=14), furthest(score.reach), muted=True),
+        Label(layout.cut_top(rest, 28, gap=14), _furthest(score.reach), muted=True),
         Button(layout.cut_top(rest, 62), again, primary=True),
         *button_row(layout, rest, others),
     ]
 
 
-def furthest(reach: int) -> str:
+def _furthest(reach: int) -> str:
+    """Name the reach that a run came to."""
     place, lap = title_of(reach_of(reach).place), reach // len(REACHES) + 1
     return place if lap == 1 else say("{place}, round {lap}", place=place, lap=lap)
 
 
 def result_line(score: RunScore) -> str:
-    """To be sent to a friend."""
+    """Return the result as a line to send to a friend."""
     parts = [
         say("Millrace {day}", day=date_text(score.day)) if score.day else say("Millrace"),
         *([say("Slower stream")] if score.slower else []),
         say_counted("{count:,} point", "{count:,} points", count=score.points),
         say("Longest chain: {longest_chain}", longest_chain=score.longest_chain),
-        furthest(score.reach),
+        _furthest(score.reach),
     ]
     return facts_text(*parts)

@@ -9,7 +9,9 @@ from game.scenes.afloat import View
 from game.ui.events import LEFT_BUTTON, Event, Interrupted, Motion, Press, Release, Stroke
 from game.ui.held import is_held, steered_way
 
-_SPEED, _STIRRING_SPEED, _QUICKNESS = 760, 260, 7
+_SPEED, _STIRRING_SPEED = 760, 260
+_STARTING, _STOPPING = 7, 28
+"""The rates a second at which the sight takes on the speed that the keys ask for."""
 _THROWING_SPEED = 1150
 _FIRST_SIGHT = 640 + 370j
 
@@ -18,6 +20,7 @@ class Steering:
     def __init__(self, run: Run) -> None:
         self._run = run
         self.by_keys = False
+        """Whether the keys or a pad steer, and not a pointer."""
         self.sight = _FIRST_SIGHT
         """Where the player points. A log that was taken by a key stays where it is, and is thrown there."""
         self._velocity = 0j
@@ -29,7 +32,7 @@ class Steering:
             return None
         if not self.by_keys:
             return pool.within_grasp(self.sight, (Sort.LOG,))
-        resting = (log for log in pool.all_of(Sort.LOG) if log.armed and log.thrown_from is None)
+        resting = (log for log in pool.all_of(Sort.LOG) if log.armed and not log.is_flying)
         return min(resting, key=lambda log: abs(log.spot - self.sight), default=None)
 
     def handle(self, event: Event, view: View) -> bool:
@@ -66,7 +69,7 @@ class Steering:
         if not self.by_keys:
             return
         wanted = way * (_STIRRING_SPEED if hand.stirring else _SPEED)
-        self._velocity += (wanted - self._velocity) * min(1, dt * _QUICKNESS * (1 if way else 4))
+        self._velocity += (wanted - self._velocity) * min(1, dt * (_STARTING if way else _STOPPING))
         before, ahead = self.sight, self.sight + self._velocity * dt
         self.sight = complex(min(max(ahead.real, 0), course.WIDTH), min(max(ahead.imag, 0), course.HEIGHT))
         if stirs and not hand.stirring:
@@ -76,7 +79,7 @@ class Steering:
             hand.drop()
         if hand.stirring:
             hand.move(self.sight)
-            view.services.stage.stir(view.pixels(before), view.pixels(self.sight))
+            view.stir(before, self.sight)
 
     def _take_keys(self) -> None:
         if not self._run.hand.held and not self._run.hand.stirring:

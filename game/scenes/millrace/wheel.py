@@ -21,13 +21,16 @@ AXLE = course.MILL - 30j * MILL_SCALE
 _WATERLINE = course.MILL.imag + mill.WHEEL_BOX.bottom * MILL_SCALE
 _PADDLE_ORBIT, _PADDLE_SIDE = 92, 54
 _DEGREES_A_SECOND, _PICTURES = 44, 30
-"""The pictures are from one spoke to the next."""
+"""The wheel's speed, and the number of its pictures from one spoke to the next."""
 _PICTURE_DEGREES = 360 / mill.SPOKES / _PICTURES
 _BREAKING_ORDER = (0, 3, 6, 1, 4, 7, 2, 5)
 _FLIGHT_SECONDS, _GRAVITY = 1.3, 900
-_SMOKE_SECONDS = 2.2
+_SMOKE_SECONDS, _SMOKELESS_BREAKS = 2.2, 3
+_JOLT_SECONDS = 0.5
+_STOPPING, _LIMP = 1.5, 0.8
+"""The rate a second at which a wrecked wheel stops, and the share by which its speed then wavers."""
 _COLLAPSE = ((0.25, 60 + 76j), (0.55, -30 + 84j), (1.2, 10 + 76j))
-"""When each blast comes, and where from the axle."""
+"""The time of each blast that brings the wheel down, and its spot from the axle."""
 _SINKING_DEPTH, _SINKING_SECONDS = 78, 1.3
 
 
@@ -38,8 +41,14 @@ def _smoke(radius: int) -> Surface:
 
 @dataclass
 class _Wreck:
+    """A broken paddle in the air."""
+
     velocity: complex
     age: float = 0.0
+
+    @property
+    def spot(self) -> complex:
+        return course.WHEEL + self.velocity * self.age + 0.5j * _GRAVITY * self.age**2
 
 
 class Wheel:
@@ -54,23 +63,23 @@ class Wheel:
             self._jolt = 1
             for _ in range(self._paddles - paddles):
                 self._wrecks.append(_Wreck(complex(random.uniform(-420, -90), random.uniform(-620, -420))))
-        self._paddles, self._jolt = paddles, max(0, self._jolt - 2 * dt)
+        self._paddles, self._jolt = paddles, max(0, self._jolt - dt / _JOLT_SECONDS)
         self._seconds += dt
         if not paddles:
             self._collapse(dt, view)
-        self._pace += (bool(paddles) - self._pace) * min(1, 1.5 * dt)
-        limp = 1 + 0.8 * (1 - paddles / PADDLES) * math.sin(5 * self._seconds)
+        self._pace += (bool(paddles) - self._pace) * min(1, _STOPPING * dt)
+        limp = 1 + _LIMP * (1 - paddles / PADDLES) * math.sin(5 * self._seconds)
         before, self._degrees = self._degrees, self._degrees + _DEGREES_A_SECOND * self._pace * limp * dt
         if before * PADDLES // 360 != self._degrees * PADDLES // 360 and paddles:
             view.services.stage.splash(view.pixels(complex(AXLE.real - 62, _WATERLINE + 4)), view.px(20))
         for wreck in self._wrecks:
             wreck.age += dt
             if wreck.age > _FLIGHT_SECONDS:
-                view.splash(_flown(wreck))
+                view.splash(wreck.spot)
         self._wrecks = [wreck for wreck in self._wrecks if wreck.age <= _FLIGHT_SECONDS]
 
     def _collapse(self, dt: float, view: View) -> None:
-        """The wheel comes off its axle in a run of blasts, and sinks."""
+        """Blow the wheel off its axle in a run of blasts, and let it sink."""
         before, self._sinking = self._sinking, self._sinking + dt
         for seconds, spot in _COLLAPSE:
             if before < seconds <= self._sinking:
@@ -79,7 +88,7 @@ class Wheel:
                 view.services.speaker.play("blast", 1, view.pixels(AXLE))
 
     def draw(self, canvas: Canvas, view: View) -> None:
-        """It turns against the clock, as a wheel does that a stream from the left drives from below."""
+        """Draw the wheel. It turns against the clock, since a stream from the left drives it from below."""
         if not view.services.stage.calm:
             canvas = canvas.moved(view.scale * 5 * self._jolt * math.sin(40 * self._jolt), 0)
         picture, step = divmod(self._degrees, _PICTURE_DEGREES)
@@ -96,12 +105,8 @@ class Wheel:
             canvas.put(image, view.pixels(spot), max(0, (_WATERLINE + 6 - spot.imag) / 22))
         for wreck in self._wrecks:
             image = paddle(view.px(_PADDLE_SIDE), True, round(wreck.age * wreck.velocity.real / 6) * 15 % 360)
-            canvas.put(image, view.pixels(_flown(wreck)))
-        for puff in range(puffs := 2 * max(0, len(broken) - 3)):
+            canvas.put(image, view.pixels(wreck.spot))
+        for puff in range(puffs := 2 * max(0, len(broken) - _SMOKELESS_BREAKS)):
             age = (self._seconds / _SMOKE_SECONDS + puff / puffs) % 1
             spot = AXLE + complex(38 * math.sin(2.4 * puff) - 50 * age**2, -20 - 170 * age)
             canvas.put(_smoke(view.px(26 + 5 * int(7 * age))), view.pixels(spot), math.sin(math.pi * age))
-
-
-def _flown(wreck: _Wreck) -> complex:
-    return course.WHEEL + wreck.velocity * wreck.age + 0.5j * _GRAVITY * wreck.age**2

@@ -1,4 +1,4 @@
-"""Only water, with things to drop in it."""
+"""The Pond's scene: water to stir, and things to drop in it and throw."""
 
 import math
 import random
@@ -47,7 +47,7 @@ from solver.messages import say
 
 _MOST_THINGS = 24
 _ZOOM = 1.35
-"""Design units to a field unit: things are larger here than in Millrace."""
+"""The design units to a field unit: things are larger here than in Millrace."""
 _CURSOR_STEP, _EDGE = 22, 20  # field units
 _STICK_SPEED = 560  # field units a second
 _WAVE_PUSH = 6
@@ -81,6 +81,7 @@ class Pond(Scene):
         self._pressed_at: complex | None = None
         self._dragged = False
         self._by_keys = False
+        """Whether the keys or a pad last moved the hand, which then needs a ring to show it."""
         self._pad_holds = False
         """Whether the press is that of a pad's button."""
         self._idle_seconds = 0.0
@@ -105,7 +106,7 @@ class Pond(Scene):
         self._idle_seconds = 0
 
     def _fit(self) -> None:
-        """The window's edges are the banks."""
+        """Make the window's edges the banks."""
         self._view = View(self.services, self.layout.scale * _ZOOM)
         self._corner = corner = self._view.spot_at(self.layout.size)
         self.pool.set_banks([0, corner.real, corner, 1j * corner.imag, 0])
@@ -139,21 +140,19 @@ class Pond(Scene):
         self.services.store.keep_pond(kept)
 
     def handle(self, event: Event) -> bool:
-        view, hand = self._view, self.pool.hand
-        previous = view.pixels(hand.spot)
+        hand = self.pool.hand
+        previous = hand.spot
         if isinstance(event, Press | Motion | Release):
-            hand.move(view.spot_at(event.at))
+            hand.move(self._view.spot_at(event.at))
             self._by_keys = False
         match event:
             case Press(_, button) if button == LEFT_BUTTON:
-                self._pressed_at, self._dragged = hand.spot, False
+                self._press()
             case Press(_, button) if button == RIGHT_BUTTON and (thing := self._thing_at(hand.spot)):
                 self._remove(thing)
             case Motion() if self._pressed_at is not None:
-                self._drag(self._pressed_at)
-                if hand.stirring:
-                    self.services.stage.stir(previous, view.pixels(hand.spot))
-            case Release() if self._pressed_at is not None:
+                self._drag(self._pressed_at, previous)
+            case Release(_, button) if button == LEFT_BUTTON and self._pressed_at is not None:
                 self._release()
                 return False
             case Interrupted():
@@ -164,15 +163,11 @@ class Pond(Scene):
                 tools, step = list(Tool), 1 if event.means(Command.NEXT) else -1
                 self.tool = tools[(tools.index(self.tool) + step) % len(tools)]
             case PadStroke() if event.means(Command.PRESS):
-                self._pressed_at, self._dragged, self._pad_holds, self._by_keys = (
-                    hand.spot,
-                    False,
-                    True,
-                    True,
-                )
+                self._press()
+                self._pad_holds = self._by_keys = True
             case Key() if event.means(Command.MOVE):
                 hand.move(self._on_screen(hand.spot + complex(*event.way) * _CURSOR_STEP))
-                self.services.stage.stir(previous, view.pixels(hand.spot))
+                self._view.stir(previous, hand.spot)
                 self._by_keys = True
             case Key() if event.means(Command.PRESS):
                 self._use_tool()
@@ -181,6 +176,9 @@ class Pond(Scene):
                 return False
         return True
 
+    def _press(self) -> None:
+        self._pressed_at, self._dragged = self.pool.hand.spot, False
+
     def _release(self) -> None:
         self.pool.hand.release()
         if not self._dragged:
@@ -188,26 +186,26 @@ class Pond(Scene):
         self._pressed_at, self._pad_holds = None, False
 
     def _follow_pad(self, dt: float) -> None:
-        """The stick is the pointer, and the button is held as the mouse's is."""
-        pads, view, hand = self.services.screen.pads, self._view, self.pool.hand
+        """Move the hand by the stick, and let go when the pad's button comes up."""
+        pads, hand = self.services.screen.pads, self.pool.hand
         if pads.way and not self.navigable:
-            previous, self._by_keys, self._idle_seconds = view.pixels(hand.spot), True, 0
+            previous, self._by_keys, self._idle_seconds = hand.spot, True, 0
             hand.move(self._on_screen(hand.spot + pads.way * _STICK_SPEED * dt))
             if self._pressed_at is not None:
-                self._drag(self._pressed_at)
-            if hand.stirring:
-                self.services.stage.stir(previous, view.pixels(hand.spot))
+                self._drag(self._pressed_at, previous)
         if self._pad_holds and not is_held(Command.PRESS, pads):
             self._release()
 
-    def _drag(self, start: complex) -> None:
-        """Once the pointer has gone too far for a click, take what it was pressed on, or else stir."""
+    def _drag(self, start: complex, previous: complex) -> None:
+        """Take what the hand was pressed on, or else stir, once it has gone too far for a click."""
         hand, now = self.pool.hand, self.pool.hand.spot
         if not self._dragged and abs(now - start) * _ZOOM > CLICK_SLACK:
             self._dragged = True
             hand.move(start)
             hand.press(self.pool.within_grasp(start, (Sort.LOG, Sort.MINE)))
             hand.move(now)
+        if hand.stirring:
+            self._view.stir(previous, now)
 
     def _thing_at(self, spot: complex) -> Thing | None:
         return next((thing for thing in self.pool.things if thing.gap_to(spot) < 0), None)
@@ -263,7 +261,7 @@ class Pond(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         px, view, hand = self.layout.px, self._view, self.pool.hand
-        view.draw(canvas, self.pool, self.pool.things, self._clock.lag)
+        view.draw(canvas, self.pool, dict.fromkeys(self.pool.things, 1), self._clock.lag)
         if self._by_keys or self.device is Device.PAD:
             canvas.put(shapes.ring(px(16), paint(CREAM), px(2)), view.pixels(hand.spot))
 
@@ -305,7 +303,7 @@ class Pond(Scene):
         ]
 
     def widgets(self) -> list[Widget]:
-        """The toolbar goes while nobody touches anything, to leave only the water."""
+        """Return the toolbar and the next gift. They go while nobody touches anything."""
         if self._idle_seconds > _TOOLBAR_REST_SECONDS:
             return []
         layout, actions = self.layout, self.shortcuts()
