@@ -8,16 +8,16 @@ from game.model.millrace.supply import REACH_SECONDS
 
 
 def skip_to_reach(run, number):
-    """What would have come on the way is dropped."""
+    """Bring a run to the start of a reach. What would have come on the way is dropped."""
     run.pool.steps = round(number * REACH_SECONDS / STEP_SECONDS / run.share)
     run.supply.take(number * REACH_SECONDS - 1)
     while run.reach_number < number:
         run.step()
 
 
-def empty_run(reach=0, seed=0):
-    """With nothing afloat, and nothing to come."""
-    run = Run(seed)
+def empty_run(reach=0):
+    """Return a run with nothing afloat, and nothing to come."""
+    run = Run(0)
     skip_to_reach(run, reach)
     run.supply.take = lambda seconds: []
     for thing in run.pool.things:

@@ -74,7 +74,8 @@ def test_a_shared_text_covers_only_the_libraries_that_it_names(tmp_path):
         libraries.licence_of("libbrotlidec.1.dylib", tmp_path)
 
 
-def test_the_sdl_in_the_wheel_of_pygame_needs_a_licence_from_elsewhere(tmp_path):
+def test_the_sdl_in_the_wheel_of_pygame_needs_a_licence_from_elsewhere(tmp_path, monkeypatch):
+    monkeypatch.setattr(metadata, "distributions", lambda: [metadata.distribution("pygame-ce")])
     sdl = [
         Path(file.locate())
         for file in metadata.files("pygame-ce")

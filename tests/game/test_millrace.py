@@ -2,15 +2,19 @@
 
 from collections import defaultdict
 from datetime import date
+from itertools import count
+from types import SimpleNamespace
 
 import pygame
 import pytest
 from pygame import Event
 
+from effects.drawing import gradual
 from game.model.afloat.sorts import Sort
 from game.model.settings import WaterQuality
 from game.scenes.millrace.millrace import Phase
 from tests.millrace import lay
+from tests.player import key_events, mouse
 
 LOG, MINE = 850 + 540j, 640 + 340j
 
@@ -32,17 +36,21 @@ def first_throw(player):
     for frame in range(1, 7):
         player.send(at(player, pygame.MOUSEMOTION, LOG + (MINE - LOG) * frame / 20))
     player.send(at(player, pygame.MOUSEBUTTONUP, LOG + (MINE - LOG) * 0.35))
-    player.wait(2.5, 0.25)
+    player.wait(2, 0.5)
 
 
-def saved_points(player):
-    return [run.points for run in player.app.store.data.runs.values()]
+def test_the_stream_waits_for_the_first_throw_and_no_frame_waits_for_the_banks(player, monkeypatch):
+    def shows_roof():
+        red, _, blue, _ = player.app.window.get_surface().get_at(player.scene.view.pixels(1060 + 140j))
+        return red > blue + 50
 
-
-def test_the_stream_waits_for_the_first_throw_which_makes_a_chain(player):
+    # Each part of the painting seems to take 0.4 ms.
+    monkeypatch.setattr(gradual, "time", SimpleNamespace(perf_counter=count(0, 0.0004).__next__))
     player.choose("Millrace")
-    player.wait(1, 0.25)
-    assert player.scene.run.pool.steps == 0
+    player.wait(0.6)
+    assert not shows_roof()
+    player.wait(2)
+    assert shows_roof() and player.scene.run.pool.steps == 0
     first_throw(player)
     assert (player.scene.run.points, player.scene.run.longest_chain) == (210, 6)
 
@@ -50,13 +58,13 @@ def test_the_stream_waits_for_the_first_throw_which_makes_a_chain(player):
 def test_a_seed_and_its_input_give_one_run_at_any_size_quality_and_frame_rate(player):
     down, move, up = pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP
     script = [(down, LOG), (move, 800 + 495j), (up, 745 + 440j), (down, 230 + 220j)]
-    script += [(move, 230 + 220j + 14j * beat) for beat in range(16)] + [(up, 230 + 440j)]
+    script += [(move, 230 + 220j + 20j * beat) for beat in range(10)] + [(up, 230 + 420j)]
     player.choose("Millrace")
     outcomes = []
     for size, quality, frames in (
         ((800, 600), "high", 1),
-        ((601, 803), "low", 6),
-        ((1100, 600), "medium", 7),
+        ((1100, 600), "medium", 2),
+        ((601, 803), "low", 7),
     ):
         player.resize(size)
         player.change_settings(quality=WaterQuality(quality))
@@ -79,7 +87,7 @@ def test_keys_steer_take_throw_and_stir(player, held):
     player.wait(0.1, 0.02)
     held.clear()
     player.keys("space")
-    player.wait(2.5, 0.25)
+    player.wait(2, 0.5)
     assert run.points == 210
     held[pygame.K_LSHIFT] = True
     player.send()
@@ -89,33 +97,26 @@ def test_keys_steer_take_throw_and_stir(player, held):
     assert not run.hand.stirring
 
 
-@pytest.mark.parametrize(
-    "interrupt",
-    [
-        lambda player: player.keys("esc"),
-        lambda player: player.send(Event(pygame.WINDOWFOCUSLOST), Event(pygame.WINDOWFOCUSGAINED)),
-        lambda player: player.keys("f1", "esc"),
-    ],
-)
-def test_an_interruption_stops_the_stream_and_costs_nothing(player, interrupt):
-    player.choose("Millrace")
-    first_throw(player)
-    interrupt(player)
-    run, steps = player.scene.run, player.scene.run.pool.steps
-    player.wait(1, 0.25)
-    assert player.sees("Paused") and (run.pool.steps, run.points) == (steps, 210)
-    player.choose("Resume")
-    player.wait(0.5, 0.25)
-    assert run.pool.steps > steps
-
-
-def test_an_error_costs_no_points(start_game):
+def test_an_interruption_stops_the_stream_and_neither_that_nor_an_error_costs_points(start_game):
     player = start_game()
     player.choose("Millrace")
     first_throw(player)
+    run = player.scene.run
+    for events in (
+        key_events("esc"),
+        [Event(pygame.WINDOWFOCUSLOST), Event(pygame.WINDOWFOCUSGAINED)],
+        key_events("f1") + key_events("esc"),
+    ):
+        player.send(*events)
+        steps = run.pool.steps
+        player.wait(0.5, 0.25)
+        assert player.sees("Paused") and (run.pool.steps, run.points) == (steps, 210)
+        player.choose("Resume")
+        player.wait(0.25, 0.25)
+        assert run.pool.steps > steps
     player.app.start_over("Something went wrong.")
     player = start_game()
-    assert saved_points(player) == [210] and player.sees("210")
+    assert [run.points for run in player.app.store.data.runs.values()] == [210] and player.sees("210")
 
 
 def test_the_last_paddle_brings_the_result_which_is_saved_and_one_click_plays_again(start_game):
@@ -124,7 +125,7 @@ def test_the_last_paddle_brings_the_result_which_is_saved_and_one_click_plays_ag
     first_throw(player)
     player.scene.run.paddles = 1
     lay(player.scene.run, 1099 + 420j)
-    player.wait(4.5, 0.25)
+    player.wait(4.5, 0.5)
     assert player.sees("A new best score!") and player.sees("Longest chain: 6")
     player.choose("Copy result")
     assert pygame.scrap.get_text() == (
@@ -154,3 +155,15 @@ def test_the_pond_is_found_as_it_was_left(start_game):
     player.app.go.to_pond()
     assert arrangement() == left and len(left) == 3
     assert [thing.spot for thing in player.scene.pool.things] == pytest.approx(spots)
+
+
+def test_in_the_pond_only_the_button_that_took_a_log_lets_it_go(player):
+    player.choose("Pond")
+    player.keys("2")
+    player.click((300, 300))
+    player.press((300, 300))
+    player.hover((340, 300))
+    player.send(mouse(pygame.MOUSEBUTTONUP, (340, 300), button=2))
+    assert player.scene.pool.hand.held
+    player.release((340, 300))
+    assert not player.scene.pool.hand.held and len(player.scene.pool.things) == 1

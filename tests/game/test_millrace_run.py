@@ -1,5 +1,6 @@
 """The rules of Millrace, without a screen."""
 
+import math
 from datetime import date
 from itertools import islice, product
 
@@ -8,10 +9,10 @@ import pytest
 from benchmarks.millrace_bots import moves
 from game.model.afloat.sorts import Sort
 from game.model.afloat.things import Blast
-from game.model.millrace import course, scores
+from game.model.millrace import course, scores, supply
 from game.model.millrace.reaches import REACHES
-from game.model.millrace.run import PADDLES, Broken, Run
-from game.model.millrace.supply import arrivals
+from game.model.millrace.run import PADDLES, Broken, Run, Sunk
+from game.model.millrace.supply import Arrival, arrivals
 from game.model.records import RunScore
 from tests.millrace import empty_run, lay, throw
 
@@ -92,35 +93,39 @@ def test_left_alone_each_mine_at_the_wheel_breaks_a_paddle_until_the_run_is_over
     assert (broken, run.points) == (PADDLES, 0) and run.pool.seconds < 60
 
 
-def test_the_first_throw_makes_a_chain_at_once():
-    run = Run(2)
-    for _ in islice(moves("greedy", run, 2), 3 * 120):
+@pytest.mark.parametrize("seed", range(4))
+def test_the_first_throw_makes_a_chain_at_once(seed):
+    run = Run(seed)
+    for _ in islice(moves("greedy", run, seed), 3 * 120):
         run.step()
     assert run.longest_chain == 6
 
 
-@pytest.mark.parametrize("reach", range(len(REACHES)))
+def bends_the_current(reach):
+    return reach.rocks or reach.reeds or reach.has_gale
+
+
+# The others differ only in their speed, of which the first and the last have the extremes.
+@pytest.mark.parametrize("reach", [n for n, it in enumerate(REACHES) if bends_the_current(it) or n in (0, 6)])
 def test_from_anywhere_a_mine_comes_to_the_wheel_and_a_log_to_the_hand(reach):
-    run = empty_run(reach)
-    run._follow_reach, returned = lambda: None, []
-    run.supply.send_back = lambda *_: returned.append(1)
-    run.paddles = 1000
+    run, news = empty_run(reach), []
+    run.pool.steps, run.paddles = -100 * 120, 1000  # The clock is put back, so that the reach does not end.
     spots = [course.on_water(complex(x, y), 25) for x, y in product(range(-200, 1150, 220), (0, 400, 720))]
     lay(run, *spots, *(rock - 70 for rock, _ in run.reach.rocks), *run.reach.reeds)
     logs = lay(run, 100 + 100j, 230 + 400j, 880 + 230j, 1080 + 450j, sort=Sort.LOG)
     while run.pool.mines:
-        run.advance(1)
-        assert run.progress < reach + 2.5, [mine.spot for mine in run.pool.mines]
-    run.advance(5)
-    assert len(run.pool.all_of(Sort.LOG)) + len(returned) == len(logs)
+        news += run.advance(1)
+        assert run.pool.steps < 0, [mine.spot for mine in run.pool.mines]
+    news += run.advance(5)
+    assert len(run.pool.all_of(Sort.LOG)) + sum(isinstance(each, Sunk) for each in news) == len(logs)
     assert all(abs(log.spot - course.BAY) < 160 for log in run.pool.all_of(Sort.LOG))
 
 
-def test_a_log_that_goes_under_the_wheel_or_off_the_top_of_the_stream_comes_back():
+def test_a_log_that_goes_under_the_wheel_or_off_the_top_of_the_stream_comes_back(monkeypatch):
+    monkeypatch.setattr(supply, "arrivals", lambda seed: iter([Arrival(math.inf, Sort.MINE, 0)]))
     run = Run(3)
     for thing in run.pool.things:
         run.pool.remove(thing)
-    run.supply._next = run.supply._next._replace(seconds=1e9)
     throw(run, 1050 + 440j, 900, angle=0)
     throw(run, 200 + 300j, -1500)
     run.advance(6)

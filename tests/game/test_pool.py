@@ -82,7 +82,7 @@ def test_a_flick_throws_the_way_that_the_hand_went_and_a_hand_at_rest_only_lets_
     drag(pool, log.spot, 600, 0.1)
     wait(pool, 0.3)
     pool.hand.release()
-    assert log.thrown_from is None and abs(log.velocity) < 20
+    assert not log.is_flying and abs(log.velocity) < 20
 
 
 def test_idle_logs_do_not_spoil_a_throw_from_among_them():
