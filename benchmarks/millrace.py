@@ -8,10 +8,11 @@ import time
 from collections.abc import Iterator
 
 from benchmarks.millrace_bots import BOTS, play
-from benchmarks.session import Script, blasts, frame_times, game, open_millrace
+from benchmarks.session import Script, blasts, frame_times, game
 from game.model.afloat.sorts import Sort
 from game.model.afloat.things import Thing
 from game.model.millrace import course
+from game.scenes.millrace.millrace import Millrace
 from game.shell.app import App
 
 _SEEDS = 20
@@ -38,6 +39,12 @@ def _crowd() -> Iterator[Thing]:
         yield Thing(Sort.MINE, complex(40 + 62 * (number // 7), 130 + 72 * (number % 7)))
     for number in range(_LOGS):
         yield Thing(Sort.LOG, complex(70 + 170 * number, 632), 0.1 * number, number % 3)
+
+
+def open_millrace(app: App) -> Millrace:
+    app.go.to_millrace()
+    assert isinstance(app.scene, Millrace)
+    return app.scene
 
 
 def crowded_chains(app: App) -> Script:

@@ -66,7 +66,7 @@ class Bot:
         return [mine for mine in self.run.pool.mines if mine.armed and not mine.chain]
 
     def _logs(self) -> list[Thing]:
-        return [log for log in self.run.pool.all_of(Sort.LOG) if log.armed and log.thrown_from is None]
+        return [log for log in self.run.pool.all_of(Sort.LOG) if log.armed and not log.is_flying]
 
     def _wait(self, seconds: float) -> Moves:
         for _ in range(round(seconds / STEP_SECONDS)):

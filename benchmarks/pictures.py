@@ -13,6 +13,7 @@ import moderngl
 import pygame
 from PIL import Image
 
+from benchmarks.millrace import open_millrace
 from benchmarks.millrace_bots import moves
 from benchmarks.session import (
     Script,
@@ -22,7 +23,6 @@ from benchmarks.session import (
     hashi_of_size,
     key,
     open_level,
-    open_millrace,
     rest,
 )
 from effects.places import BROOK, MILL, NIGHT
@@ -32,8 +32,10 @@ from effects.render.gpu.renderer import GpuRenderer
 from effects.scenery import Point
 from game.art.icons import hand
 from game.kinds.registry import KINDS
+from game.model.afloat.clusters import clusters
+from game.model.afloat.pool import Pool
 from game.model.chosen import ChosenPuzzle, campaign_levels
-from game.model.millrace.run import CHAIN_FOR_A_PADDLE, Run
+from game.model.millrace.run import Run
 from game.model.origin import Source
 from game.scenes.play.puzzle import Play
 from game.shell.app import App
@@ -44,10 +46,12 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 _SCREEN, _PICTURE, _FILM = (1920, 1080), (1600, 900), (672, 378)
 _FRAMES_A_PICTURE, _FILM_QUALITY = 4, 28
 _GLOVE = 96
-_SEED, _BROOK = 1, 2.2
-"""The run of Millrace that is filmed, and the progress from which on a moment of it is looked for."""
-_SETTLING_FRAMES, _HERDING_FRAMES, _CHAIN_FRAMES = 200, 250, 170
-"""The frames of Millrace before the film, and those in it before and after the strike."""
+_SETTLING_FRAMES, _HERDING_FRAMES, _CHAIN_FRAMES = 200, 190, 160
+"""The frames of Millrace before its film, and those in the film before and after the strike."""
+_MOST_REHEARSALS, _LAST_STRIKE = 100, 0.9
+"""The seeds that are tried, and the progress by which the strike must come to be seen in the sunny pond."""
+_FILMED_FLIGHT, _FILMED_CHAIN = 300, 9
+"""The least distance that the log flies, and the fewest mines that the first sets off."""
 
 Glove = tuple[Point, bool] | None
 """Where the player's hand is shown in a film, and whether it is pressed."""
@@ -164,36 +168,44 @@ def _chain_reaction(app: App) -> Iterator[Glove]:
         yield (events[0].pos, True) if events and events[0].type == pygame.MOUSEMOTION else None
 
 
-def _bot_frames(run: Run) -> Iterator[object]:
+def _bot_frames(run: Run, seed: int) -> Iterator[object]:
     """Have the patient bot play, and yield whenever a frame, which is two steps, is to pass."""
-    bot = moves("patient", run, _SEED)
+    bot = moves("patient", run, seed)
     return zip(bot, bot, strict=False)
 
 
-def _strike_worth_filming() -> int:
-    """Rehearse the run without a screen. Return the frame at which a long chain starts after some herding."""
-    run, strike, last_blast, calm_frames = Run(_SEED), 0, 0, 0
-    for frame, _ in enumerate(_bot_frames(run)):
-        run.advance(FRAME_SECONDS)
-        for chain in run.pool.chains:
-            if frame > last_blast + 1:
-                strike, calm_frames = frame, frame - last_blast
-            last_blast = frame
-            if run.progress > _BROOK and calm_frames > _HERDING_FRAMES and chain.length >= CHAIN_FOR_A_PADDLE:
-                return strike
-    raise SystemExit("The bot made no chain that is worth filming. Try another seed.")
+def _is_spectacular(pool: Pool) -> bool:
+    doomed = sum(len(mines) for mines, _ in clusters(pool.mines) if any(mine.chain for mine in mines))
+    return doomed >= _FILMED_CHAIN and pool.chains[0].flight > _FILMED_FLIGHT
+
+
+def _strike_worth_filming() -> tuple[int, int]:
+    """Rehearse without a screen. Return the seed and the frame of a long chain that follows some herding."""
+    for seed in range(_MOST_REHEARSALS):
+        run, last_blast = Run(seed), _SETTLING_FRAMES
+        for frame, _ in enumerate(_bot_frames(run, seed)):
+            run.advance(FRAME_SECONDS)
+            if run.progress > _LAST_STRIKE:
+                break
+            if run.pool.chains:
+                if frame - last_blast > _HERDING_FRAMES and _is_spectacular(run.pool):
+                    return seed, frame
+                last_blast = max(last_blast, frame)
+    raise SystemExit("The bot made no chain that is worth filming.")
 
 
 def _millrace(app: App) -> Iterator[Glove]:
     """Let the bot herd, throw and set off a chain, and yield after each frame."""
-    scene, start = open_millrace(app), _strike_worth_filming() - _HERDING_FRAMES
-    scene.lay_out(_SEED)
+    scene, (seed, strike) = open_millrace(app), _strike_worth_filming()
+    scene.lay_out(seed)
     scene.begin()
-    run, view, frames = scene.run, scene.view, _bot_frames(scene.run)
-    for _ in islice(frames, start - _SETTLING_FRAMES):
+    run, view, frames = scene.run, scene.view, _bot_frames(scene.run, seed)
+    for _ in islice(frames, strike - _HERDING_FRAMES - _SETTLING_FRAMES):
         run.advance(FRAME_SECONDS)
     before = view.pixels(run.hand.spot)
-    for frame, _ in zip(range(-_SETTLING_FRAMES, _HERDING_FRAMES + _CHAIN_FRAMES), frames, strict=False):
+    for frame in range(-_SETTLING_FRAMES, _HERDING_FRAMES + _CHAIN_FRAMES):
+        if frame <= _HERDING_FRAMES:  # After the strike the bot only watches.
+            next(frames)
         at = view.pixels(run.hand.spot)
         if run.hand.stirring:
             app.stage.stir(before, at)  # As the shell does for a mouse.

@@ -16,7 +16,6 @@ from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle
 from game.model.origin import Source
 from game.model.settings import RendererChoice, WaterQuality
-from game.scenes.millrace.millrace import Millrace
 from game.scenes.play.puzzle import Play
 from game.shell import launch
 from game.shell.app import App
@@ -68,12 +67,6 @@ def megabytes(field: str) -> float:
 def open_level(app: App, kind: str, level: Level) -> Play:
     app.go.to_puzzle(ChosenPuzzle(KINDS[kind], level.code, Source.CATALOGUE, moves=()))
     assert isinstance(app.scene, Play)
-    return app.scene
-
-
-def open_millrace(app: App) -> Millrace:
-    app.go.to_millrace()
-    assert isinstance(app.scene, Millrace)
     return app.scene
 
 
