@@ -15,7 +15,7 @@ _OF_THE_REAL_DESKTOP = ("WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER")
 @dataclass(frozen=True)
 class Desktop:
     environment: dict[str, str]
-    """For a program that is to open on it."""
+    """The environment of a program that is to open on it."""
 
     def press(self, *keys: str) -> None:
         run(["xdotool", "key", *keys], self.environment)

@@ -26,13 +26,14 @@ _PUZZLES = {
     "hashi": "3.5.1/...../1.3.1",
     "river": "river: 2 adult, 2 child; load 2; adult weighs 2",
 }
-_WINDOWS = {"logs": [], "hashi": ["--windowed"], "river": ["--renderer", "gpu", "--size", "600x600"]}
-"""The last is small, because emulated OpenGL is slow."""
+_WITH_OPENGL = ["--renderer", "gpu", "--size", "600x600"]
+"""The options for the GPU renderer. Its window is small, because emulated OpenGL is slow."""
+_WINDOWS = {"logs": [], "hashi": ["--windowed"], "river": _WITH_OPENGL}
 _SETTLING_SECONDS = 2
 
 
 def check_commands(program: Command, environment: Mapping[str, str] | None, folder: Path) -> None:
-    """`folder` is emptied first."""
+    """Check `solve`, `generate` and `print` in `folder`, which is emptied first."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
 
@@ -57,7 +58,7 @@ class PlayThrough:
     program: Command
     desktop: Desktop
     folder: Path
-    """For the saved data and the screenshots. It is emptied first."""
+    """The folder of the saved data and the screenshots. It is emptied first."""
     home: Path
     """The player's own folder, where the game offers to save a PDF."""
 
@@ -74,7 +75,7 @@ class PlayThrough:
 
     def switch_renderers(self) -> None:
         """Go from OpenGL to the processor in Settings, and back."""
-        with self._game("switch", _PUZZLES["logs"], *_WINDOWS["river"]):
+        with self._game("switch", _PUZZLES["logs"], *_WITH_OPENGL):
             # None of these keys repeats, as others would in a frame as long as an emulated one.
             self.desktop.press("Escape", "o", "a", "Tab")
             for choice in (RendererChoice.CPU, RendererChoice.AUTO, RendererChoice.GPU):
@@ -84,7 +85,7 @@ class PlayThrough:
 
     def fall_back(self) -> None:
         """Ask for OpenGL where the program cannot have it."""
-        with self._game("fallback", _PUZZLES["logs"], *_WINDOWS["river"], complaint="OpenGL did not work"):
+        with self._game("fallback", _PUZZLES["logs"], *_WITH_OPENGL, complaint="OpenGL did not work"):
             self._win_by_hints("fallback")
 
     def _has_chosen(self, choice: RendererChoice) -> bool:
@@ -92,6 +93,7 @@ class PlayThrough:
 
     @contextmanager
     def _game(self, kind: str, *arguments: str, complaint: str = "") -> Iterator[None]:
+        """Keep the game open on a puzzle for a while. Then quit, and check that it ended as expected."""
         # Relative, so that it means the same to a Windows program.
         environment = self.desktop.environment | {"MILLPOND_HOME": kind}
         command = [*self.program, "play", *arguments]

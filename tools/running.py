@@ -24,7 +24,7 @@ def need(*programs: str) -> None:
 def run(
     command: Command, environment: Mapping[str, str] | None = None, *, folder: Path = ROOT, status: int = 0
 ) -> str:
-    """Returns all that it printed. That goes through a pipe, since under Wine Python dies of a file."""
+    """Run a program, and return all that it printed. That is piped: under Wine, Python dies of a file."""
     with running(command, environment, folder=folder) as ended:
         printed = ended.communicate()[0]
     if ended.returncode != status:
@@ -52,7 +52,7 @@ def running(
 
 
 def wait_for(what: str, condition: Callable[[], T], nudge: Callable[[], object] | None = None) -> T:
-    """`nudge` is done after each look that fails."""
+    """Return the condition's value once it is true. Call `nudge` after each look that fails."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while not (value := condition()):
         if time.monotonic() > deadline:

@@ -16,7 +16,7 @@ _PYTHONS = ("3.11", "3.12", "3.13", "3.14")
 
 
 def _chosen(system: str, python: str, *options: str) -> set[str]:
-    """Returns each package that the game and its tests would get there, as name==version."""
+    """Return each package that the game and its tests would get there, as name==version."""
     target = ["--python-platform", system, "--python-version", python]
     bare = ["--quiet", "--no-header", "--no-annotate"]
     wanted = ["pyproject.toml", "--extra", "test"]

@@ -1,4 +1,4 @@
-"""This module builds python-sat with CaDiCaL alone, and checks that a bundle holds no other solver.
+"""Builds python-sat with CaDiCaL alone, and checks that a bundle holds no other solver.
 
 python-sat's wheel links some twenty solvers. One is Lingeling, whose licence allows only evaluation and
 research.
@@ -17,7 +17,7 @@ _SOLVER = "cadical195"
 
 
 def install(source: Path, scratch: Path) -> Path:
-    """Compiles python-sat's source, unless an earlier build did, and returns the folder to import it from."""
+    """Compile python-sat's source, unless an earlier build did, and return the folder to import it from."""
     target = scratch / f"{source.name}-{sys.implementation.cache_tag}"
     if not target.exists():
         print("Compiling python-sat with CaDiCaL alone", flush=True)
@@ -34,7 +34,7 @@ def install(source: Path, scratch: Path) -> Path:
 
 
 def licence(source: Path) -> Path:
-    """Unpacks CaDiCaL's licence, which python-sat's build deletes, and returns the file."""
+    """Unpack CaDiCaL's licence, which python-sat's build deletes, and return the file."""
     with tarfile.open(source / "solvers" / f"{_SOLVER}.tar.gz") as archive:
         (member,) = (name for name in archive.getnames() if Path(name).name == "LICENSE")
         archive.extract(member, source, filter="data")
@@ -42,7 +42,7 @@ def licence(source: Path) -> Path:
 
 
 def check(held: Iterable[Path]) -> None:
-    """Ends the build unless CaDiCaL is the one solver in the files that go into the bundle."""
+    """End the build unless CaDiCaL is the one solver in the files that go into the bundle."""
     solvers = {name for path in held if path.name.startswith("pysolvers.") for name in _solvers_in(path)}
     if solvers != {_SOLVER}:
         sys.exit(

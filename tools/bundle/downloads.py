@@ -1,4 +1,4 @@
-"""This module fetches what a bundle needs and the installed wheels lack: sources, and texts of licences."""
+"""Fetches what a bundle needs and the installed wheels lack: sources, and texts of licences."""
 
 import shutil
 import sys
@@ -7,13 +7,13 @@ from pathlib import Path
 
 
 def source_of(project: str, scratch: Path) -> Path:
-    """Returns a fresh folder with the source of the version that is installed."""
+    """Return a fresh folder with the source of the version that is installed."""
     name = f"{project.replace('-', '_')}-{metadata.version(project)}"
     return _unpacked(project, f"{name}.tar.gz", "gztar", scratch) / name
 
 
 def library_licences(scratch: Path) -> list[Path]:
-    """Returns the licence files of SDL and of the libraries that pygame-ce's wheel brings with it."""
+    """Return the licence files of SDL and of the libraries that pygame-ce's wheel brings with it."""
     texts = list((source_of("pygame-ce", scratch) / "docs" / "licenses").iterdir())
     # pygame-ce's source lacks two. This wheel repeats them from SDL_mixer's own release.
     wheel = _unpacked("pysdl2-dll", "pysdl2_dll-2.32.10-py2.py3-none-win_amd64.whl", "zip", scratch)

@@ -1,11 +1,11 @@
-"""This module knows which text licenses each native library that comes without one."""
+"""The text that licenses each native library which comes without one."""
 
 import re
 import sys
 from pathlib import Path
 
 FOLDER = "libraries"
-"""Where the texts that were downloaded for them go, among the bundle's licences."""
+"""The folder, among the bundle's licences, of the texts that were downloaded for these libraries."""
 _OWN_TEXTS = {
     "FLAC": "FLAC",
     "fluidsynth": "fluidsynth",
@@ -39,7 +39,7 @@ _TEXTS = {names: (f"{FOLDER}/LICENSE.{text}.txt", "") for names, text in _OWN_TE
 
 
 def licence_of(library: str, folder: Path) -> str:
-    """Says where in `folder` the licence of the library with this file name is, or ends the build."""
+    """Say where in `folder` the licence of the library with this file name is, or end the build."""
     if _is_one_of("sqlite", library):
         return "in the public domain"
     for names, (pattern, words) in _TEXTS.items():

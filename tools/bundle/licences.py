@@ -27,7 +27,7 @@ This software is based in part on the work of the FreeType Team and of the Indep
 def write(
     folder: Path, held: Iterable[Path], native: Iterable[Path], cadical: Path, of_libraries: Iterable[Path]
 ) -> None:
-    """Fills `folder` with licences, and ends the build if a package or a native library has none.
+    """Fill `folder` with licences, and end the build if a package or a native library has none.
 
     `held` are the files that go into the bundle, and `native` the shared libraries among them. `cadical` and
     `of_libraries` are the licence files that no installed package has.

@@ -50,7 +50,7 @@ def build(scratch: Path, *, check_only: bool) -> None:
 
 
 def _analyse(*ahead: Path) -> Analysis:
-    """Finds the files that the game needs. Packages in `ahead` take the place of installed ones."""
+    """Find the files that the game needs. Packages in `ahead` take the place of installed ones."""
     found = Analysis(
         [str(ROOT / "main.py")],
         pathex=[*map(str, ahead), str(ROOT)],
@@ -68,7 +68,7 @@ def _analyse(*ahead: Path) -> Analysis:
 
 
 def _app(found: Analysis, papers: Path, picture: Path) -> Path:
-    """Makes the bundle for macOS, with the files in `papers` among its resources, and returns it."""
+    """Make the bundle for macOS, with the files in `papers` among its resources, and return it."""
     program = EXE(PYZ(found.pure), found.scripts, name="millpond", console=False, exclude_binaries=True)
     # The papers go in now, because a file that is added later breaks the signature.
     files = found.binaries, found.datas, Tree(str(papers))
@@ -77,7 +77,7 @@ def _app(found: Analysis, papers: Path, picture: Path) -> Path:
 
 
 def _folder(found: Analysis, papers: Path, picture: Path) -> Path:
-    """Makes the bundle for Windows or Linux, with the files in `papers` at its top, and returns it."""
+    """Make the bundle for Windows or Linux, with the files in `papers` at its top, and return it."""
     start = PYZ(found.pure), found.scripts
     windows = sys.platform == "win32"
     # A Windows program either opens a console or cannot use one, so there is one of each. A terminal
@@ -96,7 +96,7 @@ def _folder(found: Analysis, papers: Path, picture: Path) -> Path:
 
 
 def _data() -> Iterator[tuple[str, str]]:
-    """Each file, and its folder in the bundle: what a wheel holds besides code, and the fonts in use."""
+    """Yield each file of data with its folder in the bundle: those of a wheel, and the fonts in use."""
     yield str(_PROJECT), "."  # for --version
     package_data = tomllib.loads(_PROJECT.read_text("utf-8"))["tool"]["setuptools"]["package-data"]
     for package, patterns in package_data.items():
