@@ -64,10 +64,11 @@ def test_a_seed_and_its_input_give_one_run_at_any_size_quality_and_frame_rate(pl
     for size, quality, frames in (
         ((800, 600), "high", 1),
         ((1100, 600), "medium", 2),
-        ((601, 803), "low", 7),
+        ((601, 803), "low", 5),
     ):
-        player.resize(size)
         player.change_settings(quality=WaterQuality(quality))
+        player.resize(size)
+        assert player.app.layout.size == size
         player.scene.lay_out(7)
         player.send()
         for kind, spot in script:

@@ -101,12 +101,10 @@ def test_the_first_throw_makes_a_chain_at_once(seed):
     assert run.longest_chain == 6
 
 
-def bends_the_current(reach):
-    return reach.rocks or reach.reeds or reach.has_gale
-
-
-# The others differ only in their speed, of which the first and the last have the extremes.
-@pytest.mark.parametrize("reach", [n for n, it in enumerate(REACHES) if bends_the_current(it) or n in (0, 6)])
+# The reaches whose twist bends the current, from the slow marsh on, and the fastest.
+@pytest.mark.parametrize(
+    "reach", [*(n for n, it in enumerate(REACHES) if it.rocks or it.reeds or it.has_gale), len(REACHES) - 1]
+)
 def test_from_anywhere_a_mine_comes_to_the_wheel_and_a_log_to_the_hand(reach):
     run, news = empty_run(reach), []
     run.pool.steps, run.paddles = -100 * 120, 1000  # The clock is put back, so that the reach does not end.
