@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 
 from game.boards.logs.geometry import Geometry
-from game.scenes.board_scene import places
+from game.scenes.board_scene import areas
 from game.shell.trial import MARKER
 from game.storage.database import FILE_NAME
 from game.storage.reading import read_file
@@ -82,7 +82,7 @@ def test_etude_5_is_won_by_mouse_in_a_full_screen_window(installed, environment,
         return f"{SCREEN[0]}x{SCREEN[1]}" in desktop("getactivewindow", "getwindowgeometry")
 
     layout, position = Layout(SCREEN, 1.0, STANDARD), from_code(ETUDE_5)
-    geometry = Geometry(position, places(layout).board, layout)
+    geometry = Geometry(position, areas(layout).board, layout)
     with running(installed / "bin" / "millpond", "play", ETUDE_5, env=environment, cwd=tmp_path) as game:
         eventually(
             lambda: fills_the_screen() and any(each.seconds for each in saved(tmp_path).attempts.values())

@@ -1,7 +1,7 @@
 """Shows a pool on the stage: its things, their wakes, and what happens to them."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -165,7 +165,7 @@ class View:
             if thing is marked:
                 canvas.put(_log_outline(self.px(LOG_LENGTH + 28), self.px(LOG_GIRTH + 28)), (x, y), 1, angle)
             canvas.put(image, (x, y), opacity, angle)
-        put_shaken(canvas, mines)
+        canvas.put_all(mines)
         for thing, at in zip(opacities, points, strict=True):
             if thing.chain:
                 canvas.put(alarm(self.mine_width(thing)), at)
@@ -177,12 +177,6 @@ class View:
                 round(_WHIRL_DEGREES_A_SECOND * seconds / _WHIRL_TURN) * _WHIRL_TURN % (360 // _WHIRL_ARMS)
             )
             canvas.put(_whirl(self.px(WHIRL_RADIUS), degrees), self.pixels(centre), strength)
-
-
-def put_shaken(canvas: Canvas, images: Sequence[Placed]) -> None:
-    """Put many images in one call, even while the canvas shakes."""
-    right, down = canvas.shift
-    canvas.moved(-right, -down).put_all([(image, (x + right, y + down)) for image, (x, y) in images])
 
 
 @lru_cache(maxsize=4)

@@ -21,7 +21,7 @@ from solver.messages import say
 _WIDEST_PAGE = 1640
 
 
-class Places(NamedTuple):
+class Areas(NamedTuple):
     menu: Rect
     facts: Rect
     notes: Rect
@@ -31,7 +31,7 @@ class Places(NamedTuple):
     """The room for the drawer's button, where that does not lie under the tools."""
 
 
-def places(layout: Layout, *, more_tools: bool = False) -> Places:
+def areas(layout: Layout, *, more_tools: bool = False) -> Areas:
     """Divide the window among the board, the facts, the notes and the tools.
 
     A wide one has facts and notes, the board, then tools, and always room for `more_tools`, so opening them
@@ -43,21 +43,21 @@ def places(layout: Layout, *, more_tools: bool = False) -> Places:
         menu = layout.cut_left(top, 96)
         tools = layout.cut_bottom(rest, 190 if more_tools else 60)
         notes = layout.cut_bottom(rest, (170 if rest.height > layout.px(860) else 140) * layout.text_scale)
-        return Places(menu, top, notes, tools, rest)
+        return Areas(menu, top, notes, tools, rest)
     rest = layout.centred(_WIDEST_PAGE, ANY)
     left = layout.cut_left(rest, 264 if rest.width > layout.px(1120) else 216)
     tools = layout.cut_right(rest, 154)
     menu = layout.cut_top(left, 44)
-    return Places(layout.cut_left(menu, 132), layout.cut_top(left, 212), left, tools, rest)
+    return Areas(layout.cut_left(menu, 132), layout.cut_top(left, 212), left, tools, rest)
 
 
-def places_in_one_column(layout: Layout) -> Places:
+def areas_in_one_column(layout: Layout) -> Areas:
     """Divide a wide window so that all else stands to the left of a wide board. The drawer is closed."""
     rest = layout.page
     left = layout.cut_left(rest, 216)
     menu, handle = layout.grid(layout.cut_top(left, 44), 2)
     facts, tools = layout.cut_top(left, 212), layout.cut_bottom(left, 54)
-    return Places(menu, facts, left, tools, rest, handle)
+    return Areas(menu, facts, left, tools, rest, handle)
 
 
 def history_tools(history: History[Any], undo: Callable[[], None], redo: Callable[[], None]) -> list[Action]:
@@ -76,11 +76,11 @@ class BoardScene(Scene):
         services.stage.sweep()  # The last win's petals would lie over this puzzle.
 
     @property
-    def places(self) -> Places:
-        return places(self.layout)
+    def areas(self) -> Areas:
+        return areas(self.layout)
 
     def arrange(self) -> None:
-        self.board.arrange(self.places.board)
+        self.board.arrange(self.areas.board)
 
     @property
     def is_played(self) -> bool:
@@ -100,7 +100,7 @@ class BoardScene(Scene):
 
     def toast_room(self) -> Rect:
         """Return the room of the notes, so that a toast never covers the board."""
-        return self.places.notes
+        return self.areas.notes
 
     def scenery(self) -> Scenery:
         return self.board.scenery()

@@ -163,6 +163,7 @@ class App:
             with self.graphics.frame():
                 self.draw(self.graphics.output.renderer)
             self._follow_text_field()
+            self.go.services.thumbnails.next_frame()
         if self._scene_age > _TRANSITION_SECONDS:
             self.screen.pads.open()
 
@@ -331,7 +332,6 @@ class App:
         self.scene.controls.update(dt, self._widgets)
         self.scene.update(dt)
         self.toast.update(dt)
-        self.go.services.thumbnails.next_frame()
         self._follow_place()
         self.sounds.set_liveliness(self.scene.liveliness)
         self.sounds.update()

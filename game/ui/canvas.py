@@ -62,7 +62,10 @@ class Canvas:
 
     def put_all(self, images: Sequence[Placed]) -> None:
         """Draw many images by their corners, in one call of the renderer where that is possible."""
-        if self.opacity >= 1 and self.shift == (0, 0):
+        right, down = self.shift
+        if self.opacity >= 1 and (right or down):
+            self.renderer.draw_images([(image, (x + right, y + down)) for image, (x, y) in images])
+        elif self.opacity >= 1:
             self.renderer.draw_images(images)
         else:
             for image, corner in images:

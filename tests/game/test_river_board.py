@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.boards.river.board import RiverBoard
-from game.scenes.board_scene import places
+from game.scenes.board_scene import areas
 from game.ui.theme import BLUE
 from levels.catalogue import catalogue
 from levels.river import from_code
@@ -292,7 +292,7 @@ def test_high_contrast_darkens_the_banks(player):
 def test_everyone_has_a_place_of_their_own_on_both_banks(player, code, size):
     player.resize(size)
     player.open(code)
-    geometry, area = player.board.geometry, places(player.app.layout).board
+    geometry, area = player.board.geometry, areas(player.app.layout).board
     for far, bank in enumerate(geometry.banks):
         square = pygame.Rect(0, 0, geometry.side - 1, geometry.side - 1)
         squares = [

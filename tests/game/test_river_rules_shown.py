@@ -8,7 +8,7 @@ import pytest
 from game.boards.river import legend
 from game.boards.river.art import marks
 from game.boards.river.art.figures import DRAWINGS, figure
-from game.scenes.board_scene import places
+from game.scenes.board_scene import areas
 from levels.catalogue import catalogue
 from levels.river import from_code
 from solver.river.rules import LIVERIED
@@ -59,7 +59,7 @@ def test_pictures_replace_the_paragraph_and_turn_over_to_words(player, size):
     player.choose("The rules in words")
     words = player.control("The rules in pictures")
     assert pixels(words.sprite) != pixels(pictures.sprite)
-    assert all(places(player.app.layout).notes.contains(each.rect) for each in (pictures, words))
+    assert all(areas(player.app.layout).notes.contains(each.rect) for each in (pictures, words))
     player.keys("w")
     assert player.control("The rules in words").sprite is pictures.sprite
 
@@ -72,7 +72,7 @@ def test_64_rules_stay_beside_the_board(player):
     ]
     player.open(f"river: boss, chief, {', '.join(names)}; seats 2; {'; '.join(rules[:64])}")
     player.wait(2)
-    assert places(player.app.layout).notes.contains(player.control("The rules in words").rect)
+    assert areas(player.app.layout).notes.contains(player.control("The rules in words").rect)
 
 
 def test_the_wolf_eyes_the_goat_who_trembles_most_when_the_farmer_boards(player):

@@ -135,7 +135,7 @@ def test_losing_focus_pauses_a_rush_and_hides_its_board(player):
 def test_pop_ups_keep_off_the_board(player, size):
     player.resize(size)
     player.choose("Rush", "Start")
-    assert not player.scene.popup_room().colliderect(player.scene.places.board)
+    assert not player.scene.popup_room().colliderect(player.scene.areas.board)
 
 
 def test_the_score_to_beat_is_shown_and_earlier_scores_have_their_own_table(player):

@@ -10,6 +10,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.datastruct import Tree
 from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_submodules
 
 from game.printing import fonts
 from game.ui.fonts import Face
@@ -55,6 +56,7 @@ def _analyse(*ahead: Path) -> Analysis:
         [str(ROOT / "main.py")],
         pathex=[*map(str, ahead), str(ROOT)],
         datas=list(_data()),
+        hiddenimports=collect_submodules("game.scenes"),  # The navigator opens them by name.
         excludes=_UNUSED,
         runtime_hooks=[str(Path(__file__).with_name("streams.py"))],
     )

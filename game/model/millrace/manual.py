@@ -4,7 +4,6 @@ from game.model.commands import Command, Usage
 from game.model.millrace.run import CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE
 from solver.messages import say
 
-TITLE, TAGLINE = say("Millrace"), say("Blast the mines, save the mill")
 RULES = (
     say(
         "Mines float down to the mill. Each that reaches the wheel breaks a paddle. "

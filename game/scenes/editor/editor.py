@@ -14,7 +14,7 @@ from game.model.kind import Kind, Remedy, Review
 from game.printing.entries import is_printable
 from game.scenes import documents
 from game.scenes.actions import rules_action
-from game.scenes.board_scene import BoardScene, Places, history_tools, places
+from game.scenes.board_scene import Areas, BoardScene, areas, history_tools
 from game.scenes.services import Services
 from game.storage.progress import saved_drafts
 from game.ui.blocks import Note, note_panels, toolbar
@@ -137,11 +137,11 @@ class Editor(BoardScene):
             self.job.solve(question, reviewed, lambda why: reviewed(Review(why, good=False)), asked=False)
 
     @property
-    def places(self) -> Places:
-        return places(self.layout, more_tools=True)
+    def areas(self) -> Areas:
+        return areas(self.layout, more_tools=True)
 
     def widgets(self) -> list[Widget]:
-        layout, where, review = self.layout, self.places, self.board.review
+        layout, where, review = self.layout, self.areas, self.board.review
         verdict = self._verdict(review) if review else Note(say("Solving…"))
         is_long = len(verdict.text) > _LONGEST_BESIDE_INSTRUCTIONS
         back = Action(

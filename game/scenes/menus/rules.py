@@ -57,7 +57,7 @@ class Rules(Scene):
     def widgets(self) -> list[Widget]:
         layout, rest, kind = self.layout, self.layout.centred(1140, 1140), self.kind
         tabs = kind_tabs(KINDS.values(), kind, self._turn_to)
-        tabs.append(Action(manual.TITLE, partial(self._turn_to, None), on=kind is None, id="millrace"))
+        tabs.append(Action(say("Millrace"), partial(self._turn_to, None), on=kind is None, id="millrace"))
         header = self.header(say("How to play"), rest)
         buttons = button_row(layout, layout.centred(800, 44, layout.cut_top(rest, 44, gap=12)), tabs)
         share = 0.42 if kind and len(usage_rows(kind.controls, self.device)) > len(kind.rules) else 0.55

@@ -19,7 +19,7 @@ from game.model.commands import ORDINALS, Command
 from game.model.daily import streak
 from game.model.journey import Standing
 from game.model.kind import Kind
-from game.model.millrace import manual, scores
+from game.model.millrace import scores
 from game.model.origin import Source
 from game.model.shelf import name_of
 from game.scenes.actions import quit_action, rules_action, settings_action, shelf_action
@@ -170,8 +170,8 @@ class Title(Scene):
         best = scores.best(self.services.store.data.runs.values(), None, self.settings.slower_stream)
         return self._card(
             rect,
-            Action(manual.TITLE, self.go.to_millrace, command=command, id="millrace"),
-            manual.TAGLINE,
+            Action(say("Millrace"), self.go.to_millrace, command=command, id="millrace"),
+            say("Blast the mines, save the mill"),
             lambda room: Picture(room, millrace.picture(room.size)),
             (
                 icon("flag", self.layout.px(20), AMBER),

@@ -18,7 +18,7 @@ from effects.scenery import Point
 from effects.surroundings.shore import ground, mill, plants
 from effects.surroundings.shore.sketch import Sketch
 from game.model.millrace import course
-from game.scenes.afloat import View, put_shaken
+from game.scenes.afloat import View
 from game.ui.canvas import Canvas
 
 MILL_SCALE = 1.14
@@ -53,7 +53,7 @@ class Banks(NamedTuple):
     pieces: list[tuple[Surface, Point]]
 
     def draw(self, canvas: Canvas) -> None:
-        put_shaken(canvas, self.pieces)
+        canvas.put_all(self.pieces)
 
 
 def _seen(view: View) -> FRect:

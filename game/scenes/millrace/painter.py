@@ -21,7 +21,7 @@ from game.model.millrace import course
 from game.model.millrace.reaches import REEDS_RADIUS, Reach
 from game.model.millrace.run import CHAIN_FOR_A_LOG, CHAIN_FOR_A_PADDLE, Run
 from game.model.millrace.supply import reach_of
-from game.scenes.afloat import View, put_shaken
+from game.scenes.afloat import View
 from game.scenes.millrace import banks
 from game.scenes.millrace.lesson import draw_glove
 from game.scenes.millrace.steering import Steering
@@ -156,7 +156,7 @@ class Painter:
                 count, unit = int(span // _BEAD_SPACING) + 1, way * view.scale / length
                 start, step = origin + first.spot * view.scale + unit * _BEAD_MARGIN, unit * span / count
                 corners += [start + step * (number + onward) for number in range(count)]
-        put_shaken(canvas, [(bead, (corner.real, corner.imag)) for corner in corners])
+        canvas.put_all([(bead, (corner.real, corner.imag)) for corner in corners])
 
     def _draw_counts(self, canvas: Canvas) -> None:
         """Write the size of each cluster that is worth an extra log, in green if it would mend a paddle."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.model.commands import Command
-from game.scenes.board_scene import Places
+from game.scenes.board_scene import Areas
 from game.storage.store import Store
 from game.ui.blocks import toolbar
 from game.ui.controls import Controls
@@ -35,7 +35,7 @@ class Drawer:
         return Action(say("Tools"), enter, command=Command.TOOLS, id="drawer key")
 
     def widgets(
-        self, layout: Layout, where: Places, main: Sequence[Action], tools: Callable[[], Sequence[Action]]
+        self, layout: Layout, where: Areas, main: Sequence[Action], tools: Callable[[], Sequence[Action]]
     ) -> list[Widget]:
         """Make the buttons. The `tools` are asked for only while they show, since this runs every frame."""
         rest, is_open = where.tools.copy(), self.is_open

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.art.icons import possible_star, star
 from game.model.attempt import Attempt
 from game.model.wording import clock_text
-from game.scenes.board_scene import Places
+from game.scenes.board_scene import Areas
 from game.ui.fonts import Face
 from game.ui.layout import ANY, Layout
 from game.ui.theme import AMBER
@@ -45,7 +45,7 @@ def facts_panel(
     return widgets
 
 
-def fitted_to_a_win(layout: Layout, where: Places, *, has_idea: bool, has_text: bool) -> Places:
+def fitted_to_a_win(layout: Layout, where: Areas, *, has_idea: bool, has_text: bool) -> Areas:
     """Give the win's card the height that `won_panel` does not need. Only an idea needs all of it."""
     spare = 0 if layout.portrait or has_idea else layout.px(66 if has_text else 130)
     facts, notes = where.facts, where.notes

@@ -19,7 +19,7 @@ from game.model.question import Question
 from game.model.stars import Help
 from game.model.wording import facts_text
 from game.scenes.actions import place_action, rules_action
-from game.scenes.board_scene import Places, places, places_in_one_column
+from game.scenes.board_scene import Areas, areas, areas_in_one_column
 from game.scenes.measuring import Measurer
 from game.scenes.play import viewpoints
 from game.scenes.play.attempt_scene import AttemptScene
@@ -74,11 +74,11 @@ class Play(AttemptScene):
         return self.attempt is not self.visit.attempt
 
     @property
-    def places(self) -> Places:
-        usual = places(self.layout, more_tools=self.drawer.is_open)
+    def areas(self) -> Areas:
+        usual = areas(self.layout, more_tools=self.drawer.is_open)
         if self.layout.portrait or self.drawer.is_open or not self.board.needs_more_width(usual.board):
             return usual
-        return places_in_one_column(self.layout)
+        return areas_in_one_column(self.layout)
 
     @property
     def place(self) -> Place:
@@ -198,7 +198,7 @@ class Play(AttemptScene):
             self.pointing_hand.draw(canvas, self.board)
 
     def widgets(self) -> list[Widget]:
-        layout, where = self.layout, self.places
+        layout, where = self.layout, self.areas
         shows_outcome = self._outcome.is_shown and not self.hints.active
         if shows_outcome and self.attempt.won:
             caption, text = self._afterword()

@@ -18,7 +18,7 @@ from game.model.question import Question
 from game.model.rush import LONGEST_COMBO, PENALTY_SECONDS, Rush
 from game.scenes.actions import rules_action
 from game.scenes.alarm import draw_alarm
-from game.scenes.board_scene import Places, places
+from game.scenes.board_scene import Areas, areas
 from game.scenes.play.attempt_scene import AttemptScene
 from game.scenes.play.rush_display import LAST_SECONDS, Popup, score_panel, time_bar
 from game.scenes.services import Services
@@ -64,8 +64,8 @@ class RushScene(AttemptScene):
         self.arrange()
 
     @property
-    def places(self) -> Places:
-        where = places(self.layout)
+    def areas(self) -> Areas:
+        where = areas(self.layout)
         self.layout.cut_top(where.board, 52, gap=0)  # for the time bar
         return where
 
@@ -190,7 +190,7 @@ class RushScene(AttemptScene):
 
     def popup_room(self) -> Rect:
         """Return the room for the pop-ups, which is beside the board and clear of any note."""
-        room = self.places.notes
+        room = self.areas.notes
         halves = self.layout.grid(room, 2) if self.layout.portrait else self.layout.grid(room, 1, 2)
         return (
             halves[1]
@@ -212,7 +212,7 @@ class RushScene(AttemptScene):
         return [rules_action(self.go, self.kind)]
 
     def widgets(self) -> list[Widget]:
-        layout, where = self.layout, self.places
+        layout, where = self.layout, self.areas
         bar = Rect(0, 0, where.board.width, layout.px(52)).move_to(midbottom=where.board.midtop)
         pause = Action(say("Pause"), self.pause, "pause", Command.PAUSE, listens=False, id="pause")
         skip = Action(

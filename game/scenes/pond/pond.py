@@ -58,10 +58,10 @@ _TOOLBAR_REST_SECONDS = 6
 class Tool(Enum):
     """What a click does, with the label, the icon and the tip of its button."""
 
-    STONE = (say("Stone"), "pond", say("Click to drop a stone"))
-    LOG = (say("Log"), "log", say("Click to float a log; drag to throw it"))
-    ROCK = (say("Rock"), "stone", say("Click to set a rock; click it to take it away"))
-    MINE = (say("Mine"), "mine", say("Click to float a mine; throw a log at it"))
+    STONE = (say("Stone"), "pond", say("Drop a stone"))
+    LOG = (say("Log"), "log", say("Float a log, or throw one"))
+    ROCK = (say("Rock"), "stone", say("Set a rock, or take one away"))
+    MINE = (say("Mine"), "mine", say("Float a mine, and throw a log at it"))
 
 
 _SORTS = {Tool.LOG: Sort.LOG, Tool.ROCK: Sort.ROCK, Tool.MINE: Sort.MINE}
@@ -86,8 +86,10 @@ class Pond(Scene):
         """Whether the press is that of a pad's button."""
         self._idle_seconds = 0.0
         self._bobbing = Bobbing(services.stage)
-        if self.device is not Device.PAD:
+        if self.device is Device.DESK:
             services.toast.say(say("Drag to stir the water. Click to drop a stone."))
+        elif self.device is Device.FINGER:
+            services.toast.say(say("Drag to stir the water. Tap to drop a stone."))
 
     @property
     def is_played(self) -> bool:
