@@ -38,6 +38,7 @@ ENGLISH = NullTranslations()
 THOUSANDS = Wording(",", context="separator of thousands")
 _AS_IT_IS = "as it is"
 """The context of a template that has no words, and is in no catalogue."""
+_RETOLD = Wording("{english}", context="retold")
 
 
 class Message(str):
@@ -87,6 +88,11 @@ def side_by_side(parts: Iterable[str], between: str = " ") -> Message:
     return laid_out(between.join(f"{{{name}}}" for name in values), **values)
 
 
+def retold(english: str, retelling: str) -> Message:
+    """Keep released English that has too many cases for a table. Other languages give the retelling."""
+    return Message(_RETOLD, {"english": english, "retelling": retelling})
+
+
 def capitalised(text: str) -> Message:
     return laid_out("{text:capital}", text=text)
 
@@ -122,6 +128,8 @@ def _template(wording: Wording, count: int, language: NullTranslations, case: in
     template, plural, context = wording
     if context == _AS_IT_IS:
         return template
+    if wording == _RETOLD:
+        return template if language is ENGLISH else "{retelling}"
     if plural:
         template = language.ngettext(template, plural, int(count))
     else:

@@ -3,16 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from solver.grid import Direction
-from solver.messages import laid_out, say, say_in, side_by_side
-
-WAYS = {
-    Direction.UP: say_in("which way", "up"),
-    Direction.DOWN: say_in("which way", "down"),
-    Direction.LEFT: say_in("which way", "left"),
-    Direction.RIGHT: say_in("which way", "right"),
-}
-"""Each is a whole adverbial, such as `nach oben`, that stays the same in any sentence."""
+from solver.messages import laid_out, say, side_by_side
 
 _LISTS = {"and": say("{others} and {last}"), "or": say("{others} or {last}")}
 

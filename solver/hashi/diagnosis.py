@@ -8,28 +8,20 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.errors import GaveUp
+from solver.hashi import wording
 from solver.hashi.budget import Budget
 from solver.hashi.deduce import Round
 from solver.hashi.graph import Bounds, graph_of
-from solver.hashi.obstacle import Obstacle, named, obstacle
-from solver.hashi.rules import BRIDGE_LIMITS, MAX_BRIDGES, Position, Puzzle
+from solver.hashi.obstacle import Obstacle, obstacle
+from solver.hashi.rules import BRIDGE_LIMITS, Position, Puzzle, Variant
 from solver.hashi.search import solutions
 from solver.hashi.whatif import BATCH_CELLS, round_work
-from solver.messages import say, side_by_side
-from solver.phrases import chained
+from solver.messages import side_by_side
 
 _GUESSING_WORK = 600_000
 """For each of the two guesses. It is small, because the verdict waits for them."""
 _MOST_TYPOS = 8
 """Of more ways than this to mend a puzzle, those nearest to the trouble are told."""
-_CHANGES = (
-    say("It would have {outcome} if {first} were {first_number}."),
-    say("It would have {outcome} if {first} were {first_number} or if {second} were {second_number}."),
-    say(
-        "It would have {outcome} if {first} were {first_number} or if {second} were {second_number} or if "
-        "{third} were {third_number}."
-    ),
-)
 
 
 class Typo(NamedTuple):
@@ -57,8 +49,8 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
         return Diagnosis("", ())
     found = obstacle(puzzle) or _contradiction(puzzle)
     reason, suspects = found or ("", ())
-    if remark := _under_other_rules(puzzle):
-        return Diagnosis(side_by_side([reason, remark]), suspects)
+    if variant := _likely_variant(puzzle):
+        return Diagnosis(side_by_side([reason, wording.other_rules(puzzle.variant, variant)]), suspects)
     typos, unique = _likely_typos(puzzle)
     if not typos:
         return Diagnosis(reason, suspects)
@@ -67,21 +59,11 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
         typos = tuple(
             sorted(typos, key=lambda typo: math.dist(cells[typo.island], cells[suspects[0]]))[:_MOST_TYPOS]
         )
-    islands = tuple(dict.fromkeys(typo.island for typo in typos))
-    return Diagnosis(side_by_side([reason, _guess(puzzle, islands, typos, unique)]), islands, typos)
-
-
-def _guess(puzzle: Puzzle, islands: tuple[int, ...], typos: tuple[Typo, ...], unique: bool) -> str:
-    outcome = say("exactly one solution") if unique else say("a solution")
-    if len(islands) > len(_CHANGES):
-        sentence = say("It would have {outcome} with another number on any one of {number} islands.")
-        return sentence.of(outcome=outcome, number=len(islands))
-    changes: dict[str, str] = {}
-    for which, island in zip(("first", "second", "third"), islands, strict=False):
-        numbers = [str(typo.number) for typo in typos if typo.island == island]
-        changes[which] = named(puzzle, [island])
-        changes[f"{which}_number"] = chained(numbers, "or")
-    return _CHANGES[len(islands) - 1].of(outcome=outcome, **changes)
+    numbers: dict[int, list[int]] = {}
+    for typo in typos:
+        numbers.setdefault(typo.island, []).append(typo.number)
+    guess = wording.other_numbers(puzzle, numbers, unique)
+    return Diagnosis(side_by_side([reason, guess]), tuple(numbers), typos)
 
 
 def _contradiction(puzzle: Puzzle) -> Obstacle | None:
@@ -91,17 +73,9 @@ def _contradiction(puzzle: Puzzle) -> Obstacle | None:
         found = Round(graph, bounds)
         if cut_off := np.flatnonzero(found.cut_off).tolist():
             group = min((tuple(found.groups.members(island)) for island in cut_off), key=len)
-            return Obstacle(
-                say("The bridges that must be built cut off {islands}.", islands=named(puzzle, group)), group
-            )
+            return Obstacle(wording.cut_off(puzzle, group), group)
         if stuck := tuple(np.flatnonzero(found.starved | found.overfull)[:1].tolist()):
-            return Obstacle(
-                say(
-                    "The bridges that must be built leave no way to finish {islands}.",
-                    islands=named(puzzle, stuck),
-                ),
-                stuck,
-            )
+            return Obstacle(wording.stuck(puzzle, stuck), stuck)
         after = found.stages()[-1]
         if found.broken[0] or all(map(np.array_equal, after, bounds)):
             break
@@ -109,24 +83,21 @@ def _contradiction(puzzle: Puzzle) -> Obstacle | None:
     return None
 
 
-def _under_other_rules(puzzle: Puzzle) -> str:
-    """A typed grid does not say which rules it was set for."""
+def _likely_variant(puzzle: Puzzle) -> Variant | None:
+    """Find looser rules that give a solution, since a typed grid does not say which it was set for."""
     own, budget = puzzle.variant, Budget(_GUESSING_WORK)
-    others = [own._replace(max_bridges=limit) for limit in BRIDGE_LIMITS if limit > own.max_bridges]
+
+    def count(variant: Variant, limit: int) -> int:
+        return len(solutions(Position.empty(replace(puzzle, variant=variant)), limit, budget))
+
     try:
-        if own.no_loops and solutions(
-            Position.empty(replace(puzzle, variant=own._replace(no_loops=False))), 1, budget
-        ):
-            return say("It has a solution if loops are allowed.")
-        for variant in others:
-            # More bridges give many a mistyped puzzle a solution, but seldom exactly one.
-            if len(solutions(Position.empty(replace(puzzle, variant=variant)), 2, budget)) == 1:
-                if variant.max_bridges == MAX_BRIDGES:
-                    return say("It has one solution with two bridges to a pair.")
-                return say("It has one solution with {variant}.", variant=str(variant))
+        if own.no_loops and count(with_loops := own._replace(no_loops=False), 1):
+            return with_loops
+        others = (own._replace(max_bridges=limit) for limit in BRIDGE_LIMITS if limit > own.max_bridges)
+        # More bridges give many a mistyped puzzle a solution, but seldom exactly one.
+        return next((variant for variant in others if count(variant, 2) == 1), None)
     except GaveUp:
-        return ""
-    return ""
+        return None
 
 
 def _likely_typos(puzzle: Puzzle) -> tuple[tuple[Typo, ...], bool]:

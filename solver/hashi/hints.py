@@ -6,7 +6,6 @@ next bridge depends on it.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from enum import IntEnum, auto
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +18,7 @@ from solver.hashi.deduce import limit_by_room, limit_loops, limit_pairs, settle_
 from solver.hashi.graph import Bounds, graph_of
 from solver.hashi.isolation import Finishes, Groups, cut_lanes
 from solver.hashi.proof import Fact, Frame, Reason, Rule, Trail
+from solver.hashi.proof import Technique as Technique
 from solver.hashi.rules import MARK, Bridges, Move, Position, play
 from solver.hashi.search import NoSolution, nearest_solution, solutions, wrong_lanes
 from solver.hashi.whatif import HARD_ROUNDS, refute, round_work
@@ -26,18 +26,6 @@ from solver.messages import side_by_side
 
 _CANDIDATES = 4
 """Steps of one kind that are explained in full, to offer the one with the shortest story."""
-
-
-class Technique(IntEnum):
-    """From the easiest."""
-
-    NONE_TO_SPARE = auto()
-    ONE_TO_SPARE = auto()
-    PAIR = auto()
-    CLOSING = auto()
-    ONLY_EXIT = auto()
-    WHAT_IF = auto()
-    SEARCH = auto()
 
 
 class Link(NamedTuple):

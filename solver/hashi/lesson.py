@@ -8,30 +8,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solver.hashi import wording
-from solver.hashi.hints import Step, Technique
+from solver.hashi.hints import Step
 from solver.hashi.proof import CONTRADICTIONS, Fact, Reason, Rule
 from solver.hashi.rules import MARK, Move, Position
-from solver.messages import say, side_by_side
-
-_TECHNIQUES = {
-    Technique.NONE_TO_SPARE: say(
-        "Just enough room. When the open lanes can take only what an island needs, all of them are filled."
-    ),
-    Technique.ONE_TO_SPARE: say(
-        "Little to spare. Count the room round an island: what its other lanes cannot "
-        "take has to go down this one."
-    ),
-    Technique.PAIR: say("Small pairs. Two islands may not use each other up, for they would be cut off."),
-    Technique.CLOSING: say(
-        "Stay open. No bridge may finish a group while other islands are left outside it."
-    ),
-    Technique.ONLY_EXIT: say("One way out. A group that has only one lane to the rest must use it."),
-    Technique.WHAT_IF: say(
-        "What if. Suppose something about one lane, and follow it until a rule breaks. "
-        "What is only supposed is drawn in violet."
-    ),
-    Technique.SEARCH: say("Trial and error. No short argument is known here."),
-}
 
 
 class Page(NamedTuple):
@@ -54,7 +33,7 @@ def pages_of(position: Position, step: Step, reasons: Sequence[Reason]) -> list[
     where = (reasons[0].islands if reasons else step.islands)[:1]
     opening = [
         Page(wording.look_at(position.puzzle, where[0]), where),
-        Page(_TECHNIQUES[step.technique], where),
+        Page(wording.TECHNIQUES[step.technique], where),
     ]
     if not reasons:
         return [*opening, answer]
@@ -76,8 +55,7 @@ def _chain(position: Position, step: Step, reasons: Sequence[Reason]) -> Iterato
             known += reason.facts
         else:
             supposed += tuple((number, fact) for fact in reason.facts)
-        place = say("{number} of {total}.", number=number, total=len(reasons))
-        yield Page(side_by_side([place, link.text]), link.islands, (), known, supposed)
+        yield Page(wording.numbered_link(number, len(reasons), link.text), link.islands, (), known, supposed)
         if reason.rule in CONTRADICTIONS:
             known += (supposition.facts[0].opposite,)
             yield Page(wording.conclusion(known[-1]), position.puzzle.ends_of([known[-1].lane]), (), known)

@@ -3,40 +3,19 @@
 A search has to try almost everything before it finds that the numbers of a dense board do not add up.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from solver.hashi import wording
 from solver.hashi.deduce import build_by_count, limit_by_room, settle_easy
 from solver.hashi.graph import Bounds, Graph, Indices, graph_of
 from solver.hashi.rules import Position, Puzzle
-from solver.messages import Message, say, say_counted, side_by_side
-from solver.phrases import chained
+from solver.hashi.wording import named as named
+from solver.messages import side_by_side
 
-_MOST_NAMED = 3
-"""Islands whose places a sentence lists."""
 _MOST_COMPARED = 20
-"""Sets of islands that fall short, of which the smallest is told."""
-_SHORTAGES = {
-    (False, True): say_counted(
-        "{islands:capital} needs {bridges}, but its neighbours can give only {given}.",
-        "{islands:capital} need {bridges}, but their neighbours can give only {given}.",
-    ),
-    (False, False): say_counted(
-        "{islands:capital} needs {bridges}, but its neighbours can give none.",
-        "{islands:capital} need {bridges}, but their neighbours can give none.",
-    ),
-    (True, True): say_counted(
-        "After counting, {islands} needs {bridges}, but its neighbours can give only {given}.",
-        "After counting, {islands} need {bridges}, but their neighbours can give only {given}.",
-    ),
-    (True, False): say_counted(
-        "After counting, {islands} needs {bridges}, but its neighbours can give none.",
-        "After counting, {islands} need {bridges}, but their neighbours can give none.",
-    ),
-}
-"""By whether counting came first, and whether the neighbours can give anything."""
+"""The most sets of islands that fall short, of which the smallest is told."""
 
 
 class Obstacle(NamedTuple):
@@ -52,7 +31,7 @@ def obstacle(puzzle: Puzzle) -> Obstacle | None:
     graph, bounds = graph_of(puzzle), Bounds.of(Position.empty(puzzle))
     local = _out_of_sight(puzzle, graph, bounds) or _found_by_counting(puzzle, graph, bounds)
     if total := odd_total(puzzle):
-        odd = say("The numbers add up to {total}, which is odd, but every bridge has two ends.", total=total)
+        odd = wording.odd_total(total)
         return Obstacle(side_by_side([odd, local.text]), local.islands) if local else Obstacle(odd, ())
     return local or _short_together(puzzle, graph, bounds)
 
@@ -103,9 +82,7 @@ def _out_of_sight(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | No
         return None
     labels, sizes = np.unique(group, return_counts=True)
     islands = tuple(np.flatnonzero(group == labels[sizes.argmin()]).tolist())
-    return Obstacle(
-        say("No lane leads from {islands} to the other islands.", islands=named(puzzle, islands)), islands
-    )
+    return Obstacle(wording.out_of_sight(puzzle, islands), islands)
 
 
 def _found_by_counting(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | None:
@@ -118,21 +95,11 @@ def _found_by_counting(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle
         after = build_by_count(graph, bounds)
         if overfull := np.flatnonzero(graph.total(after.low) > graph.most).tolist():
             island, given = overfull[0], graph.total(after.low).item(overfull[0])
-            if has_counted:
-                text = say("After counting, the neighbours of {island} need {number} bridges from it.")
-            else:
-                text = say("The neighbours of {island} need {number} bridges from it.")
-            return Obstacle(text.of(island=named(puzzle, [island]), number=given), (island,))
+            return Obstacle(wording.surplus(puzzle, island, given, has_counted), (island,))
         if crossing := np.flatnonzero(graph.crossed(after.low) & (after.low > 0)).tolist():
             other = next(lane for lane in puzzle.crossings[crossing[0]] if after.low[lane])
             ends = puzzle.lanes[crossing[0]][:2]
-            if has_counted:
-                text = say(
-                    "After counting, the numbers call for a bridge between {ends}, and for one across it."
-                )
-            else:
-                text = say("The numbers call for a bridge between {ends}, and for one across it.")
-            return Obstacle(text.of(ends=named(puzzle, ends)), ends + puzzle.lanes[other][:2])
+            return Obstacle(wording.crossing(puzzle, ends, has_counted), ends + puzzle.lanes[other][:2])
         if after.low.tobytes() == bounds.low.tobytes():
             return None
         bounds, has_counted = after, True
@@ -154,40 +121,4 @@ def _shortage(puzzle: Puzzle, graph: Graph, bounds: Bounds, short: Indices, has_
     for taker, giver in ((graph.first, graph.second), (graph.second, graph.first)):
         np.add.at(offered, giver, gaps * np.isin(taker, short))
     islands, needed, given = tuple(short.tolist()), needs[short].sum(), np.minimum(offered, room).sum()
-    if has_counted:
-        bridges = say_counted("{count} more bridge", "{count} more bridges", count=needed)
-    else:
-        bridges = say_counted("{count} bridge", "{count} bridges", count=needed)
-    text = _SHORTAGES[has_counted, bool(given)]
-    return Obstacle(
-        text.of(count=len(islands), islands=named(puzzle, islands), bridges=bridges, given=given), islands
-    )
-
-
-def named(puzzle: Puzzle, indices: Sequence[int]) -> str:
-    islands = [puzzle.islands[index] for index in indices]
-    if len(islands) <= _MOST_NAMED:
-        places = [
-            say(
-                "the {number} at row {row}, column {column}",
-                number=number or "?",
-                row=row + 1,
-                column=column + 1,
-            )
-            for row, column, number in islands
-        ]
-        return chained(places, "and")
-    rows, columns = {island.row + 1 for island in islands}, {island.column + 1 for island in islands}
-    spans = min(rows) == min(columns) == 1 and (max(rows), max(columns)) == (puzzle.height, puzzle.width)
-    if spans and len(rows) > 1 < len(columns):
-        return say("{number} of the islands", number=len(islands))
-    return say(
-        "{number} of the islands in {rows} and {columns}",
-        number=len(islands),
-        rows=_range(say("row {first}"), say("rows {first} to {last}"), rows),
-        columns=_range(say("column {first}"), say("columns {first} to {last}"), columns),
-    )
-
-
-def _range(one: Message, several: Message, places: set[int]) -> str:
-    return (one if len(places) == 1 else several).of(first=min(places), last=max(places))
+    return Obstacle(wording.shortage(puzzle, islands, int(needed), int(given), has_counted), islands)

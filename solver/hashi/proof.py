@@ -10,7 +10,7 @@ of the frame that rule read, so walking back from a contradiction meets only wha
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 import numpy as np
@@ -44,6 +44,18 @@ class Rule(Enum):
 
 CONTRADICTIONS = Rule.OVERFULL, Rule.CROSSING, Rule.STARVED, Rule.CUT_OFF, Rule.LOOPED
 _ROUND = Rule.ROOM, Rule.CLOSING, Rule.COUNT, Rule.ONLY_EXIT
+
+
+class Technique(IntEnum):
+    """The kinds of argument that a hint teaches, from the easiest."""
+
+    NONE_TO_SPARE = auto()
+    ONE_TO_SPARE = auto()
+    PAIR = auto()
+    CLOSING = auto()
+    ONLY_EXIT = auto()
+    WHAT_IF = auto()
+    SEARCH = auto()
 
 
 class Fact(NamedTuple):

@@ -1,23 +1,41 @@
-"""The sentences of hints. Directions are seen from the subject, the first island of a reason."""
+"""The sentences of hints, and of why a puzzle has no solution.
 
-from collections.abc import Iterable, Sequence
+Directions are seen from the subject, the first island of a reason. The tables at the end have a whole sentence
+for each.
+"""
 
-from solver.grid import Direction
+# ruff: noqa: E501
+
+from collections.abc import Mapping, Sequence
+
 from solver.hashi.budget import Budget
-from solver.hashi.proof import Fact, Reason, Rule
-from solver.hashi.rules import Position, Puzzle
-from solver.messages import say, say_counted, say_in, side_by_side
-from solver.phrases import WAYS, listed
+from solver.hashi.proof import Fact, Reason, Rule, Technique
+from solver.hashi.rules import COUNT_WORDS, MAX_BRIDGES, Position, Puzzle, Variant
+from solver.messages import Message, retold, say, say_counted, say_in, side_by_side
+from solver.phrases import chained, listed
 
-_DIRECTIONS = {
-    (True, True): Direction.DOWN,
-    (True, False): Direction.UP,
-    (False, True): Direction.RIGHT,
-    (False, False): Direction.LEFT,
+_MOST_NAMED = 3
+"""The most islands whose places a sentence lists."""
+
+TECHNIQUES = {
+    Technique.NONE_TO_SPARE: say(
+        "Just enough room. When the open lanes can take only what an island needs, all of them are filled."
+    ),
+    Technique.ONE_TO_SPARE: say(
+        "Little to spare. Count the room round an island: what its other lanes cannot "
+        "take has to go down this one."
+    ),
+    Technique.PAIR: say("Small pairs. Two islands may not use each other up, for they would be cut off."),
+    Technique.CLOSING: say(
+        "Stay open. No bridge may finish a group while other islands are left outside it."
+    ),
+    Technique.ONLY_EXIT: say("One way out. A group that has only one lane to the rest must use it."),
+    Technique.WHAT_IF: say(
+        "What if. Suppose something about one lane, and follow it until a rule breaks. "
+        "What is only supposed is drawn in violet."
+    ),
+    Technique.SEARCH: say("Trial and error. No short argument is known here."),
 }
-_TO_THE_LEFT = say_in("which way", "to the left")
-"""For after a noun, since "two left" would be read as "two remaining"."""
-
 _BRIDGES = (
     say("no bridge"),
     say("a bridge"),
@@ -27,25 +45,7 @@ _BRIDGES = (
 )
 _ONE_MORE = (say("a bridge"), say("a second bridge"), say("a third bridge"), say("a fourth bridge"))
 _NO_MORE = (say("no bridge"), say("no second bridge"), say("no third bridge"), say("no fourth bridge"))
-"""These two go by the number of bridges that the lane has without it."""
-_SO_MANY = {
-    1: say_in("bridges", "one {way}"),
-    2: say_in("bridges", "two {way}"),
-    3: say_in("bridges", "three {way}"),
-    4: say_in("bridges", "four {way}"),
-}
-_SO_MANY_GO = {
-    1: say_in("bridges", "one goes {way}"),
-    2: say_in("bridges", "two go {way}"),
-    3: say_in("bridges", "three go {way}"),
-    4: say_in("bridges", "four go {way}"),
-}
-_SO_ONE_MORE_GOES = (
-    say("So one goes {way}."),
-    say("So a second goes {way}."),
-    say("So a third goes {way}."),
-    say("So a fourth goes {way}."),
-)
+"""Like `_ONE_MORE`, the names of a bridge by the number that its lane has without it."""
 _PAIRS = (
     say("Two 1s cannot be joined, or they would be cut off."),
     say("Two 2s share at most one bridge, or they would be cut off."),
@@ -89,43 +89,68 @@ _ONLY_SO_MANY = {
         say("Take the fourth back."),
     ),
 }
+_SHORTAGES = {
+    (False, True): say_counted(
+        "{islands:capital} needs {bridges}, but its neighbours can give only {given}.",
+        "{islands:capital} need {bridges}, but their neighbours can give only {given}.",
+    ),
+    (False, False): say_counted(
+        "{islands:capital} needs {bridges}, but its neighbours can give none.",
+        "{islands:capital} need {bridges}, but their neighbours can give none.",
+    ),
+    (True, True): say_counted(
+        "After counting, {islands} needs {bridges}, but its neighbours can give only {given}.",
+        "After counting, {islands} need {bridges}, but their neighbours can give only {given}.",
+    ),
+    (True, False): say_counted(
+        "After counting, {islands} needs {bridges}, but its neighbours can give none.",
+        "After counting, {islands} need {bridges}, but their neighbours can give none.",
+    ),
+}
+"""The shortages of bridges, by whether counting came first and whether the neighbours can give any."""
+_CHANGES = (
+    say("It would have {outcome} if {first} were {first_number}."),
+    say("It would have {outcome} if {first} were {first_number} or if {second} were {second_number}."),
+    say(
+        "It would have {outcome} if {first} were {first_number} or if {second} were {second_number} or if "
+        "{third} were {third_number}."
+    ),
+)
 
 
 def counting(position: Position, island: int, gaps: dict[int, int], forced: dict[int, int]) -> str:
-    """`gaps` says how many more bridges each open lane could take, and `forced` how many it must."""
+    """Tell what counting gives. `gaps` has how many more bridges each open lane can take, and `forced` must."""
     puzzle = position.puzzle
     built = sum(max(position.bridges[lane], 0) for lane in puzzle.lanes_of[island])
     needs, room = (puzzle.islands[island].number or 0) - built, sum(gaps.values())
-    if built:
-        bridges = say_counted("{count} more bridge", "{count} more bridges", count=needs)
-    else:
-        bridges = say_counted("{count} bridge", "{count} bridges", count=needs)
-    ways = _ways(puzzle, island, forced, "and")
-    facts = {"island": _name(puzzle, island), "bridges": bridges, "room": room, "ways": ways}
-    if len(gaps) == 1:
-        return say("This {island} needs {bridges}, and its only open lane leads {ways}.", **facts)
-    if room == needs:
-        return say(
-            "This {island} needs {bridges} and has room for exactly {room}, so build them all: {ways}.",
-            **facts,
-        )
-    if set(forced.values()) == {1} and len(forced) > 1:
-        share = say("With only {spare} to spare, at least one goes each way: {ways}.", ways=ways)
-    else:
-        shares = (_SO_MANY_GO[more].of(way=_way(puzzle, island, lane)) for lane, more in forced.items())
-        share = say("With only {spare} to spare, at least {shares}.", shares=listed(shares, "and"))
+    facts = {"island": _name(puzzle, island), "bridges": _needed(needs, more=built > 0), "room": room}
+    shares = {_way(puzzle, island, lane): forced[lane] for lane in sorted(forced)}
+    if room == needs or len(gaps) == 1:
+        return (_ONLY_LANE if len(gaps) == 1 else _NONE_TO_SPARE)["".join(shares)].of(**facts)
     opening = say("This {island} needs {bridges} and has room for {room}.", **facts)
-    return side_by_side([opening, share.of(spare=room - needs)])
+    return side_by_side([opening, _at_least(shares, room - needs)])
+
+
+def _at_least(shares: dict[str, int], spare: int) -> str:
+    if len(shares) == 1:
+        [(way, more)] = shares.items()
+        return _AT_LEAST[more][way].of(spare=spare)
+    if set(shares.values()) == {1}:
+        return _ONE_EACH_WAY["".join(shares)].of(spare=spare)
+    # Only lanes of three or four bridges come here, and with hundreds of cases.
+    clauses = (
+        f"{COUNT_WORDS[more]} {'goes' if more == 1 else 'go'} {_ENGLISH_WAYS[way]}"
+        for way, more in shares.items()
+    )
+    sentence = say("With only {spare} to spare, it needs at least {shares}.", spare=spare)
+    return retold(
+        f"With only {spare} to spare, at least {listed(clauses, 'and')}.",
+        sentence.of(shares=listed((_SO_MANY[more][way] for way, more in shares.items()), "and")),
+    )
 
 
 def only_exit(puzzle: Puzzle, reason: Reason) -> str:
-    return say_counted(
-        "This {island} must join the rest, and its only way leads {way}.",
-        "These {count} islands must join the rest, and their only way out leads {way} from this {island}.",
-        count=len(reason.islands),
-        island=_name(puzzle, reason.islands[0]),
-        way=_way_of(puzzle, reason),
-    )
+    return _about(puzzle, reason, _ONLY_EXIT)
 
 
 def finishing(puzzle: Puzzle, reason: Reason) -> str:
@@ -134,59 +159,66 @@ def finishing(puzzle: Puzzle, reason: Reason) -> str:
         "together.",
         island=_name(puzzle, reason.islands[0]),
     )
-    remedy = _SO_ONE_MORE_GOES[reason.facts[0].bridges - 1].of(way=_way_of(puzzle, reason))
-    return side_by_side([danger, remedy])
+    return side_by_side([danger, _about(puzzle, reason, _SO_ONE_MORE_GOES[reason.facts[0].bridges])])
 
 
 def limits(position: Position, subject: int, causes: Sequence[Reason]) -> str:
-    """What the board cannot show: why some lanes take fewer bridges than it seems. It ends with a space."""
-    puzzle = position.puzzle
-    tried = [cause.facts[0] for cause in causes if cause.rule is Rule.WHAT_IF]
-    looping = [cause.facts[0].lane for cause in causes if cause.rule is Rule.LOOP]
+    """Tell why some lanes take fewer bridges than the board shows. Each sentence ends with a space."""
+    tried = [cause for cause in causes if cause.rule is Rule.WHAT_IF]
+    looping = [cause for cause in causes if cause.rule is Rule.LOOP]
     closing = [cause for cause in causes if cause.rule not in (Rule.WHAT_IF, Rule.LOOP)]
-    sentences: list[str] = []
-    if tried:
-        ways = _ways(puzzle, subject, [fact.lane for fact in tried], "or", after_a_noun=True)
-        if len(excess := set(map(_too_many, tried))) == 1:
-            sentences.append(
-                say("The numbered steps rule out {bridge} {ways}.", bridge=excess.pop(), ways=ways)
+    sentences = []
+    for alike, tell in ((tried, _ruled_out), (looping, _looping), (closing, _closing)):
+        if alike:
+            ways = "".join(
+                dict.fromkeys(_way(position.puzzle, subject, each.facts[0].lane) for each in alike)
             )
-        else:
-            sentences.append(say("The numbered steps rule out a full lane {ways}.", ways=ways))
-    if not set(looping) <= set(puzzle.lanes_of[subject]):
-        sentences.append(say("A bridge that would make a loop cannot be built."))
-    elif looping:
-        sentences.append(
-            say("A bridge going {ways} would make a loop.", ways=_ways(puzzle, subject, looping, "or"))
-        )
-    if closing:
-        sentences.append(_closing(puzzle, subject, closing))
-    return side_by_side((side_by_side([sentence, " "], "") for sentence in sentences), "")
+            sentences += [tell(alike, ways), " "]
+    return side_by_side(sentences, "")
 
 
-def _closing(puzzle: Puzzle, subject: int, causes: Sequence[Reason]) -> str:
-    lanes, first = [cause.facts[0].lane for cause in causes], causes[0]
-    if not set(lanes) <= set(puzzle.lanes_of[subject]):
+def _ruled_out(causes: Sequence[Reason], ways: str) -> str:
+    excess = {_too_many(cause.facts[0]) for cause in causes}
+    what = excess.pop() if len(excess) == 1 else say("a full lane")
+    return say("The numbered steps rule out {bridges}.", bridges=_any_of(_TOWARDS, what, ways))
+
+
+def _looping(causes: Sequence[Reason], ways: str) -> str:
+    if _NEARBY in ways:
+        return say("A bridge that would make a loop cannot be built.")
+    return say("{bridges:capital} would make a loop.", bridges=_any_of(_GOING, _BRIDGES[1], ways))
+
+
+def _closing(causes: Sequence[Reason], ways: str) -> str:
+    first = causes[0]
+    if _NEARBY in ways:
         return say("A bridge that would close off a group is no way out.")
     if len({(cause.rule, cause.facts[0].bridges) for cause in causes}) > 1:
-        ways = _ways(puzzle, subject, lanes, "or", after_a_noun=True)
-        return say("Filling the lane {ways} would close off a group.", ways=ways)
+        return say("Filling {lanes} would close off a group.", lanes=_any_of(_TOWARDS, say("the lane"), ways))
     if first.rule is Rule.PAIR:
         return _PAIRS[first.facts[0].bridges]
     if first.rule is Rule.FINISHING:
-        sentence = say("{bridge:capital} going {ways} would end in a closed group.")
+        sentence = say("{bridges:capital} would end in a closed group.")
     elif len(causes) > 1:
-        sentence = say("{bridge:capital} going {ways} would close off a group.")
+        sentence = say("{bridges:capital} would close off a group.")
     else:
         sentence = say_counted(
-            "{bridge:capital} going {ways} would close off a group of {count} island.",
-            "{bridge:capital} going {ways} would close off a group of {count} islands.",
+            "{bridges:capital} would close off a group of {count} island.",
+            "{bridges:capital} would close off a group of {count} islands.",
             count=len(first.islands),
         )
-    return sentence.of(bridge=_too_many(first.facts[0]), ways=_ways(puzzle, subject, lanes, "or"))
+    return sentence.of(bridges=_any_of(_GOING, _too_many(first.facts[0]), ways))
+
+
+def _any_of(phrases: Mapping[str, Message], what: str, ways: str) -> str:
+    """List a noun phrase for each way. English has the noun only once, as in `a bridge going up or left`."""
+    first, *others = each_way = [phrases[way].of(what=what) for way in ways]
+    shortened = (other.removeprefix(f"{what} ").removeprefix("going ") for other in others)
+    return retold(listed([first, *shortened], "or"), listed(each_way, "or"))
 
 
 def what_if(puzzle: Puzzle, supposition: Reason, end: Reason) -> str:
+    """Tell a what-if in brief: what is supposed, and the contradiction in which that ends."""
     build, mark = _OUTCOMES[end.rule]
     outcome = build if supposition.facts[0].at_most else mark
     told = outcome.of(island=_one(puzzle, end.islands[0]), count=len(end.islands))
@@ -194,6 +226,7 @@ def what_if(puzzle: Puzzle, supposition: Reason, end: Reason) -> str:
 
 
 def link(puzzle: Puzzle, reason: Reason) -> str:
+    """Tell one step of a what-if."""
     subject, size = reason.islands[0], len(reason.islands)
     island, total = _name(puzzle, subject), sum(premise.bridges for premise in reason.premises)
     match reason.rule:
@@ -202,35 +235,18 @@ def link(puzzle: Puzzle, reason: Reason) -> str:
         case Rule.PAIR:
             return _PAIRS[reason.facts[0].bridges]
         case Rule.CLOSING:
-            return say_counted(
-                "{bridge:capital} going {way} from this {island} would cut off {count} island.",
-                "{bridge:capital} going {way} from this {island} would cut off {count} islands.",
-            ).of(bridge=_too_many(reason.facts[0]), way=_way_of(puzzle, reason), island=island, count=size)
+            return _about(puzzle, reason, _THEN_CLOSING).of(bridge=_too_many(reason.facts[0]))
         case Rule.FINISHING:
-            return say(
-                "With {bridge} {way}, finishing this {island} would close off a group.",
-                bridge=_too_many(reason.facts[0]),
-                way=_after_a_noun(_way_of(puzzle, reason)),
-                island=island,
-            )
+            return _about(puzzle, reason, _THEN_FINISHING).of(bridge=_too_many(reason.facts[0]))
         case Rule.COUNT:
-            needs = (
-                _SO_MANY[fact.bridges].of(way=_after_a_noun(_way(puzzle, subject, fact.lane)))
-                for fact in reason.facts
+            needs = listed(
+                (_SO_MANY[fact.bridges][_way(puzzle, subject, fact.lane)] for fact in reason.facts), "and"
             )
-            return say(
-                "To reach its number, this {island} then needs {needs}.",
-                island=island,
-                needs=listed(needs, "and"),
-            )
+            return say("To reach its number, this {island} then needs {needs}.", island=island, needs=needs)
         case Rule.ONLY_EXIT:
-            return say_counted(
-                "The only way out for {count} island then leads {way} from this {island}.",
-                "The only way out for {count} islands then leads {way} from this {island}.",
-            ).of(count=size, way=_way_of(puzzle, reason), island=island)
+            return _about(puzzle, reason, _THEN_ONLY_EXIT)
         case Rule.LOOP:
-            way = _way_of(puzzle, reason)
-            return say("A bridge going {way} from this {island} would make a loop.", way=way, island=island)
+            return _about(puzzle, reason, _THEN_LOOP)
         case Rule.LOOPED:
             return say_counted(
                 "But then this island forms a loop.",
@@ -261,6 +277,10 @@ def look_at(puzzle: Puzzle, island: int) -> str:
     return say("Look at this {island}.", island=_name(puzzle, island))
 
 
+def numbered_link(number: int, total: int, text: str) -> str:
+    return side_by_side([say("{number} of {total}.", number=number, total=total), text])
+
+
 def conclusion(fact: Fact) -> str:
     bridge = _NO_MORE[fact.bridges] if fact.at_most else _ONE_MORE[fact.bridges - 1]
     return say("So there is {bridge} here.", bridge=bridge)
@@ -289,26 +309,11 @@ def mistake(position: Position, move: Sequence[tuple[int, int]]) -> str:
 
 
 def searched(puzzle: Puzzle, lane: int, several: bool) -> str:
-    if several:
-        sentence = say(
-            "The board can be finished in more than one way, so this is a choice: one of them has this "
-            "bridge {way} from the {island}."
-        )
-    else:
-        sentence = say(
-            "No single what-if settles anything here. A full search shows that the solution has this bridge "
-            "{way} from the {island}."
-        )
-    return sentence.of(**_from_its_first_end(puzzle, lane))
+    return _from_its_first_end(puzzle, lane, _CHOICE if several else _SEARCHED)
 
 
 def unexplained(puzzle: Puzzle, lane: int, budget: Budget) -> str:
-    return say(
-        "The search for a reason stopped at its budget of {units:,} units of work. One solution has this "
-        "bridge {way} from the {island}.",
-        units=budget.units,
-        **_from_its_first_end(puzzle, lane),
-    )
+    return _from_its_first_end(puzzle, lane, _UNEXPLAINED).of(units=budget.units)
 
 
 def cut_short(lanes: int, budget: Budget) -> str:
@@ -321,19 +326,119 @@ def cut_short(lanes: int, budget: Budget) -> str:
     return side_by_side([stop, rest])
 
 
-def _from_its_first_end(puzzle: Puzzle, lane: int) -> dict[str, str]:
+def odd_total(total: int) -> str:
+    return say("The numbers add up to {total}, which is odd, but every bridge has two ends.", total=total)
+
+
+def out_of_sight(puzzle: Puzzle, islands: Sequence[int]) -> str:
+    return say("No lane leads from {islands} to the other islands.", islands=named(puzzle, islands))
+
+
+def shortage(puzzle: Puzzle, islands: Sequence[int], needed: int, given: int, has_counted: bool) -> str:
+    sentence, bridges = _SHORTAGES[has_counted, given > 0], _needed(needed, more=has_counted)
+    return sentence.of(count=len(islands), islands=named(puzzle, islands), bridges=bridges, given=given)
+
+
+def surplus(puzzle: Puzzle, island: int, bridges: int, has_counted: bool) -> str:
+    if has_counted:
+        sentence = say("After counting, the neighbours of {island} need {number} bridges from it.")
+    else:
+        sentence = say("The neighbours of {island} need {number} bridges from it.")
+    return sentence.of(island=named(puzzle, [island]), number=bridges)
+
+
+def crossing(puzzle: Puzzle, ends: Sequence[int], has_counted: bool) -> str:
+    if has_counted:
+        sentence = say("After counting, the numbers call for a bridge between {ends}, and for one across it.")
+    else:
+        sentence = say("The numbers call for a bridge between {ends}, and for one across it.")
+    return sentence.of(ends=named(puzzle, ends))
+
+
+def cut_off(puzzle: Puzzle, islands: Sequence[int]) -> str:
+    return say("The bridges that must be built cut off {islands}.", islands=named(puzzle, islands))
+
+
+def stuck(puzzle: Puzzle, islands: Sequence[int]) -> str:
+    sentence = say("The bridges that must be built leave no way to finish {islands}.")
+    return sentence.of(islands=named(puzzle, islands))
+
+
+def other_rules(own: Variant, other: Variant) -> str:
+    """Tell that a puzzle which has no solution under its own rules has one under others."""
+    if own.no_loops and not other.no_loops:
+        return say("It has a solution if loops are allowed.")
+    if other.max_bridges == MAX_BRIDGES:
+        return say("It has one solution with two bridges to a pair.")
+    return say("It has one solution with {variant}.", variant=str(other))
+
+
+def other_numbers(puzzle: Puzzle, numbers: Mapping[int, Sequence[int]], unique: bool) -> str:
+    """Tell that a puzzle would have a solution if any one of these islands had one of its other numbers."""
+    outcome = say("exactly one solution") if unique else say("a solution")
+    if len(numbers) > len(_CHANGES):
+        sentence = say("It would have {outcome} with another number on any one of {number} islands.")
+        return sentence.of(outcome=outcome, number=len(numbers))
+    changes: dict[str, str] = {}
+    for which, island in zip(("first", "second", "third"), numbers, strict=False):
+        changes[which] = named(puzzle, [island])
+        changes[f"{which}_number"] = chained(map(str, numbers[island]), "or")
+    return _CHANGES[len(numbers) - 1].of(outcome=outcome, **changes)
+
+
+def named(puzzle: Puzzle, indices: Sequence[int]) -> str:
+    """Name islands for a reader without a board: a few by their places, and more by where they lie."""
+    islands = [puzzle.islands[index] for index in indices]
+    if len(islands) <= _MOST_NAMED:
+        places = [
+            say(
+                "the {number} at row {row}, column {column}",
+                number=number or "?",
+                row=row + 1,
+                column=column + 1,
+            )
+            for row, column, number in islands
+        ]
+        return chained(places, "and")
+    rows, columns = {island.row + 1 for island in islands}, {island.column + 1 for island in islands}
+    spans = min(rows) == min(columns) == 1 and (max(rows), max(columns)) == (puzzle.height, puzzle.width)
+    if spans and len(rows) > 1 < len(columns):
+        return say("{number} of the islands", number=len(islands))
+    return say(
+        "{number} of the islands in {rows} and {columns}",
+        number=len(islands),
+        rows=_range(say("row {first}"), say("rows {first} to {last}"), rows),
+        columns=_range(say("column {first}"), say("columns {first} to {last}"), columns),
+    )
+
+
+def _range(one: Message, several: Message, places: set[int]) -> str:
+    return (one if len(places) == 1 else several).of(first=min(places), last=max(places))
+
+
+def _from_its_first_end(puzzle: Puzzle, lane: int, sentences: Mapping[str, Message]) -> Message:
     island = puzzle.lanes[lane].first
-    return {"way": _way(puzzle, island, lane), "island": _name(puzzle, island)}
+    return sentences[_way(puzzle, island, lane)].of(island=_name(puzzle, island))
+
+
+def _about(puzzle: Puzzle, reason: Reason, sentences: Mapping[str, Message]) -> Message:
+    """Take the sentence for the way of a reason's lane, and fill in its subject and its count of islands."""
+    subject = reason.islands[0]
+    sentence = sentences[_way(puzzle, subject, reason.facts[0].lane)]
+    return sentence.of(island=_name(puzzle, subject), count=len(reason.islands))
 
 
 def _suppose(puzzle: Puzzle, supposition: Reason) -> str:
     fact = supposition.facts[0]
-    return say(
-        "Suppose this {island} has {bridge} going {way}.",
-        island=_name(puzzle, supposition.islands[0]),
-        bridge=(_NO_MORE if fact.at_most else _BRIDGES)[fact.bridges],
-        way=_way_of(puzzle, supposition),
+    return _about(puzzle, supposition, _SUPPOSE).of(
+        bridge=(_NO_MORE if fact.at_most else _BRIDGES)[fact.bridges]
     )
+
+
+def _needed(count: int, *, more: bool) -> str:
+    if more:
+        return say_counted("{count} more bridge", "{count} more bridges", count=count)
+    return say_counted("{count} bridge", "{count} bridges", count=count)
 
 
 def _too_many(limit: Fact) -> str:
@@ -351,22 +456,200 @@ def _one(puzzle: Puzzle, island: int) -> str:
 
 
 def _way(puzzle: Puzzle, island: int, lane: int) -> str:
+    """Return the letter of the direction in which a lane leaves an island."""
     first, second, upright = puzzle.lanes[lane]
-    if island not in (first, second):
-        return say_in("which way", "nearby")
-    return WAYS[_DIRECTIONS[upright, island == first]]
+    if island == first:
+        return "D" if upright else "R"
+    if island == second:
+        return "U" if upright else "L"
+    return _NEARBY
 
 
-def _after_a_noun(way: str) -> str:
-    return _TO_THE_LEFT if way is WAYS[Direction.LEFT] else way
+# The keys of these tables are the letters of directions, in the order of an island's lanes, and before that any
+# number of bridges.
+# fmt: off
 
+_NEARBY = "N"
+"""The letter for a lane that does not end at the subject."""
+_ENGLISH_WAYS = {"U": "up", "L": "left", "R": "right", "D": "down"}
 
-def _way_of(puzzle: Puzzle, reason: Reason) -> str:
-    return _way(puzzle, reason.islands[0], reason.facts[0].lane)
+_ONLY_LANE = {
+    "U": say("This {island} needs {bridges}, and its only open lane leads up."),
+    "L": say("This {island} needs {bridges}, and its only open lane leads left."),
+    "R": say("This {island} needs {bridges}, and its only open lane leads right."),
+    "D": say("This {island} needs {bridges}, and its only open lane leads down."),
+}
+_NONE_TO_SPARE = {
+    "UL": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: up and left."),
+    "UR": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: up and right."),
+    "UD": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: up and down."),
+    "LR": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: left and right."),
+    "LD": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: left and down."),
+    "RD": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: right and down."),
+    "ULR": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: up, left and right."),
+    "ULD": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: up, left and down."),
+    "URD": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: up, right and down."),
+    "LRD": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: left, right and down."),
+    "ULRD": say("This {island} needs {bridges} and has room for exactly {room}, so build them all: up, left, right and down."),
+}
+_ONE_EACH_WAY = {
+    "UL": say("With only {spare} to spare, at least one goes each way: up and left."),
+    "UR": say("With only {spare} to spare, at least one goes each way: up and right."),
+    "UD": say("With only {spare} to spare, at least one goes each way: up and down."),
+    "LR": say("With only {spare} to spare, at least one goes each way: left and right."),
+    "LD": say("With only {spare} to spare, at least one goes each way: left and down."),
+    "RD": say("With only {spare} to spare, at least one goes each way: right and down."),
+    "ULR": say("With only {spare} to spare, at least one goes each way: up, left and right."),
+    "ULD": say("With only {spare} to spare, at least one goes each way: up, left and down."),
+    "URD": say("With only {spare} to spare, at least one goes each way: up, right and down."),
+    "LRD": say("With only {spare} to spare, at least one goes each way: left, right and down."),
+    "ULRD": say("With only {spare} to spare, at least one goes each way: up, left, right and down."),
+}
+_AT_LEAST = {
+    1: {
+        "U": say("With only {spare} to spare, at least one goes up."),
+        "L": say("With only {spare} to spare, at least one goes left."),
+        "R": say("With only {spare} to spare, at least one goes right."),
+        "D": say("With only {spare} to spare, at least one goes down."),
+    },
+    2: {
+        "U": say("With only {spare} to spare, at least two go up."),
+        "L": say("With only {spare} to spare, at least two go left."),
+        "R": say("With only {spare} to spare, at least two go right."),
+        "D": say("With only {spare} to spare, at least two go down."),
+    },
+    3: {
+        "U": say("With only {spare} to spare, at least three go up."),
+        "L": say("With only {spare} to spare, at least three go left."),
+        "R": say("With only {spare} to spare, at least three go right."),
+        "D": say("With only {spare} to spare, at least three go down."),
+    },
+}
+_SO_ONE_MORE_GOES = {
+    1: {
+        "U": say("So one goes up."),
+        "L": say("So one goes left."),
+        "R": say("So one goes right."),
+        "D": say("So one goes down."),
+    },
+    2: {
+        "U": say("So a second goes up."),
+        "L": say("So a second goes left."),
+        "R": say("So a second goes right."),
+        "D": say("So a second goes down."),
+    },
+    3: {
+        "U": say("So a third goes up."),
+        "L": say("So a third goes left."),
+        "R": say("So a third goes right."),
+        "D": say("So a third goes down."),
+    },
+    4: {
+        "U": say("So a fourth goes up."),
+        "L": say("So a fourth goes left."),
+        "R": say("So a fourth goes right."),
+        "D": say("So a fourth goes down."),
+    },
+}
+_ONLY_EXIT = {
+    "U": say_counted("This {island} must join the rest, and its only way leads up.",
+                     "These {count} islands must join the rest, and their only way out leads up from this {island}."),
+    "L": say_counted("This {island} must join the rest, and its only way leads left.",
+                     "These {count} islands must join the rest, and their only way out leads left from this {island}."),
+    "R": say_counted("This {island} must join the rest, and its only way leads right.",
+                     "These {count} islands must join the rest, and their only way out leads right from this {island}."),
+    "D": say_counted("This {island} must join the rest, and its only way leads down.",
+                     "These {count} islands must join the rest, and their only way out leads down from this {island}."),
+}
+_SUPPOSE = {
+    "U": say("Suppose this {island} has {bridge} going up."),
+    "L": say("Suppose this {island} has {bridge} going left."),
+    "R": say("Suppose this {island} has {bridge} going right."),
+    "D": say("Suppose this {island} has {bridge} going down."),
+}
+_THEN_CLOSING = {
+    "U": say_counted("{bridge:capital} going up from this {island} would cut off {count} island.",
+                     "{bridge:capital} going up from this {island} would cut off {count} islands."),
+    "L": say_counted("{bridge:capital} going left from this {island} would cut off {count} island.",
+                     "{bridge:capital} going left from this {island} would cut off {count} islands."),
+    "R": say_counted("{bridge:capital} going right from this {island} would cut off {count} island.",
+                     "{bridge:capital} going right from this {island} would cut off {count} islands."),
+    "D": say_counted("{bridge:capital} going down from this {island} would cut off {count} island.",
+                     "{bridge:capital} going down from this {island} would cut off {count} islands."),
+}
+_THEN_FINISHING = {
+    "U": say("With {bridge} up, finishing this {island} would close off a group."),
+    "L": say("With {bridge} to the left, finishing this {island} would close off a group."),
+    "R": say("With {bridge} right, finishing this {island} would close off a group."),
+    "D": say("With {bridge} down, finishing this {island} would close off a group."),
+}
+_THEN_ONLY_EXIT = {
+    "U": say_counted("The only way out for {count} island then leads up from this {island}.",
+                     "The only way out for {count} islands then leads up from this {island}."),
+    "L": say_counted("The only way out for {count} island then leads left from this {island}.",
+                     "The only way out for {count} islands then leads left from this {island}."),
+    "R": say_counted("The only way out for {count} island then leads right from this {island}.",
+                     "The only way out for {count} islands then leads right from this {island}."),
+    "D": say_counted("The only way out for {count} island then leads down from this {island}.",
+                     "The only way out for {count} islands then leads down from this {island}."),
+}
+_THEN_LOOP = {
+    "U": say("A bridge going up from this {island} would make a loop."),
+    "L": say("A bridge going left from this {island} would make a loop."),
+    "R": say("A bridge going right from this {island} would make a loop."),
+    "D": say("A bridge going down from this {island} would make a loop."),
+}
+_CHOICE = {
+    "R": say("The board can be finished in more than one way, so this is a choice: one of them has this bridge right from the {island}."),
+    "D": say("The board can be finished in more than one way, so this is a choice: one of them has this bridge down from the {island}."),
+}
+_SEARCHED = {
+    "R": say("No single what-if settles anything here. A full search shows that the solution has this bridge right from the {island}."),
+    "D": say("No single what-if settles anything here. A full search shows that the solution has this bridge down from the {island}."),
+}
+_UNEXPLAINED = {
+    "R": say("The search for a reason stopped at its budget of {units:,} units of work. One solution has this bridge right from the {island}."),
+    "D": say("The search for a reason stopped at its budget of {units:,} units of work. One solution has this bridge down from the {island}."),
+}
 
+# Noun phrases. After a noun English has "to the left", since "two left" would be read as "two remaining".
 
-def _ways(
-    puzzle: Puzzle, island: int, lanes: Iterable[int], conjunction: str, *, after_a_noun: bool = False
-) -> str:
-    ways = dict.fromkeys(_way(puzzle, island, lane) for lane in lanes)
-    return listed(map(_after_a_noun, ways) if after_a_noun else ways, conjunction)
+_SO_MANY = {
+    1: {
+        "U": say_in("bridges", "one up"),
+        "L": say_in("bridges", "one to the left"),
+        "R": say_in("bridges", "one right"),
+        "D": say_in("bridges", "one down"),
+    },
+    2: {
+        "U": say_in("bridges", "two up"),
+        "L": say_in("bridges", "two to the left"),
+        "R": say_in("bridges", "two right"),
+        "D": say_in("bridges", "two down"),
+    },
+    3: {
+        "U": say_in("bridges", "three up"),
+        "L": say_in("bridges", "three to the left"),
+        "R": say_in("bridges", "three right"),
+        "D": say_in("bridges", "three down"),
+    },
+    4: {
+        "U": say_in("bridges", "four up"),
+        "L": say_in("bridges", "four to the left"),
+        "R": say_in("bridges", "four right"),
+        "D": say_in("bridges", "four down"),
+    },
+}
+_GOING = {
+    "U": say_in("bridge", "{what} going up"),
+    "L": say_in("bridge", "{what} going left"),
+    "R": say_in("bridge", "{what} going right"),
+    "D": say_in("bridge", "{what} going down"),
+}
+_TOWARDS = {
+    "U": say_in("bridge or lane", "{what} up"),
+    "L": say_in("bridge or lane", "{what} to the left"),
+    "R": say_in("bridge or lane", "{what} right"),
+    "D": say_in("bridge or lane", "{what} down"),
+    "N": say_in("bridge or lane", "{what} nearby"),
+}

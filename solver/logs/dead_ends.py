@@ -9,6 +9,7 @@ from itertools import combinations
 import numpy as np
 
 from solver.grid import Cell, Direction
+from solver.logs import words
 from solver.logs.graph import CHUNK
 from solver.logs.layouts import Ints, to_layout
 from solver.logs.moves import MINES_SHIFT, Mover, unpack
@@ -16,69 +17,52 @@ from solver.logs.pieces import Piece
 from solver.logs.remark import Remark
 from solver.logs.rules import Ending, Position
 from solver.logs.search import graph_of, slides
-from solver.messages import say
 
 _Reach = dict[str, frozenset[Cell]]
 """Mines, by the label of the log that can still meet them."""
 
 
 def why_dead(position: Position) -> Remark | None:
-    """None if there is no short reason, and for a position that is won, lost or can be won."""
+    """Return a short reason why a position cannot be won, or None if it has none or the game is over."""
     if position.won or position.lost:
         return None
     return next(_reasons(position, graph_of(position).keys), None)
 
 
 def _reasons(position: Position, keys: Ints) -> Iterator[Remark]:
-    """The plainest first."""
+    """Yield the reasons that hold, the plainest first."""
     at_all, singly = _reach(position, keys)
     for log, cells in zip(position.logs, unpack(keys, len(position.logs)), strict=True):
         if at_all[log.label] or (cells != cells[0]).any():
             continue
         endings = [slide.ending for slide in slides(position) if slide.log == log]
         if endings.count(Ending.ADRIFT) == len(Direction):
-            text = say("Log {log} has nothing left to stop against, and faces no mine.", log=log.label)
-            yield Remark(text, (log.label,))
+            yield Remark(words.NOTHING_TO_STOP_AGAINST.of(log=log.label), (log.label,))
         elif Ending.WHIRLPOOL in endings and {*endings} <= {Ending.WHIRLPOOL, Ending.ADRIFT}:
-            yield Remark(
-                say("Log {log} can only drift off or end in a whirlpool.", log=log.label), (log.label,)
-            )
+            yield Remark(words.ONLY_WHIRLPOOL.of(log=log.label), (log.label,))
     for mine in sorted(position.mines.difference(*at_all.values())):
-        yield Remark(say("The marked mine can no longer be reached."), mines=frozenset({mine}))
+        yield Remark(words.MINE_OUT_OF_REACH, mines=frozenset({mine}))
     for label in at_all:
         if not at_all[label]:
-            yield Remark(say("Log {log} can no longer reach a mine.", log=label), (label,))
+            yield Remark(words.LOG_OUT_OF_REACH.of(log=label), (label,))
         elif not singly[label]:
-            yield Remark(
-                say("Log {log} can no longer take one mine without another.", log=label),
-                (label,),
-                at_all[label],
-            )
+            yield Remark(words.LOG_TAKES_SEVERAL.of(log=label), (label,), at_all[label])
     for mine in sorted(position.mines.difference(*singly.values())):
-        yield Remark(say("The marked mine can no longer be taken without another."), mines=frozenset({mine}))
+        yield Remark(words.MINE_GOES_WITH_OTHERS, mines=frozenset({mine}))
     never_gone = int(np.bitwise_and.reduce(keys)) >> MINES_SHIFT
     for bit, mine in enumerate(sorted(position.mines)):
         if never_gone >> bit & 1 and position.pieces[mine] is Piece.BIG_MINE:
-            text = say("The marked big mine can no longer go off without losing the etude.")
-            yield Remark(text, mines=frozenset({mine}))
+            yield Remark(words.BIG_MINE_LOSES, mines=frozenset({mine}))
     for one, other in combinations(at_all, 2):
         if len(mines := at_all[one] | at_all[other]) == 1:
-            yield Remark(
-                say("Logs {one} and {other} can both reach only the marked mine.", one=one, other=other),
-                (one, other),
-                mines,
-            )
+            yield Remark(words.TWO_LOGS_ONE_MINE.of(one=one, other=other), (one, other), mines)
     for label in at_all:
         if len(mines := at_all[label].difference(*(at_all[other] for other in at_all if other != label))) > 1:
-            yield Remark(
-                say("Only log {log} can still reach the marked mines, and it can have but one.", log=label),
-                (label,),
-                mines,
-            )
+            yield Remark(words.ONE_LOG_SEVERAL_MINES.of(log=label), (label,), mines)
 
 
 def _reach(position: Position, keys: Ints) -> tuple[_Reach, _Reach]:
-    """What each log can meet, pushed or thrown: at all, and one mine alone."""
+    """Find the mines that each log can meet, pushed or thrown: at all, and without meeting another."""
     mover = Mover(to_layout(position)[None])
     bits = np.zeros((2, len(position.logs)), np.uint8)
     for start in range(0, len(keys), CHUNK):

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from solver.grid import Cell
+from solver.logs import words
 from solver.logs.rules import Log
-from solver.messages import Message
 
 
 class Remark(NamedTuple):
@@ -12,12 +12,14 @@ class Remark(NamedTuple):
     labels: tuple[str, ...] = ()
     """The logs to point out where they lie."""
     mines: frozenset[Cell] = frozenset()
-    """The text calls these "marked"."""
+    """The mines that the text calls "marked"."""
     ghosts: tuple[Log, ...] = ()
     """Logs where they should come to lie. The text calls the place of the first "here"."""
 
-    def pointing(self, mine: str, here: str, from_here: str) -> "Remark":
-        """Return it with these words for its mine and for the place of its first ghost."""
-        if not isinstance(self.text, Message):
-            return self
-        return self._replace(text=self.text.of(mine=mine, here=here, from_here=from_here))
+    def without_board(self) -> str:
+        """Return the text of a plan's subgoal, with rows and columns for its mine and its ghost."""
+        return words.without_board(self.text, min(self.mines), self.ghosts[0].cells[0])
+
+    def pointing(self, *_: str) -> "Remark":
+        """Return it with the text of `without_board`, as `game/cli/reports/logs.py` asks for that."""
+        return self._replace(text=self.without_board())

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solver.messages import Message, say, say_counted, say_in
+from solver.messages import Message, say, say_counted
 
 LIVERIES = ("red", "blue", "green", "gold", "black")
 LIVERIED = {colour + rank: (colour, rank) for colour in LIVERIES for rank in ("knight", "lady")}
@@ -18,27 +18,6 @@ class Nouns(NamedTuple):
     whichever: Message
 
 
-_COLOURS = {
-    "red": say_in("livery", "red"),
-    "blue": say_in("livery", "blue"),
-    "green": say_in("livery", "green"),
-    "gold": say_in("livery", "gold"),
-    "black": say_in("livery", "black"),
-}
-_IN_LIVERY = {
-    "knight": Nouns(
-        say("the {colour} knight"),
-        say_counted("a {colour} knight", "{count} {colour} knights"),
-        say("{colour} knights"),
-        say("any {colour} knight"),
-    ),
-    "lady": Nouns(
-        say("the {colour} lady"),
-        say_counted("a {colour} lady", "{count} {colour} ladies"),
-        say("{colour} ladies"),
-        say("any {colour} lady"),
-    ),
-}
 _NOUNS = {
     "adult": Nouns(
         say("the adult"), say_counted("an adult", "{count} adults"), say("adults"), say("any adult")
@@ -83,9 +62,66 @@ _NOUNS = {
         say("the thief"), say_counted("a thief", "{count} thieves"), say("thieves"), say("any thief")
     ),
     "wolf": Nouns(say("the wolf"), say_counted("a wolf", "{count} wolves"), say("wolves"), say("any wolf")),
-} | {
-    name: Nouns(*(noun.of(colour=_COLOURS[colour]) for noun in _IN_LIVERY[rank]))
-    for name, (colour, rank) in LIVERIED.items()
+    "redknight": Nouns(
+        say("the red knight"),
+        say_counted("a red knight", "{count} red knights"),
+        say("red knights"),
+        say("any red knight"),
+    ),
+    "redlady": Nouns(
+        say("the red lady"),
+        say_counted("a red lady", "{count} red ladies"),
+        say("red ladies"),
+        say("any red lady"),
+    ),
+    "blueknight": Nouns(
+        say("the blue knight"),
+        say_counted("a blue knight", "{count} blue knights"),
+        say("blue knights"),
+        say("any blue knight"),
+    ),
+    "bluelady": Nouns(
+        say("the blue lady"),
+        say_counted("a blue lady", "{count} blue ladies"),
+        say("blue ladies"),
+        say("any blue lady"),
+    ),
+    "greenknight": Nouns(
+        say("the green knight"),
+        say_counted("a green knight", "{count} green knights"),
+        say("green knights"),
+        say("any green knight"),
+    ),
+    "greenlady": Nouns(
+        say("the green lady"),
+        say_counted("a green lady", "{count} green ladies"),
+        say("green ladies"),
+        say("any green lady"),
+    ),
+    "goldknight": Nouns(
+        say("the gold knight"),
+        say_counted("a gold knight", "{count} gold knights"),
+        say("gold knights"),
+        say("any gold knight"),
+    ),
+    "goldlady": Nouns(
+        say("the gold lady"),
+        say_counted("a gold lady", "{count} gold ladies"),
+        say("gold ladies"),
+        say("any gold lady"),
+    ),
+    "blackknight": Nouns(
+        say("the black knight"),
+        say_counted("a black knight", "{count} black knights"),
+        say("black knights"),
+        say("any black knight"),
+    ),
+    "blacklady": Nouns(
+        say("the black lady"),
+        say_counted("a black lady", "{count} black ladies"),
+        say("black ladies"),
+        say("any black lady"),
+    ),
 }
 _PLURALS = {
     "wolf": "wolves",

@@ -13,9 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.errors import GaveUp
-from solver.messages import say, say_counted, side_by_side
+from solver.messages import say, side_by_side
 from solver.river.rules import Move, Position, Puzzle, cross
-from solver.river.words import group_text
+from solver.river.words import crossings_left_text, nudge_text
+from solver.river.words import order_text as order_text
 
 BUDGET = 400_000_000
 """Boatloads to try: a few seconds. Only some 15 figures, nearly all different, in a large boat need more."""
@@ -96,31 +97,14 @@ def hint(position: Position) -> Hint | None:
     if not (moves := best_moves(position)):
         return None
     move = moves[0]
-    return Hint(move, _nudge(position, move), side_by_side([order_text(position, move), rest_text(position)]))
-
-
-def order_text(position: Position, move: Move) -> str:
-    sentence = say("Send {crew} back.") if position.boat_across else say("Send {crew} across.")
-    return sentence.of(crew=group_text(position.level, move))
+    return Hint(
+        move, nudge_text(position, move), side_by_side([order_text(position, move), rest_text(position)])
+    )
 
 
 def rest_text(position: Position) -> str:
     """Say how many crossings are left after the next one, for a position that can be won."""
-    if not (rest := (par(position) or 1) - 1):
-        return say("That is the last crossing.")
-    return say_counted(
-        "One more crossing will do after that.", "{count} more crossings will do after that.", count=rest
-    )
-
-
-def _nudge(position: Position, move: Move) -> str:
-    if position.boat_across:
-        return say_counted(
-            "Someone goes back alone this time.", "Send {count} back this time.", count=len(move)
-        )
-    return say_counted(
-        "Someone goes across alone this time.", "Send {count} across this time.", count=len(move)
-    )
+    return crossings_left_text((par(position) or 1) - 1)
 
 
 def _passengers(position: Position, mask: int) -> Move:

@@ -11,8 +11,8 @@ from levels.catalogue import campaign
 from levels.logs import from_code
 from solver.logs import search
 from solver.logs.dead_ends import why_dead
-from solver.logs.hints import every_slide
 from solver.logs.plan import plan
+from solver.logs.reasons import every_slide
 from solver.logs.rules import Move, push
 from solver.logs.search import analyse
 from tests.solver.logs.test_search import plain_distances
