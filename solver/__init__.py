@@ -1,1 +1,1 @@
-"""Rules, search, hints and generation. No screen and no files."""
+"""The rules, search, hints and generator of each puzzle. Nothing here touches a screen or a file."""

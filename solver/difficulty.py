@@ -13,12 +13,12 @@ class Difficulty(StrEnum):
 
     @property
     def rank(self) -> int:
-        """0 for easy up to 3 for expert. Compare these: the members themselves compare as text."""
+        """The grade's place, from 0 for easy to 3 for expert. Compare these: members compare as text."""
         return list(Difficulty).index(self)
 
     @property
     def word(self) -> str:
-        """What the player reads, in lower case. The value is what files and commands use."""
+        """The word that the player reads, in lower case. The value is what files and commands use."""
         return _WORDS[self.rank]
 
 

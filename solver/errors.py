@@ -2,7 +2,7 @@
 
 
 class PuzzleError(Exception):
-    """Base of the failures that are expected, and so are reported without a traceback."""
+    """The base of the failures that are expected, and so are reported without a traceback."""
 
 
 class BadInput(PuzzleError):

@@ -3,7 +3,7 @@
 from enum import Enum
 
 Cell = tuple[int, int]
-"""Row and column, from 0 at the top left."""
+"""A row and a column, from 0 at the top left."""
 
 
 class Direction(Enum):

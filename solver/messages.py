@@ -16,7 +16,7 @@ class Wording(NamedTuple):
 
     template: str
     plural: str = ""
-    """If there is one, the value `count` chooses the form."""
+    """The template's plural, if it has one. The value `count` then chooses the form."""
     context: str = ""
 
 
@@ -25,7 +25,7 @@ class Field(NamedTuple):
 
     before: str
     name: str
-    """Empty for the text at the end."""
+    """The placeholder's name, which is empty for the text at the end."""
     quoted: bool
     case: int
     """Which of a noun phrase's forms it takes, from 1. With 0, it takes the case of the phrase around it."""
@@ -42,6 +42,8 @@ _RETOLD = Wording("{english}", context="retold")
 
 
 class Message(str):
+    """A text in English that keeps its wording and its values, so that it can be translated later."""
+
     __slots__ = "values", "wording"
     wording: Wording
     values: Mapping[str, Any]
@@ -74,6 +76,7 @@ def say_in(context: str, template: str, /, **values: object) -> Message:
 
 
 def say_counted(singular: str, plural: str, /, *, count: int = 1, **values: object) -> Message:
+    """Make a message whose form depends on `count`."""
     return Message(Wording(singular, plural), {"count": count, **values})
 
 

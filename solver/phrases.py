@@ -1,4 +1,4 @@
-"""Parts of sentences that every puzzle kind needs."""
+"""Lists of names and noun phrases, which the sentences of every puzzle kind need."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -9,12 +9,12 @@ _LISTS = {"and": say("{others} and {last}"), "or": say("{others} or {last}")}
 
 
 def counted(count: int, noun: str) -> str:
-    """For example `1 bridge` or `2 bridges`, in English only. The game's sentences use `say_counted`."""
+    """Count in English only, as in `1 bridge` or `2 bridges`. The game's sentences use `say_counted`."""
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(items: Iterable[str], conjunction: str) -> str:
-    """For example `up, down or left`."""
+    """List items, as in `the wolf, the goat or the cabbage`."""
     *others, last = list(items) or [""]
     if not others:
         return last
@@ -23,5 +23,5 @@ def listed(items: Iterable[str], conjunction: str) -> str:
 
 
 def chained(items: Iterable[str], conjunction: str) -> str:
-    """For example `1 or 3 or 5`, which stays clear where the items have commas of their own."""
+    """List items as in `1 or 3 or 5`, which stays clear where they have commas of their own."""
     return reduce(lambda others, last: listed([others, last], conjunction), list(items) or [""])

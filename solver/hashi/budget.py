@@ -4,13 +4,13 @@ from solver.errors import GaveUp
 from solver.messages import say
 
 SEARCH_WORK = 16_000_000
-"""For the answer to a puzzle: its solutions and its difficulty."""
+"""The budget for the answer to a puzzle: its solutions and its difficulty."""
 ADVICE_WORK = 8_000_000
-"""For one hint or one explanation, once a solution is known."""
+"""The budget for one hint or one explanation, once a solution is known."""
 
 
 class Budget:
-    """Those who spend it weigh their work so that a unit takes about a microsecond."""
+    """An allowance of work. The numbers given to `spend` are weights that make a unit about a microsecond."""
 
     def __init__(self, units: int) -> None:
         self.units = units

@@ -8,14 +8,14 @@ from solver.hashi.isolation import Finishes, Groups, cut_lanes
 
 
 def limit_by_room(graph: Graph, bounds: Bounds) -> Bounds:
-    """A lane takes no more than both its islands have room for, and nothing across a bridge."""
+    """Limit each lane to what both its islands have room for, and to nothing across a bridge."""
     low, high = bounds
     room = np.maximum(graph.most - graph.total(low), 0)
     return Bounds(low, np.minimum(high, low + graph.lesser_end(room) * ~graph.crossed(low)))
 
 
 def limit_loops(graph: Graph, bounds: Bounds, groups: Groups | None = None) -> Bounds:
-    """Where loops are forbidden, an empty lane within one group stays empty."""
+    """Keep each empty lane within one group empty, where loops are forbidden."""
     if graph.forest is None:
         return bounds
     low, high = bounds
@@ -23,7 +23,7 @@ def limit_loops(graph: Graph, bounds: Bounds, groups: Groups | None = None) -> B
 
 
 def limit_pairs(graph: Graph, bounds: Bounds) -> Bounds:
-    """Twins do not give each other all their bridges, unless they are the whole puzzle: two 1s never join."""
+    """Keep equal neighbours from giving each other all their bridges, unless they are the whole puzzle."""
     low, high = bounds
     if len(graph.most) == 2:
         return bounds
@@ -33,7 +33,7 @@ def limit_pairs(graph: Graph, bounds: Bounds) -> Bounds:
 
 
 def build_by_count(graph: Graph, bounds: Bounds) -> Bounds:
-    """The counting rule: a lane falls short of its most by no more than its island has to spare."""
+    """Apply the counting rule: a lane falls short of its most by no more than its island has to spare."""
     low, high = bounds
     spare = np.maximum(graph.total(high) - graph.least, 0)
     return Bounds(np.maximum(low, high - graph.lesser_end(spare)), high)
@@ -54,7 +54,7 @@ class Round:
 
     @property
     def broken(self) -> Flags:
-        """For each board, whether this round meets a contradiction."""
+        """Whether this round meets a contradiction, for each board."""
         return np.asarray(
             (self.cut_off | self.overfull | self.starved).any(axis=0)
             | self.crossing.any(axis=0)
@@ -62,7 +62,7 @@ class Round:
         )
 
     def stages(self) -> tuple[Bounds, Bounds, Bounds, Bounds]:
-        """The bounds as room (with loops), closing, counting and only exits each add what they found."""
+        """Return the bounds after each rule in turn: room (with loops), closing, counting and only exits."""
         roomy = limit_loops(self.graph, limit_by_room(self.graph, self.bounds), self.groups)
         high = np.minimum(roomy.high, self.groups.limit_closing(self.bounds).high)
         low = build_by_count(self.graph, self.bounds).low

@@ -19,15 +19,17 @@ from solver.hashi.whatif import BATCH_CELLS, round_work
 from solver.messages import side_by_side
 
 _GUESSING_WORK = 600_000
-"""For each of the two guesses. It is small, because the verdict waits for them."""
+"""The budget of each of the two guesses. It is small, because the verdict waits for them."""
 _MOST_TYPOS = 8
-"""Of more ways than this to mend a puzzle, those nearest to the trouble are told."""
+"""The most typos that are told. Those nearest to the trouble are preferred."""
 
 
 class Typo(NamedTuple):
+    """An island whose number may have been mistyped."""
+
     island: int
     number: int
-    """What it would have to be."""
+    """The number that the island would have to have."""
 
     def mended(self, puzzle: Puzzle) -> Puzzle:
         islands = list(puzzle.islands)
@@ -37,14 +39,14 @@ class Typo(NamedTuple):
 
 class Diagnosis(NamedTuple):
     text: str
-    """Empty if nothing is known."""
+    """The sentences for the player, which are empty if nothing is known."""
     suspects: tuple[int, ...]
     typos: tuple[Typo, ...] = ()
-    """Each of these changes alone gives a solution."""
+    """The changes of a number of which each alone gives a solution."""
 
 
 def diagnose(puzzle: Puzzle) -> Diagnosis:
-    """For a puzzle without a solution."""
+    """Tell why a puzzle that has no solution has none, and what would give it one."""
     if not puzzle.islands:
         return Diagnosis("", ())
     found = obstacle(puzzle) or _contradiction(puzzle)
@@ -67,7 +69,7 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
 
 
 def _contradiction(puzzle: Puzzle) -> Obstacle | None:
-    """Where the rounds of a what-if, with nothing supposed, run into trouble."""
+    """Find where the rounds of a what-if, with nothing supposed, run into trouble."""
     graph, bounds = graph_of(puzzle), Bounds.of(Position.empty(puzzle))
     for _ in range(_GUESSING_WORK // round_work(bounds)):
         found = Round(graph, bounds)
@@ -101,7 +103,7 @@ def _likely_variant(puzzle: Puzzle) -> Variant | None:
 
 
 def _likely_typos(puzzle: Puzzle) -> tuple[tuple[Typo, ...], bool]:
-    """The changes that give a solution, and whether each gives exactly one.
+    """Return the changes that give a solution, and whether each gives exactly one.
 
     Those that do are preferred, since published puzzles have one solution.
     """
@@ -120,7 +122,7 @@ def _likely_typos(puzzle: Puzzle) -> tuple[tuple[Typo, ...], bool]:
 
 
 def _not_refuted(puzzle: Puzzle, budget: Budget) -> Iterator[Typo]:
-    """The changes of one number after which deduction meets no contradiction. Each is a board of a batch."""
+    """Yield the changes of one number after which deduction meets no contradiction, a batch at a time."""
     graph, empty = graph_of(puzzle), Bounds.of(Position.empty(puzzle))
     numbers = [island.number or 0 for island in puzzle.islands]
     has_unknown = not all(numbers)

@@ -10,21 +10,22 @@ from solver.messages import say
 
 MIN_SIDE, MAX_SIDE = 5, 40
 SMALLEST = {Difficulty.EASY: 5, Difficulty.MEDIUM: 5, Difficulty.HARD: 5, Difficulty.EXPERT: 9}
-"""For each rung, the least that the shorter side may be."""
+"""The least that the shorter side may be, for each rung."""
 _SMALLEST_WITH_SINGLES = {Difficulty.EASY: 5, Difficulty.MEDIUM: 7, Difficulty.HARD: 15}
 _SMALLEST_WITH_SINGLES_AND_NO_LOOPS = _SMALLEST_WITH_SINGLES | {Difficulty.MEDIUM: 10}
-"""Single bridges leave little room for doubt, and next to none for a long what-if."""
+"""The least sides with single bridges, which leave little room for doubt and next to none for a what-if."""
 _BRED_SHARE = 0.4
-"""Of the seeds for experts. Decoys are several times quicker, but are much alike."""
+"""The share of seeds that breed their expert. Decoys are several times quicker, but are much alike."""
 _CELLS_TO_BREED = 2_000
-"""Such a seed falls back on decoys once layouts of this many cells have failed."""
+"""The cells of failed layouts after which such a seed falls back on decoys."""
 MIN_DENSITY = 0.25
+"""The least share of the cells that are islands."""
 MAX_LAYOUTS = 100_000
-"""A hundred times what the rarest kind, a small expert board, takes on average."""
+"""The layouts to try: a hundred times what the rarest kind, a small expert board, takes on average."""
 
 
 def grades(width: int, height: int, variant: Variant = USUAL) -> tuple[Difficulty, ...]:
-    """The difficulties that can be made at this size."""
+    """Return the difficulties that can be made at this size."""
     if max(width, height) > MAX_SIDE or variant.max_bridges not in BRIDGE_LIMITS:
         return ()
     return tuple(grade for grade, side in _smallest(variant).items() if min(width, height) >= side)
@@ -45,7 +46,7 @@ def generate(
     *,
     bred: bool | None = None,
 ) -> Puzzle:
-    """`bred` chooses how an expert is made hard; see `repair`. By default the seed chooses."""
+    """Make a puzzle. `bred` says how an expert is made hard (see `repair`); by default the seed chooses."""
     # Imported here so that asking for `grades` does not load the solver.
     from solver.hashi.layout import grow
     from solver.hashi.repair import tuned

@@ -46,39 +46,39 @@ class Bounds(NamedTuple):
 
 @dataclass(frozen=True)
 class Graph:
-    """The last lane is a dummy that never holds a bridge. It pads `around` and `across`."""
+    """A puzzle's islands and lanes. The last lane is an empty dummy, which pads `around` and `across`."""
 
     first: Indices
     second: Indices
     around: Indices
-    """Column i lists the lanes that end at island i."""
+    """The lanes that end at each island, a column for each."""
     across: Indices
-    """Column i lists the lanes that cross lane i."""
+    """The lanes that cross each lane, a column for each."""
     least: Counts
     most: Counts
-    """An island's number is both its least and its most. A `?` takes from 0 to the greatest number."""
+    """The most bridges of each island. Like `least` it is its number, but a `?` takes any from 0."""
     group: Indices
-    """For each island, the lowest one that it is joined to by lanes left out of this graph."""
+    """The lowest island that each is joined to by lanes left out of this graph."""
     max_bridges: int = MAX_BRIDGES
     forest: int | None = None
-    """None where loops are allowed. Otherwise, what bridged lanes and groups add up to without a loop.
+    """What bridged lanes and groups add up to without a loop, or None where loops are allowed.
 
     A new lane either joins two groups, which keeps the sum, or makes a loop, which raises it.
     """
 
     def total(self, counts: Counts) -> Counts:
-        """For each island, the sum over its lanes."""
+        """Return the sum over the lanes of each island."""
         return np.add.reduce(counts.take(self.around, axis=0), dtype=np.int8)  # type: ignore[no-any-return]
 
     def lesser_end(self, values: Counts) -> Counts:
-        """For each lane, the lesser of its two islands' values."""
+        """Return the lesser of the values of each lane's two islands."""
         return np.minimum(values.take(self.first, axis=0), values.take(self.second, axis=0))
 
     def crossed(self, low: Counts) -> Flags:
         return np.logical_or.reduce((low > 0).take(self.across, axis=0))  # type: ignore[no-any-return]
 
     def groups(self, low: Counts) -> Indices:
-        """For each island of each board, a label that only its group has, on any board.
+        """Give each island of each board a label that only its group has, on any board.
 
         All boards are searched as one graph, in which island i of board b is node i × boards + b.
         """
@@ -92,7 +92,7 @@ class Graph:
         return labels
 
     def narrowed(self, bounds: Bounds) -> tuple["Graph", Bounds]:
-        """Only the undecided lanes and their islands, on which deduction gives the same for less work.
+        """Keep only the undecided lanes and their islands, on which deduction gives the same for less work.
 
         Both are numbered afresh from 0, and every lane that is left out becomes the new dummy.
         """
@@ -130,15 +130,14 @@ class Graph:
 def graph_of(puzzle: Puzzle) -> Graph:
     dummy = len(puzzle.lanes)
     numbers, variant = [island.number for island in puzzle.islands], puzzle.variant
+    most = [variant.max_number if number is None else number for number in numbers]
     return Graph(
         first=np.array([lane.first for lane in puzzle.lanes] + [0]),
         second=np.array([lane.second for lane in puzzle.lanes] + [0]),
         around=_padded(puzzle.lanes_of, 4, dummy),
         across=_padded((*puzzle.crossings, ()), max(map(len, puzzle.crossings), default=0), dummy),
         least=np.array([number or 0 for number in numbers], np.int8)[:, None],
-        most=np.array([variant.max_number if number is None else number for number in numbers], np.int8)[
-            :, None
-        ],
+        most=np.array(most, np.int8)[:, None],
         group=np.arange(len(numbers)),
         max_bridges=variant.max_bridges,
         forest=len(numbers) if variant.no_loops else None,
@@ -146,7 +145,7 @@ def graph_of(puzzle: Puzzle) -> Graph:
 
 
 def components(nodes: int, first: Indices, second: Indices) -> Indices:
-    """For each node, the lowest node that the edges connect it to.
+    """Return, for each node, the lowest node that the edges connect it to.
 
     scipy's csgraph does this too, but the warnings need it inside a frame, which cannot wait for that import.
     """

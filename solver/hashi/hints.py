@@ -25,7 +25,7 @@ from solver.hashi.whatif import HARD_ROUNDS, refute, round_work
 from solver.messages import side_by_side
 
 _CANDIDATES = 4
-"""Steps of one kind that are explained in full, to offer the one with the shortest story."""
+"""The number of steps of one kind that are explained in full, to offer the one with the shortest story."""
 
 
 class Link(NamedTuple):
@@ -37,11 +37,13 @@ class Link(NamedTuple):
 
 
 class Step(NamedTuple):
+    """One hint: a move, and the argument for it."""
+
     rung: Difficulty | None
-    """None for a mistake, for a choice between solutions, and where the budget ran out."""
+    """The step's difficulty, or None for a mistake, a choice between solutions, or a spent budget."""
     move: Move
     islands: tuple[int, ...]
-    """To highlight. The first is the one the text speaks of."""
+    """The islands to highlight. The first is the one that the text speaks of."""
     text: str
     chain: tuple[Link, ...] = ()
     mistake: bool = False
@@ -49,13 +51,16 @@ class Step(NamedTuple):
 
 
 def hint(position: Position) -> Step | None:
-    """None when the puzzle is won or has no solution. If no reason is found in budget, it gives a bridge."""
+    """Return the easiest next step, or None if the puzzle is won or has no solution.
+
+    If no reason is found within the budget, the step gives a bridge without one.
+    """
     found = reasoned_hint(position)
     return found[0] if found else None
 
 
 def reasoned_hint(position: Position, near: Collection[int] = ()) -> tuple[Step, list[Reason]] | None:
-    """The hint, with the reason behind each link of its chain.
+    """Return the hint, with the reason behind each link of its chain.
 
     Of equally easy steps, it takes one at the islands `near`.
     """
@@ -77,12 +82,12 @@ def reasoned_hint(position: Position, near: Collection[int] = ()) -> tuple[Step,
 
 
 def correction(position: Position) -> Step | None:
-    """The hint that takes back what is wrong, if anything is. Raises NoSolution."""
+    """Return the hint that takes back what is wrong, if anything is. It raises NoSolution."""
     return _correction(position, nearest_solution(position))
 
 
 def explain(position: Position, solution: Bridges | None = None) -> list[Step]:
-    """Every step to the end: none when the puzzle has no solution. `solution` saves the search for one.
+    """Return every step to the end, or none if there is no solution. `solution` saves the search for one.
 
     If the budget runs out, the last step says so and builds all the rest.
     """
@@ -92,7 +97,7 @@ def explain(position: Position, solution: Bridges | None = None) -> list[Step]:
 def reasoned_steps(
     position: Position, solution: Bridges | None = None
 ) -> Iterator[tuple[Step, list[Reason]]]:
-    """The steps of `explain`, each with the reason behind each link of its chain."""
+    """Yield the steps of `explain`, each with the reason behind each link of its chain."""
     budget = Budget.for_advice()
     try:
         solution = nearest_solution(position, budget) if solution is None else solution
@@ -114,7 +119,7 @@ def reasoned_steps(
 
 
 def counting_move(position: Position) -> Move:
-    """All that the counting rule gives, until it gives no more. The board must hold no mistake."""
+    """Return all that the counting rule gives, until it gives no more. The board must hold no mistake."""
     if not position.puzzle.lanes:
         return ()
     graph, board = graph_of(position.puzzle), Bounds.of(position)
@@ -125,10 +130,10 @@ def counting_move(position: Position) -> Move:
 def _next_step(
     position: Position, solution: Bridges, budget: Budget, near: Collection[int] = ()
 ) -> tuple[Step, list[Reason]]:
-    """The board must agree with the solution."""
-    tutor = _Tutor(position, budget, near)
-    step = tutor.deduced(solution) or _searched(position, solution, budget)
-    return step, [tutor.reasons[id(link)][1] for link in step.chain]
+    """Return the next step and its reasons, for a board that agrees with the solution."""
+    deduction = _Deduction(position, budget, near)
+    step = deduction.next_step(solution) or _searched(position, solution, budget)
+    return step, [deduction.reasons[id(link)][1] for link in step.chain]
 
 
 def _correction(position: Position, solution: Bridges) -> Step | None:
@@ -143,6 +148,7 @@ def _missing(position: Position, solution: Bridges) -> list[int]:
 
 
 def _searched(position: Position, solution: Bridges, budget: Budget) -> Step:
+    """Take a bridge from the solution, where no argument gives one."""
     lane = _missing(position, solution)[0]
     several = len(solutions(position, 2, budget)) == 2
     text = wording.searched(position.puzzle, lane, several)
@@ -152,8 +158,8 @@ def _searched(position: Position, solution: Bridges, budget: Budget) -> Step:
     )
 
 
-class _Tutor:
-    """Lowers the lanes' limits by ever harder rules until some bridge is certain."""
+class _Deduction:
+    """The search for one step, which lowers limits by ever harder rules until a bridge is certain."""
 
     def __init__(self, position: Position, budget: Budget, near: Collection[int]) -> None:
         self.budget = budget
@@ -162,8 +168,9 @@ class _Tutor:
         board = limit_by_room(self.graph, Bounds.of(position))
         self.trail = Trail(self.puzzle, self.graph, [Frame(Rule.BOARD, board, 0)])
         self.reasons: dict[int, tuple[Link, Reason]] = {}
-        """By each link's identity, since equal links may stand in different what-ifs."""
+        """Each link and its reason, by the link's identity, since different what-ifs may have equal links."""
         self.far = np.ones(len(self.puzzle.islands), bool)
+        """Whether each island is outside those at which a step is preferred."""
         self.far[list(near)] = False
 
     def _shortest(self, steps: Iterable[Step]) -> Step:
@@ -180,14 +187,15 @@ class _Tutor:
     def _nearest(self, lanes: Iterable[int]) -> list[int]:
         return sorted(lanes, key=self._is_far)[:_CANDIDATES]
 
-    def deduced(self, solution: Bridges) -> Step | None:
-        step = self._counted()
+    def next_step(self, solution: Bridges) -> Step | None:
+        """Return the easiest step, or None if not even a what-if gives one."""
+        step = self._by_counting()
         if not step and self.puzzle.variant.no_loops:
             self.trail.add(Rule.LOOP, limit_loops(self.graph, self.trail.now))
-            step = self._counted()
+            step = self._by_counting()
         if not step:
             self.trail.add(Rule.PAIR, limit_pairs(self.graph, self.trail.now))
-        while not (step := step or self._counted() or self._unisolated()):
+        while not (step := step or self._by_counting() or self._by_isolation()):
             now = self.trail.now
             refuted = refute(self.graph, now, np.array(solution, np.int8), deep=True, budget=self.budget)
             if not len(refuted.lane):
@@ -201,7 +209,7 @@ class _Tutor:
             self.trail.add(Rule.WHAT_IF, refuted.ruled_out(now))
         return step
 
-    def _unisolated(self) -> Step | None:
+    def _by_isolation(self) -> Step | None:
         groups = Groups(self.graph, self.trail.now.low)
         while True:
             now = self.trail.now
@@ -215,13 +223,13 @@ class _Tutor:
                 exits = cut_lanes(groups, now.high)
                 return self._shortest(map(self._exit_step, self._nearest(exits))) if exits else None
             self.trail.add(rule, after)
-            if step := self._counted():
+            if step := self._by_counting():
                 return step
 
     def _one_more(self, lane: int) -> Fact:
         return Fact(lane, False, self.trail.now.low.item(lane) + 1)
 
-    def _counted(self) -> Step | None:
+    def _by_counting(self) -> Step | None:
         low, high = self.trail.now
         spare = (self.graph.total(high) - self.graph.least)[:, 0]
         gaps = (high - low)[self.graph.around, 0]

@@ -14,12 +14,12 @@ from solver.hashi.graph import Bounds, Counts, Flags, Graph, Indices
 
 @cache
 def _shares(max_bridges: int) -> Counts:
-    """Every way to share out bridges among four lanes."""
+    """Return every way to share out bridges among four lanes."""
     return np.array(list(product(range(max_bridges + 1), repeat=4)), np.int8)
 
 
 def room_left(graph: Graph, bounds: Bounds) -> Counts:
-    """For each island, the bridges it still needs, or for a `?` can still get."""
+    """Return the bridges that each island still needs, or that a `?` can still get."""
     return np.minimum(graph.most, graph.total(bounds.high)) - graph.total(bounds.low)
 
 
@@ -36,7 +36,7 @@ class Groups:
         self.count = self.is_label.sum(axis=0)
 
     def limit_closing(self, bounds: Bounds) -> Bounds:
-        """A lane is not filled if that would use up all the room of a group that is not everything."""
+        """Keep a lane from being filled if that would use up all the room of a group, and leave others."""
         low, high = bounds
         room, gap = room_left(self.graph, bounds), high - low
         fills = (room.take(self.graph.first, axis=0) == gap) & (room.take(self.graph.second, axis=0) == gap)
@@ -50,7 +50,7 @@ class Groups:
         return Bounds(low, high)
 
     def exits(self, high: Counts) -> tuple[Flags, Flags]:
-        """At each group's label, that it is cut off; and for each lane, that it is a group's only exit."""
+        """Flag the label of each group that is cut off, and each lane that is a group's only exit."""
         ways = np.flatnonzero(self.between & (high > 0))
         first, second = self.first.take(ways), self.second.take(ways)
         exits = np.bincount(np.concatenate((first, second)), minlength=self.label.size)
@@ -59,7 +59,7 @@ class Groups:
         return (exits == 0).reshape(self.label.shape) & self.is_label & (self.count > 1), only
 
     def members(self, *islands: int) -> list[int]:
-        """On the first board: these islands, then the rest of their groups."""
+        """Return these islands and then the rest of their groups, on the first board."""
         label = self.label[:, 0]
         rest = np.flatnonzero((label[:, None] == label[list(islands)]).any(axis=1))
         return list(dict.fromkeys([*islands, *rest.tolist()]))
@@ -100,14 +100,14 @@ class Finishes:
         return Bounds(low, high)
 
     def closed_by(self, island: int, lane: int, counts: range) -> Indices | None:
-        """The islands joined by the finishes that give a lane one of these counts, if they all close off."""
+        """Return the islands joined by the finishes that give a lane one of these counts, if all close."""
         given = self.bounds.low.item(lane) + (self.more * (self.lanes == lane)).sum(axis=1)
         chosen = (self.island == island) & (given >= counts.start) & (given < counts.stop)
         return self.joined[chosen] if chosen.any() and self.closes[chosen].all() else None
 
 
 def cut_lanes(groups: Groups, high: Counts) -> list[int]:
-    """The empty lanes without which the possible bridges would fall in two: Tarjan's low links."""
+    """Find the empty lanes without which the possible bridges would fall in two, by Tarjan's low links."""
     ways = np.flatnonzero(groups.between & (high > 0))
     exits: dict[int, list[tuple[int, int]]] = {}
     for lane, first, second in np.stack((ways, groups.first[ways, 0], groups.second[ways, 0]), 1).tolist():

@@ -7,11 +7,13 @@ from solver.hashi.rules import Island, Puzzle
 
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _LENGTHS = (2, 2, 2, 3, 3, 4, 5)
-"""Bridges of 2 alone would make a lattice. The odd lengths interleave the islands."""
+"""The lengths to draw from. Bridges of 2 alone would make a lattice, and odd ones interleave the islands."""
+_YOUNG_BUDS = 12
+"""The number of the newest buds from which the next bridge grows, so that the network grows in long arms."""
 
 
 def grow(width: int, height: int, rng: random.Random) -> tuple[Puzzle, list[bool]]:
-    """A puzzle of `?` islands, no two side by side, and which of its lanes are in a tree that joins them."""
+    """Return a puzzle of `?` islands, no two side by side, and which lanes are in a tree that joins them."""
     start = rng.randrange(height), rng.randrange(width)
     islands = {start}
     beside = set(_neighbours(start))
@@ -19,7 +21,8 @@ def grow(width: int, height: int, rng: random.Random) -> tuple[Puzzle, list[bool
     """The water under bridges, and whether each bridge is upright."""
     buds = [(start, step) for step in _STEPS]
     while buds:
-        (row, column), (down, right) = buds.pop(rng.randrange(max(0, len(buds) - 12), len(buds)))
+        bud = rng.randrange(max(0, len(buds) - _YOUNG_BUDS), len(buds))
+        (row, column), (down, right) = buds.pop(bud)
         path: list[Cell] = []
         for distance in range(1, max(_LENGTHS) + 1):
             cell = row + down * distance, column + right * distance

@@ -16,7 +16,7 @@ from solver.hashi.rules import MARK, Move, Position
 class Page(NamedTuple):
     text: str
     islands: tuple[int, ...]
-    """To highlight. The first is the one the text speaks of."""
+    """The islands to highlight. The first is the one that the text speaks of."""
     move: Move = ()
     """The hint's own move, once it is told."""
     known: tuple[Fact, ...] = ()
@@ -26,7 +26,7 @@ class Page(NamedTuple):
 
 
 def pages_of(position: Position, step: Step, reasons: Sequence[Reason]) -> list[Page]:
-    """`reasons` has one for each link of the step's chain. A mistake is told at once."""
+    """Return the pages of a step, given the reason for each link of its chain. A mistake is told at once."""
     answer = Page(step.text, step.islands, step.move)
     if step.technique is None:
         return [answer]

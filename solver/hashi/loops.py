@@ -6,13 +6,13 @@ from solver.hashi.rules import Puzzle
 
 
 def loops(puzzle: Puzzle, bridges: Sequence[int]) -> list[list[int]]:
-    """Loops as their lanes: one for each bridged lane that a spanning forest leaves out.
+    """Return loops as their lanes: one for each bridged lane that a spanning forest leaves out.
 
     Every lane that lies on any loop is in one of these.
     """
     depth: dict[int, int] = {}
     way_up: dict[int, tuple[int, int]] = {}
-    """For each island but a root, the lane towards the root and the island at its end."""
+    """The lane towards the root and the island at its end, for each island but a root."""
     for root in range(len(puzzle.islands)):
         if root in depth:
             continue
@@ -35,7 +35,7 @@ def loops(puzzle: Puzzle, bridges: Sequence[int]) -> list[list[int]]:
 
 
 def way_round(puzzle: Puzzle, bridges: Sequence[int], lane: int) -> list[int]:
-    """The shortest way over bridges between the ends of an empty lane, which must be in one group."""
+    """Return the shortest way over bridges between the ends of an empty lane, which must be in one group."""
     start, end, _ = puzzle.lanes[lane]
     way_to: dict[int, list[int]] = {start: []}
     reached = [start]

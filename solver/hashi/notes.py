@@ -11,7 +11,7 @@ from solver.hashi.rules import Pencil, Position, Puzzle, move_text, parse_move, 
 from solver.messages import say
 
 TRY, KEEP, RETURN = "try", "keep", "return"
-"""Begin a trial; end the innermost and keep its work; end it and go back to where it began."""
+"""The moves that begin a trial, end the innermost and keep its work, or go back to where it began."""
 MAX_TRIALS = 9
 
 _LOCK = re.compile(r"lock (\d+),(\d+)")
@@ -19,7 +19,7 @@ _PENCIL = re.compile(r"pencil (\S+) (at most one|at least one|none)")
 
 
 def lock_text(puzzle: Puzzle, island: int) -> str:
-    """It also unlocks."""
+    """Return the move that locks an island, or unlocks it."""
     return "lock {},{}".format(*puzzle.islands[island].cell)
 
 
@@ -28,7 +28,7 @@ def pencil_text(puzzle: Puzzle, lane: int, pencil: Pencil | None) -> str:
 
 
 def play_text(position: Position, text: str) -> Position:
-    """Any move. A hint may still change the lane of a locked island, which then loses its lock."""
+    """Play any move. A hint may still change the lane of a locked island, which then loses its lock."""
     notes = position.notes
     if text in (TRY, KEEP, RETURN):
         return _trial(position, text)
@@ -49,7 +49,7 @@ def play_text(position: Position, text: str) -> Position:
 
 
 def is_finished(position: Position, island: int) -> bool:
-    """For a `?` island, that is the player's to say."""
+    """Say whether an island has its number of bridges. A `?` island has whenever the player says so."""
     return position.puzzle.islands[island].number in (None, position.built[island])
 
 
@@ -58,7 +58,7 @@ def is_locked(position: Position, lane: int) -> bool:
 
 
 def trials(position: Position) -> list[Position]:
-    """Where each of the open trials began, from the outermost."""
+    """Return where each of the open trials began, from the outermost."""
     start = position.notes.trial_from
     return [*trials(start), start] if start else []
 
@@ -73,8 +73,6 @@ def _trial(position: Position, text: str) -> Position:
         return replace(position, notes=notes._replace(trial_from=position))
     if start is None:
         raise IllegalMove(say("No trial is open."))
-    return (
-        start
-        if text == RETURN
-        else replace(position, notes=notes._replace(trial_from=start.notes.trial_from))
-    )
+    if text == RETURN:
+        return start
+    return replace(position, notes=notes._replace(trial_from=start.notes.trial_from))

@@ -21,11 +21,14 @@ _MOST_COMPARED = 20
 class Obstacle(NamedTuple):
     text: str
     islands: tuple[int, ...]
-    """Where to look for a wrong number: at these or their neighbours. Empty if it may be anywhere."""
+    """The islands at or beside which to look for a wrong number. It is empty if that may be anywhere."""
 
 
 def obstacle(puzzle: Puzzle) -> Obstacle | None:
-    """None does not mean that there is a solution. A large board may need scipy."""
+    """Find a short reason why a puzzle has no solution. None does not mean that it has one.
+
+    On a large board this may load scipy.
+    """
     if not puzzle.islands:
         return None
     graph, bounds = graph_of(puzzle), Bounds.of(Position.empty(puzzle))
@@ -37,12 +40,12 @@ def obstacle(puzzle: Puzzle) -> Obstacle | None:
 
 
 def odd_total(puzzle: Puzzle) -> int | None:
-    """The sum of the numbers, if it is odd and no `?` island can make it even."""
+    """Return the sum of the numbers, if it is odd and no `?` island can make it even."""
     return puzzle.total if puzzle.total % 2 and all(island.number for island in puzzle.islands) else None
 
 
 def short_islands(graph: Graph, bounds: Bounds) -> Indices:
-    """Islands that together need more than their neighbours can give. Empty if there are none.
+    """Find islands that together need more than their neighbours can give, if there are any.
 
     Each island is there twice. As a taker it draws what it needs from the source, passes that along its
     lanes, and as a giver lets no more than its room reach the sink. A solution is such a flow, so if the
@@ -67,7 +70,7 @@ def short_islands(graph: Graph, bounds: Bounds) -> Indices:
 
 
 def _open(graph: Graph, bounds: Bounds) -> tuple[Indices, Indices, Indices]:
-    """What each island still needs, what it still has room for, and what each lane can still take."""
+    """Return what each island still needs and still has room for, and what each lane can still take."""
     built = graph.total(bounds.low)
     needs, room, gaps = (
         np.maximum(left[:, 0], 0).astype(np.intp)
@@ -86,7 +89,7 @@ def _out_of_sight(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | No
 
 
 def _found_by_counting(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | None:
-    """The first island in trouble, which is the nearest to the cause."""
+    """Count until an island is in trouble. The first is the nearest to the cause."""
     has_counted = False
     while True:
         bounds = limit_by_room(graph, bounds)
@@ -106,7 +109,7 @@ def _found_by_counting(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle
 
 
 def _short_together(puzzle: Puzzle, graph: Graph, bounds: Bounds) -> Obstacle | None:
-    """The bare numbers are easier to check, so counting is cited only where it narrows the suspects."""
+    """Find islands that fall short together. Counting is cited only where it narrows the suspects."""
     settled = settle_easy(graph, bounds)
     if not len(after := short_islands(graph, settled)):
         return None

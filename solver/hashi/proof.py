@@ -23,6 +23,8 @@ from solver.hashi.rules import Puzzle
 
 
 class Rule(Enum):
+    """What a bound or a contradiction is due to."""
+
     BOARD = auto()
     PAIR = auto()
     ROOM = auto()
@@ -59,7 +61,7 @@ class Technique(IntEnum):
 
 
 class Fact(NamedTuple):
-    """That a lane holds at most, or else at least, this many bridges."""
+    """The claim that a lane holds at most, or else at least, this many bridges."""
 
     lane: int
     at_most: bool
@@ -71,15 +73,19 @@ class Fact(NamedTuple):
 
 
 class Reason(NamedTuple):
+    """One use of a rule: the facts that it gives in a frame, and the premises that it rests on."""
+
     frame: int
     rule: Rule
     islands: tuple[int, ...]
-    """The first is the subject."""
+    """The islands that the argument is about. The first is its subject."""
     facts: tuple[Fact, ...]
     premises: tuple[Fact, ...] = ()
 
 
 class Frame(NamedTuple):
+    """The bounds after one rule."""
+
     rule: Rule
     bounds: Bounds
     basis: int
@@ -103,19 +109,21 @@ class Trail:
         self.frames.append(Frame(rule, bounds, len(self.frames) - 1 if basis is None else basis))
 
     def causes(self, facts: Iterable[Fact]) -> list[Reason]:
-        """The reasons for those of the facts that the board does not show."""
+        """Return the reasons for those of the facts that the board does not show."""
         return [self._reason(frame, fact) for fact in facts if (frame := self._since(fact))]
 
     def limits(self, lanes: Iterable[int], frame: int = -1) -> tuple[Fact, ...]:
+        """Return the most that each of these lanes can hold in a frame."""
         return tuple(Fact(lane, True, self.frames[frame].bound(lane, True)) for lane in lanes)
 
     def leaving(self, group: Iterable[int]) -> list[int]:
+        """Return the lanes that lead out of a group of islands."""
         inside, lanes = set(group), self.puzzle.lanes
         ending_here = (lane for island in sorted(inside) for lane in self.puzzle.lanes_of[island])
         return [lane for lane in ending_here if not inside.issuperset(lanes[lane][:2])]
 
     def refutation(self, fact: Fact, frames: int) -> tuple[list[Reason], int]:
-        """Suppose the opposite of a fact after the first `frames`. Returns the chain and its rounds.
+        """Suppose the opposite of a fact after the first `frames`, and return the chain and its rounds.
 
         The chain runs from the supposition to the contradiction, and may cite earlier what-ifs.
         """
@@ -171,7 +179,7 @@ class Trail:
             yield Reason(end, Rule.LOOPED, puzzle.ends_of(loop), (), _bridged(loop))
 
     def _since(self, fact: Fact) -> int:
-        """The first frame that shows a fact. All later ones do too, for bounds only tighten."""
+        """Return the first frame that shows a fact. All later ones do too, for bounds only tighten."""
         lane, at_most, count = fact
         sign = -1 if at_most else 1
         return bisect_left(self.frames, sign * count, key=lambda frame: sign * frame.bound(lane, at_most))
@@ -229,7 +237,7 @@ class Trail:
         return Reason(frame, Rule.CLOSING, group, (fact,), tuple(dict.fromkeys(premises)))
 
     def finishing(self, fact: Fact, frame: int) -> Reason:
-        """For a fact without which, in this frame, finishing one of its islands closes off a group."""
+        """Explain a fact without which, in this frame, finishing one of its islands closes off a group."""
         bounds = self.frames[frame].bounds
         groups = Groups(self.graph, bounds.low)
         finishes = Finishes(groups, bounds)
@@ -245,7 +253,7 @@ class Trail:
         return min(reasons, key=lambda reason: len(reason.islands))
 
     def only_exit(self, lane: int, frame: int) -> Reason:
-        """For a lane that is, in this frame, the only way between two sets of islands. Names the smaller."""
+        """Explain a lane that is, in this frame, the only way between two sets of islands, by the smaller."""
         possible = self.frames[frame].bounds.high.copy()
         possible[lane] = 0
         sides = Groups(self.graph, possible)
@@ -254,7 +262,10 @@ class Trail:
         return Reason(frame, Rule.ONLY_EXIT, side, (Fact(lane, False, 1),), others)
 
     def _enough(self, lanes: Iterable[int], frame: int, at_most: bool, total: int) -> tuple[Fact, ...]:
-        """The weakest bounds that keep the lanes' sum at most, or at least, `total`. The newest go first."""
+        """Return the weakest bounds that keep the lanes' sum at most, or at least, `total`.
+
+        The newest bounds are weakened first, which keeps the chain short.
+        """
         facts = [Fact(lane, at_most, self.frames[frame].bound(lane, at_most)) for lane in lanes]
         weaker = 1 if at_most else -1
         for _ in range(abs(sum(fact.bridges for fact in facts) - total)):

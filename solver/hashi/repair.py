@@ -20,24 +20,30 @@ from solver.hashi.rules import Position, Puzzle
 from solver.hashi.whatif import climb, refute
 
 _DOUBLE_SHARE = 0.3
+"""The share of new bridges that are double, under the usual rules."""
+_EMPTYING_SHARE = 0.5
+"""The share of changes to a bridged lane that empty it, if the islands stay connected."""
 _LOOP_SHARE = 0.25
-"""Of the free lanes outside the tree, those that start with bridges."""
+"""The share of the free lanes outside the tree that start with bridges."""
 _MAX_REPAIRS = 60
 _LANES_PER_CHANGE = 8
+"""The lanes of a patch, or of a shaken board, for each one that is changed."""
+_MOST_CHANGES_AT_ONCE = 3
+"""The most neighbouring lanes that one step of breeding changes."""
 _MAX_SUPPOSED = 30
-"""With more lanes than this undecided, repairing is cheaper than supposing."""
+"""The most undecided lanes for a what-if. With more, repairing is cheaper than supposing."""
 _ISLANDS_PER_DECOY = 100
 _TRIES_PER_DECOY = 6
 _PATIENCE = 25
-"""Changes in a row that may bring a bred puzzle no nearer to its rung."""
+"""The number of changes in a row that may bring a bred puzzle no nearer to its rung."""
 _DECOY_ARCS = {Difficulty.HARD: (3,), Difficulty.EXPERT: (7, 5)}
-"""Lanes between a decoy's two breaks, the short way round. The longer, the longer the what-if."""
+"""The lanes between a decoy's two breaks, the short way round. More of them make a longer what-if."""
 
 
 def tuned(
     layout: Puzzle, tree: list[bool], rung: Difficulty, rng: random.Random, is_bred: bool = False
 ) -> Puzzle | None:
-    """The layout with its numbers, or None if it does not come right soon."""
+    """Return the layout with its numbers, or None if it does not come right soon."""
     draft = _Draft(layout, tree, rng)
     is_bred = is_bred or layout.variant.max_bridges == 1  # Decoys need double bridges.
     arcs = None if is_bred else _DECOY_ARCS.get(rung)
@@ -77,7 +83,7 @@ class _Draft:
         return replace(self.layout, islands=tuple(islands))
 
     def graded(self, counts: Counts, top: Difficulty, max_supposed: int) -> tuple[Bounds, Difficulty]:
-        """What deduction finds from the numbers of these counts, and the highest rung it called on."""
+        """Return what deduction finds from the numbers of these counts, and the highest rung needed."""
         numbers = self.graph.total(counts)
         graph = replace(self.graph, least=numbers, most=numbers)
         cheap = top if top is Difficulty.EASY else Difficulty.MEDIUM
@@ -87,6 +93,7 @@ class _Draft:
         return bounds, needed
 
     def repair(self, stalled: Bounds) -> None:
+        """Change a few lanes in each patch of those that deduction left undecided."""
         patch_of = self.graph.groups(stalled.high - stalled.low)[self.graph.first, 0]
         patches: dict[int, list[int]] = {}
         for lane in stalled.undecided.tolist():
@@ -103,13 +110,13 @@ class _Draft:
             self._change(lane)
 
     def breed(self, rung: Difficulty) -> bool:
-        """False if the puzzle does not come to need the rung."""
+        """Change lanes near where the easier rungs stall. Say whether the puzzle comes to need the rung."""
         best, stuck = self._left_undecided(rung, []) or ([], [])
         in_vain = 0
         while in_vain < _PATIENCE:
             before = self.counts.copy()
             near = self.rng.choice(stuck or range(len(self.layout.lanes)))
-            for _ in range(self.rng.randint(1, 3)):
+            for _ in range(self.rng.randint(1, _MOST_CHANGES_AT_ONCE)):
                 near = self.rng.choice(self.layout.lanes_of[self.rng.choice(self.layout.lanes[near][:2])])
                 self._change(near)
             if not stuck:
@@ -127,9 +134,9 @@ class _Draft:
     def _left_undecided(
         self, rung: Difficulty, to_match: list[float]
     ) -> tuple[list[float], list[int]] | None:
-        """How many lanes each lower rung leaves undecided, from the highest, and the last such lanes.
+        """Count the lanes that each lower rung leaves undecided, from the highest, and list the last of them.
 
-        None if that falls short of `to_match`, or if the rung itself does not finish.
+        Return None if that falls short of `to_match`, or if the rung itself does not finish.
         """
         numbers, solution = self.graph.total(self.counts), self.counts[:, 0]
         graph, bounds = replace(self.graph, least=numbers, most=numbers), self.empty
@@ -150,7 +157,7 @@ class _Draft:
         return left, stuck
 
     def harden(self, rung: Difficulty, arcs: tuple[int, ...], reached: bool) -> bool:
-        """Keep decoys that leave the puzzle solvable at exactly the rung. False if it stays easier."""
+        """Keep decoys that leave the puzzle solvable at exactly the rung. Say whether it needs that."""
         wanted = 1 + len(self.layout.islands) // _ISLANDS_PER_DECOY
         found, taken = int(reached), set[int]()
         decoys = ((cycle, counts) for cycle, counts in self.decoys(arcs) if taken.isdisjoint(cycle))
@@ -165,7 +172,7 @@ class _Draft:
         return found > 0
 
     def decoys(self, arcs: tuple[int, ...]) -> Iterator[tuple[list[int], Counts]]:
-        """Cycles, with counts whose numbers have a second arrangement that is not connected.
+        """Yield cycles, with counts whose numbers have a second arrangement that is not connected.
 
         Round an even cycle, taking a bridge from every other lane and adding one to the rest keeps every
         number, so counting cannot tell the two apart. Here that fills one empty lane and empties two, which
@@ -219,7 +226,7 @@ class _Draft:
         counts[lane] = 0
         if not before:
             self._build(lane, self._random_count())
-        elif self.rng.random() < 0.5 or self.graph.groups(counts).any():
+        elif self.rng.random() < 1 - _EMPTYING_SHARE or self.graph.groups(counts).any():
             others = [count for count in range(1, self.graph.max_bridges + 1) if count != before] or [before]
             counts[lane] = self.rng.choice(others) if len(others) > 1 else others[0]
         return counts.item(lane) != before
@@ -229,7 +236,7 @@ class _Draft:
         return self.rng.randint(1, most) if most != 2 else 1 + (self.rng.random() < _DOUBLE_SHARE)
 
     def _build(self, lane: int, count: int) -> None:
-        """A loop that this would make, and that is forbidden, is opened somewhere else."""
+        """Build on a lane. If that makes a forbidden loop, open the loop somewhere else."""
         if self.layout.variant.no_loops and not self.counts.item(lane):
             self.counts[self.rng.choice(self._way_round(lane))] = 0
         self.counts[lane] = count

@@ -15,7 +15,7 @@ from solver.phrases import listed
 MAX_SIDE = 100
 MAX_NUMBER = 8
 MAX_BRIDGES = 2
-"""These two are the limits of the usual rules. A puzzle's own are in its `variant`."""
+"""The most bridges to a pair. Like `MAX_NUMBER`, it holds under the usual rules; see `Puzzle.variant`."""
 BRIDGE_LIMITS = range(1, 5)
 COUNT_WORDS = ("no", "one", "two", "three", "four")
 _TO_A_PAIR = (
@@ -26,10 +26,10 @@ _TO_A_PAIR = (
     say("four bridges to a pair"),
 )
 MARK = -1
-"""In place of a lane's count: the player's note that it holds no bridge."""
+"""The player's note that a lane holds no bridge, which stands in place of its count."""
 
 Bridges = tuple[int, ...]
-"""For each lane of a puzzle: its count of bridges, or MARK."""
+"""The count of bridges, or MARK, of each lane of a puzzle."""
 
 Move = tuple[tuple[int, int], ...]
 """Lanes with their new counts, all set in one step."""
@@ -39,7 +39,7 @@ class Variant(NamedTuple):
     """The rules that may differ from puzzle to puzzle."""
 
     max_bridges: int = MAX_BRIDGES
-    """Between one pair of islands."""
+    """The most bridges between one pair of islands."""
     no_loops: bool = False
 
     @property
@@ -47,10 +47,10 @@ class Variant(NamedTuple):
         return 4 * self.max_bridges
 
     def __str__(self) -> str:
-        """What is unusual, as it reads after "a Hashi with"."""
-        parts = [_TO_A_PAIR[self.max_bridges]] * (self.max_bridges != MAX_BRIDGES) + [
-            say("no loops")
-        ] * self.no_loops
+        """Name what is unusual, as it reads after "a Hashi with"."""
+        parts = [] if self.max_bridges == MAX_BRIDGES else [_TO_A_PAIR[self.max_bridges]]
+        if self.no_loops:
+            parts.append(say("no loops"))
         return listed(parts, "and") or say("the usual rules")
 
 
@@ -61,7 +61,7 @@ class Island(NamedTuple):
     row: int
     column: int
     number: int | None
-    """None for a `?` island, which takes any number of bridges."""
+    """The bridges that it needs, or None for a `?` island, which takes any number."""
 
     @property
     def cell(self) -> Cell:
@@ -81,7 +81,7 @@ class Puzzle:
     width: int
     height: int
     islands: tuple[Island, ...]
-    """In reading order."""
+    """The islands, in reading order."""
     variant: Variant = USUAL
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -116,12 +116,12 @@ class Puzzle:
 
     @cached_property
     def lane_between(self) -> dict[tuple[Cell, Cell], int]:
-        """Keyed by what `ends` returns."""
+        """Each lane, by the cells that `ends` returns for it."""
         return {self.ends(lane): lane for lane in range(len(self.lanes))}
 
     @cached_property
     def lanes_of(self) -> tuple[tuple[int, ...], ...]:
-        """For each island, the lanes that end at it."""
+        """The lanes that end at each island."""
         found: list[list[int]] = [[] for _ in self.islands]
         for index, lane in enumerate(self.lanes):
             found[lane.first].append(index)
@@ -130,7 +130,7 @@ class Puzzle:
 
     @cached_property
     def crossings(self) -> tuple[tuple[int, ...], ...]:
-        """For each lane, the lanes that cross it."""
+        """The lanes that cross each lane."""
         found: list[list[int]] = [[] for _ in self.lanes]
         first_over: dict[Cell, int] = {}
         for lane in range(len(self.lanes)):
@@ -146,7 +146,7 @@ class Puzzle:
         return self.islands[first].cell, self.islands[second].cell
 
     def ends_of(self, lanes: Iterable[int]) -> tuple[int, ...]:
-        """The islands at which these lanes end, each once."""
+        """Return the islands at which these lanes end, each once."""
         return tuple(dict.fromkeys(end for lane in lanes for end in self.lanes[lane][:2]))
 
     def other_end(self, lane: int, island: int) -> int:
@@ -154,7 +154,7 @@ class Puzzle:
         return second if island == first else first
 
     def water_of(self, lane: int) -> list[Cell]:
-        """The cells a bridge on this lane spans: none between islands that touch."""
+        """Return the cells that a bridge on this lane spans. There are none between islands that touch."""
         (top, left), (bottom, right) = self.ends(lane)
         if top == bottom:
             return [(top, column) for column in range(left + 1, right)]
@@ -170,9 +170,9 @@ class Notes(NamedTuple):
     """What the player has jotted down. It has no bearing on the win."""
 
     locked: frozenset[int] = frozenset()
-    """Islands."""
+    """The islands whose lanes the player has locked."""
     pencilled: frozenset[tuple[int, Pencil]] = frozenset()
-    """Lanes, each with its mark."""
+    """The lanes that have a pencil mark, each with its mark."""
     trial_from: "Position | None" = None
     """Where the innermost trial began. That position's own notes lead to the trial around it."""
 
@@ -192,7 +192,7 @@ class Position:
 
     @cached_property
     def built(self) -> tuple[int, ...]:
-        """For each island, the bridges that end at it."""
+        """The number of bridges that end at each island."""
         totals = [0] * len(self.puzzle.islands)
         for lane, count in zip(self.puzzle.lanes, self.bridges, strict=True):
             if count > 0:
@@ -215,7 +215,7 @@ class Position:
         return not self.puzzle.variant.no_loops or sum(count > 0 for count in self.bridges) < len(self.built)
 
     def group_of(self, island: int) -> set[int]:
-        """The islands that bridges join to this one, itself included."""
+        """Return the islands that bridges join to this one, itself included."""
         group, waiting = {island}, [island]
         while waiting:
             for lane in self.puzzle.lanes_of[waiting.pop()]:
@@ -245,7 +245,7 @@ _CHANGE = re.compile(r"(\d+),(\d+)-(\d+),(\d+)=(-1|[0-4])")
 
 
 def move_text(puzzle: Puzzle, move: Move) -> str:
-    """For example `0,0-0,2=2;0,0-2,0=-1`. It names cells, so saved moves outlive the order of lanes."""
+    """Write a move, such as `0,0-0,2=2;0,0-2,0=-1`. It names cells, to outlive the order of lanes."""
     changes = ((*puzzle.ends(lane), count) for lane, count in move)
     return ";".join(
         f"{top},{left}-{bottom},{right}={count}" for (top, left), (bottom, right), count in changes

@@ -25,19 +25,17 @@ from solver.hashi.rules import MARK, Bridges, Position, Puzzle
 from solver.messages import say
 
 MAX_MODELS = 2_000
-"""Models that are disconnected, or have a forbidden loop, that the search for one solution may meet."""
+"""The most models that are disconnected, or have a forbidden loop, in the search for one solution."""
 MAX_CONFLICTS = 1_000_000
-"""Conflicts that the search for one solution may meet."""
+"""The most conflicts in the search for one solution."""
 _CONFLICTS_BEFORE_FLOW = 300
-"""Ordinary puzzles need fewer, and so never wait for scipy to load."""
+"""The conflicts before the flow test. Ordinary puzzles need fewer, and so never wait for scipy to load."""
 _CONFLICTS_AT_ONCE = 2_000
-"""Between looks at the budget."""
+"""The conflicts between two looks at the budget."""
 _WORK = {"conflicts": 15, "decisions": 0.7, "propagations": 0.17}
-"""Units of the budget for each thing that CaDiCaL counts."""
+"""The units of the budget for each thing that CaDiCaL counts."""
 _TRUE = 1
 """The literal of a bridge that is certain. Its negation is that of an impossible one."""
-
-
 _NO_SOLUTION = say("This puzzle has no solution.")
 
 
@@ -47,7 +45,7 @@ class NoSolution(PuzzleError):
 
 
 def solutions(position: Position, limit: int, budget: Budget | None = None) -> list[Bridges]:
-    """Up to `limit` solutions that extend the position. A larger limit gives the same ones first."""
+    """Return up to `limit` solutions that extend the position. A larger limit gives the same ones first."""
     with closing(each_solution(position, budget or Budget.for_search())) as found:
         return list(islice(found, limit))
 
@@ -59,14 +57,14 @@ def each_solution(position: Position, budget: Budget) -> Generator[Bridges, None
 
 
 def lanes_in_doubt(puzzle: Puzzle, budget: Budget) -> Generator[int, None, None]:
-    """Every lane on which any two solutions differ, each as soon as it is found."""
+    """Yield every lane on which any two solutions differ, each as soon as it is found."""
     if puzzle.islands and not odd_total(puzzle):
         with closing(_Search(puzzle, budget)) as search:
             yield from search.lanes_in_doubt()
 
 
 def nearest_solution(position: Position, budget: Budget | None = None) -> Bridges:
-    """A solution that disagrees with the board on the fewest lanes.
+    """Return a solution that disagrees with the board on the fewest lanes, or raise NoSolution.
 
     The puzzle's first solution has a budget of its own.
     """
@@ -81,12 +79,12 @@ def nearest_solution(position: Position, budget: Budget | None = None) -> Bridge
 
 @lru_cache(maxsize=4)
 def first_solution(puzzle: Puzzle) -> Bridges | None:
-    """Kept, so that hints and checks on a sound board need no search after the first."""
+    """Return any solution. It is kept, so that later hints and checks on a sound board need no search."""
     return next(iter(solutions(Position.empty(puzzle), 1)), None)
 
 
 def mistakes(position: Position) -> frozenset[int]:
-    """The lanes with wrong bridges or a wrong mark: none exactly when a solution extends the position."""
+    """Return the lanes with wrong bridges or a wrong mark: none exactly when a solution extends the board."""
     return frozenset(wrong_lanes(position, nearest_solution(position)))
 
 
@@ -100,7 +98,7 @@ def wrong_lanes(position: Position, solution: Bridges) -> list[int]:
 
 @cache
 def _sum_clauses(gaps: tuple[int, ...], total: int) -> list[list[int]]:
-    """That lanes with room for `gaps` more bridges get `total` more between them.
+    """Return clauses which say that lanes with room for `gaps` more bridges get `total` more between them.
 
     The clauses index a list of the variables, lane by lane, followed by their negations in reverse.
     """
@@ -116,11 +114,14 @@ def _sum_clauses(gaps: tuple[int, ...], total: int) -> list[list[int]]:
 
 
 def _falls_short(board: Position) -> bool:
+    """Say whether the flow test finds islands that cannot all get their bridges."""
     graph = graph_of(board.puzzle)
     return bool(len(short_islands(graph, settle_easy(graph, limit_pairs(graph, Bounds.of(board))))))
 
 
 class _Search:
+    """One puzzle as clauses in one SAT solver, which keeps what it learns from question to question."""
+
     def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
         from pysat.solvers import Cadical195
 
@@ -133,7 +134,7 @@ class _Search:
         self.in_doubt = (self.low <= nth) & (nth < high)
         self.variables = _TRUE + int(self.in_doubt.sum())
         self.literal = np.where(nth < self.low, _TRUE, -_TRUE)
-        """For each lane, the literals of its first bridge, its second and so on."""
+        """The literals of each lane's first bridge, its second and so on."""
         self.literal[self.in_doubt] = np.arange(_TRUE + 1, self.variables + 1)
         self.sat = Cadical195()
         # Simplifying the clauses can take many seconds, which CaDiCaL neither counts nor interrupts.
@@ -165,7 +166,7 @@ class _Search:
         self.sat.delete()
 
     def _satisfiable(self, assumptions: Sequence[int], conflicts: int) -> bool | None:
-        """None if that many conflicts do not decide it."""
+        """Say whether the clauses can hold, or return None if that many conflicts do not decide it."""
         self.sat.conf_budget(conflicts)
         answer: bool | None = self.sat.solve_limited(assumptions)
         counts = self.sat.accum_stats()
@@ -175,7 +176,7 @@ class _Search:
         return answer
 
     def solve(self, assumptions: Sequence[int], board: Position | None = None) -> Bridges | None:
-        """If a first model is slow to come, `board` is given the flow test."""
+        """Return a solution, or None. If a first model is slow to come, `board` is given the flow test."""
         last_conflict = self.conflicts + MAX_CONFLICTS
         for _ in range(MAX_MODELS):
             satisfiable = None
@@ -210,7 +211,7 @@ class _Search:
         )
 
     def _forbid_loops(self, bridges: Bridges) -> bool:
-        """Whether there were any to forbid."""
+        """Add a clause against each forbidden loop of these bridges, and say whether there were any."""
         if not self.puzzle.variant.no_loops:
             return False
         self.budget.spend(3 * len(bridges))
@@ -219,7 +220,7 @@ class _Search:
         return bool(found)
 
     def claims(self, board: Bridges) -> list[int]:
-        """One literal for each lane that the player has built on or marked."""
+        """Return one literal for each lane that the player has built on or marked."""
         return [
             -self.literal.item(lane, 0) if count == MARK else self.literal.item(lane, count - 1)
             for lane, count in enumerate(board)
@@ -227,6 +228,7 @@ class _Search:
         ]
 
     def every(self, board: Position) -> Iterator[Bridges]:
+        """Yield the solutions that extend a board."""
         self.sat.append_formula([claim] for claim in self.claims(board.bridges))
         solution = self.solve((), board)
         while solution is not None:
@@ -234,7 +236,7 @@ class _Search:
             solution = self._another(solution, self.in_doubt)
 
     def lanes_in_doubt(self) -> Iterator[int]:
-        """Each search is for a solution that differs from the first on a lane where none has yet."""
+        """Search again and again for a solution that differs from the first on a lane where none has yet."""
         first = other = self.solve((), Position.empty(self.puzzle))
         agreed = self.in_doubt.copy()
         while first is not None and other is not None:
@@ -244,13 +246,15 @@ class _Search:
             other = self._another(first, agreed)
 
     def _another(self, solution: Bridges, among: Flags) -> Bridges | None:
-        """From now on, a solution has to differ from this one in one of these bridges."""
+        """Return the next solution. It and all later ones differ from this one in one of these bridges."""
         built = np.arange(self.graph.max_bridges) < np.array((*solution, 0))[:, None]
         self.sat.add_clause(np.where(built, -self.literal, self.literal)[among].tolist())
         return self.solve(())
 
     def nearest(self, board: Bridges) -> Bridges:
-        """Core-guided MaxSAT (OLL): of each set of claims that cannot all hold, let one more fail.
+        """Find the solution that keeps most of a board's claims, by core-guided MaxSAT (OLL).
+
+        Of each set of claims that cannot all hold, one more is allowed to fail.
 
         The puzzle must have a solution.
         """

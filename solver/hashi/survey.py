@@ -16,7 +16,7 @@ class Survey(NamedTuple):
     solution: Bridges | None
     unique: bool
     difficulty: Difficulty | None
-    """The lowest rung that solves the puzzle. None unless it is unique."""
+    """The lowest rung that solves the puzzle, or None unless it has exactly one solution."""
     differing: frozenset[int]
     """The lanes where two solutions differ."""
 

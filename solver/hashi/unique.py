@@ -19,18 +19,18 @@ from solver.hashi.whatif import climb
 from solver.messages import say
 
 _CHOICES = 12
-"""Lanes whose changes are compared at each step."""
+"""The number of lanes whose changes are compared at each step."""
 _LANES_TO_WEIGH = 1_500
-"""A large board, on which each comparison is slow, gets fewer."""
+"""The lanes that all comparisons of a step may cover, so that a large board gets fewer of them."""
 _ATTEMPTS = 24
 _WORK_FOR_FEWER = 2_000_000
-"""Once this much is spent, the best attempt so far is good enough."""
+"""The work after which the best attempt so far is good enough."""
 
 
 def made_unique(position: Position) -> Position:
-    """The same islands with the one solution that is left. It stays near the bridges that were drawn.
+    """Return the same islands with numbers that leave one solution, near the bridges that were drawn.
 
-    Raises NoSolution, or GaveUp.
+    It raises NoSolution or GaveUp.
     """
     start, budget = Position(position.puzzle, nearest_solution(position)), Budget.for_search()
     found: list[Position] = []
@@ -99,7 +99,7 @@ def _nearer(original: Puzzle, solved: Position, budget: Budget) -> Position:
 
 
 def _distance(before: Puzzle, after: Puzzle) -> int:
-    """Each changed number counts once, and once more for each step by which it has changed."""
+    """Count each changed number once, and once more for each step by which it has changed."""
     pairs = (
         (before.islands[each].number, after.islands[each].number or 0)
         for each in changed_islands(before, after)
@@ -108,7 +108,7 @@ def _distance(before: Puzzle, after: Puzzle) -> int:
 
 
 def _moves(solved: Position, lane: int, rng: random.Random) -> Iterator[Move]:
-    """Other counts for a lane. One at either extreme can be wrong in only one direction."""
+    """Yield moves that give a lane an extreme count, which can be wrong in only one direction."""
     puzzle, count = solved.puzzle, solved.bridges[lane]
     if count:
         yield ((lane, 0),)
@@ -121,7 +121,7 @@ def _moves(solved: Position, lane: int, rng: random.Random) -> Iterator[Move]:
 
 
 def _changed(solved: Position, move: Move, revealed: int | None = None) -> Position:
-    """With numbers that follow the bridges. A `?` stays one, unless it is `revealed`."""
+    """Play a move, and make the numbers follow the bridges. A `?` stays one, unless it is `revealed`."""
     counts = dict(move)
     bridges = tuple(counts.get(lane, count) for lane, count in enumerate(solved.bridges))
     built = Position(solved.puzzle, bridges).built
@@ -133,7 +133,7 @@ def _changed(solved: Position, move: Move, revealed: int | None = None) -> Posit
 
 
 def _undecided(solved: Position, budget: Budget) -> int:
-    """The bridges that deduction leaves in doubt: much cheaper to find than those that are."""
+    """Count the bridges that deduction leaves in doubt, which is much cheaper than a search."""
     empty, solution = Bounds.of(Position.empty(solved.puzzle)), np.array(solved.bridges, np.int8)
     budget.spend(500)
     (low, high), _ = climb(graph_of(solved.puzzle), empty, solution, Difficulty.MEDIUM, budget)

@@ -1,4 +1,4 @@
-"""What is plainly wrong on the board. Quick enough to run inside a frame."""
+"""What is plainly wrong on the board, found quickly enough to run inside a frame."""
 
 from typing import NamedTuple
 
@@ -34,6 +34,6 @@ def warnings(position: Position) -> Warnings:
 
 
 def looped_lanes(position: Position) -> frozenset[int]:
-    """The lanes of the loops on the board, if the puzzle forbids them."""
+    """Return the lanes of the loops on the board, if the puzzle forbids them."""
     found = loops(position.puzzle, position.bridges) if position.puzzle.variant.no_loops else []
     return frozenset(lane for loop in found for lane in loop)

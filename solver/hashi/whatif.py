@@ -10,8 +10,9 @@ from solver.hashi.deduce import Round, limit_pairs, settle_easy, settle_medium
 from solver.hashi.graph import Bounds, Counts, Graph, Indices
 
 HARD_ROUNDS = 3
+"""The most rounds of a hard what-if. A longer one is for experts."""
 BATCH_CELLS = 200_000
-"""Lanes times boards in one batch, which bounds the memory on the largest puzzles."""
+"""The most lanes times boards in one batch, which bounds the memory on the largest puzzles."""
 
 
 class Refuted(NamedTuple):
@@ -23,6 +24,7 @@ class Refuted(NamedTuple):
     rounds: Indices
 
     def ruled_out(self, bounds: Bounds) -> Bounds:
+        """Tighten the bounds so that none of these suppositions is possible any more."""
         low, high = bounds.low.copy(), bounds.high.copy()
         too_many = self.low > low[self.lane, 0]
         np.minimum.at(high[:, 0], self.lane[too_many], self.low[too_many] - 1)
@@ -31,14 +33,14 @@ class Refuted(NamedTuple):
 
 
 def round_work(boards: Bounds) -> int:
-    """What one round on these boards takes from a budget."""
+    """Return what one round on these boards takes from a budget."""
     return 200 + boards.low.size // 13
 
 
 def refute(
     graph: Graph, bounds: Bounds, solution: Counts, deep: bool, budget: Budget | None = None
 ) -> Refuted:
-    """The suppositions that fail within HARD_ROUNDS; if none does and `deep`, those that fail soonest.
+    """Find the suppositions that fail within HARD_ROUNDS, or if none does and `deep`, the soonest to fail.
 
     `solution` only saves work: a supposition that it meets cannot fail, and is not tried.
     """
@@ -80,7 +82,7 @@ def refute(
 def climb(
     graph: Graph, bounds: Bounds, solution: Counts, top: Difficulty, budget: Budget | None = None
 ) -> tuple[Bounds, Difficulty]:
-    """Deduce all that the rungs up to `top` give. Also returns the highest rung that was called on."""
+    """Deduce all that the rungs up to `top` give, and return it with the highest rung that was needed."""
     bounds = settle_easy(graph, limit_pairs(graph, bounds))
     if top is Difficulty.EASY or not len(bounds.undecided):
         return bounds, Difficulty.EASY

@@ -45,7 +45,7 @@ _BRIDGES = (
 )
 _ONE_MORE = (say("a bridge"), say("a second bridge"), say("a third bridge"), say("a fourth bridge"))
 _NO_MORE = (say("no bridge"), say("no second bridge"), say("no third bridge"), say("no fourth bridge"))
-"""Like `_ONE_MORE`, the names of a bridge by the number that its lane has without it."""
+"""The names of a missing bridge. As in `_ONE_MORE`, the index is what its lane has without it."""
 _PAIRS = (
     say("Two 1s cannot be joined, or they would be cut off."),
     say("Two 2s share at most one bridge, or they would be cut off."),
@@ -80,7 +80,7 @@ _OUTCOMES = {
         ),
     ),
 }
-"""How a what-if ends: if a bridge was supposed away, and if one was supposed there."""
+"""The ends of a what-if: where a bridge was supposed away, and where one was supposed there."""
 _ONLY_SO_MANY = {
     1: (say("Only one bridge belongs between this {first} and this {second}."), say("Take the second back.")),
     2: (say("Only two bridges belong between this {first} and this {second}."), say("Take the third back.")),
@@ -119,7 +119,7 @@ _CHANGES = (
 
 
 def counting(position: Position, island: int, gaps: dict[int, int], forced: dict[int, int]) -> str:
-    """Tell what counting gives. `gaps` has how many more bridges each open lane can take, and `forced` must."""
+    """Tell what counting gives. `gaps` is what each open lane can still take, and `forced` what it must."""
     puzzle = position.puzzle
     built = sum(max(position.bridges[lane], 0) for lane in puzzle.lanes_of[island])
     needs, room = (puzzle.islands[island].number or 0) - built, sum(gaps.values())
@@ -465,8 +465,7 @@ def _way(puzzle: Puzzle, island: int, lane: int) -> str:
     return _NEARBY
 
 
-# The keys of these tables are the letters of directions, in the order of an island's lanes, and before that any
-# number of bridges.
+# A key is the letters of directions, in the order of an island's lanes. An outer key is a number of bridges.
 # fmt: off
 
 _NEARBY = "N"

@@ -28,8 +28,9 @@ from solver.logs.rules import MAX_SIDE
 
 _NUDGES = np.array([-MAX_SIDE, MAX_SIDE, -1, 1])
 _NUDGE_SHARE, _TURN_SHARE = 0.3, 0.2
+"""The shares of mutations that move a piece by one cell, and that turn one which has a direction."""
 _BATCH = {1: 8192, 2: 8192, 3: 4096, 4: 1024, 5: 192, 6: 64}
-"""Layouts searched together, by their number of logs. Larger batches outgrow the cache."""
+"""The number of layouts searched together, by their number of logs. Larger batches outgrow the cache."""
 
 
 class Brood(NamedTuple):
@@ -73,7 +74,7 @@ def _appraise(layouts: Layouts, limit: int, first_row: int) -> Brood:
 
 
 def _moved_on(layouts: Layouts, keys: Ints) -> Layouts:
-    """For each key, its layout with the logs where the key has them."""
+    """Return each key's layout, with the logs where the key has them."""
     count = log_count(layouts)
     moved: Layouts = layouts[keys >> LAYOUT_SHIFT]
     moved[:, :count] += unpack(keys, count).T - moved[:, :count] % PLACES
@@ -81,7 +82,7 @@ def _moved_on(layouts: Layouts, keys: Ints) -> Layouts:
 
 
 class Breeder:
-    """Makes well-formed layouts for one board."""
+    """A maker of well-formed layouts for one board."""
 
     def __init__(
         self,
@@ -96,7 +97,7 @@ class Breeder:
         big_mines: int = 0,
         lengths: Sequence[int] = (2,),
     ) -> None:
-        """Each log has one of the `lengths`, and `big_mines` of the mines are big."""
+        """Set the pieces: each log has one of the `lengths`, and `big_mines` of the mines are big."""
         self.logs = logs
         self.ground = rocks + reeds
         self.currents, self.big_mines = currents, big_mines
@@ -111,9 +112,10 @@ class Breeder:
         self._shapes, self._choices = np.array(
             [(SHAPE_OF[sort.pieces[0]], len(sort.pieces)) for sort in sorts]
         ).T
-        """For each column that is not a log's: the first shape of its sort, and how many that has."""
+        """The first shape of each column's sort, and how many shapes that has. Logs ignore them."""
 
     def scatter(self, count: int) -> Layouts:
+        """Make layouts at random."""
         layouts = np.empty((count, len(self._shapes)), np.int64)
         todo = np.arange(count)
         while len(todo):
@@ -149,14 +151,14 @@ class Breeder:
 
 
 def _apart(layouts: Layouts, masks: NDArray[np.uint64]) -> NDArray[np.bool_]:
-    """A piece that is off the board or on another leaves too few cells covered."""
+    """Say which layouts have no piece off the board or on another. Either leaves too few cells covered."""
     covered = np.bitwise_count(np.bitwise_or.reduce(masks[layouts], axis=1))
     return np.asarray(covered == np.prod(EXTENTS, axis=1)[layouts // PLACES].sum(axis=1))
 
 
 @cache
 def _masks(width: int, height: int) -> NDArray[np.uint64]:
-    """The cells of each piece as bits, or 0 if it does not fit the board."""
+    """Return the cells of each piece as bits, or 0 if it does not fit the board."""
     masks = np.zeros(len(EXTENTS) * PLACES, np.uint64)
     for piece in range(len(masks)):
         cells = cells_of(piece)

@@ -30,7 +30,7 @@ Boards = NDArray[np.uint64]
 Flags = NDArray[np.bool_]
 
 WAYS = (Direction.DOWN, Direction.RIGHT, Direction.UP, Direction.LEFT)
-"""A direction is a number in this order."""
+"""The directions, in the order in which they are numbered."""
 STRIDES = np.array([cell_number(way.value) for way in WAYS])
 """What a step adds to the number of a cell."""
 _WAVES = np.array([WAYS.index(wave) for wave in WAVES])
@@ -38,15 +38,15 @@ _WAVES = np.array([WAYS.index(wave) for wave in WAVES])
 
 class _Tables(NamedTuple):
     covers: Boards
-    """By piece."""
+    """The cells of each piece."""
     lanes: Boards
-    """By `piece * 4 + way`: the cells that it would enter on its way off the board."""
+    """The cells that a piece would enter on its way off the board, by `piece * 4 + way`."""
     fronts: Ints
-    """Likewise: the row or column that leads."""
+    """The row or column that leads a piece, by `piece * 4 + way`."""
     lines: Boards
-    """By `line * 4 + way`: the cells of that row or column."""
+    """The cells of a row or column, by `line * 4 + way`."""
     nearest: Ints
-    """By `lines * 4 + way`: the first to be reached of the rows or columns that have a bit in a byte."""
+    """The first to be reached of the rows or columns that have a bit in a byte, by `byte * 4 + way`."""
 
 
 @cache
@@ -94,15 +94,15 @@ class Outcomes(NamedTuple):
 
     layouts: Ints
     logs: Ints
-    """Over (log, move): pieces."""
+    """The logs as pieces, over (log, move)."""
     mines: Boards
     met: Boards
-    """Over (log, move): the mines that each log has met."""
+    """The mines that each log has met, over (log, move)."""
     lost: Flags
 
 
 class Chains:
-    """Plays moves of a batch of layouts to their ends."""
+    """The pieces of a batch of layouts as boards, on which moves are played to their ends."""
 
     def __init__(self, layouts: Layouts) -> None:
         count = log_count(layouts)
@@ -159,7 +159,7 @@ class Chains:
         return bits
 
     def _slide(self, moves: Outcomes, rows: Ints, logs: Ints, ways: Ints) -> Boards:
-        """Slide one log in each of these moves to its end. Returns the mines that it met."""
+        """Slide one log in each of these moves to its end, and return the mines that it met."""
         covers, layouts = _tables().covers, moves.layouts.take(rows)
         ends = pieces = moves.logs[logs, rows]
         solid = np.bitwise_or.reduce(covers.take(moves.logs.take(rows, axis=1))) ^ covers.take(pieces)

@@ -12,13 +12,15 @@ from solver.logs.layouts import Ints, Layouts
 _TEMPERATURE = 0.4
 """The mean loss of fitness that is tolerated, so that a lineage can leave a local peak."""
 _SIZE_PENALTY = 1.0
-"""Fitness lost for each doubling of the positions. Small graphs leave time for more children."""
-_GRADED_LIMIT = 3_000
-_LONG_LIMIT = 40_000
+"""The fitness lost for each doubling of the positions. Small graphs leave time for more children."""
+_GRADED_LIMIT, _LONG_LIMIT = 3_000, 40_000
+"""The most positions of a child that is bred for its grade, and of one that is bred for its par."""
+_ROOM_ABOVE_AIM = 2
+"""The least score between an aim and the next grade, since a find has to lie between the two."""
 _PATIENCE = 400
-"""Children without progress after which a lineage starts afresh."""
+"""The number of children without progress after which a lineage starts afresh."""
 _HIGHEST_AIMS = {2: (3, 6, 11, 14, 21), 3: (12, 22, 34, 38), 4: (34, 40), 5: (40,), 6: (40,)}
-"""By the number of logs, then by that of rocks and reeds together. The last entry stands for any more."""
+"""The highest aims, by the number of logs and then of rocks and reeds. The last stands for any more."""
 _HIGHEST_AIM_OF_CHAINS, _LEAST_STOPS_FOR_LONG_CHAINS = 24, 5
 """The aim where half of the mines are big, or where any is and there are fewer logs, rocks and reeds."""
 
@@ -37,7 +39,7 @@ def highest_aim(logs: int, ground: int, currents: int = 0, big_mines: int = 0) -
 
 
 def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: int) -> Iterator[Layouts]:
-    """Without end, each generation's finds of a grade, often none. All need a preparing move.
+    """Yield each generation's finds of a grade, often none, without end. All need a preparing move.
 
     A lineage aims at a random score within the grade. It ends with its first find, so no two
     finds are related.
@@ -45,7 +47,8 @@ def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: in
     least = LEAST_SCORE[difficulty]
     too_much = min((score for score in LEAST_SCORE.values() if score > least), default=np.inf)
     highest = min(
-        too_much - 2, highest_aim(breeder.logs, breeder.ground, breeder.currents, breeder.big_mines)
+        too_much - _ROOM_ABOVE_AIM,
+        highest_aim(breeder.logs, breeder.ground, breeder.currents, breeder.big_mines),
     )
     aims = breeder.random.uniform(least, highest, lineages)
     parents = breeder.scatter(lineages)
@@ -72,7 +75,7 @@ def graded(breeder: Breeder, difficulty: Difficulty, lineages: int, children: in
 
 
 def lengthened(breeder: Breeder, layouts: Layouts, children: int) -> Iterator[tuple[Layouts, Ints]]:
-    """Without end, after each generation: every layout's longest descendant so far, and its par."""
+    """Yield every layout's longest descendant so far and its par, after each generation and without end."""
     parents, longest = layouts.copy(), layouts.copy()
     fitness = np.full(len(layouts), -np.inf)
     par = np.zeros(len(layouts), np.int64)

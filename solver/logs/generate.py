@@ -19,12 +19,15 @@ from solver.phrases import listed
 SIZES = ((6, 8), (8, 8))
 LOG_COUNTS = range(2, MAX_LOGS + 1)
 GROUND_COUNTS = range(5)
-"""Of each sort of piece but plain mines."""
+"""The numbers in which each sort of piece but plain mines is generated."""
 _LINEAGES = {2: 8, 3: 8, 4: 8, 5: 3, 6: 2}
+"""The number of lineages, by that of logs. With many logs, each child is slow to search."""
 _CHILDREN = 24
+"""The children of each lineage in one generation."""
 _GENERATIONS = 1_000
+"""The generations after which the generator gives up."""
 _BARE_LIMIT = 50_000
-"""Positions. A find that has more without one of its sorts of piece is passed over."""
+"""The most positions of a find without one of its sorts of piece. One that has more is passed over."""
 _OUT_OF_RANGE = {
     "logs": say("Etudes are generated with {least} to {most} logs, not {number}."),
     "rocks": say("Etudes are generated with {least} to {most} rocks, not {number}."),
@@ -37,7 +40,7 @@ _OUT_OF_RANGE = {
 def grades(
     width: int, height: int, logs: int, rocks: int = 0, reeds: int = 0, currents: int = 0, big_mines: int = 0
 ) -> tuple[Difficulty, ...]:
-    """The grades that `generate` offers, easiest first. Empty for a board or count that it does not."""
+    """Return the grades that `generate` offers, easiest first. There are none for other boards or counts."""
     counts_fit = {rocks, reeds, currents, big_mines} <= {*GROUND_COUNTS} and big_mines <= logs
     if (width, height) not in SIZES or logs not in LOG_COUNTS or not counts_fit:
         return ()
@@ -78,7 +81,7 @@ def generate(
 
 
 def needs_every_sort(position: Position) -> bool:
-    """Whether the par would change without each sort of piece that it has. Big mines become plain ones."""
+    """Say whether the par would change without each sort of piece that it has. Big mines become plain."""
     plain_mines = dict.fromkeys(position.mines, Piece.MINE)
     barer = {
         position.with_pieces(

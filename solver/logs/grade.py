@@ -19,7 +19,7 @@ LEAST_SCORE = {Difficulty.EASY: 0, Difficulty.MEDIUM: 10, Difficulty.HARD: 20, D
 
 
 class Measures(NamedTuple):
-    """One entry for each etude."""
+    """The figures that a grade rests on, with one entry for each etude."""
 
     par: Ints
     preparing: Ints
@@ -27,7 +27,7 @@ class Measures(NamedTuple):
     temptations: Ints
     """Turns at which a capture is on offer that leads to a dead end, on the best line with fewest."""
     rarity: Floats
-    """Random play wins once in 2 to this power."""
+    """The rarity of a win by random play, which wins once in 2 to this power."""
 
     @property
     def score(self) -> Floats:
@@ -36,7 +36,7 @@ class Measures(NamedTuple):
 
 
 def grade(position: Position) -> Difficulty | None:
-    """None if there is no solution. Raises GaveUp as `analyse` does."""
+    """Return an etude's grade, or None if it has no solution. It raises GaveUp as `analyse` does."""
     if position.won or position.lost:
         return Difficulty.EASY if position.won else None
     graph = graph_of(position)
@@ -76,7 +76,7 @@ def measure(graph: Graph, starts: Ints) -> Measures:
 def _fewest_on_a_best_line(
     marked: NDArray[np.bool_], sources: _Narrow, targets: _Narrow, distances: _Narrow
 ) -> _Narrow:
-    """For each position, the least number of marked moves that a shortest solution makes."""
+    """Return the least number of marked moves that a shortest solution makes from each position."""
     best = distances[sources] > distances[targets]
     sources, targets, marked = sources[best], targets[best], marked[best]
     levels = distances[sources].astype(np.int16)
@@ -88,7 +88,7 @@ def _fewest_on_a_best_line(
 
 
 def _luck(choices: Ints, sources: _Narrow, targets: _Narrow, starts: _Narrow, horizons: Ints) -> Floats:
-    """The chance to win within the horizon by picking any move that does not lose on the spot."""
+    """Return the chance to win within the horizon by picking any move that does not lose on the spot."""
     won = choices == 0
     share = 1 / np.maximum(choices, 1)
     chance = won.astype(np.float64)

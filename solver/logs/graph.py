@@ -14,28 +14,28 @@ from solver.messages import say
 DEAD = -1
 """The distance of a position that cannot be won."""
 CHUNK = 8192
-"""Positions expanded in one call: few enough that the temporary arrays stay in the cache."""
+"""The positions expanded in one call: few enough that the temporary arrays stay in the cache."""
 
 
 @dataclass(frozen=True)
 class Graph:
-    """Positions are numbered as they are found, so position i is the start of layout i."""
+    """The positions and moves of a batch, numbered as they are found. Position i is the start of layout i."""
 
     keys: Ints
     sources: Ints
     targets: Ints
-    """With `sources`, the moves that keep as many logs as mines, in order of their targets."""
+    """The ends, in order, of the moves that keep as many logs as mines. `sources` has their starts."""
     distances: Ints
     sizes: Ints
     """How many positions each layout has."""
     complete: NDArray[np.bool_]
-    """False for a layout that was abandoned. Its distances mean nothing."""
+    """Whether each layout was searched to its end. The distances of an abandoned one mean nothing."""
 
 
 def explore(layouts: Layouts, limit: int, most_moves: float = np.inf) -> Graph:
     """Search breadth first, abandoning any layout with more than `limit` positions.
 
-    Raises GaveUp if the batch has more than `most_moves`, which take more memory than the positions do.
+    It raises GaveUp if the batch has more than `most_moves`, which take more memory than the positions do.
     """
     keys, moves, sizes = _search(layouts, limit, most_moves)
     moves.sort()
@@ -45,7 +45,7 @@ def explore(layouts: Layouts, limit: int, most_moves: float = np.inf) -> Graph:
 
 
 def _search(layouts: Layouts, limit: int, most_moves: float) -> tuple[Ints, Ints, Ints]:
-    """The keys, the moves as `target << 32 | source`, and the sizes."""
+    """Return the keys, the moves as `target << 32 | source`, and the sizes."""
     mover = Mover(layouts)
     numbering = Numbering()
     numbering.add(mover.starts)
@@ -69,7 +69,7 @@ def _search(layouts: Layouts, limit: int, most_moves: float) -> tuple[Ints, Ints
 
 
 def _distances(keys: Ints, sources: Ints, targets: Ints) -> Ints:
-    """The shortest ways from the empty boards, along the moves taken backwards."""
+    """Return the lengths of the shortest ways from the empty boards, along the moves taken backwards."""
     # Imported here: the game loads this module too, but leaves searching to its background process.
     from scipy.sparse import csr_array
     from scipy.sparse.csgraph import dijkstra

@@ -14,16 +14,16 @@ from solver.logs.rules import MAX_SIDE, Log, Position
 
 Ints = NDArray[np.int64]
 Layouts = Ints
-"""One layout a row, all with the same number of logs and of each sort of ground."""
+"""A batch with one layout a row, all with the same number of logs and of each sort of ground."""
 
 GONE = MAX_SIDE * MAX_SIDE
 """The cell of a piece that has been removed."""
 PLACES = GONE + 1
 SHAPES = ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (1, 4), (4, 1))
-"""Rows and columns. A mine has the first shape, so its piece is simply its cell."""
+"""The rows and columns of a log's shapes. A mine has the first, so its piece is simply its cell."""
 ACROSS, UPRIGHT = 1, 2
 SHAPE_OF = {piece: index and len(SHAPES) - 1 + index for index, piece in enumerate(Piece)}
-"""What stands in the place of a shape. The plain mine is first in the table."""
+"""The number that stands for each piece in the place of a shape. The plain mine has 0."""
 PIECE_OF = {shape: piece for piece, shape in SHAPE_OF.items()}
 ROCK, REEDS = SHAPE_OF[Piece.ROCK], SHAPE_OF[Piece.REEDS]
 EXTENTS = (*SHAPES, *[(1, 1)] * (len(Piece) - 1))
@@ -60,7 +60,7 @@ def to_layout(position: Position) -> Ints:
 
 
 def to_position(layout: Ints, width: int, height: int) -> Position:
-    """Label the logs from 1 in reading order."""
+    """Return a layout's position, with the logs labelled from 1 in reading order."""
     pieces, count = layout.tolist(), log_count(layout[None])
     logs = (Log(str(label), cells) for label, cells in enumerate(sorted(map(cells_of, pieces[:count])), 1))
     fixed = {cells_of(piece)[0]: PIECE_OF[piece // PLACES] for piece in pieces[count:]}

@@ -38,24 +38,24 @@ MAX_BATCH = 1 << (63 - LAYOUT_SHIFT)
 EMPTY_BOARD = sum(GONE << CELL_BITS * log for log in range(MAX_LOGS))
 
 _STRIDES: Bytes = STRIDES.astype(np.uint8)
-"""Modulo 256."""
+"""The strides as bytes, which wrap round at 256."""
 
 
 def pack(cells: Ints, mines_left: int) -> Ints:
-    """The key, in layout 0, of each row of log cells."""
+    """Return the key, in layout 0, of each row of log cells."""
     keys: Ints = cells @ (1 << CELL_BITS * np.arange(cells.shape[-1])) | mines_left << MINES_SHIFT
     return keys
 
 
 def unpack(keys: Ints, logs: int) -> Bytes:
-    """The logs' cells, one row for each log."""
+    """Return the logs' cells, one row for each log."""
     cells = (keys >> CELL_BITS * np.arange(logs)[:, None]).astype(np.uint8)
     cells &= CELL_MASK
     return cells
 
 
 class Mover:
-    """Makes the moves of a batch of layouts."""
+    """A batch of layouts, ready to make the moves of many of its positions at once."""
 
     def __init__(self, layouts: Layouts) -> None:
         assert len(layouts) <= MAX_BATCH
@@ -75,7 +75,7 @@ class Mover:
         self.starts = pack(cells[:, :count], (1 << count) - 1) | np.arange(len(layouts)) << LAYOUT_SHIFT
 
     def expand(self, keys: Ints) -> tuple[Ints, Ints]:
-        """Every move that keeps as many logs as mines: its index in `keys`, and the key it leads to."""
+        """Return every move that keeps as many logs as mines: its index in `keys`, and its new key."""
         cells = unpack(keys, self._logs)
         crossed, met, safe, unusual = self._slide(keys, cells)
         moves = np.flatnonzero(safe)
@@ -102,7 +102,7 @@ class Mover:
         return np.concatenate((parents, origins[kept])), np.concatenate((children, results[kept]))
 
     def mines_met(self, keys: Ints) -> Bytes:
-        """Over (log, push): a bit for each mine that the log meets, even if that loses. It may be thrown."""
+        """Return a bit for each mine that a log meets, pushed or thrown, winning or not, over (log, push)."""
         cells = unpack(keys, self._logs)
         _, met, _, unusual = self._slide(keys, cells)
         pushed = np.moveaxis(met, 2, 0).reshape(self._logs, -1)
@@ -112,7 +112,10 @@ class Mover:
         return np.hstack((pushed, self._chains.mine_bits(outcomes.layouts, outcomes.met).astype(np.uint8)))
 
     def _slide(self, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes, Flags, Flags]:
-        """Over (forwards or back, axis, log, position): bits crossed, mines met, safe and unusual moves."""
+        """Return the bits crossed, the mines met, and which moves are safe and which unusual.
+
+        Each is over (forwards or back, axis, log, position).
+        """
         pieces = (
             self._pieces if self._pieces.shape[2] == 1 else self._pieces.take(keys >> LAYOUT_SHIFT, axis=2)
         )
@@ -144,7 +147,7 @@ class Mover:
         return gaps, met, captures | stops & (gaps != 0), unusual
 
     def _cover(self, pieces: Bytes, keys: Ints, cells: Bytes) -> tuple[Bytes, Bytes, Bytes, Bytes]:
-        """The bits of logs, mines, rocks and reeds, over (axis, piece, position). Removed ones have none."""
+        """Return the bits of logs, mines, rocks and reeds that are left, over (axis, piece, position)."""
         count = self._logs
         corners = np.array((cells // MAX_SIDE, cells & MAX_SIDE - 1))
         mines_left = (keys >> MINES_SHIFT).astype(np.uint8) & self._mine_bits
@@ -163,13 +166,13 @@ def _played(chains: Chains, keys: Ints, cells: Bytes, unusual: Flags) -> tuple[I
 
 
 def _in_lanes(logs: Bytes, obstacles: Bytes) -> Bytes:
-    """Over (obstacle, axis, log, position): the obstacle's bits if it is in the log's lane, or 0."""
+    """Return each obstacle's bits if it is in a log's lane, or 0, over (obstacle, axis, log, position)."""
     along = obstacles.swapaxes(0, 1)[:, :, None]
     return along * _ones(along[:, ::-1] & logs[::-1] != 0)
 
 
 def _look_ahead(logs: Bytes, lanes: Bytes) -> tuple[Bytes, Bytes]:
-    """Towards the high bits, then the low ones: the nearest obstacle's bit, and the free bits before it."""
+    """Return the nearest obstacle's bit and the free bits before it, towards the high bits and the low."""
     above, below = ~(logs | logs - 1), ~logs & logs - 1
     higher = lanes & above
     lowest = higher & -higher
@@ -180,5 +183,5 @@ def _look_ahead(logs: Bytes, lanes: Bytes) -> tuple[Bytes, Bytes]:
 
 
 def _ones(flags: NDArray[np.bool_]) -> Bytes:
-    """Multiplying by these is much faster than `np.where`, and the view saves a cast."""
+    """View flags as bytes. Multiplying by these is much faster than `np.where`, and the view saves a cast."""
     return flags.view(np.uint8)

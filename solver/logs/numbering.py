@@ -5,14 +5,16 @@ import numpy as np
 from solver.logs.layouts import Ints
 
 _EMPTY = -1
+_LEAST_CAPACITY = 1 << 14
+"""The keys that a new table has room for, so that most searches never grow it."""
 _SLOTS_PER_KEY = 2
-"""At the least. With so few collisions, a handful of rounds places every key."""
+"""The least number of slots for a key. With so few collisions, a handful of rounds places every key."""
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
-"""2⁶⁴ over the golden ratio: the top bits of a product with it depend on every bit of the key."""
+"""The hash's factor, 2⁶⁴ over the golden ratio. The top bits of a product depend on every bit of the key."""
 
 
 class Numbering:
-    """Gives each distinct key the next free number, from 0."""
+    """A table that gives each distinct key the next free number, from 0."""
 
     def __init__(self) -> None:
         self._count = 0
@@ -21,11 +23,11 @@ class Numbering:
 
     @property
     def keys(self) -> Ints:
-        """In the order of their numbers."""
+        """The keys, in the order of their numbers."""
         return self._store[: self._count]
 
     def add(self, keys: Ints) -> Ints:
-        """The number of each key, whether it is new or not."""
+        """Return the number of each key, whether it is new or not."""
         start, end = self._count, self._count + len(keys)
         if end > len(self._store):
             self._grow(end)
@@ -54,7 +56,7 @@ class Numbering:
         return slots
 
     def _grow(self, needed: int) -> None:
-        capacity = max(1 << 14, 2 << needed.bit_length())
+        capacity = max(_LEAST_CAPACITY, 2 << needed.bit_length())
         keys, self._store = self.keys, np.empty(capacity, np.int64)
         self._store[: len(keys)] = keys
         self._slots = np.full(capacity * _SLOTS_PER_KEY, _EMPTY, np.int32)

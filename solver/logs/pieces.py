@@ -11,7 +11,7 @@ class Contact(IntEnum):
     STOPS = auto()
     """The log stays short of it."""
     TAKES = auto()
-    """Both go."""
+    """The log and the piece both go."""
     CATCHES = auto()
     """The log comes to rest on it."""
     STEERS = auto()

@@ -21,9 +21,9 @@ _DIRECTIONS = {direction.letter: direction for direction in Direction}
 
 class Log(NamedTuple):
     label: str
-    """One digit."""
+    """The digit that names it."""
     cells: tuple[Cell, ...]
-    """In reading order."""
+    """Its cells, in reading order."""
 
     @property
     def upright(self) -> bool:
@@ -73,9 +73,9 @@ class Position:
     width: int
     height: int
     logs: tuple[Log, ...]
-    """In order of their labels."""
+    """The logs, in the order of their labels."""
     mines: frozenset[Cell]
-    """Big ones included."""
+    """The cells of the mines, big ones included."""
     rocks: frozenset[Cell] = frozenset()
     reeds: frozenset[Cell] = frozenset()
     others: frozenset[tuple[Cell, Piece]] = frozenset()
@@ -117,7 +117,7 @@ class Position:
 
     @property
     def lost(self) -> bool:
-        """A log left the board or sank, so a mine is over; or it took several mines, so a log is."""
+        """Whether logs and mines differ in number: a log left the board, sank or took several mines."""
         return len(self.logs) != len(self.mines)
 
     def contains(self, cell: Cell) -> bool:
@@ -131,15 +131,15 @@ class Position:
 
 
 class Wave(NamedTuple):
-    """One of the four that a big mine sends out."""
+    """One of the four waves that a big mine sends out."""
 
     origin: Cell
     direction: Direction
     reach: int
-    """Cells from the mine to the log or the rock that ends it, or else to the first that is off the board."""
+    """The cells from the mine to the log or rock that ends it, or else to the first that is off the board."""
     struck: Log | None
     throw: "Slide | None"
-    """None if it struck no log, or one that could not move."""
+    """The slide of the log that it struck, or None if it struck none or that one could not move."""
 
     @property
     def cells(self) -> list[Cell]:
@@ -152,23 +152,23 @@ class Slide:
 
     log: Log
     direction: Direction
-    """In which it set out."""
+    """The direction in which it set out."""
     steps: int
     stopper: Log | None
     mines: frozenset[Cell]
-    """Those that this log met."""
+    """The mines that this log met."""
     after: Position
-    """For a push, when the whole chain is over."""
+    """The position after it. For a push, that is when the whole chain is over."""
     rocks: frozenset[Cell] = frozenset()
-    """Those that stopped it."""
+    """The rocks that stopped it."""
     reeds: frozenset[Cell] = frozenset()
-    """Those that caught it."""
+    """The reeds that caught it."""
     turns: tuple[tuple[int, Direction], ...] = ()
-    """After so many steps, a current sent it this way."""
+    """Each turn that a current gave it: after how many steps, and which way."""
     lap: int = 0
-    """The steps of one round of the whirlpool, with which the slide ended. Otherwise 0."""
+    """The steps of one round of the whirlpool in which the slide ended, or else 0."""
     waves: tuple[Wave, ...] = ()
-    """For a push, those of the whole chain, in the order in which they were settled."""
+    """The waves of a push's whole chain, in the order in which they were settled."""
     thrown: bool = False
 
     @property
@@ -260,29 +260,28 @@ def _wave(position: Position, origin: Cell, direction: Direction) -> Wave:
 def _slide(position: Position, log: Log, direction: Direction, *, thrown: bool) -> Slide:
     """Slide one log a step at a time. It takes no step if something is in its way."""
     pieces, others = position.pieces, [other for other in position.logs if other != log]
+    occupied = {cell for other in others for cell in other.cells}
     here, heading, turns = log, direction, list[tuple[int, Direction]]()
-    step_at, lap = {(here, heading): 0}, 0
-    while True:
+    steps, lap, step_at = 0, 0, {(here, heading): 0}
+    while not lap:
         ahead = here.moved(heading, 1)
         entered = set(ahead.cells).difference(here.cells)
-        stopper = next((other for other in others if not entered.isdisjoint(other.cells)), None)
         met = {cell: pieces[cell] for cell in entered if cell in pieces}
-        contact = min(
-            [piece.contact for piece in met.values()] + [Contact.STOPS] * bool(stopper), default=None
-        )
-        cells = frozenset(cell for cell in met if met[cell].contact is contact)
-        steps = len(step_at) - (contact is Contact.STOPS)
-        if contact is Contact.STOPS:
+        contact = min([piece.contact for piece in met.values()], default=None)
+        if contact is Contact.STOPS or not entered.isdisjoint(occupied):
+            contact = Contact.STOPS
             break
-        here = ahead
-        if contact in (Contact.TAKES, Contact.CATCHES) or not any(map(position.contains, here.cells)):
+        here, steps = ahead, steps + 1
+        if contact is Contact.STEERS:
+            flows = {piece.flow for piece in met.values()}
+            if len(flows) == 1 and (flow := flows.pop()) and flow is not heading:
+                turns.append((steps, heading := flow))
+        elif contact or not any(map(position.contains, here.cells)):
             break
-        flows = {met[cell].flow for cell in cells}
-        if len(flows) == 1 and (flow := flows.pop()) and flow is not heading:
-            turns.append((steps, heading := flow))
-        if lap := steps - step_at.setdefault((here, heading), steps):
-            break
+        lap = steps - step_at.setdefault((here, heading), steps)
 
+    stopper = next((other for other in others if not entered.isdisjoint(other.cells)), None)
+    cells = frozenset(cell for cell, piece in met.items() if piece.contact is contact)
     rocks, mines, reeds = (
         cells if contact is each else frozenset() for each in (Contact.STOPS, Contact.TAKES, Contact.CATCHES)
     )

@@ -15,20 +15,20 @@ from solver.logs.rules import MAX_LOGS, Move, Position, Slide, push
 from solver.messages import say
 
 BUDGET = 1_000_000
-"""Positions."""
+"""The most positions that a search may meet."""
 MOVE_BUDGET = 7_000_000
-"""Moves between them. Within both budgets a search, and the grade after it, stay within 500 MB."""
+"""The most moves between them. Within both budgets a search, and the grade after it, stay within 500 MB."""
 
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    """Answers for the start and for any position that can be reached from it."""
+    """The distances of a start and of every position that can be reached from it."""
 
     start: Position
     positions: int
-    """How many can be reached with as many logs as mines, the start and the empty board included."""
+    """The number of positions with as many logs as mines, the start and the empty board included."""
     _winnable: Ints
-    """Sorted keys."""
+    """The sorted keys of the positions that can be won."""
     _distances: Ints
 
     @property
@@ -36,7 +36,7 @@ class Analysis:
         return self.distance(self.start)
 
     def distance(self, position: Position) -> int | None:
-        """The least number of moves that win, or None if none do."""
+        """Return the least number of moves that win, or None if none do."""
         if position.won:
             return 0
         if position.lost:
@@ -47,12 +47,12 @@ class Analysis:
         return int(self._distances[index]) if known else None
 
     def solution(self, position: Position) -> list[Move] | None:
-        """A shortest way to win, or None if there is none."""
+        """Return a shortest way to win, or None if there is none."""
         line = self.line(position)
         return None if line is None else [slide.move for slide in line]
 
     def line(self, position: Position) -> list[Slide] | None:
-        """What each move of `solution` does."""
+        """Return the slides that the moves of `solution` make."""
         distance = self.distance(position)
         if distance is None:
             return None
@@ -71,7 +71,7 @@ class Analysis:
 
 
 def analyse(position: Position) -> Analysis:
-    """Raises GaveUp beyond BUDGET positions or MOVE_BUDGET moves."""
+    """Search an etude in full. It raises GaveUp beyond BUDGET positions or MOVE_BUDGET moves."""
     if position.won or position.lost:
         nothing = np.empty(0, np.int64)
         return Analysis(position, int(position.won), nothing, nothing)
@@ -82,7 +82,7 @@ def analyse(position: Position) -> Analysis:
 
 
 def idle_ground(position: Position) -> Iterator[Cell]:
-    """The cells of pieces, other than mines, each of which could be removed without changing the par."""
+    """Yield the cells of pieces, other than mines, of which each could go without changing the par."""
     par = analyse(position).par
     for cell in sorted(position.pieces.keys() - position.mines):
         if analyse(position.without_pieces([cell])).par == par:
@@ -90,7 +90,7 @@ def idle_ground(position: Position) -> Iterator[Cell]:
 
 
 def graph_of(position: Position) -> Graph:
-    """The whole graph of a position that is neither won nor lost."""
+    """Return the whole graph of a position that is neither won nor lost."""
     if len(position.logs) > MAX_LOGS:
         raise BadInput(
             say(
@@ -106,7 +106,7 @@ def graph_of(position: Position) -> Graph:
 
 
 def slides(position: Position) -> list[Slide]:
-    """Every legal move by the plain rule, losing ones included."""
+    """Return every legal move by the plain rule, losing ones included."""
     legal = []
     for log in position.logs:
         for direction in Direction:

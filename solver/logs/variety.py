@@ -9,7 +9,7 @@ from solver.logs.rules import MAX_SIDE, Position
 
 
 class Variety:
-    """Admits no two layouts that differ in only one piece, however turned, mirrored or shifted."""
+    """A set that admits no two layouts differing in only one piece, however turned, mirrored or shifted."""
 
     def __init__(self) -> None:
         self._seen: set[bytes] = set()
@@ -23,13 +23,13 @@ class Variety:
 
 
 def related(one: Position, other: Position) -> bool:
-    """Whether over half the pieces of the smaller lie on the same cells in the other."""
+    """Say whether over half the pieces of the smaller etude lie on the same cells in the other."""
     pieces = [position.mines | {log.cells for log in position.logs} for position in (one, other)]
     return len(pieces[0] & pieces[1]) > min(map(len, pieces)) / 2
 
 
 def _remnants(layout: Ints) -> list[bytes]:
-    """A canonical form of the layout without each of its pieces in turn."""
+    """Return a canonical form of the layout without each of its pieces in turn."""
     shapes, cells = np.divmod(layout, PLACES)
     # Twice a piece's centre gives its shape too: odd along the length of a log, even for a mine.
     centres = 2 * np.array(np.divmod(cells, MAX_SIDE)) + np.array(EXTENTS)[shapes].T - 1

@@ -31,7 +31,7 @@ def push_text(reason: Reason) -> str:
 
 
 def without_board(subgoal: str, mine: Cell, place: Cell) -> str:
-    """Return a subgoal's sentence with rows and columns for the mine and the place that a board would show."""
+    """Return a subgoal's sentence with rows and columns for the mine and the place that it points at."""
     assert isinstance(subgoal, Message)
     told = next(told for shown, told in _EVERY_SUBGOAL if shown.wording == subgoal.wording)
     return told.of(**subgoal.values, mine_row=mine[0] + 1, mine_column=mine[1] + 1, row=place[0] + 1, column=place[1] + 1)
@@ -166,7 +166,7 @@ MOVES_AWAY = say_counted("That is {count} move away.", "That is {count} moves aw
 FETCH_STOP = say("First get log {stop} here, to stop log {log}.")
 SLIDE_THERE = say("Log {log} can slide there from here.")
 
-# The last remark: the push. Its key is the letter of its direction, and then that of a later slide which it names.
+# The last remark: the push. Its key is the letter of its direction, then that of any slide which it names.
 
 _PUSHES = {
     Purpose.LAST_MINE: {
@@ -514,4 +514,4 @@ _PUSHES_TO_SLIDE_ON = {
         "RR": say("Push log {log} right: from there it can later slide right, turn with the current and stop in the reeds."),
     },
 }
-"""The pushes that prepare the log's own next slide: by how that ends, whether it waits, and whether it turns."""
+"""The pushes that prepare the log's own next slide, by its ending, whether it waits and whether it turns."""

@@ -11,9 +11,9 @@ LIVERIED = {colour + rank: (colour, rank) for colour in LIVERIES for rank in ("k
 
 class Nouns(NamedTuple):
     the_one: Message
-    """For a role that has one figure."""
+    """The name of a role's only figure."""
     some: Message
-    """So many of a role that has more."""
+    """The name of so many figures of a role that has several."""
     all_of_them: Message
     whichever: Message
 
@@ -146,7 +146,7 @@ def plural(name: str) -> str:
 
 
 def spoken(name: str) -> str:
-    """A role's name as it stands in an English sentence."""
+    """Return a role's name as it stands in an English sentence."""
     return " ".join(LIVERIED.get(name, (name,)))
 
 

@@ -42,7 +42,7 @@ class Threat(NamedTuple):
     prey: str
     by_outnumbering: bool = False
     guards: tuple[str, ...] = ()
-    """Any one of them keeps the peace."""
+    """The roles of which any one keeps the peace."""
 
     def strikes(self, present: Counter[str]) -> bool:
         eaters_needed = present[self.prey] + 1 if self.by_outnumbering else 1
@@ -66,7 +66,7 @@ class Puzzle:
     max_weight: int | None = None
     threats: tuple[Threat, ...] = ()
     verbs: tuple[Verb, ...] = ()
-    """One for each threat, or none where all of them are "eats"."""
+    """The verb of each threat, or none where all of them are "eats"."""
 
     @cached_property
     def figures(self) -> tuple[Role, ...]:
@@ -75,7 +75,7 @@ class Puzzle:
 
     @cached_property
     def labels(self) -> tuple[str, ...]:
-        """For each figure its name, numbered where it has a like: `farmer`, `goat1`, `goat2`."""
+        """The name of each figure, numbered where it has a like: `farmer`, `goat1`, `goat2`."""
         return tuple(
             role.name if role.number == 1 else f"{role.name}{number}"
             for role in self.roles
@@ -147,7 +147,7 @@ def cross(position: Position, move: Move) -> Position:
 
 
 def check_boat(position: Position, move: Move) -> None:
-    """Raises IllegalMove with the reason why the boat will not go."""
+    """Raise IllegalMove with the reason, if the boat will not go."""
     level = position.level
     if position.meal:
         if level.verb_of(position.meal.threat) == "eats":
@@ -184,7 +184,7 @@ def _rowers(level: Puzzle) -> list[str]:
 
 
 def move_text(level: Puzzle, move: Move) -> str:
-    """For example `farmer+goat`, or `goat1+wolf3`."""
+    """Write a move, such as `farmer+goat` or `goat1+wolf3`."""
     return "+".join(level.labels[figure] for figure in sorted(move))
 
 

@@ -19,10 +19,11 @@ from solver.river.words import crossings_left_text, nudge_text
 from solver.river.words import order_text as order_text
 
 BUDGET = 400_000_000
-"""Boatloads to try: a few seconds. Only some 15 figures, nearly all different, in a large boat need more."""
+"""The most boatloads to try. Only some 15 figures, nearly all different, in a large boat need more."""
 
 _UNSEEN = -1
 _TRIED_AT_ONCE = 1_000_000
+"""The most boatloads in one array, which bounds the memory."""
 
 Numbers = NDArray[np.int32]
 
@@ -37,11 +38,11 @@ class Hint:
 @dataclass(frozen=True)
 class _Groups:
     strides: Numbers
-    """For each figure, what it adds to its group's number."""
+    """What each figure adds to its group's number."""
     masks: Numbers
-    """For each group, a bit for each figure, taking a role's first ones: so subgroups are subsets."""
+    """A bit for each figure of each group. A role's first figures are taken, so subgroups are subsets."""
     calm: NDArray[np.bool_]
-    """For each group, whether both it and all the others are safe."""
+    """Whether both a group and all the others are safe, for each group."""
     loads: Numbers
     """The groups that can cross."""
 
@@ -49,7 +50,7 @@ class _Groups:
         return int(self.strides[list(figures)].sum())
 
     def crossings(self, banks: Numbers) -> tuple[Numbers, Numbers]:
-        """Every safe crossing from these banks: its load, and the group on the bank where it lands."""
+        """Return every safe crossing from these banks: its load, and the group on the bank where it lands."""
         bank, load = np.nonzero(self.masks[self.loads] & ~self.masks[banks, None] == 0)
         staying = banks[bank] - self.loads[load]
         safe = self.calm[staying]
@@ -57,7 +58,7 @@ class _Groups:
 
 
 def par(position: Position) -> int | None:
-    """The fewest crossings that win from here, or None if none do."""
+    """Return the fewest crossings that win from here, or None if none do."""
     if position.lost:
         return None
     groups, distances = _analyse(position.level)
@@ -66,7 +67,7 @@ def par(position: Position) -> int | None:
 
 
 def solutions(position: Position, limit: int) -> list[list[Move]]:
-    """Shortest ways to win. Those that only swap like figures count as one."""
+    """Return shortest ways to win. Those that only swap like figures count as one."""
     if par(position) is None:
         return []
     found: list[list[Move]] = []
@@ -82,7 +83,7 @@ def solutions(position: Position, limit: int) -> list[list[Move]]:
 
 
 def best_moves(position: Position) -> list[Move]:
-    """The crossings that begin a shortest win."""
+    """Return the crossings that begin a shortest win."""
     left = par(position)
     if not left:
         return []
@@ -93,7 +94,7 @@ def best_moves(position: Position) -> list[Move]:
 
 
 def hint(position: Position) -> Hint | None:
-    """None where the level is won, or cannot be."""
+    """Return the next best crossing with its words, or None if the level is won or cannot be."""
     if not (moves := best_moves(position)):
         return None
     move = moves[0]
@@ -120,7 +121,10 @@ def _passengers(position: Position, mask: int) -> Move:
 
 @lru_cache(maxsize=4)
 def _analyse(level: Puzzle) -> tuple[_Groups, Numbers]:
-    """The distances are by whether the boat is across, then by group. Any safe crossing can be reversed."""
+    """Return the groups, and the distances by whether the boat is across and then by group.
+
+    The search runs from the goal, since any safe crossing can be reversed.
+    """
     groups = _groups(level)
     distances = np.full((2, len(groups.calm)), _UNSEEN, np.int32)
     frontier = np.array([len(groups.calm) - 1], np.int32)

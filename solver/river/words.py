@@ -176,7 +176,7 @@ def _rowers(level: Puzzle) -> str:
 
 
 def _rule(level: Puzzle, threats: list[Threat]) -> str:
-    """Tell threats that have the same guards. English lists them, and other languages give each a sentence."""
+    """Tell threats that have the same guards. English lists them; other languages give each a sentence."""
     guard = listed([_some(level, name) for name in threats[0].guards], "or")
     statements = _statements(level, threats)
     harms = listed((each.english for each in statements), "and")
@@ -661,4 +661,4 @@ _RIVALS = {
         say_counted("No other crew of this size is safe: if {crew} went instead, {eaters} would court {prey} on the far bank.",
                     "No other crew of this size is safe: if {crew} went instead, {eaters} would court {prey} on the far bank."),
 }
-"""The harm that another crew would lead to, by whom it stands for, whether it is one alone, the verb and the place."""
+"""The harm that another crew would do, by whom it stands for, whether it is alone, the verb and the place."""

@@ -50,5 +50,5 @@ def test_numbers_that_can_be_met_only_in_separate_groups_get_a_reason():
     puzzle = board("1.1 ... 1.1").puzzle
     found = diagnose(puzzle)
     assert obstacle(puzzle) is None
-    assert found.text
+    assert found.text.startswith("The bridges that must be built")
     assert found.suspects

@@ -1,11 +1,11 @@
 import subprocess
 import sys
-from pathlib import Path
 
 from hypothesis import given
 
 from solver.hashi.rules import MARK
 from solver.hashi.warnings import warnings
+from tests.processes import ROOT
 from tests.solver.hashi.boards import board, brute_force, build, disagreements, positions
 
 
@@ -55,4 +55,4 @@ def test_what_the_frame_loop_calls_loads_no_slow_library():
         "warnings.warnings(rules.Position.empty(puzzle)), generate.grades(9, 9)\n"
         "assert not {'scipy', 'pysat'} & set(sys.modules)"
     )
-    subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[3])
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT)

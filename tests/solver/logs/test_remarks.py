@@ -28,7 +28,17 @@ RARE_PLANS = (
 
 @cache
 def distances(start):
-    return {position: left for position, left in plain_distances(start).items() if not position.lost}
+    return {position: left for position, left in plain_distances(start, slides).items() if not position.lost}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def shared_slides():
+    """Work out each position's slides once, for the solver's lines too, and free them afterwards."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search, "slides", slides)
+        yield
+    slides.cache_clear()
+    distances.cache_clear()
 
 
 def pushes_of(position, label):

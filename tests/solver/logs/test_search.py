@@ -51,7 +51,7 @@ def typed_puzzles(draw):
     return Position.of(width, height, logs, pieces | {cell: random.choice(sorts) for cell in sorted(mines)})
 
 
-def plain_distances(start):
+def plain_distances(start, slides=slides):
     """Every reachable position's distance by the plain rule, None for dead ends and lost ones."""
     parents, queue = defaultdict(list, {start: []}), [start]
     for position in queue:
@@ -130,14 +130,18 @@ def test_a_solution_wins_in_the_least_moves_from_anywhere():
         (4, {"rocks": 2, "reeds": 2, "currents": 4, "big_mines": 2}),
     ],
 )
-def test_a_batch_answers_as_its_layouts_do_alone_and_drops_only_the_large_ones(logs, pieces):
+def test_a_batch_answers_as_its_layouts_do_alone_and_drops_only_the_large_ones(monkeypatch, logs, pieces):
     layouts = Breeder(6, 8, logs, np.random.default_rng(0), **pieces).scatter(150)
-    alone = [analyse(to_position(layout, 6, 8)) for layout in layouts]
     graph = explore(layouts, 500)
-    assert graph.complete.tolist() == [analysis.positions <= 500 for analysis in alone]
     assert 0 < graph.complete.sum() < len(layouts)
-    for row in np.flatnonzero(graph.complete):
-        assert (graph.distances[row], graph.sizes[row]) == (alone[row].par or DEAD, alone[row].positions)
+    monkeypatch.setattr(search, "BUDGET", 500)
+    for row, layout in enumerate(layouts):
+        if graph.complete[row]:
+            alone = analyse(to_position(layout, 6, 8))
+            assert (graph.distances[row], graph.sizes[row]) == (alone.par or DEAD, alone.positions)
+        else:
+            with pytest.raises(GaveUp):
+                analyse(to_position(layout, 6, 8))
 
 
 def test_numbering_is_dense_and_stable_as_the_table_grows():
