@@ -91,7 +91,7 @@ class Mover:
         changes = (ends ^ starts) << self._shifts.repeat(lengths)
         changes |= taken.astype(np.int64) << MINES_SHIFT
         children = keys.take(parents) ^ changes
-        if self._chains is None:
+        if self._chains is None or not unusual.any():
             return parents, children
         origins, outcomes = _played(self._chains, keys, cells, unusual)
         mines_left = self._chains.mine_bits(outcomes.layouts, outcomes.mines)

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 
 from levels.logs import from_code
@@ -13,7 +13,7 @@ from solver.errors import BadInput, GaveUp
 from solver.logs import search
 from solver.logs.breed import Breeder
 from solver.logs.graph import DEAD, explore
-from solver.logs.layouts import to_layout, to_position
+from solver.logs.layouts import to_position
 from solver.logs.numbering import Numbering
 from solver.logs.pieces import Piece, Sort
 from solver.logs.rules import Log, Position, push
@@ -51,6 +51,11 @@ def typed_puzzles(draw):
     return Position.of(width, height, logs, pieces | {cell: random.choice(sorts) for cell in sorted(mines)})
 
 
+@cache
+def distances_of_number_5():
+    return plain_distances(NUMBER_5)
+
+
 def plain_distances(start, slides=slides):
     """Every reachable position's distance by the plain rule, None for dead ends and lost ones."""
     parents, queue = defaultdict(list, {start: []}), [start]
@@ -72,8 +77,13 @@ def plain_distances(start, slides=slides):
 @settings(max_examples=300)
 @given(typed_puzzles())
 def test_every_distance_agrees_with_the_plain_rule(position):
-    assume(explore(to_layout(position)[None], 300).complete[0])
-    analysis, expected = analyse(position), plain_distances(position)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search, "BUDGET", 300)
+        try:
+            analysis = analyse(position)
+        except GaveUp:
+            reject()
+    expected = plain_distances(position)
     assert analysis.positions == sum(not reached.lost for reached in expected)
     assert {reached: analysis.distance(reached) for reached in expected} == expected
 
@@ -105,13 +115,13 @@ def test_the_published_figures_of_number_5():
         afters = [slide.after for slide in slides(position) if analysis.distance(slide.after) == nearer]
         return 1 if position.won else sum(map(shortest_lines, afters))
 
-    winnable = sum(analysis.distance(position) is not None for position in plain_distances(NUMBER_5))
+    winnable = sum(analysis.distance(position) is not None for position in distances_of_number_5())
     assert (analysis.par, analysis.positions, winnable, shortest_lines(NUMBER_5)) == (6, 149, 65, 87)
 
 
 def test_a_solution_wins_in_the_least_moves_from_anywhere():
     analysis = analyse(NUMBER_5)
-    for position, distance in plain_distances(NUMBER_5).items():
+    for position, distance in distances_of_number_5().items():
         moves = analysis.solution(position)
         if distance is None:
             assert moves is None
@@ -169,7 +179,7 @@ def test_the_budget_is_exact_and_stated(monkeypatch):
 
 def test_the_moves_have_a_budget_too(monkeypatch):
     moves = sum(
-        not slide.after.lost for each in plain_distances(NUMBER_5) if not each.lost for slide in slides(each)
+        not slide.after.lost for each in distances_of_number_5() if not each.lost for slide in slides(each)
     )
     monkeypatch.setattr(search, "MOVE_BUDGET", moves)
     assert analyse(NUMBER_5).par == 6
