@@ -122,8 +122,8 @@ def fields_of(template: str) -> tuple[Field, ...]:
 
 def _filled(wording: Wording, values: Mapping[str, Any], language: NullTranslations, case: int = 1) -> str:
     template = _template(wording, values.get("count", 1), language, case)
-    if not values:
-        return template
+    if not any(f"{{{name}" in template for name in values):
+        return template  # So the tables of sentences are not parsed at launch.
     return "".join([field.before + _value(field, values, language, case) for field in fields_of(template)])
 
 
