@@ -19,7 +19,3 @@ class Remark(NamedTuple):
     def without_board(self) -> str:
         """Return the text of a plan's subgoal, with rows and columns for its mine and its ghost."""
         return words.without_board(self.text, min(self.mines), self.ghosts[0].cells[0])
-
-    def pointing(self, *_: str) -> "Remark":
-        """Return it with the text of `without_board`, as `game/cli/reports/logs.py` asks for that."""
-        return self._replace(text=self.without_board())

@@ -6,7 +6,6 @@ from itertools import islice
 from game.cli.reports.report import Report, numbered
 from levels.logs import to_code
 from solver.logs.plan import Plan, plan
-from solver.logs.remark import Remark
 from solver.logs.rules import Move, Position, push
 from solver.logs.search import Analysis, analyse, slides
 from solver.messages import laid_out, say, side_by_side
@@ -74,19 +73,6 @@ def _new_aims(plans: list[Plan]) -> list[str]:
     aims, subgoal = [], None
     for _, (obstacle, second, *_) in plans:
         is_new = second.ghosts and second.ghosts != subgoal
-        aims.append(side_by_side([obstacle.text, _without_board(second)]) if is_new else "")
+        aims.append(side_by_side([obstacle.text, second.without_board()]) if is_new else "")
         subgoal = second.ghosts
     return aims
-
-
-def _without_board(remark: Remark) -> str:
-    """Return a remark's text, with rows and columns for what the board would show."""
-    mine, ghost = (
-        {"row": row + 1, "column": column + 1}
-        for row, column in (min(remark.mines), remark.ghosts[0].cells[0])
-    )
-    return remark.pointing(
-        say("the mine in row {row}, column {column}", **mine),
-        say("at row {row}, column {column}", **ghost),
-        say("from row {row}, column {column}", **ghost),
-    ).text
