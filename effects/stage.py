@@ -26,8 +26,8 @@ from effects.water.water import Water
 
 _SPRAY_DENSITY = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.6, Quality.LOW: 0.4}
 _GALE = 24  # how many times faster the leaves drift in a full wind
-EMPTY_POND = replace(POND, life=Life())
-NO_GIFTS = Life()
+_EMPTY_POND = replace(POND, life=Life())
+_NO_GIFTS = Life()
 
 
 class Stage:
@@ -42,7 +42,7 @@ class Stage:
         self.raining = False
         self.storm = 0.0  # from 0 to 1: rain and wind that build up
         self.pointer: Point | None = None  # fish come to it when it rests
-        self._place, self._gifts = EMPTY_POND, NO_GIFTS
+        self._place, self._gifts = _EMPTY_POND, _NO_GIFTS
         self._asked = Scenery()  # without the place's land and current
         self._clock, self._weather, self._wakes = Clock(), Weather(), Wakes()
         self._own_renderer: CpuRenderer | None = None  # for a caller who draws onto a plain Surface
@@ -64,7 +64,7 @@ class Stage:
     def place(self) -> Place:
         return self._place
 
-    def set_place(self, place: Place, gifts: Life = NO_GIFTS) -> None:
+    def set_place(self, place: Place, gifts: Life = _NO_GIFTS) -> None:
         """Cross over to a place, in about a second. `gifts` live there besides its own creatures."""
         if place is not self._place:
             self._flotsam.set_place(place)
@@ -82,7 +82,7 @@ class Stage:
 
     def ripple(self, point: Point, strength: float = 1.0) -> None:
         """A drop with its train of rings: 0.3 is a fingertip, 1 a stone."""
-        self._maker.make(recipes.ripple(min(max(strength, 0), 2)), point)
+        self._maker.make(recipes.ripple(min(max(strength, 0), recipes.HEAVIEST_RIPPLE)), point)
 
     def stir(self, start: Point, end: Point, strength: float = 1.0) -> None:
         """The pointer's path through the water in this frame."""

@@ -8,11 +8,12 @@ from numpy.random import Generator
 
 from effects.places.music import Music
 
-HIGHEST_STEP = 9
+_HIGHEST_STEP = 9
 _OCTAVE = 5  # steps
-_MOVES, _MOVE_ODDS = (-2, -1, 0, 1, 2, 3), (0.16, 0.33, 0.04, 0.3, 0.13, 0.04)
+_MOVES, _MOVE_ODDS = (-2, -1, 0, 1, 2, 3), (0.16, 0.33, 0.04, 0.3, 0.13, 0.04)  # in steps
 _LENGTHS, _LENGTH_ODDS = (0.5, 1.0, 1.5), (0.45, 0.4, 0.15)  # in beats
 _LONGEST_PHRASE = 4.0  # seconds from its first note to its last
+_HARMONY_ODDS = 0.6  # that a second note joins a phrase's last
 _LIVELY_PACE = 104, 138  # beats a minute, at the least liveliness and at the most
 _ROOTS = (-5, -5, -1, -2)  # the step that the bass of each bar stands on
 _EIGHTHS_BY_WEIGHT = (0, 6, 3, 4, 2, 7, 5, 1)  # the order in which a bar fills as it grows livelier
@@ -50,7 +51,7 @@ def calm_phrase(music: Music, seed: int, number: int) -> Phrase:
     for place, (start, step) in enumerate(zip(starts, steps, strict=True)):
         arch = 0.7 + 0.25 * np.sin(np.pi * place / len(steps))
         notes.append(Note(start + random.uniform(0.01, 0.04), step, arch * random.uniform(0.85, 1)))
-    if random.random() < 0.6:  # Two steps down is a third or a fourth, and so always sounds well.
+    if random.random() < _HARMONY_ODDS:  # Two steps down is a third or a fourth, and so always sounds well.
         notes.append(Note(starts[-1] + 0.07, steps[-1] - 2, 0.45))
     return Phrase(tuple(notes), starts[-1] + beat + music.rest * random.uniform(0.7, 1.4))
 
@@ -80,5 +81,5 @@ def _tune(random: Generator, count: int, first: int | None = None) -> list[int]:
     """A walk in small steps, which turns back at the ends of its range."""
     steps = [int(random.integers(2, 8)) if first is None else first]
     for move in random.choice(_MOVES, count - 1, p=_MOVE_ODDS).tolist():
-        steps.append(steps[-1] + (move if 0 <= steps[-1] + move <= HIGHEST_STEP else -move))
+        steps.append(steps[-1] + (move if 0 <= steps[-1] + move <= _HIGHEST_STEP else -move))
     return steps

@@ -1,25 +1,28 @@
 """Turns a phrase into samples, in steps short enough to fit between frames."""
 
 import math
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from effects.audio.compose import Note, Phrase
-from effects.audio.synth import BLOCK, RATE, Samples
+from effects.audio.synth import BLOCK, FULL_SCALE, HIGHEST_HERTZ, RATE, Samples
+from effects.drawing.gradual import Steps
 from effects.places.music import Music, Voice
 
 PEAK = 0.28  # the share of full scale that a phrase stays under
-_NOTE_LEVEL = 0.19
-_LAST_FADE = 8 * BLOCK
+_NOTE_LEVEL = 0.19  # the share of full scale of a note at full strength
+_LAST_FADE = 8 * BLOCK  # samples
 _PIECE = 8 * BLOCK  # the samples of one partial that are made in a step
 _RING_OUT = 5  # time constants after which a note has ended
 _DAMPED = 0.28  # the longest time constant of a lively note, in seconds
 _ECHOES = (1087, 1283, 1511, 1777, 2053, 2381, 2741, 3163)  # samples: primes, all longer than a block
-_WET = 0.3
-_PAN_PER_STEP = 0.035
+_WET = 0.3  # the level of the echoes
+_LIVELY_REVERBERATION = 0.55  # a share of the place's
+_PAN_PER_STEP, _CENTRED_STEP = 0.035, 3  # higher notes lie further right
+_MIDDLE_C = 262  # hertz
 
 
 @dataclass(frozen=True)
@@ -59,28 +62,29 @@ class Instrument:
         self.music = music
         self._notes: dict[tuple[int, bool], Samples] = {}
 
-    def record(self, phrase: Phrase, *, lively: bool) -> Generator[None, None, Recording]:
+    def record(self, phrase: Phrase, *, lively: bool) -> Steps[Recording]:
         """Lively notes are damped and have less echo, so that they do not blur."""
         tones = []
         for note in phrase.notes:
             if (note.step, lively) not in self._notes:
                 self._notes[note.step, lively] = yield from self._tone(note.step, damped=lively)
             tones.append((round(note.start * RATE), self._notes[note.step, lively], note))
-        blocks = yield from _in_a_room(tones, self.music.reverberation * (0.55 if lively else 1))
+        reverberation = self.music.reverberation * (_LIVELY_REVERBERATION if lively else 1)
+        blocks = yield from _in_a_room(tones, reverberation)
         loudest = max(peak for _, peak in blocks)
         level = min(_NOTE_LEVEL, PEAK / loudest)
         samples = np.empty((len(blocks) * BLOCK, 2), np.int16)
         for number, (block, _) in enumerate(blocks):
-            samples[number * BLOCK : (number + 1) * BLOCK] = block.T * (level * 32767)
+            samples[number * BLOCK : (number + 1) * BLOCK] = block.T * (level * FULL_SCALE)
             yield
         return Recording(samples, [peak * level for _, peak in blocks])
 
-    def _tone(self, step: int, *, damped: bool) -> Generator[None, None, Samples]:
+    def _tone(self, step: int, *, damped: bool) -> Steps[Samples]:
         timbre, hertz = _TIMBRES[self.music.voice], 440 * 2 ** ((self.music.pitch(step) - 69) / 12)
-        decay = min(timbre.decay * (262 / hertz) ** 0.3, _DAMPED if damped else math.inf)
+        decay = min(timbre.decay * (_MIDDLE_C / hertz) ** 0.3, _DAMPED if damped else math.inf)
         tone = np.zeros(round(decay * _RING_OUT * RATE), np.float32)
         for ratio, amplitude, life in timbre.partials:
-            if hertz * ratio < RATE * 0.45:
+            if hertz * ratio < HIGHEST_HERTZ:
                 yield from _add_partial(tone, hertz * ratio, amplitude, timbre.attack, decay * life)
         return tone
 
@@ -100,7 +104,7 @@ def _add_partial(
 
 def _in_a_room(
     tones: list[tuple[int, Samples, Note]], reverberation: float
-) -> Generator[None, None, list[tuple[Samples, float]]]:
+) -> Steps[list[tuple[Samples, float]]]:
     """Stereo blocks with their peaks, until the last echo. Each tone comes with the sample it starts at."""
     length = max(start + max(len(tone), reverberation * RATE) for start, tone, _ in tones) + _LAST_FADE
     end, room, blocks = math.ceil(length / BLOCK) * BLOCK, _Room(reverberation), []
@@ -109,7 +113,7 @@ def _in_a_room(
         for start, tone, note in tones:
             if -BLOCK < at - start < len(tone):
                 part, offset = tone[max(0, at - start) : at - start + BLOCK], max(0, start - at)
-                pan = _PAN_PER_STEP * (note.step - 3)
+                pan = _PAN_PER_STEP * (note.step - _CENTRED_STEP)
                 block[0, offset : offset + len(part)] += part * float(note.strength * (1 - pan))
                 block[1, offset : offset + len(part)] += part * float(note.strength * (1 + pan))
         block += room.echo(block[0] + block[1]) * _WET

@@ -15,7 +15,7 @@ from effects.audio.instrument import Instrument
 from effects.audio.playing import Playing
 from effects.places.music import Music
 
-CHANNELS = 5
+CHANNELS = 5  # phrases that may overlap
 CEILING = 0.66  # the share of full scale that overlapping phrases may reach together
 _CROSS_OVER_SECONDS = 1.2
 _GRADES = 8  # of liveliness, so that a slight change does not remake a bar
@@ -36,10 +36,12 @@ class Musician:
         self._instrument = Instrument(music)
         self._seed = seed
         self._grade = 0
+        """The liveliness, from 0 to _GRADES."""
         self._volume = 1.0
         self._due = 0.0
         self._playing: list[Playing] = []
         self._played = {False: 0, True: 0}
+        """How many calm phrases and how many lively bars have begun."""
         self._ready: dict[bool, _Ready] = {}
         """A calm phrase and a lively bar, so that either can begin at once."""
         self._work: Iterator[None] | None = None
@@ -73,7 +75,7 @@ class Musician:
     def peak_to_come(self, now: float) -> float:
         return self._volume * sum(phrase.peak_to_come(now) for phrase in self._playing)
 
-    def pressed(self, now: float) -> bool:
+    def is_late(self, now: float) -> bool:
         """Whether the next phrase is due soon, and is not made yet."""
         return self._volume > 0 and self._due - now < _TIME_TO_SPARE and self._missing(self._grade)
 
@@ -81,7 +83,7 @@ class Musician:
         """The short steps that remain of making a phrase to come. They may be left at any point."""
         if self._work is None and self._volume > 0:
             other = 0 if self._lively else 1
-            wanted = [self._grade] if self.pressed(now) else [other, self._grade]
+            wanted = [self._grade] if self.is_late(now) else [other, self._grade]
             self._work = next((self._prepare(grade) for grade in wanted if self._missing(grade)), None)
         return self._work or iter(())
 

@@ -13,20 +13,23 @@ import pygame
 
 from effects.audio import musician, synth
 from effects.audio.playing import Playing
-from effects.audio.synth import BLOCK, RATE, Name, Samples
+from effects.audio.synth import BLOCK, FULL_SCALE, RATE, Name, Samples
+from effects.drawing.gradual import Gradual
 from effects.places.music import SUNNY_POND, Music
 
 SYNTHESIS_SECONDS = 0.0005  # after which an update starts no further piece
-TAKES = 3
-VOICES = 24
-FULL_SCALE = 32767
+TAKES = 3  # of each effect
+VOICES = 24  # effects that may play at once
+BUFFER = 512  # samples that the mixer makes at a time
 CEILING = 0.98  # the share of full scale that everything together stays under
 LAPPING_CEILING = 0.28
 PAN_WIDTH = 0.7  # a sound in one ear only is unpleasant on headphones
-DETUNE = 0.06
+DETUNE = 0.06  # the share by which an effect's speed may vary
+WEAK_SPEED_UP = 0.25  # the share by which the weakest effect is faster, and so sounds smaller
 TUNED = ("win", "lose", "score", "refuse", "link")  # these follow the music's key
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)  # semitones: two octaves of the pentatonic scale
 PAUSE_FADE_SECONDS = 0.1
+LAPPING_FADE_MS = 1500
 
 
 class Sounds:
@@ -115,7 +118,7 @@ class Sounds:
     def _synthesise(self) -> None:
         deadline, now = time.perf_counter() + SYNTHESIS_SECONDS, time.monotonic()
         music = self._musician.work(now)
-        for _ in chain(music, self._work) if self._musician.pressed(now) else chain(self._work, music):
+        for _ in chain(music, self._work) if self._musician.is_late(now) else chain(self._work, music):
             if time.perf_counter() > deadline:
                 break
 
@@ -123,13 +126,12 @@ class Sounds:
         """One of the takes, in key or else at a slightly different pitch. Weaker is smaller, so higher."""
         takes = self._takes[name]
         if not takes:
-            for _ in synth.synthesise(name, self._random, takes):
-                pass
+            takes.append(Gradual(synth.synthesise(name, self._random)).finish())
         samples: Samples = takes[self._random.integers(len(takes))] * strength
         if name in TUNED:
             speed = 2 ** ((self._musician.music.transposition + semitones) / 12)
         else:
-            speed = 1 + self._random.uniform(-DETUNE, DETUNE) + 0.25 * (1 - strength)
+            speed = 1 + self._random.uniform(-DETUNE, DETUNE) + WEAK_SPEED_UP * (1 - strength)
         times = np.arange(0, len(samples), speed)
         resampled: Samples = np.interp(times, np.arange(len(samples)), samples)
         return resampled
@@ -146,24 +148,23 @@ class Sounds:
     def _prepare(self) -> Iterator[None]:
         for take in range(TAKES):
             for name, takes in self._takes.items():
-                yield from synth.synthesise(name, self._random, takes)
+                takes.append((yield from synth.synthesise(name, self._random)))
             if take == 0:
                 yield from self._start_lapping()
 
     def _start_lapping(self) -> Iterator[None]:
-        loop = np.zeros((synth.LAPPING_SECONDS * RATE, 2), np.int16)
-        yield from synth.lapping(self._random, loop)
+        loop = yield from synth.lapping(self._random)
         ceiling = int(LAPPING_CEILING * FULL_SCALE)
         self._lapping = pygame.mixer.Sound(buffer=loop.clip(-ceiling, ceiling, out=loop).data)
         self._lapping.set_volume(self._ambience_volume)
-        pygame.mixer.Channel(0).play(self._lapping, loops=-1, fade_ms=1500)
+        pygame.mixer.Channel(0).play(self._lapping, loops=-1, fade_ms=LAPPING_FADE_MS)
 
 
 def _open_mixer() -> bool:
     pygame.mixer.quit()  # pygame.init() may have opened it in another format
     try:
         with _alsa_silenced():
-            pygame.mixer.init(RATE, size=-16, channels=2, buffer=512, allowedchanges=0)
+            pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
     except pygame.error as error:
         logging.getLogger(__name__).info("Playing without sound: %s", error)
         return False

@@ -8,31 +8,24 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from effects.drawing.gradual import Steps
+
 Samples = NDArray[np.floating]
 Layer = tuple[float, Samples]  # with the time in seconds at which it starts
 Layers = Iterator[Layer]
 Name = Literal[
-    "plop",
-    "slide",
-    "knock",
-    "blast",
-    "surge",
-    "link",
-    "plank",
-    "win",
-    "lose",
-    "refuse",
-    "click",
-    "score",
+    "plop", "slide", "knock", "blast", "surge", "link", "plank", "win", "lose", "refuse", "click", "score",
     "tick",
-]
+]  # fmt: skip
 Modes = tuple[tuple[float, float], ...]  # (frequency as a multiple of the lowest, amplitude)
 
 RATE = 32_000
+FULL_SCALE = 32767
+HIGHEST_HERTZ = 0.45 * RATE  # a higher partial is left out, so that none folds back
 BLOCK = 1024  # samples that share one entry in a list of peaks
 LAPPING_SECONDS = 19
 LAPPING_WAVES = 31
-LAPPING_LEVEL = 0.27
+LAPPING_LEVEL = 0.27  # a share of full scale
 RING_OUT = 6  # time constants after which a decay is too faint to hear
 
 LOG: Modes = ((1, 1), (1.58, 0.6), (2.43, 0.55), (3.7, 0.35), (5.3, 0.2))
@@ -86,7 +79,7 @@ def struck(hertz: float, modes: Modes, decay: float) -> Samples:
     """A struck body. Its higher modes die sooner, as they do in wood."""
     layers = []
     for ratio, amplitude in modes:
-        if hertz * ratio < RATE * 0.45:
+        if hertz * ratio < HIGHEST_HERTZ:
             life = decay / ratio**0.8
             time = _time(life * RING_OUT)
             layers.append(
@@ -218,20 +211,21 @@ RECIPES: dict[Name, tuple[Callable[[Generator], Layers], float]] = {
 }
 
 
-def synthesise(name: Name, random: Generator, takes: list[Samples]) -> Iterator[None]:
-    """Add a mono take of a sound to `takes`, a layer a step. No two takes are alike."""
+def synthesise(name: Name, random: Generator) -> Steps[Samples]:
+    """Make a mono take of a sound, a layer a step. No two takes are alike."""
     recipe, peak = RECIPES[name]
     layers = []
     for layer in recipe(random):
         layers.append(layer)
         yield
     samples = _mix(*layers)
-    takes.append(samples * (peak / np.abs(samples).max()))
+    take: Samples = samples * (peak / np.abs(samples).max())
+    return take
 
 
-def lapping(random: Generator, loop: NDArray[np.int16]) -> Iterator[None]:
-    """Add wavelets to a silent stereo loop, in steps. Those that overrun wrap round, so it has no seam."""
-    time = _time(2)
+def lapping(random: Generator) -> Steps[NDArray[np.int16]]:
+    """Make a stereo loop of wavelets. Those that overrun its end wrap round, so it has no seam."""
+    loop, time = np.zeros((LAPPING_SECONDS * RATE, 2), np.int16), _time(2)
     for wave in range(LAPPING_WAVES):
         crest = random.uniform(0.4, 0.7)
         share = time * (1 / crest)
@@ -244,13 +238,14 @@ def lapping(random: Generator, loop: NDArray[np.int16]) -> Iterator[None]:
         lap = np.tanh(lap * 1.4) / 1.4  # Rounding its rare peaks leaves room to play it louder.
         yield
         start = round((wave + random.uniform(0, 0.6)) / LAPPING_WAVES * len(loop))
-        level = LAPPING_LEVEL * 32767 * random.uniform(0.7, 1)
+        level = LAPPING_LEVEL * FULL_SCALE * random.uniform(0.7, 1)
         for side, gain in enumerate(panned(random.uniform(-0.7, 0.7))):
             samples = (lap * (level * gain)).astype(np.int16)
             fits = min(len(samples), len(loop) - start)
             loop[start : start + fits, side] += samples[:fits]
             loop[: len(samples) - fits, side] += samples[fits:]
         yield
+    return loop
 
 
 def panned(pan: float) -> tuple[float, float]:

@@ -4,6 +4,8 @@ import io
 
 import pygame
 
+from effects.drawing.colour import Colour
+
 
 def render(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
     """Draw `body`, whose coordinates span `view`, so that it fills `size` pixels."""
@@ -18,12 +20,17 @@ def render(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygam
     return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
 
 
-def tone(colours: tuple[tuple[int, int, int], ...], share: float) -> str:
+def mirrored(markup: str) -> str:
+    """Return the markup together with its mirror image in the x axis."""
+    return f'{markup}<g transform="scale(1 -1)">{markup}</g>'
+
+
+def tone(colours: tuple[Colour, ...], share: float) -> str:
     """The colour that lies `share` of the way along a ramp."""
     index, past = divmod(min(max(share, 0), 0.999) * (len(colours) - 1), 1)
     red, green, blue, _ = pygame.Color(colours[int(index)]).lerp(colours[int(index) + 1], past)
     return hex_colour((red, green, blue))
 
 
-def hex_colour(colour: tuple[int, int, int]) -> str:
+def hex_colour(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)

@@ -13,7 +13,7 @@ from effects.spray.spray import Landing, Particle, Spray, look_of
 from effects.water.clock import STEP_SECONDS
 from effects.water.water import Water
 
-_CALM_VIGOUR = 0.4
+_CALM_VIGOUR = 0.4  # with reduced motion
 _SHAKE_SECONDS = 0.09  # to fall to 1/e
 _SHAKE_RATES = 83, 67  # radians a second, across and down
 _MOST_SURF = 3  # splashes in a step
@@ -24,6 +24,7 @@ class Maker:
         self.water, self.spray, self.unit, self._is_calm = water, spray, water.grid.unit, is_calm
         self.rng = random.Random(1)
         self._cues: list[tuple[int, Callable[[], None]]] = []
+        """What is still to happen, and at which step."""
         self._tremor = 0.0
 
     @property
@@ -65,7 +66,7 @@ class Maker:
         for remains in (self.spray, self.water.foam, self.water.debris):
             remains.clear()
 
-    def scatter(self, expected: float) -> list[Point]:
+    def random_places(self, expected: float) -> list[Point]:
         """Return random places on the water, `expected` of them on average if there is no land."""
         rng, (width, height) = self.rng, self.water.grid.window
         points = [
@@ -102,9 +103,8 @@ class Maker:
             self.make(recipes.LANDINGS[particle], point)
             if particle in (Particle.SPLINTER, Particle.PETAL):
                 life = self.rng.uniform(*recipes.DEBRIS_SECONDS) / STEP_SECONDS
-                self.water.debris.add(
-                    complex(*point), cmath.rect(1, 99 * seed), life, look_of(particle, seed)
-                )
+                heading = cmath.rect(1, 99 * seed)  # Many turns, so that it has no tie to the look.
+                self.water.debris.add(complex(*point), heading, life, look_of(particle, seed))
 
 
 def between(start: Point, end: Point, share: float) -> Point:

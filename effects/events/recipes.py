@@ -5,6 +5,8 @@ from typing import NamedTuple
 from effects.spray.spray import Particle, Throw
 
 DROP, HEAVY_DROP, SHEET, WIDE_SHEET, SPLINTER, PETAL, SPARKLE = Particle
+STONE_SIZE = 33  # across something that has a weight of 1
+HEAVIEST_SPLASH, HEAVIEST_RIPPLE = 1.6, 2  # weights
 
 
 class Strike(NamedTuple):
@@ -55,7 +57,7 @@ def ripple(weight: float) -> Recipe:
 
 def splash(size: float) -> Recipe:
     """Something `size` across lands."""
-    weight = min(size / 33, 1.6)
+    weight = min(size / STONE_SIZE, HEAVIEST_SPLASH)
     pace, ring = weight**0.5, 7 * weight
     crown = Throw(SHEET, round(3 + 4 * weight), (60 * pace, 80 * pace), (190 * pace, 240 * pace), ring)
     drops = Throw(DROP, round(4 + 8 * weight), (50 * pace, 150 * pace), (220 * pace, 400 * pace), ring)
@@ -146,7 +148,7 @@ BRIEF_BLAST = BLAST._replace(
 """For one of many at once, whose columns would use up the spray and hide the water."""
 BLAST_FLASH_RADIUS = 105
 
-FOUNTAIN = splash(33)._replace(
+FOUNTAIN = splash(STONE_SIZE)._replace(
     throws=(
         Throw(WIDE_SHEET, 6, outwards=(0, 24), upwards=(200, 620)),
         Throw(HEAVY_DROP, 14, outwards=(10, 70), upwards=(420, 780)),

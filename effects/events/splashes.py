@@ -8,11 +8,12 @@ from effects.events.maker import Maker, between
 from effects.scenery import Body, Box, Point
 
 _FOUNTAINS, _FOUNTAIN_SECONDS = 8, 0.2  # how many, and how long after each other
+_GROWTH_BY_STRENGTH = 0.3  # a blast's size goes by about the cube root of its charge
 
 
 def blast(maker: Maker, point: Point, size: float, strength: float, *, flashes: bool, brief: bool) -> None:
     cell = min(max(size / maker.unit, recipes.SMALLEST_BLAST_CELL), recipes.LARGEST_BLAST_CELL)
-    growth = cell / recipes.BLAST_CELL * strength**0.3
+    growth = cell / recipes.BLAST_CELL * strength**_GROWTH_BY_STRENGTH
     maker.make(recipes.BRIEF_BLAST if brief else recipes.BLAST, point, growth)
     if flashes:
         maker.spray.flash(point, recipes.BLAST_FLASH_RADIUS * growth * maker.unit)
@@ -32,12 +33,12 @@ def curtain(maker: Maker, start: Point, end: Point, strength: float) -> None:
 def fountains(maker: Maker, box: Box) -> None:
     def fountain(point: Point) -> None:
         if not maker.water.is_wet(point):
-            point = next(iter(maker.scatter(_FOUNTAINS)), point)
+            point = next(iter(maker.random_places(_FOUNTAINS)), point)
         maker.make(recipes.FOUNTAIN, point)
 
     left, top, width, height = box
     for index in range(_FOUNTAINS):
-        angle = math.tau * (3 * index / _FOUNTAINS + 0.06)
+        angle = math.tau * (3 * index / _FOUNTAINS + 0.06)  # Each is across the box from the last.
         point = left + width * (0.5 + 0.48 * math.cos(angle)), top + height * (0.55 + 0.42 * math.sin(angle))
         maker.later(_FOUNTAIN_SECONDS * index, partial(fountain, point))
     maker.make(recipes.CELEBRATION, (left + width / 2, top + height / 2))

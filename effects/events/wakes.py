@@ -10,8 +10,8 @@ from effects.events.maker import Maker, between
 from effects.scenery import Body, Point
 from effects.water.hulls import on_the_way
 
-_FINGER_SECONDS = 0.25
-"""A finger that has not moved for so long is lifted."""
+_FINGER_SECONDS = 0.25  # without a move, after which a finger is lifted
+_BOW_LEAN = 0.7  # how far a bow's spray goes ahead, for each unit that it goes outwards
 
 
 @dataclass(eq=False)
@@ -66,6 +66,6 @@ class Wakes:
             self._throws_owed -= 1
             for corner, other in (corners, corners[::-1]):
                 outwards = cmath.rect(1, cmath.phase(complex(*corner) - complex(*other)))
-                heading = cmath.phase(outwards + 0.7 * cmath.rect(1, cmath.phase(ahead)))
+                heading = cmath.phase(outwards + _BOW_LEAN * cmath.rect(1, cmath.phase(ahead)))
                 for throw in recipes.BOW_SPRAY:
                     maker.spray.throw(throw, corner, math.sqrt(force), heading=heading)

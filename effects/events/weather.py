@@ -21,10 +21,10 @@ class Weather:
         self.wind += ((0 if calm else storm) - self.wind) * STEP_SECONDS / _WIND_SECONDS
         rng, board = maker.rng, pygame.Rect(maker.water.basin.scenery.quiet or (0, 0, 0, 0))
         if rain := max(downpour, drizzle):
-            for point in maker.scatter(_RAINDROPS * rain * STEP_SECONDS):
+            for point in maker.random_places(_RAINDROPS * rain * STEP_SECONDS):
                 if downpour or not board.collidepoint(point) or rng.random() < _RAIN_ON_THE_BOARD:
                     maker.make(recipes.raindrop(rng.random()), point)
         elif not calm:
-            for point in maker.scatter(_DRIPS * STEP_SECONDS):
+            for point in maker.random_places(_DRIPS * STEP_SECONDS):
                 if not board.collidepoint(point):
                     maker.make(recipes.ripple(rng.uniform(0.1, 0.3)), point)

@@ -35,6 +35,8 @@ TUFTS = 130
 TUFT_REACH = 83  # design units, as are the next two
 MARGIN = 24  # strewn beyond each edge of the window
 PLOT = 4  # the side of a square of ground that is all equally stony
+_PIXELS_A_STEP = 600_000  # laid in one step of painting
+_PIXELS_A_BLIT = 1000  # what beginning to lay an image costs
 
 
 def sand(grid: Grid, look: Look) -> Steps[Pixels]:
@@ -88,8 +90,8 @@ def in_handfuls(images: list[Placed]) -> Iterator[list[Placed]]:
     """As many at a time as one step of painting can lay: some are tiny, and some large."""
     start = area = 0
     for stop, (image, _) in enumerate(images, 1):
-        area += image.width * image.height + 1000
-        if area > 600_000 or stop == len(images):
+        area += image.width * image.height + _PIXELS_A_BLIT
+        if area > _PIXELS_A_STEP or stop == len(images):
             yield images[start:stop]
             start, area = stop, 0
 

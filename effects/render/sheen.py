@@ -10,8 +10,8 @@ from effects.water.grid import Grid
 
 MOON_RADIUS = 33  # design units
 _MOONLIGHT, _STARLIGHT = (206, 200, 150), (170, 185, 200)
-UNDER_THE_BOARD = 0.3
-"""The share of it that is left there."""
+UNDER_THE_BOARD = 0.3  # the share of the sheen that is left there
+_STARS_A_STEP = 40
 
 
 def sheen(grid: Grid, look: Look) -> Steps[Pixels | None]:
@@ -42,6 +42,6 @@ def sheen(grid: Grid, look: Look) -> Steps[Pixels | None]:
         if radius == MOON_RADIUS:
             cover *= 1 - 0.2 * smoothstep(0, 0.8, noise(1.3 * right / cells, 1.3 * below / cells, 3))
         light[:, *where] += np.array(colour, np.float32)[:, None, None] * cover
-        if index % 40 == 0:
+        if index % _STARS_A_STEP == 0:
             yield
     return pack(np.moveaxis(light, 0, -1))

@@ -43,11 +43,8 @@ def sheet(length: float, breadth: float, shape: int) -> pygame.Surface:
     fanned = y / (0.62 + 0.38 * x.clip(-1, 1))
     rng, strands = random.Random(shape), np.zeros(fanned.shape, np.float32)
     for _ in range(14):
-        lane, tip, width = (
-            rng.triangular(-0.95, 0.95),
-            rng.uniform(-0.1, 0.95),
-            (0.006 + 0.02 * rng.random() ** 3) * length,
-        )
+        lane, tip = rng.triangular(-0.95, 0.95), rng.uniform(-0.1, 0.95)
+        width = (0.006 + 0.02 * rng.random() ** 3) * length
         tip -= 0.4 * lane**2
         aside, behind = (fanned - lane) * breadth / 2, (tip - x) * length / 2
         bead = smoothstep(width + 0.6, 0.3 * width, norm(aside, np.minimum(behind, 0) + 0.6 * behind.clip(0)))

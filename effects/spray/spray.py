@@ -19,10 +19,12 @@ _RISE = 0.6  # screen pixels for a pixel of height
 _MOST_PARTICLES = 520
 _FLASH_SECONDS = 0.16
 _SINKING_HEIGHT = 22  # design units, within which a falling sheet merges into the water
+_FADING = 1.9  # a particle fades in the last 1 / _FADING of its life
+_TWINKLES = 3  # of a sparkle, a second
 _STREAK_SPEEDS = 150, 330
 """From these speeds across the screen, in design units a second, a drop is drawn longer."""
 
-X, Y, Z, VX, VY, VZ, SORT, AGE, SEED = range(9)
+X, Y, Z, VX, VY, VZ, SORT, AGE, SEED = range(9)  # the columns of the array of particles
 
 
 class Particle(IntEnum):
@@ -141,16 +143,14 @@ class Spray:
         sorts, velocity = sort.astype(np.intp), right + 1j * (down - _RISE * up)
         is_drop, is_water = sorts <= Particle.HEAVY_DROP, sorts <= Particle.WIDE_SHEET
         lengths = np.searchsorted(np.multiply(_STREAK_SPEEDS, self._unit), abs(velocity))
-        twinkle = np.where(sorts == Particle.SPARKLE, (seed + 3 * age) % 1, seed)
-        looks = sorts * LOOKS + np.where(
-            is_drop, lengths, np.minimum(twinkle * LOOKS, LOOKS - 1).astype(np.intp)
-        )
+        twinkle = np.where(sorts == Particle.SPARKLE, (seed + _TWINKLES * age) % 1, seed)
+        shapes = np.minimum(twinkle * LOOKS, LOOKS - 1).astype(np.intp)
+        looks = sorts * LOOKS + np.where(is_drop, lengths, shapes)
         # A sheet keeps pointing away from where it rose, also as it falls back.
-        pointing = np.where(
-            is_drop, velocity, right + 1j * (down - _RISE * (up + _GRAVITY * self._unit * age))
-        )
-        angles = np.where(is_water, np.angle(pointing), math.tau * (17 * seed + 5 * (seed - 0.5) * age))
-        opacities = np.minimum(1, 1.9 * (1 - age / _LIFE[sorts]))
+        as_thrown = right + 1j * (down - _RISE * (up + _GRAVITY * self._unit * age))
+        tumbling = math.tau * (17 * seed + 5 * (seed - 0.5) * age)
+        angles = np.where(is_water, np.angle(np.where(is_drop, velocity, as_thrown)), tumbling)
+        opacities = np.minimum(1, _FADING * (1 - age / _LIFE[sorts]))
         sinking = is_water & ~is_drop & (up < 0)
         opacities[sinking] *= np.minimum(z[sinking] / (_SINKING_HEIGHT * self._unit), 1)
         centres = x + 1j * (y - _RISE * z) + velocity * (lag * STEP_SECONDS)

@@ -19,8 +19,9 @@ from effects.water.grid import Grid
 # Lengths are design units.
 _WISP_SIZE, _WISP_SPEED = (560, 130), 9
 _WISP_HEIGHTS = 0.9, 0.1, 0.72, 0.34  # shares of the window's
-_STREAKS, _STREAK_SECONDS, _STREAK_FALL = 70, 0.34, (-52, 260)
-_FIREFLY_SECONDS, _FIREFLY_ROAM = 9, 46
+_STREAKS = 70  # in a downpour
+_STREAK_SECONDS, _STREAK_FALL = 0.34, (-52, 260)  # how long each lasts, and how far it goes
+_FIREFLY_SECONDS, _FIREFLY_ROAM = 9, 46  # the same for a firefly
 
 
 def wisps(
@@ -41,7 +42,7 @@ def streaks(
     weather: Weather, grid: Grid, seconds: float, board: Box | None, opacity: float
 ) -> Iterator[Sprite]:
     for index in range(count := round(_STREAKS * weather.rain)):
-        (x, y), age = _turn(index, count, seconds / _STREAK_SECONDS, grid)
+        (x, y), age = _whereabouts(index, count, seconds / _STREAK_SECONDS, grid)
         at = x + _STREAK_FALL[0] * grid.unit * (age - 0.5), y + _STREAK_FALL[1] * grid.unit * (age - 0.5)
         if not _is_over(board, at):
             yield Sprite(_streak(index % 3, grid.unit), at, opacity)
@@ -50,16 +51,16 @@ def streaks(
 def fireflies(
     weather: Weather, grid: Grid, seconds: float, board: Box | None, opacity: float
 ) -> Iterator[Sprite]:
+    roam = _FIREFLY_ROAM * grid.unit
     for index in range(weather.fireflies):
-        (x, y), age = _turn(index, weather.fireflies, seconds / _FIREFLY_SECONDS, grid)
-        if not _is_over(board, (x, y), _FIREFLY_ROAM * grid.unit):
-            roam = _FIREFLY_ROAM * grid.unit
+        (x, y), age = _whereabouts(index, weather.fireflies, seconds / _FIREFLY_SECONDS, grid)
+        if not _is_over(board, (x, y), roam):
             at = x + roam * math.sin(5 * age + index), y + 0.6 * roam * math.sin(8 * age + 2 * index)
             glow = min(1, 3 * math.sin(math.pi * age)) * (0.7 + 0.3 * math.sin(2.3 * seconds + index))
             yield Sprite(_firefly(round(13 * grid.unit)), at, glow * opacity)
 
 
-def _turn(index: int, count: int, lives: float, grid: Grid) -> tuple[Point, float]:
+def _whereabouts(index: int, count: int, lives: float, grid: Grid) -> tuple[Point, float]:
     """Where one of several things that come and go is spending this life, and how much of it has passed."""
     life, age = divmod(lives + index / count, 1)
     number = index + count * life
@@ -73,13 +74,11 @@ def _is_over(board: Box | None, point: Point, margin: float = 0) -> bool:
 
 @lru_cache(maxsize=2)
 def _wisp(shape: int, unit: float) -> pygame.Surface:
-    x, y = (
-        np.linspace(-1, 1, 140, dtype=np.float32)[None, :],
-        np.linspace(-1, 1, 44, dtype=np.float32)[:, None],
-    )
+    x = np.linspace(-1, 1, 140, dtype=np.float32)[None, :]
+    y = np.linspace(-1, 1, 44, dtype=np.float32)[:, None]
     billow = 0.6 * noise(1.3 * x, 1.2 * y, shape) + 0.3 * noise(3 * x, 3 * y, shape + 2)
     density = smoothstep(1, 0, np.hypot(x, y)) * np.clip(0.7 + 0.5 * billow, 0, 1.3)
-    small = as_surface(pack(np.broadcast_to((228, 238, 230), (*density.shape, 3)), 120 * density))
+    small = as_surface(pack((228, 238, 230), 120 * density))
     return pygame.transform.smoothscale(small, [round(side * unit) for side in _WISP_SIZE])
 
 

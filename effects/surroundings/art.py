@@ -24,7 +24,7 @@ _MAPLE_LEAF = (
 def halo(radius: int, colour: Colour, opacity: float) -> pygame.Surface:
     """Paint the light round a flame."""
     cover = np.maximum(1 - np.hypot(*unit_axes(radius)), 0) ** 1.7
-    return as_surface(pack(np.broadcast_to(colour, (*cover.shape, 3)), 255 * opacity * cover))
+    return as_surface(pack(colour, 255 * opacity * cover))
 
 
 @lru_cache(maxsize=16)
@@ -81,6 +81,6 @@ def _draw_flower(pad: pygame.Surface, x: Field, y: Field, radius: int) -> None:
         aside = np.abs((angle * petals / math.tau + length * 7) % 1 - 0.5) * 2
         edge = length * (1 - 0.42 * aside**1.5)
         gloom = smoothstep(0.06, -0.06, np.hypot(x - 0.04, y - 0.05) - edge)
-        pad.blit(as_surface(pack(np.broadcast_to((60, 30, 50), (*out.shape, 3)), 70 * gloom)))
+        pad.blit(as_surface(pack((60, 30, 50), 70 * gloom)))
         light = 0.84 + 0.2 * out / length - 0.06 * aside - 0.06 * (x + y)
         pad.blit(as_surface(pack(light[..., None] * colour, 255 * ((edge - out) * radius + 0.5))))

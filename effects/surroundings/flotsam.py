@@ -21,8 +21,11 @@ from effects.water.water import Water
 BREEZE = (4.7, 2)  # a second
 CLEARANCE = 20  # kept from the board and the shore
 FADE_SECONDS = 0.8
-_STEERING_STEPS, _SWAYING_STEPS = 6, 2
-"""Each keeps its velocity, and its sway, for so many steps."""
+_STEERING_STEPS, _SWAYING_STEPS = 6, 2  # for which a thing keeps its velocity, and its sway
+_HASTY_FADE = 0.3  # the share of FADE_SECONDS in which a leaf goes that new scenery has covered
+_SPIN_BY_SPEED = 8  # times its usual spin, for each pixel a step that a leaf moves
+_LOOKOUTS = 3  # leaves whose way ahead is checked at each steering
+_LEAF_RADII, _LEAF_SPINS = (14, 18), (2, 6)  # the two sizes, and the range of degrees a second
 
 
 @dataclass
@@ -66,7 +69,7 @@ class Flotsam:
         (width, height), unit = self.water.grid.window, self.water.grid.unit
         for leaf in self._leaves:
             if not self._is_clear(leaf.at, 0):
-                leaf.life = min(leaf.life, 0.3 * FADE_SECONDS * leaf.opacity)
+                leaf.life = min(leaf.life, _HASTY_FADE * FADE_SECONDS * leaf.opacity)
         before, self._pads = self._pads, {}
         for shape, pad in enumerate(self._place.pads):
             right, bottom = pad.corner.value
@@ -82,16 +85,15 @@ class Flotsam:
             self._steer(breeze)
         floats = self._floats()
         if self.water.steps % _SWAYING_STEPS:
-            for each, sway in zip(
-                floats, self.water.sway([(it.at.x, it.at.y) for it in floats]), strict=True
-            ):
+            sways = self.water.sway([(each.at.x, each.at.y) for each in floats])
+            for each, sway in zip(floats, sways, strict=True):
                 each.sway = sway
         for each in floats:
             each.life -= STEP_SECONDS
             each.opacity = min(each.opacity + STEP_SECONDS / FADE_SECONDS, each.life / FADE_SECONDS, 1)
         for leaf in self._leaves:
             leaf.at += leaf.velocity
-            leaf.angle += leaf.spin * (breeze + 8 * leaf.velocity.length()) * STEP_SECONDS
+            leaf.angle += leaf.spin * (breeze + _SPIN_BY_SPEED * leaf.velocity.length()) * STEP_SECONDS
 
     def bodies(self) -> list[Body]:
         """Return those that cast a shadow."""
@@ -119,7 +121,7 @@ class Flotsam:
         flows = self.water.flow.at(np.array([complex(*leaf.at) for leaf in self._leaves], np.complex64))
         for leaf, flow in zip(self._leaves, flows.tolist(), strict=True):
             leaf.velocity = blown + Vector2(flow.real, flow.imag)
-        for leaf in self._rng.choices(self._leaves, k=3):
+        for leaf in self._rng.choices(self._leaves, k=_LOOKOUTS):
             soon = leaf.at + leaf.velocity * (FADE_SECONDS / STEP_SECONDS)
             if leaf.life > FADE_SECONDS and not self._is_clear(soon, -CLEARANCE * self.water.grid.unit / 2):
                 leaf.life = FADE_SECONDS * leaf.opacity
@@ -127,10 +129,10 @@ class Flotsam:
     def _try_new_leaf(self) -> None:
         grid, rng = self.water.grid, self._rng
         at = Vector2(rng.uniform(0, grid.window[0]), rng.uniform(0, grid.window[1]))
-        radius = round(rng.choice((14, 18)) * grid.unit)
+        radius = round(rng.choice(_LEAF_RADII) * grid.unit)
         if self._is_clear(at, radius):
             sprite = (art.maple_leaf if self._place.sheds_maple else art.leaf)(radius, rng.randrange(3))
-            spin = rng.choice((-1, 1)) * rng.uniform(2, 6)
+            spin = rng.choice((-1, 1)) * rng.uniform(*_LEAF_SPINS)
             half = (0.7 * radius, 0.3 * radius)
             self._leaves.append(_Float(sprite, at, half, spin=spin, angle=rng.uniform(0, 360)))
 
@@ -138,13 +140,9 @@ class Flotsam:
         reach = radius + CLEARANCE * self.water.grid.unit
         area = pygame.FRect(at.x - reach, at.y - reach, 2 * reach, 2 * reach)
         quiet = self.water.basin.scenery.quiet
+        points = area.center, area.midtop, area.midbottom, area.midleft, area.midright
         return (
             area.colliderect((0, 0), self.water.grid.window)
             and not (quiet and area.colliderect(quiet))
-            and all(
-                map(
-                    self.water.is_wet,
-                    (area.center, area.midtop, area.midbottom, area.midleft, area.midright),
-                )
-            )
+            and all(map(self.water.is_wet, points))
         )

@@ -97,7 +97,7 @@ class Surroundings:
             return []
         return [line for shore in self._shown.shores if (line := shore.wheel_waterline)]
 
-    def draw_on_water(self, renderer: Renderer, calm: bool, lag: float = 0) -> None:
+    def draw_on_water(self, renderer: Renderer, calm: bool, lag: float) -> None:
         """What floats, and the shores unless they stand on the game's banks."""
         room = self.room
         with renderer.lit_by(self._place.light):
@@ -107,7 +107,7 @@ class Surroundings:
             renderer.draw_sprite(sprite)
         self._draw_shores(renderer, calm, lag, inland=False)
 
-    def draw_on_banks(self, renderer: Renderer, calm: bool, lag: float = 0) -> None:
+    def draw_on_banks(self, renderer: Renderer, calm: bool, lag: float) -> None:
         self._draw_shores(renderer, calm, lag, inland=True)
 
     def _draw_shores(self, renderer: Renderer, calm: bool, lag: float, inland: bool) -> None:

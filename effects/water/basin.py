@@ -17,13 +17,14 @@ from effects.water.land import land_of
 SHADOW_OFFSET = (11.3, 15.3)
 """How far a shadow on the bed lies to the right and below."""
 SHADOW_SOFTNESS = 7.3
-_DAMPING, _REEDS_DAMPING = 0.42, 9.0
-"""A second. Viscosity adds about as much again for a ripple, and little for a blast's long wave."""
+_DAMPING, _REEDS_DAMPING = 0.42, 9.0  # a second. Viscosity adds about as much again for a ripple.
 _SHORE_SOFTNESS, _SHELF, _REEDS_SOFTNESS, _POOL_SLOPE = 4.7, 28, 6, 46
 """The widths over which these give way to open water."""
-_SHORE_DEPTH, _POOL_DEEPENING = 0.15, 0.9
-"""The first as a share of the greatest depth, and the second of the way down to it."""
-_LAND_SHADE, _POOL_SHADE, _POOL_SUN = 0.85, 0.12, 0.7
+_SHORE_DEPTH = 0.15  # a share of the greatest depth
+_POOL_DEEPENING = 0.9  # a share of the way from the open water's depth to the greatest
+_LAND_SHADE, _POOL_SHADE = 0.85, 0.12
+_POOL_SUN = 0.7  # the share of the caustics that is left under a board
+_MIDDLE_DEPTH, _RIM_RISE, _LEAST_DEPTH = 0.76, 0.64, 0.1  # of open water, as shares of the greatest depth
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,9 +50,8 @@ def survey(grid: Grid, scenery: Scenery) -> Basin:
     pool = _pool(grid, scenery.quiet)
     damping = np.full(grid.cells, _DAMPING, np.float32)
     if scenery.reeds:
-        damping += _REEDS_DAMPING * blur(
-            land_of(grid, Scenery(islands=scenery.reeds)), _REEDS_SOFTNESS * scale
-        )
+        reeds = land_of(grid, Scenery(islands=scenery.reeds))
+        damping += _REEDS_DAMPING * blur(reeds, _REEDS_SOFTNESS * scale)
     open_depth, dapple = _open_water(grid)
 
     depth = open_depth + (1 - open_depth) * _POOL_DEEPENING * pool
@@ -85,9 +85,9 @@ def _pool(grid: Grid, box: Box | None) -> Field:
 def _open_water(grid: Grid) -> tuple[Field, Field]:
     """Depth with no scenery, and the patches where the sun is stronger."""
     x, y = grid.axes
-    depth = 0.76 - 0.64 * rim(grid, x, y) + 0.07 * noise_at(x, y, 153.3, 7)
+    depth = _MIDDLE_DEPTH - _RIM_RISE * rim(grid, x, y) + 0.07 * noise_at(x, y, 153.3, 7)
     dapple = 0.36 + 0.5 * smoothstep(-1.3, 1.2, noise_at(x, y, 126.7, 8))
-    return np.clip(depth, 0.1, 1), dapple
+    return np.clip(depth, _LEAST_DEPTH, 1), dapple
 
 
 def rim(grid: Grid, x: Field, y: Field) -> Field:

@@ -66,10 +66,10 @@ def grid_weights(gravity: float) -> tuple[float, ...]:
     k = 2 * np.pi / _FITTED_WAVELENGTHS[:, None]
     x, y = k * np.cos(_FITTED_HEADINGS), k * np.sin(_FITTED_HEADINGS)
     wanted = 4 * np.sin(np.sqrt(gravity * k) / 2) ** 2
-    gains, halved = [], np.ones_like(x)
+    gains, halved, middle, total = [], np.ones_like(x), STENCIL[1], sum(STENCIL)
     for grid in range(COARSE_GRIDS + 1):
         mean = np.cos(x / 2) * np.cos(y / 2)
-        excess = (25 - (3 + 2 * np.cos(x)) * (3 + 2 * np.cos(y))) / 5
+        excess = (total**2 - (middle + 2 * np.cos(x)) * (middle + 2 * np.cos(y))) / total
         gains.append((excess * (halved * mean if grid else 1) ** 2 / wanted).ravel())
         x, y, halved = 2 * x, 2 * y, halved * mean**3
     return tuple(np.linalg.lstsq(np.transpose(gains), np.ones(x.size))[0].tolist())

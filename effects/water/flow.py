@@ -9,7 +9,7 @@ from effects.water.current import steady_current
 from effects.water.grid import Grid
 
 _MOST_EDDIES = 28
-_EDDY_FADING, _OUTFLOW_FADING, _EDDY_SPREADING = 0.988, 0.95, 1.003
+_EDDY_FADING, _OUTFLOW_FADING, _EDDY_SPREADING = 0.988, 0.95, 1.003  # factors, in each step
 _FAINTEST_EDDY = 0.04  # design units a step
 _PEAK = 0.325
 """The greatest value of r / (1 + r²)², which is the shape of an eddy's speed."""
@@ -70,8 +70,5 @@ class Flow:
             self._strengths.real *= _OUTFLOW_FADING**steps
             self._radii *= _EDDY_SPREADING**steps
             alive = abs(self._strengths) > _FAINTEST_EDDY * self.grid.unit / _PEAK
-            self.centres, self._strengths, self._radii = (
-                self.centres[alive],
-                self._strengths[alive],
-                self._radii[alive],
-            )
+            self.centres, self._radii = self.centres[alive], self._radii[alive]
+            self._strengths = self._strengths[alive]

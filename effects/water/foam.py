@@ -6,7 +6,7 @@ import random
 
 import numpy as np
 
-from effects.drawing.arrays import Field
+from effects.drawing.arrays import Field, Places
 from effects.water.basin import Basin
 from effects.water.clock import STEP_SECONDS
 from effects.water.current import asked_flow, node_spacing
@@ -17,12 +17,13 @@ LOOKS = 3
 _MOST = 420
 _LIFE_SECONDS = 1.0, 2.9
 _STREAK_SPECKS, _STREAK_SPACING, _STREAK_SECONDS = (3, 9), 7, (2.0, 3.6)
-_STREAKS, _IN_A_STREAM = 4.5e-7, 4
-"""How many begin in a step on a square design unit of water that is asked to flow a design unit a step,
-and how many times more in a stream, which is small and has to be seen."""
+_STREAKS = 4.5e-7  # begun in a step on a square design unit, where the flow is a design unit a step
+_IN_A_STREAM = 4  # times as many, since a stream is small and has to be seen
+_STREAM_SPEED = 0.1  # design units a step by which a stream differs from the current
 _SHORE_SPACING, _BREAKING_HEIGHT = 9, 3.6  # design units
 _BREAKING_CHANCE = 0.35
-_POOL_RIM = 0.5
+_SURF_LIFE = 0.5  # a share of other foam's
+_POOL_RIM = 0.5  # the value of `Basin.pool` at a board's edge
 
 
 class Foam(Specks):
@@ -31,18 +32,27 @@ class Foam(Specks):
         self._chance = random.Random(6)
 
     def set_basin(self, grid: Grid, basin: Basin) -> None:
-        self._unit, every = grid.unit, node_spacing(grid)
+        self._unit = grid.unit
         x, y = (axis * grid.unit for axis in grid.axes)
         places = x + 1j * y
+        self._find_springs(grid, basin, places)
+        self._find_shore(grid, basin, places)
+
+    def _find_springs(self, grid: Grid, basin: Basin, places: Places) -> None:
+        """Note where the water is asked to flow, and how often a streak begins at each such place."""
+        every = node_spacing(grid)
         flow = asked_flow(grid, basin.scenery, every) * basin.wet[::every, ::every]
         flows = flow != 0
         self._springs, self._spring_flows = places[::every, ::every][flows], flow[flows]
         self._spring_side = every * grid.cell
-        is_stream = abs(self._spring_flows - complex(*basin.scenery.current) * STEP_SECONDS) > 0.1 * grid.unit
+        current = complex(*basin.scenery.current) * STEP_SECONDS
+        is_stream = abs(self._spring_flows - current) > _STREAM_SPEED * grid.unit
         rates = _STREAKS * (self._spring_side * abs(self._spring_flows) / grid.unit**2) ** 2
         rates[is_stream] *= _IN_A_STREAM
         self._spring_rates: list[float] = np.cumsum(rates).tolist()
 
+    def _find_shore(self, grid: Grid, basin: Basin, places: Places) -> None:
+        """Note the cells at which waves may break, and which way the land lies from each."""
         wet, seen = basin.wet, np.zeros(grid.cells, bool)
         seen[BORDER:-BORDER, BORDER:-BORDER] = True
         # Two cells out, where a speck is not at once on the land.
@@ -75,10 +85,8 @@ class Foam(Specks):
         for _ in range(int(rates[-1] + chance.random()) if rates else 0):
             (index,) = chance.choices(range(len(rates)), cum_weights=rates)
             flow = complex(self._spring_flows[index])
-            at = (
-                self._springs[index]
-                + complex(chance.random() - 0.5, chance.random() - 0.5) * self._spring_side
-            )
+            aside = complex(chance.random() - 0.5, chance.random() - 0.5)
+            at = self._springs[index] + aside * self._spring_side
             life = chance.uniform(*_STREAK_SECONDS) / STEP_SECONDS
             for _ in range(chance.randint(*_STREAK_SPECKS)):
                 at -= flow / abs(flow) * complex(_STREAK_SPACING, chance.gauss(0, 0.8)) * self._unit
@@ -91,6 +99,6 @@ class Foam(Specks):
         for index in breaking:
             along = 1j * self._landward[index]
             aside = along * self._chance.uniform(-0.5, 0.5) * _SHORE_SPACING * self._unit
-            self.churn(self._shore_places[index] + aside, along, 0.5)
+            self.churn(self._shore_places[index] + aside, along, _SURF_LIFE)
         places: list[complex] = self._shore_places[breaking].tolist()
         return places

@@ -14,6 +14,7 @@ from effects.scenery import Point, Size
 
 TEXEL_BUDGET = {Quality.HIGH: 960 * 540, Quality.MEDIUM: 640 * 360, Quality.LOW: 480 * 270}
 BORDER = 6  # cells shaded beyond the window, for refraction and the screen shake to look into
+_OVER_BUDGET = 0.15  # pixels to a texel that are forgiven, so that 1920×1200 is drawn like 1920×1080
 _LEAST_UNIT = 0.375  # in a tiny window, nothing shrinks to less than a pixel
 
 
@@ -27,8 +28,7 @@ class Grid:
         if min(window) < 1:
             raise ValueError(f"the water needs a window of at least one pixel, not {window[0]}x{window[1]}")
         exact = math.sqrt(window[0] * window[1] / TEXEL_BUDGET[quality])
-        # A little over budget is better than a whole step coarser: 1920x1200 is drawn like 1920x1080.
-        return cls(window, max(1, math.ceil(exact - 0.15)))
+        return cls(window, max(1, math.ceil(exact - _OVER_BUDGET)))
 
     @cached_property
     def cell(self) -> int:

@@ -9,28 +9,27 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from effects.drawing.arrays import Field, Patch, box_distance, patch, smoothstep
-from effects.scenery import Body, Point
+from effects.drawing.arrays import Field, Patch, patch, smoothstep
+from effects.scenery import Body
 from effects.water.flow import Flow
 from effects.water.foam import Foam
 from effects.water.grid import Grid
+from effects.water.shapes import distance_outside, reach_of
 from effects.water.waves import Waves
 
 # Lengths are design units, and speeds are those in a step.
-LONGEST_MOVE = 173
-"""Anything that goes further in a frame was put there, and did not sail."""
-_DRAFT, _EDGE = 10.0, 6.5
+_LONGEST_MOVE = 173  # in a frame: anything that goes further was put there, and did not sail
+_LEAST_MOVE = 1.3  # a slower hull is felt only every few steps, which spares the processor
+_DRAFT, _EDGE = 10.0, 6.5  # how deep a log presses, and the width over which that fades at its outline
 _LEAST_EDGE = 1.7  # cells: a sharper hull leaves jagged crests
-_LEAST_MOVE = 1.3
-"""A slower hull is felt only every few steps, which spares the processor."""
-_SMEAR_SPACING, _MOST_SMEARS = 1.5, 6
-"""A hull is averaged along its step at every so many cells, or a fast one would leave ribs."""
-_CHURNING_SPEED, _FULL_SPEED = 0.9, 4.0
-_FLECK_SPACING, _THREAD_WIDTH, _FULL_BEAM = 4.6, 5.5, 22
+_SMEAR_SPACING, _MOST_SMEARS = 1.5, 6  # a hull is averaged along its step, so many cells apart, against ribs
+_CHURNING_SPEED, _FULL_SPEED = 0.9, 4.0  # at which foam and eddies begin, and at which they are strongest
+_FLECK_SPACING, _THREAD_WIDTH = 4.6, 5.5  # of the foam behind each shoulder
+_FULL_BEAM = 22  # half the width of a hull that leaves the most foam
 _EDDY_SPEED, _SMALLEST_EDDY, _LARGEST_EDDY = 1.35, 17, 30
-_WELLING = 0.35
-"""Water also wells out of an eddy at this share of its speed, so that a wake widens."""
-_SETTLING_STEPS = 15
+_EDDY_SPACING = 1.3, 1.9  # the least and the greatest, in radii of an eddy
+_WELLING = 0.35  # the share of an eddy's speed at which water wells out of it, so that a wake widens
+_SETTLING_STEPS = 15  # of rest, after which a solid body is a wall
 
 
 @dataclass
@@ -59,11 +58,11 @@ class Hulls:
         for body, weight in afloat:
             known = before.pop(body.key) if body.key in before else self._hulls.get(body.key)
             hull = self._hulls[body.key] = known or _Hull(body)
-            moved = 0 if body is hull.body else travel(hull.body, body) / self._grid.unit
+            moved = 0 if body is hull.body else _travel(hull.body, body) / self._grid.unit
             if moved < _LEAST_MOVE:
                 hull.still_steps += 1
             else:
-                footprint = self._sail(hull, body, weight) if moved < LONGEST_MOVE else None
+                footprint = self._sail(hull, body, weight) if moved < _LONGEST_MOVE else None
                 hull.body, hull.footprint, hull.still_steps = body, footprint, 0
             if bool(hull.wall) != (body.solid and hull.still_steps >= _SETTLING_STEPS):
                 was, hull.wall = hull.wall, None if hull.wall else self._wall(body)
@@ -79,9 +78,8 @@ class Hulls:
         draft = weight * _DRAFT * self._grid.unit / self._grid.cell
         self._waves.displace(old[0], -draft * old[1])
         self._waves.displace(new[0], draft * new[1])
-        if (
-            speed := weight * min(abs(step) / self._grid.unit / (hull.still_steps + 1), _FULL_SPEED)
-        ) > _CHURNING_SPEED:
+        speed = weight * min(abs(step) / self._grid.unit / (hull.still_steps + 1), _FULL_SPEED)
+        if speed > _CHURNING_SPEED:
             self._churn(hull, body, step, speed / _FULL_SPEED)
         return new
 
@@ -89,18 +87,14 @@ class Hulls:
         cell = self._grid.cell
         half, step = (body.half_size[0] / cell, body.half_size[1] / cell), step / cell
         (x, y), (wide, tall) = self._grid.to_cells(body.centre), reach_of(half, body.angle, self._edge)
-        middle, reach = (
-            (x - step.real / 2, y - step.imag / 2),
-            (wide + abs(step.real) / 2, tall + abs(step.imag) / 2),
-        )
+        middle = x - step.real / 2, y - step.imag / 2
+        reach = wide + abs(step.real) / 2, tall + abs(step.imag) / 2
         where, across, down = patch(self._grid.cells, middle, reach)
         smears = min(math.ceil(abs(step) / _SMEAR_SPACING), _MOST_SMEARS)
         if smears > 1:
             shares = ((np.arange(smears, dtype=np.float32) + 0.5) / smears - 0.5)[:, None, None]
             across, down = across - shares * step.real, down - shares * step.imag
-        inside = smoothstep(
-            self._edge, -self._edge, box_distance(across, down, half, corner_radius(half), body.angle)
-        )
+        inside = smoothstep(self._edge, -self._edge, distance_outside(across, down, half, body.angle))
         return where, inside.mean(axis=0) if smears > 1 else inside
 
     def _churn(self, hull: _Hull, body: Body, step: complex, force: float) -> None:
@@ -119,7 +113,7 @@ class Hulls:
         radius = min(max(0.9 * beam, _SMALLEST_EDDY * unit), _LARGEST_EDDY * unit)
         hull.until_eddy -= abs(step)
         if hull.until_eddy < 0:
-            hull.until_eddy, hull.side = radius * rng.uniform(1.3, 1.9), -hull.side
+            hull.until_eddy, hull.side = radius * rng.uniform(*_EDDY_SPACING), -hull.side
             centre = stern + hull.side * 1j * ahead * 0.75 * beam
             speed = _EDDY_SPEED * unit * force**0.5
             self._flow.add_eddy(centre, radius, hull.side * speed, _WELLING * speed)
@@ -128,7 +122,7 @@ class Hulls:
         half = (body.half_size[0] / self._grid.cell, body.half_size[1] / self._grid.cell)
         where, x, y = patch(self._grid.cells, self._grid.to_cells(body.centre), reach_of(half, body.angle, 3))
         # A cell inside, so that the sprite hides the steps.
-        return where, box_distance(x, y, half, corner_radius(half), body.angle) > -1
+        return where, distance_outside(x, y, half, body.angle) > -1
 
     def _build_walls(self, changed: list[Patch]) -> None:
         wet = self._wet.copy()
@@ -141,16 +135,7 @@ class Hulls:
             self._waves.smooth(where)
 
 
-def corner_radius(half: Point) -> float:
-    return half[0] if half[0] == half[1] else 0.7 * min(half)
-
-
-def reach_of(half: Point, angle: float, margin: float) -> Point:
-    cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
-    return half[0] * cos + half[1] * sin + margin, half[0] * sin + half[1] * cos + margin
-
-
-def travel(old: Body, new: Body) -> float:
+def _travel(old: Body, new: Body) -> float:
     """Return about how far the furthest-moving part went; infinite for a body that changed size."""
     if math.dist(old.half_size, new.half_size) > 0.5:
         return math.inf
@@ -160,7 +145,7 @@ def travel(old: Body, new: Body) -> float:
 
 def on_the_way(old: Body | None, new: Body, share: float, unit: float) -> Body:
     """Return a body part of the way from where it was in the last frame, unless it was put there."""
-    if old is None or share == 1 or not 0 < travel(old, new) < LONGEST_MOVE * unit:
+    if old is None or share == 1 or not 0 < _travel(old, new) < _LONGEST_MOVE * unit:
         return new
     x, y = (was + (now - was) * share for was, now in zip(old.centre, new.centre, strict=True))
     angle = old.angle + math.remainder(new.angle - old.angle, math.tau) * share

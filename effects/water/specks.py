@@ -18,7 +18,7 @@ SPECK = np.dtype(
     ]
 )
 _STRAYING = 0.09  # design units a step
-_THREAD = 4  # design units
+_THREAD = 4  # design units: the length of that thread
 
 
 class Specks:

@@ -5,15 +5,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from effects.drawing.arrays import Field, Patch, aligned, blur, box_distance, patch, resampled
+from effects.drawing.arrays import Field, Patch, aligned, blur, patch, resampled
 from effects.scenery import Body, Point, Scenery
 from effects.water.basin import survey
 from effects.water.equation import MOST_GRAVITY
 from effects.water.flow import Flow
 from effects.water.foam import Foam
 from effects.water.grid import BORDER, Grid
-from effects.water.hulls import Hulls, corner_radius, reach_of
+from effects.water.hulls import Hulls
 from effects.water.rocking import Rocking, Sway
+from effects.water.shapes import distance_outside, reach_of
 from effects.water.specks import Specks
 from effects.water.swell import Swell
 from effects.water.waves import SPONGE, Waves
@@ -43,19 +44,18 @@ class Water:
         self.drift = (0.0, 0.0)
         """How far the current has carried the surface of open water."""
         gravity = min(GRAVITY * grid.unit / grid.cell, MOST_GRAVITY)
-        self._waves = Waves(self.height == 0, self.height, gravity)
+        self._waves = Waves(np.ones(grid.cells, bool), np.zeros(grid.cells, np.float32), gravity)
         self._opening: list[tuple[Patch, Field, int]] = []
+        """Each hollow that is still opening: where, by how much in a step, and for how many more steps."""
         self._rocking = Rocking(grid, self.swell)
         self.set_scenery(scenery)
 
     def set_scenery(self, scenery: Scenery) -> None:
-        self.basin = basin = survey(self.grid, scenery)
-        self._waves.set_medium(basin.wet, basin.damping)
+        self.basin = survey(self.grid, scenery)
+        self._follow_basin()
         if self.steps:
             self._waves.smooth((slice(None), slice(None)))
-        self.flow.set_basin(basin)
-        self.foam.set_basin(self.grid, basin)
-        self._hulls = Hulls(self.grid, self._waves, self.flow, self.foam, basin.wet)
+        self.flow.set_basin(self.basin)
 
     def carry_on_from(self, other: "Water") -> None:
         """Take over the waves, the foam and the clock of the same pond at another quality."""
@@ -67,9 +67,7 @@ class Water:
             # Ripples too short for a coarser grid would come back as a chequer.
             smooth = blur(theirs, 0.5 * step) if step > 1 else theirs
             ours[:] = resampled(smooth, ours.shape, step, BORDER + SPONGE + 1) / step
-        self._waves.set_medium(self.basin.wet, self.basin.damping)
-        self.foam.set_basin(self.grid, self.basin)
-        self._hulls = Hulls(self.grid, self._waves, self.flow, self.foam, self.basin.wet)
+        self._follow_basin()
 
     def is_wet(self, point: Point) -> bool:
         """Whether there is water at a point. Beyond the window, the nearest place in it answers."""
@@ -100,7 +98,7 @@ class Water:
         width = max(wavelength / cell / 3, _NARROWEST_HOLLOW * 0.8)
         reach = reach_of(half, body.angle, _HOLLOW_REACH * width)
         where, x, y = patch(self.grid.cells, self.grid.to_cells(body.centre), reach)
-        away = (box_distance(x, y, half, corner_radius(half), body.angle) / width) ** 2
+        away = (distance_outside(x, y, half, body.angle) / width) ** 2
         self._opening.append((where, (2 * away - 1) * np.exp(-away) * (slope * wavelength / cell), 1))
 
     def step(self, afloat: Iterable[tuple[Body, float]]) -> list[complex]:
@@ -133,6 +131,11 @@ class Water:
 
     def sway(self, points: Sequence[Point]) -> list[Sway]:
         return self._rocking.at(points, self.height)
+
+    def _follow_basin(self) -> None:
+        self._waves.set_medium(self.basin.wet, self.basin.damping)
+        self.foam.set_basin(self.grid, self.basin)
+        self._hulls = Hulls(self.grid, self._waves, self.flow, self.foam, self.basin.wet)
 
 
 @lru_cache(maxsize=64)

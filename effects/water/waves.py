@@ -9,15 +9,12 @@ from effects.drawing.arrays import Field, Patch, aligned, blur, unbuffered
 from effects.water.equation import COARSE_GRIDS, MOST_GRAVITY, STENCIL, VISCOSITY_BY_GRAVITY, grid_weights
 from effects.water.pyramid import FIRST_FILTER, Neighbours, Product, Pyramid, doubling, halving, padded_field
 
-SPONGE = 15
-"""At least so many absorbing cells lie beyond each edge."""
-_FADE = 6
-"""Absorbing begins so many cells inside each edge, which is still outside the window."""
-_SPONGE_DAMPING = 0.16
-_BAND_ROWS = 48
-"""Stepped at a time, so that what one pass writes is still in the cache for the next."""
-_SMOOTHING = 1.3
-_FLUSH_STEPS, _FLUSH_HEIGHT = 12, 1e-4
+SPONGE = 15  # absorbing cells beyond each edge, at least
+_FADE = 6  # cells inside each edge at which absorbing begins, which is still outside the window
+_SPONGE_DAMPING = 0.16  # a step, at its outer edge
+_BAND_ROWS = 48  # stepped at a time, so that what one pass writes is still in the cache for the next
+_SMOOTHING = 1.3  # cells
+_FLUSH_STEPS, _FLUSH_HEIGHT = 12, 1e-4  # how often the faintest waves are rounded away, and by what
 
 
 class _Band(NamedTuple):
@@ -71,9 +68,8 @@ class Waves:
         for view, width in zip(sides, np.ravel(self._margins), strict=True) if self._has_sponge else ():
             view[: width + _FADE] += _SPONGE_DAMPING * np.linspace(1, 0, width + _FADE)[:, None] ** 2
         self._kept[:] = np.exp(-total)
-        self._wet[1:-1, 1:-1] = np.pad(wet, self._margins, mode="edge" if self._has_sponge else "constant")[
-            1:-1, 1:-1
-        ]
+        padded = np.pad(wet, self._margins, mode="edge" if self._has_sponge else "constant")
+        self._wet[1:-1, 1:-1] = padded[1:-1, 1:-1]
         self._weigh(slice(0, len(total)))
 
     def set_wet(self, rows: slice, wet: NDArray[np.bool_]) -> None:

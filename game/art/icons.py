@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from effects.drawing.colour import Colour
 from effects.drawing.vector import hex_colour, render
 
 
@@ -121,7 +122,7 @@ _ARROW = "M3 8.8h8.5V3.5L21.3 12L11.5 20.5V15.2H3z"
 
 
 @lru_cache(maxsize=512)
-def icon(name: str, size: int, colour: tuple[int, int, int]) -> pygame.Surface:
+def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
     """The icon of this name in PATHS."""
     body = f'<path d="{PATHS[name]}" fill="none" stroke="{hex_colour(colour)}" stroke-width="2.1"/>'
     return render(body, (24, 24), (size, size))
@@ -173,7 +174,7 @@ def hand(size: int, pressed: bool) -> pygame.Surface:
 
 
 @lru_cache(maxsize=64)
-def arrow(size: int, direction: tuple[int, int], colour: tuple[int, int, int]) -> pygame.Surface:
+def arrow(size: int, direction: tuple[int, int], colour: Colour) -> pygame.Surface:
     """A fat outlined arrow that points along (dx, dy)."""
     base = pygame.Color(colour)
     light, dark = (

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from effects.drawing.arrays import Field, box_distance, noise, norm, smoothstep
-from game.art.paint import SUNLIGHT, WET, Colour, Painting, cover, dome, lit, mix, rgb, sunshine
+from game.art.paint import SUNLIGHT, WET, Painting, Pigment, cover, dome, lit, mix, rgb, sunshine
 from game.art.waterline import sunken
 
 IRON = rgb(84, 84, 94)
@@ -97,7 +97,7 @@ def _barbs(painting: Painting, reach: float, rim: float) -> None:
 
 
 def _hull(
-    painting: Painting, radius: float, rim: float, colour: Colour, belt: Colour, *, riveted: bool
+    painting: Painting, radius: float, rim: float, colour: Pigment, belt: Pigment, *, riveted: bool
 ) -> None:
     x, y = painting.x / radius, painting.y / radius
     distance = norm(x, y)

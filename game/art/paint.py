@@ -1,7 +1,7 @@
 """Painting with arrays: shapes are signed distances, form is a height field, and there is one sun.
 
-A field is indexed [row, column] and may be a single row or column, which broadcasts. A colour has
-its three channels, 0 to 255, on a first axis of its own, so that colours and fields multiply freely.
+A field is indexed [row, column] and may be a single row or column, which broadcasts. A `Pigment` is a
+colour with its three channels, 0 to 255, on a first axis of its own, so that fields multiply it freely.
 """
 
 import math
@@ -12,15 +12,16 @@ import pygame
 from numpy.typing import NDArray
 
 from effects.drawing.arrays import Field
+from effects.drawing.pixels import Pixels, pixels_of
 
-Colour = NDArray[np.floating]
+Pigment = NDArray[np.floating]
 
 # Towards the sun. It lies on the diagonal, so a transposed sprite is still lit correctly.
 SUN = (-0.46, -0.46, 0.76)
 PROFILE_STEPS = 8  # to a pixel
 
 
-def rgb(red: float, green: float, blue: float) -> Colour:
+def rgb(red: float, green: float, blue: float) -> Pigment:
     return np.array([red, green, blue], np.float32).reshape(3, 1, 1)
 
 
@@ -41,7 +42,7 @@ def cover(distance: Field, softness: float = 1.0) -> Field:
     return (0.5 - distance * (1 / softness)).clip(0, 1)
 
 
-def mix(first: Colour, second: Colour, share: Field | float) -> Colour:
+def mix(first: Pigment, second: Pigment, share: Field | float) -> Pigment:
     return first + (second - first) * share
 
 
@@ -54,7 +55,7 @@ def sunshine(height: Field) -> Field:
     return facing.clip(0, None)
 
 
-def lit(colour: Colour, sun: Field) -> Colour:
+def lit(colour: Pigment, sun: Field) -> Pigment:
     """A colour under the warm sun and the cool sky."""
     return colour * (SKYLIGHT + (1 - SKYLIGHT) * sun)
 
@@ -71,10 +72,10 @@ class Painting:
 
     def __init__(self, width: int, height: int) -> None:
         self.x, self.y = grid(width, height)
-        self.colour: Colour = np.zeros((3, height, width), np.float32)
+        self.colour: Pigment = np.zeros((3, height, width), np.float32)
         self.alpha: Field = np.zeros((height, width), np.float32)
 
-    def paint(self, colour: Colour, share: Field) -> None:
+    def paint(self, colour: Pigment, share: Field) -> None:
         change = colour - self.colour
         change *= share
         self.colour += change
@@ -87,7 +88,7 @@ class Painting:
         return _from_pixels(packed.view(np.uint32))
 
 
-def _from_pixels(packed: NDArray[np.uint32]) -> pygame.Surface:
+def _from_pixels(packed: Pixels) -> pygame.Surface:
     """A surface from ARGB pixels indexed [row, column]."""
     surface = pygame.Surface(packed.T.shape, pygame.SRCALPHA, 32)
     pygame.surfarray.pixels2d(surface)[:] = packed.T
@@ -101,8 +102,13 @@ def along_profile(paint: Callable[[Painting, Field], None], depth: Field, deepes
     """
     row = Painting(math.ceil(deepest * PROFILE_STEPS), 1)
     paint(row, (row.x - row.x[0, 0]) / PROFILE_STEPS)
-    colours = pygame.surfarray.array2d(row.surface()).ravel().view(np.uint32)
+    colours = pixels_of(row.surface()).ravel()
     return _from_pixels(colours.take((depth * PROFILE_STEPS).astype(np.intp), mode="clip"))
+
+
+def opacity_of(sprite: pygame.Surface, margin: int) -> Field:
+    """Return a sprite's alpha from 0 to 1, with a clear margin all round."""
+    return np.pad(pygame.surfarray.array_alpha(sprite).T.astype(np.float32) / 255, margin)
 
 
 def transposed(sprite: pygame.Surface) -> pygame.Surface:

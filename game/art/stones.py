@@ -8,12 +8,12 @@ import numpy as np
 import pygame
 
 from effects.drawing.arrays import Field, blur, noise, norm, smoothstep
-from game.art.paint import SUNLIGHT, WET, Painting, cover, lit, mix, rgb, sunshine
+from game.art.paint import SUNLIGHT, WET, Painting, cover, lit, mix, opacity_of, rgb, sunshine
 from game.art.waterline import sunken
 
 STONES = (rgb(188, 180, 164), rgb(194, 178, 154), rgb(172, 172, 166))
 MOSS = rgb(112, 150, 58)
-SHARPNESS = 55
+SHARPNESS = 55  # of the edges between a boulder's faces
 _GRANITE, _WARM_GRANITE, _LICHEN = rgb(150, 156, 164), rgb(186, 172, 150), rgb(226, 214, 150)
 _DEEP_MOSS, _SUNNY_MOSS = rgb(58, 98, 40), rgb(150, 184, 68)
 _CRAGS = (
@@ -67,10 +67,8 @@ def crag(radius: int, variant: int = 0) -> pygame.Surface:
     size = 2 * math.ceil(radius * 1.1) + 2
     painting = Painting(size, size)
     x, y = painting.x / radius, painting.y / radius
-    mottle, grain = (
-        noise(x * 2.4, y * 2.4, variant),
-        noise(x * min(20, radius / 2.5), y * min(20, radius / 2.5), 4),
-    )
+    mottle = noise(x * 2.4, y * 2.4, variant)
+    grain = noise(x * min(20, radius / 2.5), y * min(20, radius / 2.5), 4)
     chipped_x, chipped_y = x + noise(x * 4, y * 4, 5) * 0.016, y + noise(x * 4, y * 4, 6) * 0.016
     veins = noise(x * 0.9, y * 1.3, variant + 7) + (chipped_x - x) * 3 + 0.5 * (x + y)
     cracks = smoothstep(0.06, 0.015, np.abs(veins - 0.25))
@@ -108,9 +106,7 @@ def standing_crag(radius: int, variant: int = 0) -> pygame.Surface:
 
     def beyond_the_waterline(x: Field, y: Field) -> Field:
         # Near its edge, a blurred silhouette falls evenly with the distance.
-        shape = np.pad(
-            pygame.surfarray.array_alpha(dry).T.astype(np.float32) / 255, (x.size - dry.width) // 2
-        )
+        shape = opacity_of(dry, (x.size - dry.width) // 2)
         return (0.66 - blur(shape, band)) * (3.6 * band)
 
     return sunken(dry, beyond_the_waterline, band, murk=0.7)

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from effects.drawing.arrays import Field, noise, smoothstep
-from game.art.paint import WET, Painting, cover, mix, rgb
+from game.art.paint import WET, Painting, cover, mix, opacity_of, rgb
 
 _WATER = rgb(16, 108, 128)
 _MENISCUS = rgb(214, 246, 244)
@@ -24,7 +24,7 @@ def sunken(
     painting = Painting(sprite.width + 2 * margin, sprite.height + 2 * margin)
     x, y = painting.x, painting.y
     colour = np.pad(pygame.surfarray.array3d(sprite).T.astype(np.float32), ((0, 0), *((margin, margin),) * 2))
-    shape = np.pad(pygame.surfarray.array_alpha(sprite).T.astype(np.float32) / 255, margin)
+    shape = opacity_of(sprite, margin)
     lapping = noise(x / (5 * band), y / (5 * band), 7)
     distance = outside(x, y) + lapping * (0.2 * band)
 

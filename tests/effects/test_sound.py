@@ -12,15 +12,14 @@ from effects.audio.instrument import Instrument
 from effects.audio.musician import Musician
 from effects.audio.sound import CEILING, LAPPING_CEILING, Sounds
 from effects.audio.synth import RATE
+from effects.drawing.gradual import Gradual
 from game.model.settings import Settings
 
 PLACES = {name: each for name, each in vars(music).items() if isinstance(each, music.Music)}
 
 
 def take(name, seed=0):
-    takes = []
-    list(synth.synthesise(name, np.random.default_rng(seed), takes))
-    return takes[0]
+    return Gradual(synth.synthesise(name, np.random.default_rng(seed))).finish()
 
 
 def pitch(samples):
@@ -73,8 +72,7 @@ def test_noise_keeps_to_its_band():
 
 
 def test_the_lapping_fits_under_its_ceiling_and_has_no_seam():
-    loop = np.zeros((synth.LAPPING_SECONDS * RATE, 2), np.int16)
-    list(synth.lapping(np.random.default_rng(0), loop))
+    loop = Gradual(synth.lapping(np.random.default_rng(0))).finish()
     samples = loop / 32768
     assert np.abs(samples).max() < LAPPING_CEILING
     around = np.concatenate([samples[-500:], samples[:500]])
@@ -236,8 +234,7 @@ def test_a_lively_bar_is_ready_to_start_at_once(record):
 
 
 def test_the_water_alone_is_loud_enough_and_leaves_room_for_the_music():
-    settings, loop = Settings(), np.zeros((synth.LAPPING_SECONDS * RATE, 2), np.int16)
-    list(synth.lapping(np.random.default_rng(1), loop))
+    settings, loop = Settings(), Gradual(synth.lapping(np.random.default_rng(1))).finish()
     water = decibels(loop / 32768 * settings.ambience_volume / 100)
     loudest = performed(music.MILL, compose.calm_phrase(music.MILL, 1, 1)) * settings.music_volume / 100
     assert water > -34

@@ -8,12 +8,13 @@ import pygame
 from numpy.typing import NDArray
 
 from effects.drawing.arrays import CACHE_LINE, Bytes, aligned, unbuffered
-from effects.drawing.pixels import Pixels
+from effects.drawing.pixels import OPAQUE, Pixels
 
 Packed = TypeVar("Packed", bound=np.unsignedinteger[Any])
 
 RGB_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
-OPAQUE = np.uint32(0xFF000000)
+STORED_BLACK = np.uint32(0xFF808080)
+"""Black as the layers of `shading` hold it. No byte of theirs may fall below it."""
 
 
 def halve(packed: NDArray[Packed], out: NDArray[Packed] | None = None) -> NDArray[Packed]:
@@ -76,11 +77,8 @@ class Enlarger:
             )
             if times == 2:
                 return
-            samples, target, times = (
-                pairs.view(self._widened.dtype),
-                target.view(self._widened.dtype),
-                times // 2,
-            )
+            samples, target = pairs.view(self._widened.dtype), target.view(self._widened.dtype)
+            times //= 2
         for phase in range(times):
             target[phase : count * times : times] = samples
 

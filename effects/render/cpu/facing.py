@@ -4,16 +4,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from effects.drawing.arrays import Bytes, aligned
-from effects.render.cpu.refraction import SPARE_BITS
+from effects.render.cpu.refraction import SPARE_BITS, has_coarse_texels
 from effects.water.basin import SHADOW_OFFSET
 from effects.water.grid import BORDER, Grid
 
 FLAT, STEEPEST = 76, 254  # brightnesses
 FAINTEST_FOCUS, STRONGEST_FOCUS = 8, 46  # the swell seldom passes the first
 RIPPLE_FOCUS = 26  # a ripple that focuses less moves the bed by only a texel or two
-_KNEES = np.int16(-16), np.int16(22)
-_HEIGHT_BITS = 7
-_COARSE_CELL = 3.74  # design units
+_KNEES = np.int16(-16), np.int16(22)  # beyond which the light changes slowly
+_HEIGHT_BITS = 7  # dropped from a height, to give the light that shines through it
 
 
 class Facing:
@@ -21,10 +20,9 @@ class Facing:
         self._pitch = grid.cells[1]
         right, down = (round(offset * grid.unit / grid.cell) for offset in SHADOW_OFFSET)
         self._bed_offset = max(1, down * self._pitch + right)
-        # Across a coarse cell, the same curve bends about twice as much.
-        self._focus_bits = SPARE_BITS + (grid.cell / grid.unit > _COARSE_CELL)
+        is_coarse = has_coarse_texels(grid)  # Across a coarse cell, the same curve bends twice as much.
+        self._focus_bits, self._height_bits = SPARE_BITS + is_coarse, _HEIGHT_BITS - is_coarse
         inner = (grid.cells[0] - 2) * self._pitch
-        self._height_bits = _HEIGHT_BITS - (grid.cell / grid.unit > _COARSE_CELL)
         self._rise, self._curve, self._scratch = (aligned((inner,), np.int16) for _ in range(3))
         self._halves = aligned(grid.cells, np.uint8)
 

@@ -16,9 +16,8 @@ from effects.water.water import Water
 
 FACETS = 1000  # places watched
 RADIUS = 10  # design units, at the brightest
-LEAST_SLOPE = 0.064  # towards the sun
-FULL_SLOPE = 0.145
-MOST = 60
+LEAST_SLOPE, FULL_SLOPE = 0.064, 0.145  # towards the sun: of the faintest glint, and of the brightest
+MOST = 60  # at a time
 FRAMES = 3  # for which each finding is shown
 
 
@@ -67,4 +66,4 @@ def _glint(radius: int) -> pygame.Surface:
         + smoothstep(0.34, 0.08, np.hypot(along, 1.3 * across))
         + 0.2 * smoothstep(0.9, 0, np.hypot(x, y))
     )
-    return as_surface(pack(np.broadcast_to((255, 253, 236), (*light.shape, 3)), 255 * light))
+    return as_surface(pack((255, 253, 236), 255 * light))

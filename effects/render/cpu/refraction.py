@@ -28,6 +28,10 @@ _GREATEST_HALF = 127
 _COARSE_TEXEL = 1.87  # design units
 
 
+def has_coarse_texels(grid: Grid) -> bool:
+    return grid.texel / grid.unit > _COARSE_TEXEL
+
+
 class Refractor:
     def __init__(self, grid: Grid, band_rows: int) -> None:
         band = band_rows, grid.texels[1]
@@ -40,7 +44,7 @@ class Refractor:
         self._place = aligned(band, narrow.type)
         self._index = aligned(band, np.intp)
         # Coarse texels are shifted half as many, which is about as far.
-        self._dropped_bits = SPARE_BITS + (grid.texel / grid.unit > _COARSE_TEXEL)
+        self._dropped_bits = SPARE_BITS + has_coarse_texels(grid)
 
     def bend(self, bed: Pixels, heights: NDArray[np.int16], bands: list[slice], out: Pixels) -> None:
         """Fill some neighbouring bands of `out`. `heights` are in steps of 1 / HEIGHT_GAIN."""

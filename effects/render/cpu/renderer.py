@@ -22,7 +22,7 @@ from effects.water.water import Water
 
 _FINEST_TURN = 0.4  # degrees
 _TURN_BY_SIZE = 100  # degrees times pixels: a step that moves the rim of an image by about a pixel
-_ROUGH_TURNS, _SIZES_AN_OCTAVE = 24, 4
+_ROUGH_TURNS, _SIZES_AN_OCTAVE = 24, 4  # the steps to which a rough sprite is rounded
 
 
 class CpuRenderer(Renderer):
@@ -91,10 +91,8 @@ class CpuRenderer(Renderer):
         if self._light == WHITE:
             return sheet.image
         if kept is None or kept[0] != self._light:
-            kept, repainted = (
-                (self._light, Surface(sheet.image.size, pygame.SRCALPHA)),
-                [sheet.image.get_rect()],
-            )
+            kept = self._light, Surface(sheet.image.size, pygame.SRCALPHA)
+            repainted = [sheet.image.get_rect()]
         for part in merged(repainted):
             kept[1].fill(self._light, part)
             kept[1].blit(sheet.image, part, part, pygame.BLEND_RGBA_MULT)

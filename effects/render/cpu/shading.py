@@ -23,12 +23,12 @@ import pygame
 
 from effects.drawing.arrays import Field, aligned, unbuffered
 from effects.drawing.gradual import Steps, parts
-from effects.drawing.pixels import Pixels, as_surface, pack
+from effects.drawing.pixels import OPAQUE, Pixels, as_surface, pack
 from effects.drawing.sprite import Sprite
 from effects.places.look import Look
 from effects.render.bed import in_handfuls, pebbles_and_weed, sand
 from effects.render.cpu import caustics
-from effects.render.cpu.enlarging import SmoothDoubler, doubled, halve
+from effects.render.cpu.enlarging import STORED_BLACK, SmoothDoubler, doubled, halve
 from effects.render.cpu.facing import FLAT, STEEPEST, Facing
 from effects.render.cpu.refraction import HEIGHT_GAIN, Refractor
 from effects.render.cpu.shadows import Shadow
@@ -41,7 +41,6 @@ from effects.water.water import Water
 
 BAND_TEXELS = 48_000  # work on this many at a time, and the temporaries stay in the processor's cache
 IN_EVERY_BYTE = np.uint32(0x01010101)  # a byte times this is a grey pixel
-OPAQUE_BLACK = 0xFF808080  # as the layers hold it
 # The bed changes slowly or subtly, so a frame renews only one part in so many of these two layers.
 RELIGHT_FRAMES, DRIFTING_RELIGHT_FRAMES = 6, 4  # In still water the light moves under a texel in six frames.
 REFRACT_FRAMES = 2
@@ -61,6 +60,7 @@ SURFACE_LIGHT = (
     (STEEPEST, 0.36, 0.26),
 )
 GLOW_BYTES, GLOW_SHARES = (FLAT + 12, FLAT + 50, STEEPEST), (0, 0.2, 0.55)
+GRAIN, GRAIN_PERIOD = 12, 20_011  # levels by which the sand is speckled, and texels until that repeats
 DEPTHS, SHADES = 256, 64  # steps of each in the table of tones
 
 
@@ -121,11 +121,11 @@ class Shader:
         sunlit.blit(sun, special_flags=pygame.BLEND_RGB_MULT)
         bed.blit(haze, special_flags=pygame.BLEND_RGB_ADD)
         if stones := paving(basin.scenery, look, self._grid.texel):
-            bed.blit(stones[0], self._grid.to_texels(stones[1].topleft))
+            bed.blit(stones.picture, self._grid.to_texels(stones.box.topleft))
         bed.fill(_surface_light(look)[FLAT].round().tolist(), special_flags=pygame.BLEND_RGB_SUB)
         halve(self._sunlit, self._sunlit)
         halve(self._bed, self._bed)
-        self._bed |= OPAQUE_BLACK
+        self._bed |= STORED_BLACK
         self._slow_light = None
 
     def shade(self, water: Water, shadows: Sequence[Shadow]) -> None:
@@ -213,13 +213,13 @@ def _relight_frames(water: Water) -> int:
 def dry_bed(grid: Grid, look: Look) -> Steps[DryBed]:
     bed = doubled((yield from sand(grid, look)))
     yield
-    grain = np.resize(np.random.default_rng(1).integers(0, 12, 20_011, np.uint32), bed.shape)
-    as_surface(bed).blit(as_surface(grain * 0x010101), (0, 0), special_flags=pygame.BLEND_RGB_SUB)
-    bed |= np.uint32(0xFF000000)
+    grain = np.resize(np.random.default_rng(1).integers(0, GRAIN, GRAIN_PERIOD, np.uint32), bed.shape)
+    as_surface(bed).blit(as_surface(grain * IN_EVERY_BYTE), special_flags=pygame.BLEND_RGB_SUB)
+    bed |= OPAQUE
     for handful in in_handfuls((yield from pebbles_and_weed(grid, look, grid.texel))):
         yield
         as_surface(bed).fblits(handful)
-    _tones(look)
+    _tones(look)  # Cached now, it does not add to the frame in which the bed is wetted.
     return DryBed(bed, (yield from sheen(grid, look)))
 
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from effects.drawing.arrays import box_distance, patch, smoothstep
+from effects.drawing.arrays import patch, smoothstep
 from effects.drawing.pixels import as_surface, pack
 from effects.scenery import Body, Point
 from effects.water.basin import SHADOW_OFFSET, SHADOW_SOFTNESS
 from effects.water.grid import Grid
-from effects.water.hulls import corner_radius, reach_of
+from effects.water.shapes import distance_outside, reach_of
 
 Shadow = tuple[pygame.Surface, tuple[int, int]]  # a sprite and its corner, in texels
 
@@ -36,7 +36,7 @@ def _shadow_sprite(half: Point, turn: int, softness: float) -> pygame.Surface:
     angle = turn * math.pi / SHADOW_ANGLES
     wide, tall = (math.ceil(side) for side in reach_of(half, angle, softness))
     _, x, y = patch((2 * tall + 1, 2 * wide + 1), (wide, tall), (wide, tall))
-    cover = smoothstep(softness, -softness, box_distance(x, y, half, corner_radius(half), angle))
+    cover = smoothstep(softness, -softness, distance_outside(x, y, half, angle))
     alpha = np.rint(cover * SHADOW_DEPTH)
     # Premultiplied, and rounded up so that no byte of the shader's picture falls below 128.
     return as_surface(pack(np.ceil(alpha[..., None] / 255 * SHADOW_COLOUR), alpha))

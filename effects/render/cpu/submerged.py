@@ -10,18 +10,17 @@ import numpy as np
 import pygame
 
 from effects.drawing.arrays import Field, Patch
-from effects.drawing.pixels import Pixels, as_surface, pack
+from effects.drawing.pixels import OPAQUE, Pixels, as_surface, pack, pixels_of
 from effects.drawing.sprite import Placed, Sprite
-from effects.render.cpu.enlarging import halve
+from effects.render.cpu.enlarging import STORED_BLACK, halve
 from effects.render.cpu.shadows import SHADOW_COLOUR
 from effects.render.renderer import SUBMERGED_BEND, SUBMERGED_SHADOW
 from effects.water.basin import SHADOW_OFFSET
 from effects.water.grid import Grid
+from effects.water.shapes import reach_of
 
 _FRAMES = 2  # for which each picture is shown: as long as the bed is bent in one way
 _SHADOW = pack(SHADOW_COLOUR, 0)
-_ALPHA = np.uint32(0xFF000000)
-_BLACK = np.uint32(0xFF808080)  # as the shader holds it. A blit's rounding must not take a byte below it.
 
 
 class _Picture(NamedTuple):
@@ -47,7 +46,7 @@ class Submerged:
         self._covered.append((bed, bed.copy()))
         picture.set_alpha(round(255 * opacity))
         as_surface(bed).blit(picture)
-        bed |= _BLACK
+        bed |= STORED_BLACK
 
     def lay(self, sprites: Sequence[Sprite], height: Field, bed: Pixels) -> None:
         """Lay them on the bed. Only some are pictured anew, and the rest are shown as they last were."""
@@ -60,7 +59,7 @@ class Submerged:
             part = bed[picture.where]
             self._covered.append((part, part.copy()))
             surface.fblits(picture.layers)
-            part |= _BLACK
+            part |= STORED_BLACK  # A blit's rounding may have taken a byte below it.
 
     def _picture(self, sprite: Sprite, height: Field) -> _Picture:
         rows, columns = where = self._cells_of(sprite)
@@ -68,22 +67,21 @@ class Submerged:
             return _Picture((slice(0), slice(0)), [])
         right, down = (round(offset * self._grid.unit / self._grid.texel) for offset in SHADOW_OFFSET)
         seen, left, top = self._seen(sprite, height, where), 2 * columns.start, 2 * rows.start
-        shadow, body = as_surface(seen & _ALPHA | _SHADOW), as_surface(seen)
+        shadow, body = as_surface(seen & OPAQUE | _SHADOW), as_surface(seen)
         shadow.set_alpha(round(255 * sprite.opacity * SUBMERGED_SHADOW))
         body.set_alpha(round(255 * sprite.opacity))
         texels = slice(top, 2 * rows.stop + down), slice(left, 2 * columns.stop + right)
         return _Picture(texels, [(shadow, (left + right, top + down)), (body, (left, top))])
 
     def _cells_of(self, sprite: Sprite) -> Patch:
-        grid, angle = self._grid, math.radians(sprite.angle or 0)
-        cos, sin, (width, height) = abs(math.cos(angle)), abs(math.sin(angle)), sprite.image.size
-        reaches = width * sin + height * cos, width * cos + height * sin
-        rows, columns = (
-            slice(max(1, int(middle - half)), min(side, int(middle + half) + 2))
+        """Return the cells that a sprite covers."""
+        grid, half = self._grid, (sprite.image.width / 2, sprite.image.height / 2)
+        reaches = reach_of(half, math.radians(sprite.angle or 0), 0)
+        columns, rows = (
+            slice(max(1, int(middle - reach / grid.cell)), min(side, int(middle + reach / grid.cell) + 2))
             for middle, reach, side in zip(
-                grid.to_cells(sprite.centre)[::-1], reaches, grid.cells, strict=True
+                grid.to_cells(sprite.centre), reaches, grid.cells[::-1], strict=True
             )
-            for half in [reach / 2 / grid.cell]
         )
         return rows, columns
 
@@ -109,6 +107,6 @@ class Submerged:
 def _stored(image: pygame.Surface, texel: int) -> Pixels:
     """Blurred to about a texel, in the shader's colours, and clear in its last row and column."""
     soft = pygame.transform.box_blur(image, texel // 2) if texel > 1 else image
-    pixels = np.pad(pygame.surfarray.array2d(soft).T.view(np.uint32), (0, 1))
-    stored: Pixels = np.ascontiguousarray(pixels & _ALPHA | halve(pixels) & ~_ALPHA | np.uint32(0x808080))
+    pixels = np.pad(pixels_of(soft), (0, 1))
+    stored: Pixels = pixels & OPAQUE | (halve(pixels) | STORED_BLACK) & ~OPAQUE
     return stored

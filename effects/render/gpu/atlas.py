@@ -12,6 +12,7 @@ from effects.render.gpu.device import Device
 from effects.render.sheet import Sheet, merged
 from effects.scenery import Size
 
+_SIDE, _LARGE_WINDOW = 2048, 1200  # pixels: the shared texture's side, which is doubled beyond that height
 _GUTTER = 1  # clear pixels round an image, into which its edge fades when it is turned
 _SHELF_STEP = 8  # pixels: images of about the same height share a shelf
 _BAND = 256  # rows converted at a time, so that a large image needs little spare memory
@@ -29,7 +30,7 @@ class Atlas:
     def __init__(self, device: Device, window: Size, before_reuse: Callable[[], None]) -> None:
         """`before_reuse` must draw whatever still waits to be drawn from these textures."""
         self._device, self._before_reuse = device, before_reuse
-        self._side = 2048 if min(window) <= 1200 else 4096
+        self._side = _SIDE if min(window) <= _LARGE_WINDOW else 2 * _SIDE
         self._shared = self._texture((self._side, self._side))
         self._small: WeakKeyDictionary[Surface, Copy] = WeakKeyDictionary()
         self._large: WeakKeyDictionary[Surface | Sheet, Copy] = WeakKeyDictionary()

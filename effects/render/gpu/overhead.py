@@ -10,7 +10,8 @@ from pygame import Vector2
 from effects.drawing.arrays import Bytes, Field
 from effects.scenery import Point
 
-NOISE_SIDE = 256
+_CLOUDS_SIDE = 256
+_COARSEST, _FINEST = 2, 50  # patches of cloud to a side
 # A bough has a root, as shares of the pond's width and height, a heading in degrees and a length in units.
 BOUGHS = (
     ((-0.01, -0.02), 36, 400),
@@ -24,12 +25,12 @@ _LEAF = ((0, 0), (0.25, 0.15), (0.5, 0.19), (0.8, 0.1), (1, 0), (0.8, -0.1), (0.
 _JOINT = 15  # design units
 
 
-def wrapping_noise(seed: int, coarsest: float, finest: float) -> Field:
-    """A square of noise of deviation 1, with all sizes of patch between two numbers to a side."""
-    across = np.fft.fftfreq(NOISE_SIDE, 1 / NOISE_SIDE)
-    waves = np.hypot(across[:, None], across[None, : NOISE_SIDE // 2 + 1])
-    strength = (waves >= coarsest) * np.exp(-((waves / finest) ** 2)) / np.maximum(waves, 1) ** 1.6
-    phases = np.random.default_rng(seed).uniform(0, math.tau, waves.shape)
+def clouds() -> Field:
+    """Return a square of noise that wraps round, and has a deviation of 1."""
+    across = np.fft.fftfreq(_CLOUDS_SIDE, 1 / _CLOUDS_SIDE)
+    waves = np.hypot(across[:, None], across[None, : _CLOUDS_SIDE // 2 + 1])
+    strength = (waves >= _COARSEST) * np.exp(-((waves / _FINEST) ** 2)) / np.maximum(waves, 1) ** 1.6
+    phases = np.random.default_rng(1).uniform(0, math.tau, waves.shape)
     noise = np.fft.irfft2(strength * np.exp(1j * phases))
     scaled: Field = (noise / noise.std()).astype(np.float32)
     return scaled

@@ -16,7 +16,7 @@ import pygame
 
 from effects.drawing.colour import Colour
 from effects.drawing.gradual import Steps
-from effects.drawing.pixels import Pixels
+from effects.drawing.pixels import Pixels, pixels_of
 from effects.drawing.sprite import Sprite
 from effects.places.look import Look, Shares
 from effects.render import bed
@@ -24,18 +24,19 @@ from effects.render.crossfade import Crossfade
 from effects.render.gpu import overhead
 from effects.render.gpu.batch import DOWN, UP, Batch
 from effects.render.gpu.device import ADD, Device, Layer, Pass
-from effects.render.paving import paving
+from effects.render.paving import Paving, paving
 from effects.render.renderer import SUBMERGED_BEND, SUBMERGED_SHADOW
 from effects.render.sheen import UNDER_THE_BOARD, sheen
 from effects.scenery import Body, Size
 from effects.water.basin import SHADOW_OFFSET, SHADOW_SOFTNESS, Basin
 from effects.water.grid import BORDER, Grid
-from effects.water.hulls import corner_radius
+from effects.water.shapes import corner_radius
 from effects.water.water import Water
 
 MOST_LIGHT_TEXELS = 1920 * 1080  # for the slopes and the light, whatever the window
 MOST_TRIANGLES = 300_000
 _MOST_PAVING_PIXELS = 1.5  # to a design unit
+_NO_PAVING = Paving(pygame.Surface((1, 1), pygame.SRCALPHA), pygame.FRect(0, 0, 1, 1))
 _BLENDED = {name for name, kind in Look.__annotations__.items() if kind in (float, Colour, Shares)}
 
 
@@ -86,14 +87,14 @@ class WaterPainter:
         self._caustics = Pass(device, "caustics.vert", "caustics.frag", ADD)
         self._shadows = Pass(device, "shadows.vert", "shadows.frag", ADD)
         self._shadows.take_records("4f 2f", "box", "shape")
-        noises = [overhead.wrapping_noise(*each) for each in ((1, 2, 50), (2, 2, 6), (3, 8, 16), (4, 8, 16))]
-        self._constants = {
+        self._constants: dict[str, object] = {
+            "y_direction": DOWN,
             "submerged_bend": SUBMERGED_BEND,
             "submerged_shadow": SUBMERGED_SHADOW,
             "sheen_under_board": UNDER_THE_BOARD,
             "shadow_offset": SHADOW_OFFSET,
             "shadow_softness": SHADOW_SOFTNESS,
-            "noise": device.texture_of(np.dstack(noises), repeats=True),
+            "clouds": device.texture_of(overhead.clouds(), repeats=True),
         }
         self.pond: PondTextures | None = None
 
@@ -111,17 +112,8 @@ class WaterPainter:
         self._draw_submerged(pond, submerged)
         self._upload(pond, water)
         drift = water.drift[0] / water.grid.unit, water.drift[1] / water.grid.unit
-        values = (
-            self._constants
-            | pond.uniforms
-            | _uniforms_of(self._crossfade)
-            | {
-                "seconds": water.seconds,
-                "drift": drift,
-                "swell_weights": water.swell.weights,
-                "y_direction": DOWN,
-            }
-        )
+        moment = {"seconds": water.seconds, "drift": drift, "swell_weights": water.swell.weights}
+        values = self._constants | pond.uniforms | _uniforms_of(self._crossfade) | moment
         self._surface.draw(pond.slopes.target, values)
         pond.rays.clear()
         self._caustics.draw(pond.rays.target, values, corners=2 * (pond.mesh[0] + 1), instances=pond.mesh[1])
@@ -146,11 +138,10 @@ class WaterPainter:
     def _paint_bed(self, pond: PondTextures, look: Look) -> Steps[Bed]:
         sand = self._texture_of((yield from bed.sand(pond.grid, look)))
         ground = Layer(self._device, _scaled(pond.pixels, pond.resolution), 4)
-        at_rest = {"seconds": 0.0, "drift": (0.0, 0.0), "y_direction": DOWN}
+        at_rest = {"seconds": 0.0, "drift": (0.0, 0.0)}
         self._sand.draw(ground.target, self._constants | pond.uniforms | at_rest | {"sand": sand})
-        for handful in bed.in_handfuls(
-            (yield from bed.pebbles_and_weed(pond.grid, look, 1 / pond.resolution))
-        ):
+        strewn = yield from bed.pebbles_and_weed(pond.grid, look, 1 / pond.resolution)
+        for handful in bed.in_handfuls(strewn):
             yield
             self._batch.aim(ground.target, ground.texture.size, DOWN)
             self._batch.add_images(handful)
@@ -188,16 +179,12 @@ class WaterPainter:
 
     def _paving(self, basin: Basin, look: Look, unit: float) -> dict[str, object]:
         pixel = max(1, unit / _MOST_PAVING_PIXELS)
-        picture, box = paving(basin.scenery, look, pixel) or (
-            pygame.Surface((1, 1), pygame.SRCALPHA),
-            (0, 0, 1, 1),
-        )
+        picture, box = paving(basin.scenery, look, pixel) or _NO_PAVING
         # A clear border stands for all that lies beyond it.
-        pixels = np.pad(pygame.surfarray.array2d(picture.premul_alpha()).T.view(np.uint32), 1)
-        box = pygame.FRect(box).inflate(2 * pixel, 2 * pixel)
+        texture = self._texture_of(np.pad(pixels_of(picture.premul_alpha()), 1))
         return {
-            "paving": self._texture_of(np.ascontiguousarray(pixels)),
-            "paving_box": tuple(side / unit for side in box),
+            "paving": texture,
+            "paving_box": tuple(side / unit for side in box.inflate(2 * pixel, 2 * pixel)),
         }
 
 

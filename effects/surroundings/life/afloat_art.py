@@ -5,17 +5,13 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from effects.drawing.vector import render
+from effects.drawing.vector import mirrored, render
 
 _BODY = "M24 0C24 12 12 17-2 17C-16 17-28 9-38 0C-28-9-16-17-2-17C12-17 24-12 24 0z"
 _WING = "M13 4C12 14-4 16-14 11Q-24 7-30 1.5Q-8 0 13 4z"
 
 
-def _mirrored(markup: str) -> str:
-    return f'{markup}<g transform="scale(1 -1)">{markup}</g>'
-
-
-def _rounded(name: str, light: str, dark: str, x: float, radius: float) -> str:
+def _gradient(name: str, light: str, dark: str, x: float, radius: float) -> str:
     return (
         f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="{x}" cy="0" r="{radius}">'
         f'<stop offset=".2" stop-color="{light}"/><stop offset="1" stop-color="{dark}"/></radialGradient>'
@@ -28,12 +24,12 @@ def _head(bill: str, crown: str = "") -> str:
         f'<path d="M31-4.2Q44-4.8 45 0Q44 4.8 31 4.2z" fill="{bill}"/>'
         '<path d="M43.6-1v2" stroke="#403018" stroke-width="1.4"/>'
         f'<ellipse cx="24.5" rx="10.5" ry="8.2" fill="url(#head)"/>{crown}'
-        + _mirrored('<circle cx="28.5" cy="5.6" r="1.4" fill="#101010"/>')
+        + mirrored('<circle cx="28.5" cy="5.6" r="1.4" fill="#101010"/>')
     )
 
 
 def _wings(fill: str, line: str) -> str:
-    return _mirrored(
+    return mirrored(
         f'<path d="{_WING}" fill="{fill}" stroke="{line}" stroke-width=".7"/>'
         f'<path d="M-8 4L-25 3.5M-9 7L-21 6M6 6q-5 0-8 2M5 9.5q-4 0-7 2" fill="none" stroke="{line}" '
         'stroke-width=".8"/>'
@@ -53,8 +49,8 @@ _SPECKLES = "".join(
 
 class Plumage(Enum):
     DRAKE = (
-        _rounded("body", "#f4f0e8", "#b4b0a8", -2, 30)
-        + _rounded("head", "#2cb070", "#0a5040", 24, 11)
+        _gradient("body", "#f4f0e8", "#b4b0a8", -2, 30)
+        + _gradient("head", "#2cb070", "#0a5040", 24, 11)
         + f'{_WATERLINE}<path d="{_BODY}" fill="url(#body)"/>'
         + '<path d="M24 0C24 9 17 14 9 16Q13 0 9-16C17-14 24-9 24 0z" fill="#7c4028"/>'
         + '<path d="M10-4V4L-24 5.5L-35 0L-24-5.5z" fill="#383834"/>'
@@ -63,22 +59,22 @@ class Plumage(Enum):
         + _head("#f4c830")
     )
     HEN = (
-        _rounded("body", "#d4a86c", "#946838", -2, 30)
-        + _rounded("head", "#d0a870", "#987040", 24, 11)
+        _gradient("body", "#d4a86c", "#946838", -2, 30)
+        + _gradient("head", "#d0a870", "#987040", 24, 11)
         + f'{_WATERLINE}<path d="{_BODY}" fill="url(#body)"/>{_SPECKLES}'
         + _wings("#a07848", "#54361e")
         + _head("#f09030", '<ellipse cx="24" rx="9" ry="3" fill="#5c4024"/>')
     )
     DUCKLING = (
-        _rounded("body", "#ffe468", "#dca830", 0, 26)
-        + _rounded("head", "#fff090", "#f0c038", 17, 15)
+        _gradient("body", "#ffe468", "#dca830", 0, 26)
+        + _gradient("head", "#fff090", "#f0c038", 17, 15)
         + '<ellipse rx="26" ry="20" fill="#0c2830" opacity=".35"/>'
         + '<path d="M22 0C22 24-16 24-29 0C-16-24 22-24 22 0z" fill="url(#body)"/>'
-        + _mirrored('<path d="M4 9Q-2 18-15 9Q-6 5 4 9" fill="#b88c30"/>')
+        + mirrored('<path d="M4 9Q-2 18-15 9Q-6 5 4 9" fill="#b88c30"/>')
         + '<circle cx="14" r="15" fill="#604010" opacity=".25"/>'
         + '<ellipse cx="32" rx="8" ry="5" fill="#f08828"/>'
         + '<circle cx="17" r="13.5" fill="url(#head)"/>'
-        + _mirrored('<circle cx="23" cy="8" r="2.4" fill="#201408"/>')
+        + mirrored('<circle cx="23" cy="8" r="2.4" fill="#201408"/>')
     )
 
 
@@ -97,7 +93,7 @@ def lantern(paper: int, side: int) -> Surface:
     """A square paper shade on a raft, with one corner towards the eye, above its own reflection."""
     bright, deep = PAPERS[paper]
     markup = (
-        _rounded("paper", bright, deep, 0, 19)
+        _gradient("paper", bright, deep, 0, 19)
         + "".join(
             f'<path d="M{-half} {y}h{2 * half}" stroke="{deep}" stroke-width="2.4" opacity="{opacity}"/>'
             for half, y, opacity in ((13, 22, 0.5), (10, 26, 0.36), (6, 30, 0.22))

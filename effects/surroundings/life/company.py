@@ -22,10 +22,10 @@ from effects.water.rocking import Sway
 
 Sort = TypeVar("Sort", bound=Swimmer)
 
-LURE_SECONDS = 1.2, 25
-"""A pointer draws the fish once it has rested for the first, and they tire of it after the second."""
+_LURE_SECONDS = 1.2, 25  # of a pointer's rest, after which fish come to it, and after which they tire of it
 _DUCK_WEIGHT = 0.3  # of a log's
 _POINTER_SLACK = 6  # design units
+_CLOSENESS = 0.85  # the share of their margins at which two things touch
 _JOSTLE = 1.5  # of the overlap between two things, undone in a second
 _BREEDS = {"goldfish": fish_art.GOLDFISH, "trout": fish_art.TROUT, "koi": fish_art.KOI}
 
@@ -64,7 +64,7 @@ class Company:
                 each.flee(Vector2(point), room)
 
     def step(self, room: Room, pointer: Point | None, vigour: float) -> None:
-        lure, below = self._lure(STEP_SECONDS, pointer, room.unit), Room(room.water, room.board)
+        lure, below = self._lure(pointer, room.unit), Room(room.water, room.board)
         dt = self._step_seconds = STEP_SECONDS * vigour
         for fish in self.fish:
             fish.live(dt, below, lure)
@@ -74,11 +74,8 @@ class Company:
             lantern.swim(dt, room, 1)
         _keep_apart(self.fish, dt, below)
         _keep_apart([*self.ducks, *self.lanterns], dt, room)
-        self.fish, self.ducks, self.lanterns = (
-            _staying(self.fish),
-            _staying(self.ducks),
-            _staying(self.lanterns),
-        )
+        self.fish, self.ducks = _staying(self.fish), _staying(self.ducks)
+        self.lanterns = _staying(self.lanterns)
 
     def bodies(self, unit: float) -> list[Body]:
         return [duck.body(unit) for duck in self.ducks if duck.opacity > 0.5]
@@ -116,15 +113,13 @@ class Company:
         self.ducks.append(Duck(plumage, self._rng))
         return self.ducks[-1]
 
-    def _lure(self, dt: float, pointer: Point | None, unit: float) -> Vector2 | None:
-        if (
-            pointer is None
-            or self._pointer is None
-            or self._pointer.distance_to(pointer) > _POINTER_SLACK * unit
-        ):
+    def _lure(self, pointer: Point | None, unit: float) -> Vector2 | None:
+        """Follow the pointer for a step, and return its place if fish are drawn to it."""
+        last = self._pointer
+        if pointer is None or last is None or last.distance_to(pointer) > _POINTER_SLACK * unit:
             self._pointer, self._rested = None if pointer is None else Vector2(pointer), 0.0
-        self._rested += dt
-        return self._pointer if LURE_SECONDS[0] < self._rested < LURE_SECONDS[1] else None
+        self._rested += STEP_SECONDS
+        return self._pointer if _LURE_SECONDS[0] < self._rested < _LURE_SECONDS[1] else None
 
 
 def _staying(swimmers: list[Sort]) -> list[Sort]:
@@ -138,7 +133,7 @@ def _sways(swimmers: Sequence[Swimmer], room: Room) -> list[Sway]:
 def _keep_apart(swimmers: Sequence[Swimmer], dt: float, room: Room) -> None:
     for first, second in combinations(swimmers, 2):
         apart = second.at - first.at
-        overlap = 0.85 * (first.manner.margin + second.manner.margin) * room.unit - apart.length()
+        overlap = _CLOSENESS * (first.manner.margin + second.manner.margin) * room.unit - apart.length()
         if overlap > 0 and apart:
             push = apart.normalize() * (overlap * _JOSTLE * dt)
             for each, at in ((first, first.at - push), (second, second.at + push)):

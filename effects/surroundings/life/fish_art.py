@@ -9,8 +9,8 @@ import pygame
 
 from effects.drawing.arrays import noise, smoothstep
 from effects.drawing.colour import Colour
-from effects.drawing.pixels import Pixels, as_surface, pack
-from effects.drawing.vector import hex_colour, render
+from effects.drawing.pixels import Pixels, as_surface, pack, pixels_of
+from effects.drawing.vector import hex_colour, mirrored, render
 
 BEATS = 12  # poses in one beat of the tail
 _VIEW = 104, 64
@@ -85,11 +85,8 @@ def _straight(breed: Breed, unit: float, tint: Colour) -> Pixels:
         '<path d="M20 8L11 22M17 8L10 17M-30 1L-48 10" '
         f'stroke="{hex_colour(breed.skin)}" opacity=".6"/>'
     )
-    image = render(
-        f'<g transform="translate(52 32)">{fins}<g transform="scale(1 -1)">{fins}</g></g>', _VIEW, size
-    )
+    image = render(f'<g transform="translate(52 32)">{mirrored(fins)}</g>', _VIEW, size)
     pygame.surfarray.pixels3d(image)[:] = breed.skin  # Clear pixels too, or bending would darken its edges.
     image.blit(as_surface(pack(colour, 255 * ((half - np.abs(y)) * scale + 0.5) * (half > 0.1))))
     image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    pixels: Pixels = np.ascontiguousarray(pygame.surfarray.array2d(image).T).view(np.uint32)
-    return pixels
+    return pixels_of(image)

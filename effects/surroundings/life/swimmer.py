@@ -10,17 +10,20 @@ from effects.surroundings.life.room import Room
 FADE_SECONDS = 0.7
 _DIVE_SECONDS = 0.25  # to vanish from under a board that has just come
 _FLIGHT_SECONDS = 1.1
-_FLIGHT_REACH = 260  # design units
+_FLIGHT_REACH, _GOAL_REACH = 260, 320  # design units
+_PANIC_QUICKNESS = 7  # how many times its usual agility is added by a fresh fright
+_TURNING_RESPONSE, _SPEED_RESPONSE = 4, 2  # shares of the gap to what it wants that are closed in a second
+_SHARP_TURN, _TURN_BRAKING = 100, 0.75  # degrees off course, and the share of its speed that this takes
+_TURNING_BACK = 0.25  # the chance that a goal behind it is taken
 
 
 class Manner(NamedTuple):
-    margin: float
-    """Design units kept from the board and the land."""
-    speed: float
-    """Design units a second, as is the next."""
-    flight_speed: float
-    agility: float
-    """Degrees a second."""
+    """How a kind of swimmer moves."""
+
+    margin: float  # design units kept from the board and the land
+    speed: float  # design units a second
+    flight_speed: float  # added by a fresh fright
+    agility: float  # degrees a second
 
 
 class Swimmer:
@@ -74,16 +77,17 @@ class Swimmer:
             self.goal = self._new_goal(room)
         off = ((self.goal - self.at).as_polar()[1] - self.heading + 180) % 360 - 180 if self.goal else 0
         panic = self.fright / _FLIGHT_SECONDS
-        quickness = 1 + 7 * panic
+        quickness = 1 + _PANIC_QUICKNESS * panic
         turning = min(max(2 * off, -manner.agility), manner.agility) * quickness
-        self.turning += (turning - self.turning) * min(1, 4 * quickness * dt)
+        self.turning += (turning - self.turning) * min(1, _TURNING_RESPONSE * quickness * dt)
         self.heading += self.turning * dt
         # It slows down for a sharp turn, which keeps the turn tight.
-        speed = (manner.speed * effort + manner.flight_speed * panic) * (1 - 0.75 * min(1, abs(off) / 100))
-        self.speed += (speed - self.speed) * min(1, 2 * quickness * dt)
+        braking = _TURN_BRAKING * min(1, abs(off) / _SHARP_TURN)
+        speed = (manner.speed * effort + manner.flight_speed * panic) * (1 - braking)
+        self.speed += (speed - self.speed) * min(1, _SPEED_RESPONSE * quickness * dt)
 
     def _new_goal(self, room: Room) -> Vector2 | None:
         """Try once for a goal. Goals that lie ahead are liked best."""
-        goal = self.at.move_towards(room.anywhere(self._rng), 320 * room.unit)
-        is_liked = (goal - self.at).dot(self.ahead) > 0 or self._rng.random() < 0.25
+        goal = self.at.move_towards(room.anywhere(self._rng), _GOAL_REACH * room.unit)
+        is_liked = (goal - self.at).dot(self.ahead) > 0 or self._rng.random() < _TURNING_BACK
         return goal if is_liked and room.has_way(self.at, goal, self.manner.margin + 4) else None

@@ -11,7 +11,8 @@ from effects.drawing.pixels import as_surface, pack
 from effects.drawing.vector import tone
 from effects.surroundings.shore.sketch import Sketch, placed, square
 
-_CORNERS = 72
+_CORNERS = 72  # of an outline
+_TUFTS_A_STEP = 130
 _GRANITES = ((176, 170, 158), (150, 150, 150), (184, 166, 140))
 _SHINGLE = ((92, 90, 84), (150, 142, 124), (200, 190, 166))
 _TUFT = "M-3 0Q-4-5-7-8Q-2-6-1-2Q-1-7 0-11Q2-6 1-2Q3-6 7-7Q4-4 3 0z"
@@ -66,18 +67,12 @@ def bank(sketch: Sketch, at: Vector2, radius: float) -> Steps[None]:
     seen = sorted(
         (spot for spot in spots if sketch.area.inflate(12, 24).collidepoint(at + spot)), key=lambda it: it.y
     )
-    for first in range(0, len(seen), 130):
+    for first in range(0, len(seen), _TUFTS_A_STEP):
         tufts = []
-        for spot in seen[first : first + 130]:
+        for spot in seen[first : first + _TUFTS_A_STEP]:
             light = 0.62 + 0.2 * math.sin(spot.x / 23 + 2 * math.sin(spot.y / 31)) + rng.gauss(0, 0.13)
-            tufts.append(
-                placed(
-                    f'<path d="{_TUFT}" fill="{tone(turf, light)}"/>',
-                    spot,
-                    rng.gauss(0, 14),
-                    rng.uniform(0.7, 1.2),
-                )
-            )
+            tuft = f'<path d="{_TUFT}" fill="{tone(turf, light)}"/>'
+            tufts.append(placed(tuft, spot, rng.gauss(0, 14), rng.uniform(0.7, 1.2)))
         sketch.draw("".join(tufts), at, box, shines=True)
         yield
 

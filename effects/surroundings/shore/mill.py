@@ -162,16 +162,16 @@ def _rim(wood: str, edge: str) -> str:
     radius = WHEEL_RADIUS - 7
     spokes = "".join(f"M0 0L{x:.1f} {y:.1f}" for x, y in _around(radius, SPOKES))
     bolts = "".join(f"M{x:.1f} {y:.1f}h.1" for x, y in _around(radius, PADDLES))
-    frame = (
-        '<path d="{0}" stroke="{2}" stroke-width="{3}"/>'
-        '<circle r="30" fill="none" stroke="{2}" stroke-width="{4}"/>'
-    )
-    frame += '<circle r="{1}" fill="none" stroke="{2}" stroke-width="{5}"/>'
-    return (
-        frame.format(spokes, radius, edge, 8.5, 6.5, 13)
-        + frame.format(spokes, radius, wood, 5.5, 3.5, 9.5)
-        + f'<path d="{bolts}" stroke="{edge}" stroke-width="3"/>'
-    )
+
+    def frame(colour: str, spoke: float, hub: float, rim: float) -> str:
+        return (
+            f'<path d="{spokes}" stroke="{colour}" stroke-width="{spoke}"/>'
+            f'<circle r="30" fill="none" stroke="{colour}" stroke-width="{hub}"/>'
+            f'<circle r="{radius}" fill="none" stroke="{colour}" stroke-width="{rim}"/>'
+        )
+
+    bolted = f'<path d="{bolts}" stroke="{edge}" stroke-width="3"/>'
+    return frame(edge, 8.5, 6.5, 13) + frame(wood, 5.5, 3.5, 9.5) + bolted
 
 
 def _around(radius: float, count: int) -> list[Vector2]:

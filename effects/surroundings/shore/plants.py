@@ -35,10 +35,8 @@ def reeds(sketch: Sketch, at: Vector2, height: float) -> Steps[None]:
                 parts.append(placed(_bulrush(sketch, 1.08 * tall), root, 30 * lean / tall))
                 continue
             bow, width = f"{-0.72 * tall:.1f}", rng.uniform(2.2, 3.6)
-            tip, light = (
-                f"{lean:.1f} {0.35 * abs(lean) - tall:.1f}",
-                0.2 + 0.24 * row + rng.uniform(-0.12, 0.25),
-            )
+            tip = f"{lean:.1f} {0.35 * abs(lean) - tall:.1f}"
+            light = 0.2 + 0.24 * row + rng.uniform(-0.12, 0.25)
             blade = (
                 f'<ellipse rx="6" ry="2" fill="none" stroke="#fff" stroke-opacity=".2" stroke-width=".8"/>'
                 f'<path d="M-1.6 0Q{-width:.1f} {bow} {tip}Q{2 * width:.1f} {bow} 1.6 0" '

@@ -32,13 +32,15 @@ _PAINTERS: dict[Feature, Callable[[Sketch, Vector2, float], Steps[None]]] = {
 }
 _NEED_WATER = Feature.BANK, Feature.JETTY
 _SHADOW_ROOM = 24  # design units
+_FAR = 4000  # design units: beyond any prop
 _STRIP = 64  # pixels. Strips that hug the paint spare the processor most of the clear ones.
 _FAINTEST = 3  # of 255
 _FURTHEST_RETREAT = 0.7  # of its own size. A shore that would have to go further goes altogether.
 _RETREAT_SECONDS = 0.12
+_LAST_PIXELS = 4  # added to the way that is left, so that a retreat ends
 _WHEEL_PICTURES = 36  # from one spoke to the next
-_OUTFLOW_START, _OUTFLOW_END, _OUTFLOW_WIDTH, _OUTFLOW_SPEED = (-80, 26), (420, 40), 60, 105
-"""From the foot of the wheel, in design units."""
+_OUTFLOW_START, _OUTFLOW_END = (-80, 26), (420, 40)  # design units from the foot of the wheel
+_OUTFLOW_WIDTH, _OUTFLOW_SPEED = 60, 105
 WHEEL_SPEED = 37.5  # degrees a second
 
 
@@ -52,7 +54,7 @@ class StandingShore:
         self._inwards = Vector2([1 - 2 * share for share in shore.corner.value])
         self._origin = Vector2(grid.window).elementwise() * Vector2(shore.corner.value)
         first, *others = (self._extent(prop) for prop in shore.props)
-        quadrant = FRect((0, 0), self._inwards * 4000)
+        quadrant = FRect((0, 0), self._inwards * _FAR)
         quadrant.normalize()
         self._area = first.unionall(others).clip(quadrant)
         self._mill = next((self._at(prop) for prop in shore.props if prop.feature is Feature.MILL), None)
@@ -72,9 +74,8 @@ class StandingShore:
         corner = self._origin + Vector2(self._area.topleft) * self._unit
         whole = self._strips[0].unionall(self._strips).move(corner)
         self._retreat, board = Vector2(), Rect(scenery.quiet or scenery.clearing or (0, 0, 0, 0))
-        share = (
-            math.inf if (scenery.banks or self._inland) and not (self._inland and scenery.clearing) else 0.0
-        )
+        has_room = scenery.clearing if self._inland else not scenery.banks
+        share = 0.0 if has_room else math.inf
         if hits := [part for strip in self._strips if (part := strip.move(corner)).colliderect(board)]:
             hit = hits[0].unionall(hits)
             across = hit.right - board.left if self._inwards.x > 0 else board.right - hit.left
@@ -91,7 +92,7 @@ class StandingShore:
 
     def update(self, dt: float) -> None:
         gap = self._shift.distance_to(self._retreat)
-        self._shift.move_towards_ip(self._retreat, (gap + 4) * dt / _RETREAT_SECONDS)
+        self._shift.move_towards_ip(self._retreat, (gap + _LAST_PIXELS) * dt / _RETREAT_SECONDS)
 
     def land(self) -> Iterator[tuple[Point, ...]]:
         """The polygons that waves break on."""
@@ -111,11 +112,8 @@ class StandingShore:
         for prop in () if self._is_gone else self._shore.props:
             if prop.feature in (Feature.REEDS, Feature.JETTY, Feature.MILL):
                 box = self._extent(prop).inflate(-2 * _SHADOW_ROOM, -2 * _SHADOW_ROOM)
-                boxes.append(
-                    FRect(
-                        self._in_window(Vector2(box.topleft), self._retreat), Vector2(box.size) * self._unit
-                    )
-                )
+                corner = self._in_window(Vector2(box.topleft), self._retreat)
+                boxes.append(FRect(corner, Vector2(box.size) * self._unit))
         return boxes
 
     @property
@@ -134,12 +132,9 @@ class StandingShore:
         """Where the paddles leave the water and where they enter it, if there is a wheel."""
         if self._mill is None or self._is_gone or self._inland:
             return None
-        left, right = (
-            Vector2(side * 0.72 * mill.WHEEL_RADIUS, mill.WHEEL_BOX.bottom - 6) for side in (-1, 1)
-        )
-        return self._in_window(self._mill + left, self._shift), self._in_window(
-            self._mill + right, self._shift
-        )
+        across, down = 0.72 * mill.WHEEL_RADIUS, mill.WHEEL_BOX.bottom - 6
+        left, right = (self._in_window(self._mill + Vector2(x, down), self._shift) for x in (-across, across))
+        return left, right
 
     def sprites(self, opacity: float, wheel_degrees: float) -> Iterator[Sprite]:
         if self._is_gone and self._shift == self._retreat:

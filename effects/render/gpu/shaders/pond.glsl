@@ -6,7 +6,7 @@ uniform float seconds;
 uniform vec2 drift;          // how far the current has carried the surface
 uniform vec2 shadow_offset;  // how far a shadow on the bed lies from what casts it
 
-const float TAU = 6.2831853;
+const float TAU = 6.2831853, GOLDEN_ANGLE = 2.39996;
 
 vec2 place_of(vec2 spot) { return pond_corner + spot * pond_size; }
 vec2 spot_of(vec2 place) { return (place - pond_corner) / pond_size; }

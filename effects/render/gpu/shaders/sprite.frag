@@ -1,4 +1,5 @@
 #version 330 core
+// A sprite's colour, in the place's light.
 
 uniform sampler2D images;  // premultiplied
 uniform vec3 light;

@@ -9,7 +9,6 @@ out vec4 slopes;
 
 const int BREEZES = 12;
 const float BREEZE_SLOPE = 0.0078;  // of each
-const float GOLDEN_ANGLE = 2.39996;
 
 // The weights of four neighbours in a cubic B-spline, and in its derivative.
 vec4 spline(float t) {

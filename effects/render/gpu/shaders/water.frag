@@ -2,7 +2,7 @@
 // The water as it is seen: the lit bed through the surface, and the sky and the sun off it.
 #include "pond.glsl"
 
-uniform sampler2D heights, slopes, light, basin, boughs, noise, submerged, paving;
+uniform sampler2D heights, slopes, light, basin, boughs, clouds, submerged, paving;
 uniform vec4 paving_box;
 uniform sampler2D bed, sheen, old_bed, old_sheen;
 uniform float crossed;  // how far the place has changed from the old to the new
@@ -15,10 +15,10 @@ in vec2 share;
 out vec4 colour;
 
 const float BEND = 30.0;            // design units that a slope of 1 moves the deepest bed
-const float HIGH_WAVE = 6.0;        // design units
+const float HIGH_WAVE = 6.0;        // design units: a wave this high lets through half the most light
 const float BOUGH_HEIGHT = 48.0;    // design units that a slope of 1 moves the mirrored boughs
-const float SHEEN_HEIGHT = 70.0;    // for the sheen
-const float CLOUD_HEIGHT = 300.0;   // and for the clouds
+const float SHEEN_HEIGHT = 70.0;    // the same for the sheen
+const float CLOUD_HEIGHT = 300.0;   // the same for the clouds
 const float CLOUD_SPAN = 2300.0;    // design units after which the clouds repeat
 const float LEVEL_MIRROR = 0.03, STEEP_MIRROR = 0.36;  // shares of the sky's light that are reflected
 const float BOUGH_MIRROR = 0.42;     // how much of the bed their image covers
@@ -63,7 +63,7 @@ vec3 through_water(vec3 ground, vec4 lit, float depth, float shade, float sun) {
 // The sky that a face mirrors, in linear light. Steep faces see past the clouds, or they would look like foil.
 vec3 sky(vec2 place, vec2 slope, vec2 sunward) {
     vec2 far = place - CLOUD_HEIGHT * slope - seconds * vec2(5.0, 1.5);
-    float cloud = smoothstep(0.0, 0.8, texture(noise, far / CLOUD_SPAN).r + 3.0 * cloudiness - 1.6);
+    float cloud = smoothstep(0.0, 0.8, texture(clouds, far / CLOUD_SPAN).r + 3.0 * cloudiness - 1.6);
     cloud = mix(cloud, 0.4, smoothstep(0.12, 0.35, length(slope)));
     float sun_side = smoothstep(-0.25, 0.3, dot(-slope, sunward));
     float halo = fade(0.0, 0.24, distance(-slope, SUN_SLOPE * sunward));
