@@ -156,7 +156,7 @@ def _painted(place: Place, grid: Grid, inland: bool) -> Steps[_Setting]:
     shores = [StandingShore(shore, place, grid, inland) for shore in place.shores]
     for shore in shores:
         yield from shore.paint()
-    return _Setting(place, shores, inland)
+    return _Setting(place, [shore for shore in shores if not shore.is_blank], inland)
 
 
 def _under_water(place: Place) -> Colour:

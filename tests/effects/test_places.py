@@ -11,7 +11,7 @@ import pytest
 from effects.drawing import gradual
 from effects.drawing.sprite import Sprite
 from effects.places import BROOK, DUSK, MILL, NIGHT, PLACES, POND
-from effects.places.place import Life, Weather
+from effects.places.place import Corner, Feature, Life, Prop, Shore, Weather
 from effects.quality import Quality
 from effects.render.cpu.renderer import CpuRenderer
 from effects.render.sheet import Sheet
@@ -85,7 +85,7 @@ def test_a_shore_draws_back_from_the_board(place, size, board):
 
     def covered():
         surface = pygame.Surface(size, pygame.SRCALPHA)
-        stage._surroundings.draw_on_water(CpuRenderer(surface), calm=False)
+        stage._surroundings.draw_on_water(CpuRenderer(surface), calm=False, lag=0)
         return np.count_nonzero(pygame.surfarray.array_alpha(surface.subsurface(board)))
 
     assert covered() > 100
@@ -169,3 +169,17 @@ def test_light_multiplies_sprites_and_sheets_only_while_it_lasts():
             renderer.draw_sheet(sheet, part, (0, 0), 1)
         renderer.draw_sprite(Sprite(white, (25, 5)))
         assert [surface.get_at((x, 5))[:3] for x in (5, 15, 25)] == [(100, 150, 200), lit, (255, 255, 255)]
+
+
+@pytest.mark.parametrize(
+    ("prop", "scenery"),
+    [
+        (Prop(Feature.BANK, 0, 0, 150), Scenery(clearing=(150, 0, 400, 360))),
+        (Prop(Feature.BOULDER, -500, -500, 20), Scenery()),
+    ],
+    ids=["needs water", "beyond the window"],
+)
+def test_a_shore_with_nothing_to_show_is_left_out(prop, scenery):
+    place = replace(bare(POND), shores=(Shore(Corner.BOTTOM_LEFT, (prop,)),))
+    ours, theirs = (picture(stage_at(each, scenery), SIZE) for each in (place, bare(POND)))
+    assert np.array_equal(ours, theirs)

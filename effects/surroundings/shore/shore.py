@@ -53,7 +53,7 @@ class StandingShore:
         self._shore, self._place, self._unit = shore, place, grid.unit
         self._inwards = Vector2([1 - 2 * share for share in shore.corner.value])
         self._origin = Vector2(grid.window).elementwise() * Vector2(shore.corner.value)
-        first, *others = (self._extent(prop) for prop in shore.props)
+        first, *others = [self._extent(prop) for prop in shore.props] or [FRect()]
         quadrant = FRect((0, 0), self._inwards * _FAR)
         quadrant.normalize()
         self._area = first.unionall(others).clip(quadrant)
@@ -68,6 +68,10 @@ class StandingShore:
         for prop in self._shore.props:
             yield from _PAINTERS[prop.feature](sketch, self._at(prop), prop.size)
         self._image, self._strips = sketch.image, _painted_strips(sketch.image)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self._strips
 
     def make_way(self, scenery: Scenery, at_once: bool) -> None:
         """Draw back along the shorter way until the board is clear. Banks with no clearing leave no room."""
