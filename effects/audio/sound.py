@@ -13,7 +13,7 @@ import pygame
 
 from effects.audio import musician, synth
 from effects.audio.playing import Playing
-from effects.audio.synth import BLOCK, FULL_SCALE, RATE, Name, Samples
+from effects.audio.synth import BLOCK, FULL_SCALE, LAPPING_CEILING, RATE, Name, Samples
 from effects.drawing.gradual import Gradual
 from effects.places.music import SUNNY_POND, Music
 
@@ -22,7 +22,6 @@ TAKES = 3  # of each effect
 VOICES = 24  # effects that may play at once
 BUFFER = 512  # samples that the mixer makes at a time
 CEILING = 0.98  # the share of full scale that everything together stays under
-LAPPING_CEILING = 0.28
 PAN_WIDTH = 0.7  # a sound in one ear only is unpleasant on headphones
 DETUNE = 0.06  # the share by which an effect's speed may vary
 WEAK_SPEED_UP = 0.25  # the share by which the weakest effect is faster, and so sounds smaller
@@ -154,8 +153,7 @@ class Sounds:
 
     def _start_lapping(self) -> Iterator[None]:
         loop = yield from synth.lapping(self._random)
-        ceiling = int(LAPPING_CEILING * FULL_SCALE)
-        self._lapping = pygame.mixer.Sound(buffer=loop.clip(-ceiling, ceiling, out=loop).data)
+        self._lapping = pygame.mixer.Sound(buffer=loop.data)
         self._lapping.set_volume(self._ambience_volume)
         pygame.mixer.Channel(0).play(self._lapping, loops=-1, fade_ms=LAPPING_FADE_MS)
 

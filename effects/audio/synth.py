@@ -25,7 +25,7 @@ HIGHEST_HERTZ = 0.45 * RATE  # a higher partial is left out, so that none folds 
 BLOCK = 1024  # samples that share one entry in a list of peaks
 LAPPING_SECONDS = 19
 LAPPING_WAVES = 31
-LAPPING_LEVEL = 0.27  # a share of full scale
+LAPPING_LEVEL, LAPPING_CEILING = 0.27, 0.28  # shares of full scale: for one wavelet, and for their sum
 RING_OUT = 6  # time constants after which a decay is too faint to hear
 
 LOG: Modes = ((1, 1), (1.58, 0.6), (2.43, 0.55), (3.7, 0.35), (5.3, 0.2))
@@ -245,6 +245,9 @@ def lapping(random: Generator) -> Steps[NDArray[np.int16]]:
             loop[start : start + fits, side] += samples[:fits]
             loop[: len(samples) - fits, side] += samples[fits:]
         yield
+    ceiling, peak = LAPPING_CEILING * FULL_SCALE, max(loop.max(), -loop.min())
+    if peak > ceiling:  # About one loop in thirty, in which two crests coincide.
+        np.multiply(loop, ceiling / peak, out=loop, casting="unsafe")
     return loop
 
 

@@ -1,3 +1,5 @@
+"""The effects, the lapping and the music: as they are synthesised, and as they leave the mixer."""
+
 import sys
 import time
 from itertools import pairwise
@@ -5,21 +7,28 @@ from itertools import pairwise
 import numpy as np
 import pygame
 import pytest
+from scipy import signal
 
 import effects.places.music as music
-from effects.audio import compose, musician, synth
+from effects.audio import compose, sound, synth
 from effects.audio.instrument import Instrument
-from effects.audio.musician import Musician
-from effects.audio.sound import CEILING, LAPPING_CEILING, Sounds
-from effects.audio.synth import RATE
+from effects.audio.sound import BUFFER, CEILING, Sounds
+from effects.audio.synth import LAPPING_CEILING, RATE
 from effects.drawing.gradual import Gradual
 from game.model.settings import Settings
+from tests.effects.tape import Tape
 
+FAINT_CLICK = 0.0075  # of full scale
+CLICKLESS = 0.006  # A fade moves in steps of up to 2/128 of a signal, which is 0.0044 at a phrase's peak.
 PLACES = {name: each for name, each in vars(music).items() if isinstance(each, music.Music)}
 
 
 def take(name, seed=0):
     return Gradual(synth.synthesise(name, np.random.default_rng(seed))).finish()
+
+
+def lapping(seed=0):
+    return Gradual(synth.lapping(np.random.default_rng(seed))).finish() / 32768
 
 
 def pitch(samples):
@@ -32,6 +41,8 @@ def record(monkeypatch, tmp_path):
     path = tmp_path / "mix.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "4")  # milliseconds to a buffer: four times as fast as life
+    monkeypatch.setattr(sound, "SYNTHESIS_SECONDS", 60)
 
     def run(perform, seconds=0.3):
         sounds = Sounds(mute=False)
@@ -46,7 +57,8 @@ def record(monkeypatch, tmp_path):
 
 
 def finish_synthesis(sounds):
-    for _ in range(1000):
+    """Make the effects, the lapping and a first phrase, and then one of each kind to follow it."""
+    for _ in range(3):
         sounds.update()
 
 
@@ -71,9 +83,15 @@ def test_noise_keeps_to_its_band():
     assert power[250:2000].sum() > 0.85 * power.sum()
 
 
+def test_lapping_that_would_pass_its_ceiling_is_turned_down_and_not_clipped(monkeypatch):
+    monkeypatch.setattr(synth, "LAPPING_LEVEL", 2 * synth.LAPPING_LEVEL)
+    levels = np.abs(lapping())
+    assert 0.99 * LAPPING_CEILING < levels.max() < LAPPING_CEILING
+    assert (levels == levels.max()).sum() < 3
+
+
 def test_the_lapping_fits_under_its_ceiling_and_has_no_seam():
-    loop = Gradual(synth.lapping(np.random.default_rng(0))).finish()
-    samples = loop / 32768
+    samples = lapping()
     assert np.abs(samples).max() < LAPPING_CEILING
     around = np.concatenate([samples[-500:], samples[:500]])
     steps = np.abs(np.diff(around, axis=0)).max(axis=1)
@@ -119,20 +137,15 @@ def test_the_lapping_starts_by_itself(record, ambience, heard):
     assert record(perform, seconds=0.6).any() == heard
 
 
-def keep_playing(sounds, seconds):
-    end = time.monotonic() + seconds
-    while time.monotonic() < end:
-        sounds.update()
-        time.sleep(0.002)
-
-
 def decibels(samples):
     return 10 * np.log10(np.mean(samples**2))
 
 
-def sharpest_corner(samples):
-    """A jump of any size shows at three times that size or more, and a tone under 1 kHz at 1% of its own."""
-    return np.abs(np.diff(samples, 3, axis=0)).max()
+def greatest_jump(samples):
+    """Return the size of the greatest jump, by what it leaves above the highest partial of any note."""
+    taps = signal.firwin(255, 0.47 * RATE, pass_zero=False, window=("kaiser", 9), fs=RATE)
+    above = signal.oaconvolve(samples, taps[:, None], mode="valid", axes=0)
+    return np.abs(above).max() / np.abs(np.cumsum(taps)).max()
 
 
 def share_in_scale(mono, record):
@@ -146,12 +159,7 @@ def share_in_scale(mono, record):
 
 
 def performed(record, phrase, lively=False):
-    steps = Instrument(record).record(phrase, lively=lively)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return end.value.samples / 32768
+    return Gradual(Instrument(record).record(phrase, lively=lively)).finish().samples / 32768
 
 
 @pytest.mark.parametrize(
@@ -199,43 +207,53 @@ def test_effects_with_a_pitch_follow_the_key(record, place):
         for name in ("win", "lose", "score"):
             sounds.play(name)
 
-    assert share_in_scale(record(perform, seconds=0.7)[:, 0], PLACES[place]) > 0.85
+    assert share_in_scale(np.trim_zeros(record(perform, seconds=0.7)[:, 0]), PLACES[place]) > 0.85
 
 
-def test_changes_of_place_and_pace_cross_over_without_a_click(record, monkeypatch):
-    # A fixed tune, since the dusk's highest notes have corners as sharp as a faint click.
-    monkeypatch.setattr(musician, "Musician", lambda first, _: Musician(first, seed=5))
+@pytest.mark.parametrize(("seed", "places"), list(enumerate(pairwise([*PLACES, "SUNNY_POND"]))))
+def test_changes_of_place_and_pace_cross_over_without_a_click(monkeypatch, seed, places):
+    tape = Tape(monkeypatch, PLACES[places[0]], seed)
+    musician = tape.musician
+    tape.run(0.5)
+    for change, wish, seconds in (
+        (musician.set_music, PLACES[places[1]], 1),
+        (musician.set_liveliness, 1, 2),
+        (musician.set_liveliness, 0, 1.3),
+    ):
+        assert tape.buffers[-1].any(), "there is nothing to cut off"
+        change(wish, tape.now)
+        tape.run(seconds)
+    assert np.abs(tape.samples).max() > 0.1
+    assert greatest_jump(tape.samples) < CLICKLESS
 
-    def perform(sounds):
-        sounds.set_volumes(1, 0, 1)
-        sounds.set_music(music.MISTY_MARSH)
-        keep_playing(sounds, 1)
-        sounds.set_music(music.GOLDEN_DUSK)
-        keep_playing(sounds, 1)
-        sounds.set_liveliness(0.1)
-        keep_playing(sounds, 1)
 
-    samples = record(perform)
-    assert np.abs(samples).max() > 0.1
-    assert sharpest_corner(samples) < 0.015
+@pytest.mark.parametrize("dropped", [None, 40, BUFFER], ids=["cut off", "40 dropped", "a buffer dropped"])
+def test_a_faint_click_in_the_music_would_be_noticed(dropped):
+    clean = performed(music.GOLDEN_DUSK, compose.lively_bar(1, 0, 0), lively=True)[:, :1]
+    instead = np.roll(clean, -dropped) if dropped else np.zeros_like(clean)
+    jumps = np.abs(instead - clean)[: -2 * BUFFER, 0]
+    crests = BUFFER + signal.find_peaks(jumps[BUFFER:], height=FAINT_CLICK)[0]
+    at = crests[jumps[crests].argmin()]
+    assert jumps[at] < 1.05 * FAINT_CLICK
+    assert greatest_jump(clean) < CLICKLESS < greatest_jump(np.concatenate([clean[:at], instead[at:]]))
 
 
-def test_a_lively_bar_is_ready_to_start_at_once(record):
+def test_a_lively_bar_is_ready_to_start_at_once(record, monkeypatch):
     def perform(sounds):
         sounds.set_volumes(1, 0, 1)
         finish_synthesis(sounds)
-        sounds.set_paused(True)
-        time.sleep(0.3)
-        sounds.set_paused(False)
+        pygame.mixer.stop()
+        monkeypatch.setattr(sound, "SYNTHESIS_SECONDS", 0)
         sounds.set_liveliness(0.1)
         sounds.update()
+        assert pygame.mixer.get_busy()
 
-    assert decibels(record(perform)[-RATE // 10 :]) > -40
+    assert np.abs(record(perform)).max() > 0.1
 
 
 def test_the_water_alone_is_loud_enough_and_leaves_room_for_the_music():
-    settings, loop = Settings(), Gradual(synth.lapping(np.random.default_rng(1))).finish()
-    water = decibels(loop / 32768 * settings.ambience_volume / 100)
+    settings = Settings()
+    water = decibels(lapping() * settings.ambience_volume / 100)
     loudest = performed(music.MILL, compose.calm_phrase(music.MILL, 1, 1)) * settings.music_volume / 100
     assert water > -34
     assert 10 * np.log10(10 ** (water / 10) + 10 ** (decibels(loudest) / 10)) < -24
@@ -248,7 +266,7 @@ def test_a_pause_is_silent(record):
         sounds.set_paused(True)
         sounds.play("blast")
 
-    assert not record(perform, seconds=0.5)[-RATE // 5 :].any()
+    assert not record(perform, seconds=1)[-RATE // 5 :].any()
 
 
 @pytest.mark.parametrize(("mute", "driver"), [(True, "dummy"), (False, "no-such-driver")])
