@@ -32,6 +32,8 @@ class Stream:
 
 @dataclass(frozen=True)
 class Scenery:
+    """The land, the board and the flow of one scene."""
+
     islands: tuple[tuple[float, float, float], ...] = ()  # x, y, radius
     banks: tuple[tuple[Point, ...], ...] = ()  # filled polygons
     quiet: Box | None = None  # the board: a deeper pool, which leaves, creatures and shores keep clear of

@@ -31,6 +31,8 @@ _NO_GIFTS = Life()
 
 
 class Stage:
+    """A pond that fills a window. Call `update`, `draw_water` and `draw_spray` once a frame."""
+
     _water: Water
     _spray: Spray
     _maker: Maker
@@ -81,42 +83,42 @@ class Stage:
         self._wakes.bodies = tuple(bodies)
 
     def ripple(self, point: Point, strength: float = 1.0) -> None:
-        """A drop with its train of rings: 0.3 is a fingertip, 1 a stone."""
+        """Let a drop fall, which makes a train of rings. A strength of 0.3 is a fingertip, and 1 a stone."""
         self._maker.make(recipes.ripple(min(max(strength, 0), recipes.HEAVIEST_RIPPLE)), point)
 
     def stir(self, start: Point, end: Point, strength: float = 1.0) -> None:
-        """The pointer's path through the water in this frame."""
+        """Draw the pointer through the water, along its path in this frame."""
         self._wakes.stir(start, end, strength)
 
     def splash(self, point: Point, size: float) -> None:
-        """Something `size` across lands in the water."""
+        """Let something `size` across land in the water."""
         self._maker.make(recipes.splash(size / self._maker.unit), point)
         self._surroundings.startle(point, recipes.SPLASH_FRIGHT)
 
     def splash_along(self, start: Point, end: Point, strength: float = 1.0) -> None:
-        """Something long lands on the water from `start` to `end`."""
+        """Let something long land on the water from `start` to `end`."""
         splashes.curtain(self._maker, start, end, strength)
 
     def bob(self, body: Body, strength: float = 1.0) -> None:
-        """A floating thing dips, and sends small rings out from its edge."""
+        """Dip a floating thing, so that small rings spread from its edge."""
         self._maker.strike_round(body, recipes.BOB, strength)
 
     def bow_wave(self, left: Point, right: Point, velocity: Point, dt: float) -> None:
-        """The edge from `left` to `right` has ploughed ahead for `dt` seconds, in pixels a second."""
+        """Throw spray from an edge that has ploughed ahead for `dt` seconds, at a velocity a second."""
         if not self.calm:
             self._wakes.throw_from_bow(self._maker, (left, right), velocity, dt)
 
     def knock(self, point: Point, size: float, strength: float = 1.0) -> None:
-        """Two logs bump; `size` is a cell's side."""
+        """Bump two logs together. `size` is a cell's side."""
         self._maker.make(recipes.knock(size / self._maker.unit, strength), point)
 
     def blast(self, point: Point, size: float, strength: float = 1.0, *, brief: bool = False) -> None:
-        """A mine goes off; `size` is a cell's side. A `brief` blast throws up no column of water."""
+        """Set off a mine. `size` is a cell's side. A `brief` blast throws up no column of water."""
         splashes.blast(self._maker, point, size, strength, flashes=not self.calm, brief=brief)
         self._surroundings.startle(point, recipes.BLAST_FRIGHT)
 
     def celebrate(self, rect: Box | pygame.Rect) -> None:
-        """Fountains run round the rectangle, and throw petals that land and float."""
+        """Run fountains round the rectangle, which throw petals that land and float."""
         left, top, width, height = rect
         splashes.fountains(self._maker, (left, top, width, height))
 
@@ -125,11 +127,12 @@ class Stage:
         self._maker.sweep()
 
     def sway(self, points: Sequence[Point]) -> list[Sway]:
-        """For each point, how far a thing floating there is pushed (dx, dy) and tilted (degrees)."""
+        """Return how far a thing floating at each point is pushed (dx, dy) and tilted (degrees)."""
         return self._water.sway(points)
 
     @property
     def shake(self) -> tuple[int, int]:
+        """How far a blast has shaken the screen, across and down."""
         return (0, 0) if self.calm else self._maker.shake
 
     def update(self, dt: float) -> None:
@@ -142,7 +145,7 @@ class Stage:
         self._water.show(dt, self._clock.lag, self._maker.vigour, self._weather.wind)
 
     def draw_water(self, surface: pygame.Surface | Renderer) -> None:
-        """The water and what drifts on it. It covers whatever was drawn before."""
+        """Draw the water and what drifts on it, over whatever was drawn before."""
         renderer, water, place, lag = self._renderer_for(surface), self._water, self._place, self._clock.lag
         company, unit = self._surroundings.company, water.grid.unit
         floating = [*self._wakes.bodies, *self._flotsam.bodies(), *company.bodies(unit)]
@@ -158,7 +161,7 @@ class Stage:
         self._surroundings.draw_on_water(renderer, self.calm, lag)
 
     def draw_spray(self, surface: pygame.Surface | Renderer) -> None:
-        """Whatever is in the air, and what stands on the game's banks."""
+        """Draw whatever is in the air, and what stands on the game's banks."""
         renderer = self._renderer_for(surface)
         self._surroundings.draw_on_banks(renderer, self.calm, self._clock.lag)
         if spray := self._spray.swarm(self._clock.lag):

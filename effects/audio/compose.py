@@ -22,9 +22,9 @@ _EIGHTHS_BY_WEIGHT = (0, 6, 3, 4, 2, 7, 5, 1)  # the order in which a bar fills 
 @dataclass(frozen=True)
 class Note:
     start: float
-    """In seconds."""
+    """Its time from the start of the phrase, in seconds."""
     step: int
-    """Of the scale, from the home note."""
+    """Its pitch, in steps of the scale above the home note."""
     strength: float
 
 
@@ -32,11 +32,11 @@ class Note:
 class Phrase:
     notes: tuple[Note, ...]
     seconds: float
-    """From its start to the start of the next."""
+    """The time from its start to the start of the next."""
 
 
 def calm_phrase(music: Music, seed: int, number: int) -> Phrase:
-    """Phrases come in pairs on one tune: the first is left open, and the second comes home."""
+    """Compose a phrase. They come in pairs on one tune: the first is left open, the second comes home."""
     theme, random = np.random.default_rng((seed, number // 2)), np.random.default_rng((seed, number, 1))
     beat, answering = 60 / music.pace, number % 2 == 1
     lengths = theme.choice(_LENGTHS, theme.integers(3, 8), p=_LENGTH_ODDS) * beat
@@ -57,7 +57,7 @@ def calm_phrase(music: Music, seed: int, number: int) -> Phrase:
 
 
 def lively_bar(liveliness: float, seed: int, number: int) -> Phrase:
-    """Four bars share a tune over a moving bass. The livelier, the faster, fuller and higher."""
+    """Compose one of four bars that share a tune. The livelier it is, the faster, fuller and higher."""
     theme, random = np.random.default_rng((seed, number // 4, 2)), np.random.default_rng((seed, number, 3))
     eighth = 30 / float(np.interp(liveliness, (0, 1), _LIVELY_PACE))
     root, steps = _ROOTS[number % len(_ROOTS)], _tune(theme, 8)
@@ -72,13 +72,13 @@ def lively_bar(liveliness: float, seed: int, number: int) -> Phrase:
 
 
 def _sparkle(liveliness: float, eighth: float, steps: list[int]) -> Iterator[Note]:
-    """Quick high notes between the others, in the upper half of liveliness."""
+    """Yield quick high notes between the others, in the upper half of liveliness."""
     for place in (6, 2, 7, 3)[: max(0, round(8 * liveliness) - 4)]:
         yield Note((place + 0.5) * eighth, steps[place] % _OCTAVE + _OCTAVE, 0.35)
 
 
 def _tune(random: Generator, count: int, first: int | None = None) -> list[int]:
-    """A walk in small steps, which turns back at the ends of its range."""
+    """Return a walk in small steps, which turns back at the ends of its range."""
     steps = [int(random.integers(2, 8)) if first is None else first]
     for move in random.choice(_MOVES, count - 1, p=_MOVE_ODDS).tolist():
         steps.append(steps[-1] + (move if 0 <= steps[-1] + move <= _HIGHEST_STEP else -move))

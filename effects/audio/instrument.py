@@ -28,6 +28,7 @@ _MIDDLE_C = 262  # hertz
 @dataclass(frozen=True)
 class _Timbre:
     attack: float
+    """The seconds in which a note rises."""
     decay: float
     """The time constant at middle C, in seconds."""
     partials: tuple[tuple[float, float, float], ...]
@@ -50,9 +51,9 @@ _TIMBRES = {
 @dataclass(frozen=True)
 class Recording:
     samples: NDArray[np.int16]
-    """Stereo, beginning and ending in silence."""
+    """The stereo sound, which begins and ends in silence."""
     peaks: list[float]
-    """Of each block, as a share of full scale."""
+    """The highest level of each block, as a share of full scale."""
 
 
 class Instrument:
@@ -63,7 +64,7 @@ class Instrument:
         self._notes: dict[tuple[int, bool], Samples] = {}
 
     def record(self, phrase: Phrase, *, lively: bool) -> Steps[Recording]:
-        """Lively notes are damped and have less echo, so that they do not blur."""
+        """Play a phrase in its room. Lively notes are damped and have less echo, so that they do not blur."""
         tones = []
         for note in phrase.notes:
             if (note.step, lively) not in self._notes:
@@ -105,7 +106,7 @@ def _add_partial(
 def _in_a_room(
     tones: list[tuple[int, Samples, Note]], reverberation: float
 ) -> Steps[list[tuple[Samples, float]]]:
-    """Stereo blocks with their peaks, until the last echo. Each tone comes with the sample it starts at."""
+    """Mix tones, each from its first sample, into stereo blocks with their peaks, until the last echo."""
     length = max(start + max(len(tone), reverberation * RATE) for start, tone, _ in tones) + _LAST_FADE
     end, room, blocks = math.ceil(length / BLOCK) * BLOCK, _Room(reverberation), []
     for at in range(0, end, BLOCK):
@@ -136,7 +137,7 @@ class _Room:
         self._past = np.zeros((len(_ECHOES), max(_ECHOES)), np.float32)
 
     def echo(self, sound: Samples) -> Samples:
-        """What both ears hear from the walls while one block of `sound` is made."""
+        """Return what both ears hear from the walls while one block of `sound` is made."""
         heard = np.array([line[-delay:][:BLOCK] for line, delay in zip(self._past, _ECHOES, strict=True)])
         self._past[:, :-BLOCK] = self._past[:, BLOCK:]
         self._past[:, -BLOCK:] = self._feedback @ heard + sound * 0.5

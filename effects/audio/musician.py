@@ -76,11 +76,11 @@ class Musician:
         return self._volume * sum(phrase.peak_to_come(now) for phrase in self._playing)
 
     def is_late(self, now: float) -> bool:
-        """Whether the next phrase is due soon, and is not made yet."""
+        """Say whether the next phrase is due soon, and is not made yet."""
         return self._volume > 0 and self._due - now < _TIME_TO_SPARE and self._missing(self._grade)
 
     def work(self, now: float) -> Iterator[None]:
-        """The short steps that remain of making a phrase to come. They may be left at any point."""
+        """Return the short steps that remain of making a phrase to come. They may be left at any point."""
         if self._work is None and self._volume > 0:
             other = 0 if self._lively else 1
             wanted = [self._grade] if self.is_late(now) else [other, self._grade]

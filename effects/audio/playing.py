@@ -12,7 +12,7 @@ LATENCY = 0.15  # seconds by which the mixer may trail the clock
 
 class Playing:
     def __init__(self, sound: pygame.mixer.Sound, peaks: Sequence[float], started: float) -> None:
-        """`peaks` has the highest level of each block, as a share of full scale."""
+        """Follow a sound. `peaks` has the highest level of each block, as a share of full scale."""
         self.sound = sound
         self._started = started
         self._peaks_to_come = list(accumulate(reversed(peaks), max))[::-1]

@@ -32,7 +32,7 @@ LAPPING_FADE_MS = 1500
 
 
 class Sounds:
-    """Call `update` once a frame. Muted, or with no audio device, every method does nothing."""
+    """The mixer. Call `update` once a frame. Muted, or with no audio device, it does nothing."""
 
     def __init__(self, mute: bool) -> None:
         self._open = not mute and _open_mixer()
@@ -54,11 +54,11 @@ class Sounds:
             self._limit()
 
     def set_music(self, music: Music) -> None:
-        """A change crosses over. The same music again costs nothing, so this may be called every frame."""
+        """Cross over to another music. The same again costs nothing, so this may be called every frame."""
         self._musician.set_music(music, time.monotonic())
 
     def set_liveliness(self, liveliness: float) -> None:
-        """At 0 the music is calm phrases. Above that it has a beat, which is fastest and fullest at 1."""
+        """Choose calm phrases with 0, and above that a beat, which is fastest and fullest at 1."""
         self._musician.set_liveliness(liveliness, time.monotonic())
 
     def play(self, name: Name, strength: float = 1.0, pan: float = 0.0, degree: int = 0) -> None:
@@ -83,7 +83,7 @@ class Sounds:
         voice.sound.play()
 
     def set_volumes(self, effects: float, ambience: float, music: float) -> None:
-        """Each runs from 0 to 1."""
+        """Set the three volumes, each from 0 to 1."""
         self._effects_volume, self._ambience_volume, music = (
             min(1.0, max(0.0, volume)) for volume in (effects, ambience, music)
         )
@@ -93,7 +93,7 @@ class Sounds:
             self._lapping.set_volume(self._ambience_volume)
 
     def set_paused(self, paused: bool) -> None:
-        """Pausing holds the lapping and drops the rest, which would be stale when play resumes."""
+        """Pause or resume. A pause holds the lapping and drops the rest, which would be stale afterwards."""
         was_paused, self._paused = self._paused, paused
         if not self._open or paused == was_paused:
             return
@@ -122,7 +122,7 @@ class Sounds:
                 break
 
     def _vary(self, name: Name, strength: float, semitones: int) -> Samples:
-        """One of the takes, in key or else at a slightly different pitch. Weaker is smaller, so higher."""
+        """Return one of the takes, in the music's key or else at a slightly different pitch."""
         takes = self._takes[name]
         if not takes:
             takes.append(Gradual(synth.synthesise(name, self._random)).finish())
@@ -173,7 +173,7 @@ def _open_mixer() -> bool:
 
 @contextmanager
 def _alsa_silenced() -> Iterator[None]:
-    """ALSA writes straight to standard error about each device that it lacks. SDL's error has the cause."""
+    """Hide what ALSA writes to standard error about each device that it lacks. SDL's error has the cause."""
     if sys.platform != "linux" or sys.__stderr__ is None:
         yield
         return

@@ -38,7 +38,7 @@ def _time(seconds: float) -> Samples:
 
 
 def _swell(time: Samples, attack: float, decay: float) -> Samples:
-    """An envelope that starts and ends at zero, so that nothing clicks."""
+    """Return an envelope that starts and ends at zero, so that nothing clicks."""
     fall = np.exp(time * (-1 / decay))
     envelope: Samples = np.minimum(time * (1 / attack), 1) * (fall - fall[-1])
     return envelope
@@ -53,7 +53,7 @@ def _mix(*layers: Layer) -> Samples:
 
 
 def band_noise(random: Generator, count: int, low: float, high: float) -> Samples:
-    """Noise of deviation 1 that falls by 12 dB an octave outside the band."""
+    """Return noise of deviation 1 that falls by 12 dB an octave outside the band."""
     size = 1 << (count - 1).bit_length()
     squared = np.fft.rfftfreq(size, 1 / RATE).astype(np.float32) ** 2
     gain = squared / (squared + low**2) / (1 + squared / high**2)
@@ -69,14 +69,14 @@ def _burst(random: Generator, low: float, high: float, attack: float, decay: flo
 
 
 def bubble(hertz: float, decay: float, rise: float = 0.12) -> Samples:
-    """A ringing bubble. Its pitch climbs by the share `rise` each time constant as it nears the surface."""
+    """Ring a bubble. Its pitch climbs by the share `rise` each time constant as it nears the surface."""
     time = _time(decay * RING_OUT)
     tone: Samples = np.sin(math.tau * hertz * time * (1 + time * (rise / decay / 2)))
     return tone * _swell(time, 0.0012, decay)
 
 
 def struck(hertz: float, modes: Modes, decay: float) -> Samples:
-    """A struck body. Its higher modes die sooner, as they do in wood."""
+    """Strike a body. Its higher modes die sooner, as they do in wood."""
     layers = []
     for ratio, amplitude in modes:
         if hertz * ratio < HIGHEST_HERTZ:
@@ -89,7 +89,7 @@ def struck(hertz: float, modes: Modes, decay: float) -> Samples:
 
 
 def _droplets(random: Generator, count: int, start: float, end: float, level: float) -> Layers:
-    """Small bubbles at random times, fainter towards the end."""
+    """Yield small bubbles at random times, fainter towards the end."""
     for share in random.random(count).tolist():
         hertz = 550 * 4.5 ** random.random()
         loudness = level * (1 - 0.75 * share) * random.uniform(0.35, 1)
@@ -97,7 +97,7 @@ def _droplets(random: Generator, count: int, start: float, end: float, level: fl
 
 
 def _note(semitones: float, decay: float) -> Samples:
-    """A marimba note, counted from the C above middle C. Recipes keep to the C major pentatonic scale."""
+    """Play a marimba note, counted from the C above middle C. Recipes keep to C major pentatonic."""
     return struck(523.25 * 2 ** (semitones / 12), MARIMBA, decay)
 
 
@@ -138,14 +138,14 @@ def _blast(random: Generator) -> Layers:
 
 
 def _surge(random: Generator) -> Layers:
-    """What a big mine adds to a blast: a deeper boom, and the roar of its waves."""
+    """Yield what a big mine adds to a blast: a deeper boom, and the roar of its waves."""
     yield 0, np.tanh(bubble(random.uniform(50, 56), 0.28, -0.07) * 2.6)
     yield 0.03, _burst(random, 140, 700, 0.16, 0.26) * 0.55
     yield 0.12, _burst(random, 700, 2200, 0.25, 0.2) * 0.3
 
 
 def _link(random: Generator) -> Layers:
-    """The note that counts the blasts of a chain."""
+    """Yield the note that counts the blasts of a chain."""
     yield 0, _note(-12, 0.2)
     yield random.uniform(0.008, 0.014), _note(0, 0.16) * 0.7
 
@@ -183,7 +183,7 @@ def _click(random: Generator) -> Layers:
 
 
 def _tick(random: Generator) -> Layers:
-    """Clockwork in an iron shell."""
+    """Yield the sound of clockwork in an iron shell."""
     yield 0, struck(random.uniform(1850, 1950), FREE_BAR[:2], 0.005)
     yield 0.004, struck(640, FREE_BAR, 0.014) * 0.5
 
@@ -252,6 +252,6 @@ def lapping(random: Generator) -> Steps[NDArray[np.int16]]:
 
 
 def panned(pan: float) -> tuple[float, float]:
-    """Left and right gains of constant power, for a pan from -1 to 1."""
+    """Return left and right gains of constant power, for a pan from -1 to 1."""
     angle = (min(1.0, max(-1.0, pan)) + 1) * math.pi / 4
     return math.cos(angle), math.sin(angle)

@@ -26,14 +26,14 @@ _SPLINE_GAIN = 4.16  # by which the spline's weights would raise the deviation
 
 
 def smoothstep(start: float, end: float, values: Field | float) -> Field:
-    """Rises smoothly from 0 at `start` to 1 at `end`, which may come in either order."""
+    """Rise smoothly from 0 at `start` to 1 at `end`, which may come in either order."""
     share = np.minimum(np.maximum((values - start) * (1 / (end - start)), 0), 1)  # np.clip is slow to call
     eased: Field = share * share * (3 - 2 * share)
     return eased
 
 
 def norm(x: Field, y: Field) -> Field:
-    """Like np.hypot, at a fraction of its cost."""
+    """Return the length of each (x, y), as np.hypot does, at a fraction of its cost."""
     return np.sqrt(x * x + y * y)
 
 
@@ -43,7 +43,7 @@ def _knots() -> Field:
 
 
 def noise(x: Field, y: Field, seed: int) -> Field:
-    """Smooth noise of deviation about 1 with patches about 1 across, on a row of x and a column of y.
+    """Return smooth noise on a row of x and a column of y. Its deviation and its patches are about 1.
 
     It is a cubic B-spline through random knots, of which there are two to a patch.
     """
@@ -62,18 +62,18 @@ def noise(x: Field, y: Field, seed: int) -> Field:
 
 
 def noise_at(x: Field, y: Field, spacing: float, seed: int) -> Field:
-    """Noise with its knots `spacing` apart, on a row of x and a column of y."""
+    """Return noise with its knots `spacing` apart, on a row of x and a column of y."""
     return noise(x / (2 * spacing), y / (2 * spacing), seed)
 
 
 def noise_over(shape: tuple[int, ...], spacing: float, seed: int) -> Field:
-    """Noise for a whole array. A finer array shows the same pattern."""
+    """Return noise for a whole array, with its knots `spacing` apart."""
     y, x = (np.arange(side, dtype=np.float32) for side in shape)
     return noise_at(x, y, spacing, seed)
 
 
 def resampled(values: NDArray[Any], shape: tuple[int, ...], step: float, fixed: float) -> Field:
-    """`values` read `step` apart by linear interpolation. The index `fixed` stays where it is."""
+    """Read `values` at points `step` apart, by linear interpolation. The index `fixed` stays where it is."""
     result = values.astype(np.float32)
     for side in shape:
         places = ((np.arange(side, dtype=np.float32) - fixed) * step + fixed).clip(0, len(result) - 1)
@@ -84,7 +84,7 @@ def resampled(values: NDArray[Any], shape: tuple[int, ...], step: float, fixed: 
 
 
 def blur(values: Field, radius: float, edge: Literal["edge", "wrap"] = "edge") -> Field:
-    """Close to a Gaussian of deviation `radius`: three-tap passes at doubling distances."""
+    """Blur much as a Gaussian of deviation `radius` would, by three-tap passes at doubling distances."""
     variance, reach = radius * radius, 1
     while variance > 0:
         share = min(0.3, variance / (2 * reach * reach))
@@ -98,7 +98,7 @@ def blur(values: Field, radius: float, edge: Literal["edge", "wrap"] = "edge") -
 
 
 def patch(shape: tuple[int, ...], centre: Point, reach: Point) -> tuple[Patch, Field, Field]:
-    """The part of an array within `reach` of `centre`, with its x (a row) and y (a column) from there."""
+    """Return the part of an array within `reach` of `centre`, with a row of x and a column of y from it."""
     spans = []
     for side, middle, half in zip(shape, centre[::-1], reach[::-1], strict=True):
         start = min(max(math.ceil(middle - half), 0), side)
@@ -110,7 +110,7 @@ def patch(shape: tuple[int, ...], centre: Point, reach: Point) -> tuple[Patch, F
 
 
 def box_distance(x: Field, y: Field, half_size: Point, corner: float, angle: float = 0.0) -> Field:
-    """The distance outside a box with round corners that lies about the origin; negative inside."""
+    """Return the distance outside a box with round corners about the origin. It is negative inside."""
     if angle:
         cos, sin = math.cos(angle), math.sin(angle)
         x, y = x * cos + y * sin, y * cos - x * sin
@@ -120,7 +120,7 @@ def box_distance(x: Field, y: Field, half_size: Point, corner: float, angle: flo
 
 
 def aligned(shape: tuple[int, ...], dtype: type[Number]) -> NDArray[Number]:
-    """Zeros that start on a cache line, which vector instructions write much faster."""
+    """Return zeros that start on a cache line, which vector instructions write much faster."""
     size = math.prod(shape) * np.dtype(dtype).itemsize
     raw = np.zeros(size + CACHE_LINE, np.uint8)
     start = -raw.ctypes.data % CACHE_LINE
@@ -136,6 +136,6 @@ def unbuffered() -> Iterator[None]:
 
 
 def unit_axes(radius: int) -> tuple[Field, Field]:
-    """x and y across a sprite, from -1 to 1 over the radius, with a pixel to spare."""
+    """Return x and y across a sprite, from -1 to 1 over the radius, with a pixel to spare."""
     axis = np.arange(-radius - 1, radius + 2, dtype=np.float32) / radius
     return axis[None, :], axis[:, None]

@@ -28,7 +28,7 @@ class Gradual(Generic[Result]):
         self._steps = self._keeping(steps)
 
     def advance(self) -> Result | None:
-        """Do a frame's share of the work. Gives the result once there is one."""
+        """Do a frame's share of the work, and return the result once there is one."""
         until = time.perf_counter() + SLICE_SECONDS
         for _ in self._steps:
             if time.perf_counter() > until:

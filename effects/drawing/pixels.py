@@ -18,7 +18,7 @@ def pack(colour: ArrayLike, alpha: ArrayLike = 255) -> Pixels:
 
 
 def as_surface(pixels: Pixels) -> pygame.Surface:
-    """A surface that shares the array's memory."""
+    """Return a surface that shares the array's memory."""
     return pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
 
 

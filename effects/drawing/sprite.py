@@ -18,13 +18,13 @@ class Sprite(NamedTuple):
     centre: Point
     opacity: float = 1.0
     angle: float | None = None
-    """In degrees, clockwise. With None the image lies on whole pixels, which keeps text sharp."""
+    """Its turn in degrees, clockwise. With None the image lies on whole pixels, which keeps text sharp."""
     scale: float = 1.0
-    """Only for a sprite that has an angle."""
+    """Its enlargement, which applies only if it has an angle."""
     part: Rect | None = None
-    """The part of the image to draw. Only for a sprite without an angle."""
+    """The part of the image to draw, which applies only if it has no angle."""
     rough: bool = False
-    """Its angle and scale may be rounded to coarse steps: it tumbles or swells fast, or does not turn."""
+    """Whether its angle and scale may be rounded coarsely: it tumbles or swells fast, or does not turn."""
 
 
 class Swarm(NamedTuple):
@@ -32,8 +32,8 @@ class Swarm(NamedTuple):
 
     images: tuple[Surface, ...]
     looks: NDArray[np.integer[Any]]
-    """Which of the images it has."""
+    """The index of each one's image."""
     centres: Places
     angles: Field
-    """In radians, clockwise. These and the opacities may be rounded to coarse steps."""
+    """Each one's turn in radians, clockwise. These and the opacities may be rounded to coarse steps."""
     opacities: Field

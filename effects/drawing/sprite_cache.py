@@ -15,6 +15,8 @@ _OVERHEAD_BYTES = 1024
 
 
 class SpriteCache:
+    """A decorator that keeps what drawing functions return, and drops what was least recently used."""
+
     def __init__(self) -> None:
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0

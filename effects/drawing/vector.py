@@ -26,7 +26,7 @@ def mirrored(markup: str) -> str:
 
 
 def tone(colours: tuple[Colour, ...], share: float) -> str:
-    """The colour that lies `share` of the way along a ramp."""
+    """Return the colour that lies `share` of the way along a ramp, as SVG writes it."""
     index, past = divmod(min(max(share, 0), 0.999) * (len(colours) - 1), 1)
     red, green, blue, _ = pygame.Color(colours[int(index)]).lerp(colours[int(index) + 1], past)
     return hex_colour((red, green, blue))

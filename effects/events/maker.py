@@ -20,6 +20,8 @@ _MOST_SURF = 3  # splashes in a step
 
 
 class Maker:
+    """Makes events happen on one pond, and keeps those that are due later."""
+
     def __init__(self, water: Water, spray: Spray, is_calm: Callable[[], bool]) -> None:
         self.water, self.spray, self.unit, self._is_calm = water, spray, water.grid.unit, is_calm
         self.rng = random.Random(1)
@@ -34,11 +36,12 @@ class Maker:
 
     @property
     def shake(self) -> tuple[int, int]:
+        """How far the screen is shaken, in pixels across and down."""
         across, down = (rate * self.water.steps * STEP_SECONDS for rate in _SHAKE_RATES)
         return round(self._tremor * math.sin(across)), round(self._tremor * math.cos(down))
 
     def make(self, recipe: Recipe, point: Point, growth: float = 1.0) -> None:
-        """`growth` multiplies the recipe's lengths. Speeds go by its root, so that throws reach in step."""
+        """Carry out a recipe. `growth` multiplies its lengths, and its root the speeds, so throws keep up."""
         strike, hollow, froth, swirl, throws, shake, then = recipe
         water, length, vigour = self.water, growth * self.unit, self.vigour
         if strike:
@@ -62,6 +65,7 @@ class Maker:
         self._cues.append((self.water.steps + round(seconds / STEP_SECONDS), action))
 
     def sweep(self) -> None:
+        """Take away the spray, the foam and the debris, and all that was still to happen."""
         self._cues = []
         for remains in (self.spray, self.water.foam, self.water.debris):
             remains.clear()

@@ -40,6 +40,8 @@ class Swirl(NamedTuple):
 
 
 class Recipe(NamedTuple):
+    """All that one event does at a point."""
+
     strike: Strike | None = None
     hollow: Hollow | None = None
     froth: Froth | None = None
@@ -51,12 +53,12 @@ class Recipe(NamedTuple):
 
 
 def ripple(weight: float) -> Recipe:
-    """A weight of 0.3 is a fingertip, and 1 is a stone."""
+    """Describe a drop. A weight of 0.3 is a fingertip, and 1 is a stone."""
     return Recipe(Strike(15 + 7 * weight, slope=2.6 * weight**0.7))
 
 
 def splash(size: float) -> Recipe:
-    """Something `size` across lands."""
+    """Describe the landing of something `size` across."""
     weight = min(size / STONE_SIZE, HEAVIEST_SPLASH)
     pace, ring = weight**0.5, 7 * weight
     crown = Throw(SHEET, round(3 + 4 * weight), (60 * pace, 80 * pace), (190 * pace, 240 * pace), ring)
@@ -65,7 +67,7 @@ def splash(size: float) -> Recipe:
 
 
 def knock(cell: float, force: float) -> Recipe:
-    """Two logs bump, on a board whose cells have this side."""
+    """Describe the bump of two logs, on a board whose cells have this side."""
     pace = force**0.7
     sheets = Throw(SHEET, round(7 * force), (90 * pace, 170 * pace), (200 * pace, 380 * pace), 6)
     drops = Throw(DROP, round(18 * force**1.5), (70 * pace, 260 * pace), (180 * pace, 460 * pace), 6)
@@ -79,7 +81,7 @@ def knock(cell: float, force: float) -> Recipe:
 
 
 def curtain(force: float) -> Recipe:
-    """One stretch of the splash of something long."""
+    """Describe one stretch of the splash of something long."""
     pace = force**0.5
     return Recipe(throws=(Throw(DROP, round(2 * force), (40 * pace, 130 * pace), (140 * pace, 280 * pace)),))
 
@@ -87,10 +89,10 @@ def curtain(force: float) -> Recipe:
 CURTAIN_SPACING = 22
 CURTAIN = Strike(wavelength=30, slope=0.5)
 BOB = Strike(wavelength=18, slope=0.075)
-"""Around a floating thing as it dips."""
+"""The blow round a floating thing as it dips."""
 
 BOW_FULL_SPEED = 700
-"""At this speed a bow throws the most spray."""
+"""The speed at which a bow throws the most spray."""
 BOW_THROWS_A_SECOND = 34
 BOW_SPRAY = (
     Throw(SHEET, 1, outwards=(150, 220), upwards=(110, 190), arc=0.5),
@@ -98,16 +100,16 @@ BOW_SPRAY = (
 )
 
 FINGER_RADIUS = 9
-"""Of the pointer, as it is drawn through the water."""
+"""The radius of the pointer, as it is drawn through the water."""
 
 
 def raindrop(size: float) -> Recipe:
-    """`size` is from 0 to 1."""
+    """Describe a raindrop, whose `size` is from 0 to 1."""
     return Recipe(Strike(13 + 5 * size, 0.8 + 0.7 * size), throws=(Throw(DROP, 2, (20, 60), (110, 200)),))
 
 
 BLAST_CELL = 67
-"""BLAST is for cells of this side. It grows with the cell, between the next two."""
+"""The side of the cell that BLAST is made for. It grows with the cell, between the next two."""
 SMALLEST_BLAST_CELL, LARGEST_BLAST_CELL = 40, 87
 _COLUMN = Recipe(
     throws=(
@@ -145,7 +147,7 @@ BRIEF_BLAST = BLAST._replace(
     ),
     then=(),
 )
-"""For one of many at once, whose columns would use up the spray and hide the water."""
+"""A blast among many, whose columns would use up the spray and hide the water."""
 BLAST_FLASH_RADIUS = 105
 
 FOUNTAIN = splash(STONE_SIZE)._replace(
@@ -165,13 +167,13 @@ LANDINGS = {
 }
 DEBRIS_SECONDS = 2.2, 4.5
 SURF = Recipe(throws=(Throw(DROP, 1, outwards=(10, 70), upwards=(130, 300)),))
-"""Where a wave breaks on the shore."""
+"""The spray where a wave breaks on the shore."""
 
 PADDLE_DIPS = Recipe(froth=Froth(15, 9), throws=(Throw(DROP, 6, outwards=(20, 80), upwards=(130, 290)),))
-"""Where the mill's wheel enters the water, and where it leaves it."""
+"""The splash where the mill's wheel enters the water, and where it leaves it."""
 PADDLE = Strike(wavelength=30, slope=0.55)
-"""From the whole width of the wheel, a little way out."""
+"""The blow from the whole width of the wheel, PADDLE_REACH out from it."""
 PADDLE_REACH = 14
 
 BLAST_FRIGHT, SPLASH_FRIGHT = 620, 130
-"""Creatures flee that are within this distance."""
+"""The distances within which creatures flee."""

@@ -20,6 +20,7 @@ def blast(maker: Maker, point: Point, size: float, strength: float, *, flashes: 
 
 
 def curtain(maker: Maker, start: Point, end: Point, strength: float) -> None:
+    """Splash along a line, where something long has landed."""
     length = math.dist(start, end)
     stretches = max(1, round(length / maker.unit / recipes.CURTAIN_SPACING))
     for stretch in range(stretches):
@@ -31,6 +32,8 @@ def curtain(maker: Maker, start: Point, end: Point, strength: float) -> None:
 
 
 def fountains(maker: Maker, box: Box) -> None:
+    """Set off fountains round a box, one after another."""
+
     def fountain(point: Point) -> None:
         if not maker.water.is_wet(point):
             point = next(iter(maker.random_places(_FOUNTAINS)), point)

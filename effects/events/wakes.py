@@ -16,6 +16,8 @@ _BOW_LEAN = 0.7  # how far a bow's spray goes ahead, for each unit that it goes 
 
 @dataclass(eq=False)
 class _Finger:
+    """The pointer in the water."""
+
     start: Point
     """Where it was when this frame began."""
     end: Point
@@ -25,6 +27,8 @@ class _Finger:
 
 
 class Wakes:
+    """The bodies and the fingers that the game has reported for this frame."""
+
     def __init__(self) -> None:
         self.bodies: Sequence[Body] = ()
         self._last_frame: dict[Hashable, Body] = {}
@@ -39,7 +43,7 @@ class Wakes:
         finger.end, finger.weight, finger.rested = end, weight, 0
 
     def afloat(self, share: float, unit: float) -> Iterator[tuple[Body, float]]:
-        """Give each body as it lies when `share` of the frame has passed, and how hard it presses."""
+        """Yield each body as it lies when `share` of the frame has passed, and how hard it presses."""
         for body in self.bodies:
             if not body.adrift:
                 yield on_the_way(self._last_frame.get(body.key), body, share, unit), 1

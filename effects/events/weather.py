@@ -14,10 +14,10 @@ _WIND_SECONDS = 1.2  # that the wind takes to follow the storm
 class Weather:
     def __init__(self) -> None:
         self.wind = 0.0
-        """From 0 to 1."""
+        """The strength of the wind, from 0 to 1."""
 
     def step(self, maker: Maker, drizzle: float, downpour: float, storm: float, *, calm: bool) -> None:
-        """Each is from 0 to 1. A place's `drizzle` partly spares the board, and a `downpour` does not."""
+        """Let rain fall, by strengths from 0 to 1. A `drizzle` partly spares the board, a `downpour` not."""
         self.wind += ((0 if calm else storm) - self.wind) * STEP_SECONDS / _WIND_SECONDS
         rng, board = maker.rng, pygame.Rect(maker.water.basin.scenery.quiet or (0, 0, 0, 0))
         if rain := max(downpour, drizzle):

@@ -20,33 +20,33 @@ class Sheen(NamedTuple):
 
 @dataclass(frozen=True)
 class Look:
-    """A shader gets a field by declaring a uniform of its name. Colours reach it from 0 to 255."""
+    """The colours of one place. A shader gets a field, from 0 to 255, by declaring a uniform of its name."""
 
     absorption: Shares
-    """Of the bed's light, at full depth: e to the minus this is left."""
+    """How much of the bed's light the water takes: at full depth, e to the minus this is left."""
     deep_colour: Colour
     """What the water itself scatters back."""
     shade_loss: Shares
     """What full shade takes from the bed."""
     sunlight: Colour
-    """Added to the bed's own colour in a caustic, to warm it."""
+    """What a caustic adds to the bed's own colour, to warm it."""
     sun_colour: Colour
     sky_colour: Colour
     cloud_colour: Colour
     cloudiness: float
-    """From 0 to 1."""
+    """How much of the sky is cloud, from 0 to 1."""
     foliage_colour: Colour
-    """Of the overhanging trees, from below."""
+    """The colour of the overhanging trees, from below."""
     foam_colour: Colour
     mortar: Colour
-    """Between the flagstones of a board, as it is seen through the water."""
+    """The colour between the flagstones of a board, as it is seen through the water."""
     sand: Colour
     silt: Colour
     stones: tuple[Colour, ...]
     weeds: tuple[Colour, ...]
-    """From the lowest blades to the highest."""
+    """The colours of weed, from the lowest blades to the highest."""
     stoniness: float = 0.0
-    """From about -1 to 1, as is the next."""
+    """How stony the bed is, from about -1 to 1. `weediness` has the same range."""
     weediness: float = 0.0
     sunshine: float = 1.0
     """The strength of caustics and glints, from 0 to 1."""
@@ -55,7 +55,7 @@ class Look:
     sheens: tuple[Sheen, ...] = ()
     stars: int = 0
     moon: tuple[float, float] | None = None
-    """Where it is mirrored, as shares of the window's size."""
+    """Where the moon is mirrored, as shares of the window's size."""
 
 
 DAYLIGHT = Look(

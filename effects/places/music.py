@@ -13,7 +13,7 @@ class Mode(Enum):
     MAJOR = 0
     SUSPENDED = 2
     PLAIN = 7
-    """Like the major, with a fourth in place of the third."""
+    """The major mode, with a fourth in place of the third."""
     MINOR = 9
 
 
@@ -36,14 +36,14 @@ class Music:
     mode: Mode
     voice: Voice
     pace: float
-    """Beats a minute."""
+    """The tempo of calm phrases, in beats a minute."""
     rest: float
     """The usual number of seconds between two phrases."""
     reverberation: float
     """The seconds in which an echo falls by 60 dB."""
 
     def pitch(self, step: int) -> int:
-        """The MIDI number of the note so many steps of the scale above the home note."""
+        """Return the MIDI number of the note so many steps of the scale above the home note."""
         octave, place = divmod(step + _MAJOR_PENTATONIC.index(self.mode.value), len(_MAJOR_PENTATONIC))
         return self.key - self.mode.value + 12 * octave + _MAJOR_PENTATONIC[place]
 

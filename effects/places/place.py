@@ -36,7 +36,7 @@ class Prop(NamedTuple):
 
 
 class Corner(Enum):
-    """As shares of the window's width and height."""
+    """A corner of the window, as shares of its width and height."""
 
     TOP_LEFT = 0, 0
     TOP_RIGHT = 1, 0
@@ -45,9 +45,11 @@ class Corner(Enum):
 
 
 class Shore(NamedTuple):
+    """The land in one corner of the window."""
+
     corner: Corner
     props: tuple[Prop, ...]
-    """From the back to the front."""
+    """Its features, from the back to the front."""
 
 
 class Pad(NamedTuple):
@@ -62,18 +64,18 @@ class Pad(NamedTuple):
 
 class Weather(NamedTuple):
     rain: float = 0.0
-    """As a share of a downpour."""
+    """The strength of the rain, as a share of a downpour."""
     wisps: int = 0
-    """Of mist."""
+    """The number of wisps of mist."""
     fireflies: int = 0
     leaves: int = 0
-    """Adrift on the water."""
+    """The number of leaves adrift on the water."""
     current: Point = (0.0, 0.0)
-    """A second."""
+    """The flow of the water, in design units a second."""
 
 
 class Life(NamedTuple):
-    """How many of each swim and float."""
+    """How many of each creature swim and float."""
 
     goldfish: int = 0
     trout: int = 0
@@ -85,18 +87,20 @@ class Life(NamedTuple):
 
 @dataclass(frozen=True)
 class Place:
+    """One spot on the stream: how it looks and sounds, and what lives there."""
+
     name: str
     title: str
     land: tuple[Colour, Colour]
-    """The ground in shade and in light."""
+    """The colours of the ground, in shade and in light."""
     look: Look
     music: Music
     weather: Weather
     life: Life
     light: Colour = WHITE
-    """Multiplies what is above the water and was drawn for daylight."""
+    """The colour that multiplies what is above the water and was drawn for daylight."""
     foliage: tuple[Colour, Colour] = ((24, 76, 48), (150, 200, 84))
-    """In shade and in light, by day."""
+    """The colours of leaves by day, in shade and in light."""
     sheds_maple: bool = False
     """Whether the leaves on the water are a maple's."""
     shores: tuple[Shore, ...] = ()

@@ -40,7 +40,7 @@ _PIXELS_A_BLIT = 1000  # what beginning to lay an image costs
 
 
 def sand(grid: Grid, look: Look) -> Steps[Pixels]:
-    """A colour for each cell."""
+    """Paint the sand, with a colour for each cell."""
     x, y = grid.axes
     stony, weedy = _ground(grid, look, x, y)
     yield
@@ -55,7 +55,7 @@ def sand(grid: Grid, look: Look) -> Steps[Pixels]:
 
 
 def pebbles_and_weed(grid: Grid, look: Look, pixel: float) -> Steps[list[Placed]]:
-    """What lies on the sand, for a picture of the whole grid whose pixels are `pixel` window pixels wide."""
+    """Place what lies on the sand, in a picture of the grid whose pixels are `pixel` window pixels wide."""
     scale, border = grid.unit / pixel, BORDER * grid.cell / pixel
     x, y = (np.arange(-MARGIN, side / grid.unit + MARGIN, PLOT, dtype=np.float32) for side in grid.window)
     stony, weedy = _ground(grid, look, x[None, :], y[:, None])
@@ -87,7 +87,7 @@ def pebbles_and_weed(grid: Grid, look: Look, pixel: float) -> Steps[list[Placed]
 
 
 def in_handfuls(images: list[Placed]) -> Iterator[list[Placed]]:
-    """As many at a time as one step of painting can lay: some are tiny, and some large."""
+    """Yield as many images at a time as one step of painting can lay: some are tiny, and some large."""
     start = area = 0
     for stop, (image, _) in enumerate(images, 1):
         area += image.width * image.height + _PIXELS_A_BLIT
@@ -97,7 +97,7 @@ def in_handfuls(images: list[Placed]) -> Iterator[list[Placed]]:
 
 
 def _ground(grid: Grid, look: Look, x: Field, y: Field) -> tuple[Field, Field]:
-    """How stony and how weedy each place is."""
+    """Return how stony and how weedy each place is."""
     edge = rim(grid, x, y)
     stony = noise_at(x, y, 63.33, 3) * 0.75 + 1.3 * edge - 0.42 + look.stoniness
     return stony, noise_at(x, y, 46.67, 4) * 0.8 + 1.5 * edge - 0.7 + look.weediness
@@ -110,7 +110,7 @@ def _resized(sprite: pygame.Surface, scale: float) -> pygame.Surface:
 
 @lru_cache(maxsize=PEBBLE_SHAPES)
 def _pebble(shape: int, radius: int, colours: tuple[Colour, ...]) -> pygame.Surface:
-    """A lumpy dome lit from the top left, on its shadow."""
+    """Paint a lumpy dome lit from the top left, on its shadow."""
     rng = random.Random(shape)
     reach = math.ceil(radius * 1.9) + 1
     axis = np.arange(-reach, reach + 1, dtype=np.float32) / (radius * rng.uniform(0.8, 1.15))
@@ -135,7 +135,7 @@ def _pebble(shape: int, radius: int, colours: tuple[Colour, ...]) -> pygame.Surf
 
 
 def _tuft(shape: int, scale: float, colours: tuple[Colour, ...]) -> pygame.Surface:
-    """Ribbons of weed leaning with the flow, each with a lit and a shaded half."""
+    """Paint ribbons of weed leaning with the flow, each with a lit and a shaded half."""
     rng = random.Random(shape)
     reach = TUFT_REACH * scale
     tuft = pygame.Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
@@ -152,7 +152,7 @@ def _tuft(shape: int, scale: float, colours: tuple[Colour, ...]) -> pygame.Surfa
 
 
 def _blade(rng: random.Random, reach: float) -> list[list[Point]]:
-    """The left edge, the rib and the right edge of one ribbon."""
+    """Return the left edge, the rib and the right edge of one ribbon."""
     heading, curl, phase = rng.gauss(-35, 55), rng.uniform(7, 15), rng.uniform(0, math.tau)
     stride, width = rng.uniform(0.035, 0.075) * reach, rng.uniform(0.02, 0.036) * reach
     at = pygame.Vector2(rng.gauss(1, 0.03), rng.gauss(1, 0.03)) * reach

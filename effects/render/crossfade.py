@@ -12,7 +12,7 @@ SECONDS = 0.7
 
 class Crossfade(Generic[Bed]):
     def __init__(self, look: Look, paint: Callable[[Look], Steps[Bed]]) -> None:
-        """The first bed is painted at once."""
+        """Paint the first bed at once."""
         self._paint, self._wanted = paint, look
         self.look = self.old_look = look
         self.bed = self.old_bed = Gradual(paint(look)).finish()
@@ -22,7 +22,7 @@ class Crossfade(Generic[Bed]):
         self._began = 0.0
 
     def follow(self, look: Look, seconds: float) -> bool:
-        """Call this in every frame. True in the one in which a new bed begins to show."""
+        """Go on towards a look, in every frame. Return True in the one in which its bed begins to show."""
         if look is not self._wanted:
             self._wanted, self._coming = look, None if look is self.look else Gradual(self._paint(look))
         if self.share < 1:

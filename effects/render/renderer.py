@@ -18,7 +18,7 @@ SUBMERGED_SHADOW = 0.42  # how dark its shadow is
 
 
 class Renderer(ABC):
-    """Lengths are window pixels."""
+    """Something that draws. Lengths are window pixels."""
 
     @abstractmethod
     def lit_by(self, light: Colour) -> AbstractContextManager[None]:
@@ -38,7 +38,7 @@ class Renderer(ABC):
 
     @abstractmethod
     def draw_images(self, images: Iterable[Placed]) -> None:
-        """The quick way to draw hundreds of images that are neither faded nor turned."""
+        """Draw hundreds of images quickly, which are neither faded nor turned."""
 
     @abstractmethod
     def draw_swarm(self, swarm: Swarm) -> None: ...

@@ -15,7 +15,7 @@ _STARS_A_STEP = 40
 
 
 def sheen(grid: Grid, look: Look) -> Steps[Pixels | None]:
-    """The light to add to each cell, if there is any."""
+    """Paint the light to add to each cell, or return None if the look has none."""
     if not (look.sheens or look.stars or look.moon):
         return None
     x, y = grid.axes

@@ -26,7 +26,7 @@ class Sheet:
 
     @contextmanager
     def repainting(self, rect: Rect) -> Iterator[Surface]:
-        """The image, wiped within `rect` and clipped to it."""
+        """Give the image to paint on, wiped within `rect` and clipped to it."""
         self.image.set_clip(rect)
         self.image.fill((0, 0, 0, 0))
         self._repainted.append(self.image.get_clip())
@@ -34,13 +34,13 @@ class Sheet:
         self.image.set_clip(None)
 
     def take_repainted(self) -> list[Rect]:
-        """The parts that have changed since the last call, for a renderer that keeps a copy."""
+        """Return the parts that have changed since the last call, for a renderer that keeps a copy."""
         repainted, self._repainted = self._repainted, []
         return repainted
 
 
 def merged(rects: list[Rect]) -> list[Rect]:
-    """Rectangles that cover the same ground and do not overlap."""
+    """Return rectangles that cover the same ground and do not overlap."""
     apart: list[Rect] = []
     for rect in rects:
         while (index := rect.collidelist(apart)) >= 0:

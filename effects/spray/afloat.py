@@ -15,7 +15,7 @@ from effects.water.water import Water
 _THINNESSES = 0.0, 0.35, 0.7, 1.0
 """The stages that a fleck of foam goes through."""
 _FOAM_FADE, _DEBRIS_FADE = 0.6, 0.25
-"""The last share of its life, in which each fades."""
+"""The last share of its life in which foam fades, and in which debris does."""
 
 
 @lru_cache(maxsize=1)
@@ -46,5 +46,5 @@ def debris_swarm(water: Water, lag: float) -> Swarm | None:
 
 
 def _now(specks: Specks, step: float) -> tuple[Places, Field]:
-    """Return their places and their ages."""
+    """Return the places and the ages of specks at a moment."""
     return specks.all["at"] + specks.all["velocity"] * (step - specks.moved_at), step - specks.all["born"]

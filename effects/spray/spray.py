@@ -1,4 +1,4 @@
-"""Things thrown into the air. Seen from above and a little in front, so height moves them up the screen."""
+"""Things thrown into the air. They are seen from a little in front, so height moves them up the screen."""
 
 import math
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _SINKING_HEIGHT = 22  # design units, within which a falling sheet merges into t
 _FADING = 1.9  # a particle fades in the last 1 / _FADING of its life
 _TWINKLES = 3  # of a sparkle, a second
 _STREAK_SPEEDS = 150, 330
-"""From these speeds across the screen, in design units a second, a drop is drawn longer."""
+"""The speeds across the screen, in design units a second, from which a drop is drawn longer."""
 
 X, Y, Z, VX, VY, VZ, SORT, AGE, SEED = range(9)  # the columns of the array of particles
 
@@ -38,7 +38,7 @@ class Particle(IntEnum):
 
 
 LOOKS = 3
-"""Of each `Particle`."""
+"""The number of pictures of each `Particle`."""
 _PARTICLES = tuple(Particle)
 # For each `Particle`: the share of gravity that it feels, its drag a second, and its life in seconds.
 _WEIGHT, _DRAG, _LIFE = np.transpose(
@@ -54,9 +54,9 @@ class Throw(NamedTuple):
     outwards: tuple[float, float]
     upwards: tuple[float, float]
     radius: float = 0
-    """Of the ring from which they start."""
+    """The radius of the ring from which they start."""
     arc: float = math.tau
-    """Through which their headings spread, in radians."""
+    """The angle through which their headings spread, in radians."""
 
 
 class Landing(NamedTuple):
@@ -81,6 +81,7 @@ def images(unit: float) -> tuple[pygame.Surface, ...]:
 
 
 def look_of(particle: Particle, seed: float) -> int:
+    """Return the index of a particle's picture among `images`."""
     return particle * LOOKS + int(seed * LOOKS)
 
 
@@ -96,7 +97,7 @@ class Spray:
     def throw(
         self, throw: Throw, point: Point, pace: float = 1.0, growth: float = 1.0, heading: float = 0.0
     ) -> None:
-        """`pace` multiplies the speeds, and `growth` the ring. The arc lies about `heading`."""
+        """Throw particles about `heading`. `pace` multiplies their speeds, and `growth` their ring."""
         is_sheet = throw.particle in (Particle.SHEET, Particle.WIDE_SHEET)  # Fewer would leave gaps.
         wanted = throw.number if is_sheet else math.ceil(throw.number * self.density)
         count = min(wanted, _MOST_PARTICLES - len(self._particles))

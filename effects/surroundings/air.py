@@ -27,7 +27,7 @@ _FIREFLY_SECONDS, _FIREFLY_ROAM = 9, 46  # the same for a firefly
 def wisps(
     weather: Weather, grid: Grid, seconds: float, board: Box | None, opacity: float
 ) -> Iterator[Sprite]:
-    """They thin out as they cross the board."""
+    """Yield the wisps of mist, which thin out as they cross the board."""
     width, height = grid.window
     for index in range(weather.wisps):
         image = _wisp(index % 2, grid.unit)
@@ -61,7 +61,7 @@ def fireflies(
 
 
 def _whereabouts(index: int, count: int, lives: float, grid: Grid) -> tuple[Point, float]:
-    """Where one of several things that come and go is spending this life, and how much of it has passed."""
+    """Return where one of several things that come and go spends this life, and how much has passed."""
     life, age = divmod(lives + index / count, 1)
     number = index + count * life
     # Squares times an irrational number are spread evenly, and in no pattern.

@@ -41,7 +41,7 @@ def leaf(radius: int, shape: int) -> pygame.Surface:
 
 
 def maple_markup(light: float) -> str:
-    """A leaf that is one unit from its middle to its tip."""
+    """Return the SVG of a leaf that is one unit from its middle to its tip."""
     return (
         f'<path d="{_MAPLE_LEAF}" fill="{tone(AUTUMN, light)}"/>'
         '<path d="M-.3 0H.8M-.2 0L.45 .6M-.2 0L.45-.6" '

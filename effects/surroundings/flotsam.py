@@ -44,7 +44,7 @@ class _Float:
 class Flotsam:
     def __init__(self, water: Water, place: Place) -> None:
         self.water = water
-        """It may be replaced by the same pond at another quality."""
+        """The pond, which may be replaced by the same at another quality."""
         self._rng = random.Random(8)
         self._leaves: list[_Float] = []
         self._sinking: list[_Float] = []
@@ -80,7 +80,7 @@ class Flotsam:
                 self._pads[pad] = before.get(pad) or _Float(sprite, at, (radius, radius))
 
     def step(self, breeze: float) -> None:
-        """`breeze` is 1 on a still day."""
+        """Move everything on. `breeze` multiplies the drift, and is 1 on a still day."""
         if self.water.steps % _STEERING_STEPS == 0:
             self._steer(breeze)
         floats = self._floats()
@@ -96,7 +96,7 @@ class Flotsam:
             leaf.angle += leaf.spin * (breeze + _SPIN_BY_SPEED * leaf.velocity.length()) * STEP_SECONDS
 
     def bodies(self) -> list[Body]:
-        """Return those that cast a shadow."""
+        """Return the things that are clear enough to cast a shadow."""
         seen = (each for each in self._floats() if each.opacity > 0.5)
         return [
             Body(id(each), (each.at.x, each.at.y), each.shadow, math.radians(each.angle)) for each in seen

@@ -26,6 +26,8 @@ _FISH_DEPTH = 0.11  # of the greatest
 
 @dataclass
 class _Setting:
+    """The painted shores of one place, as they fade in or out."""
+
     place: Place
     shores: list[StandingShore]
     inland: bool = False
@@ -50,7 +52,7 @@ class Surroundings:
         self._invite()
 
     def set_water(self, water: Water) -> None:
-        """The same pond at another quality."""
+        """Take the same pond at another quality."""
         self.room = replace(self.room, water=water)
 
     def around(self, scenery: Scenery) -> Scenery:
@@ -76,7 +78,7 @@ class Surroundings:
         self.company.startle(point, reach, self.room)
 
     def cross_over(self, dt: float) -> bool:
-        """Paint a little of the next shores, and fade them in once whole. True if the land has changed."""
+        """Paint a little of the next shores, and fade them in once whole. Say whether the land changed."""
         shown, leaving, step = self._shown, self._leaving, dt / FADE_SECONDS
         shown.opacity, leaving.opacity = min(shown.opacity + step, 1), max(leaving.opacity - step, 0)
         if not leaving.opacity:
@@ -98,7 +100,7 @@ class Surroundings:
         return [line for shore in self._shown.shores if (line := shore.wheel_waterline)]
 
     def draw_on_water(self, renderer: Renderer, calm: bool, lag: float) -> None:
-        """What floats, and the shores unless they stand on the game's banks."""
+        """Draw what floats, and the shores unless they stand on the game's banks."""
         room = self.room
         with renderer.lit_by(self._place.light):
             for sprite in self.company.duck_sprites(room, lag):
@@ -117,7 +119,7 @@ class Surroundings:
                     renderer.draw_sprite(sprite)
 
     def _sprites_of(self, setting: _Setting, calm: bool, seconds: float) -> Iterator[Sprite]:
-        """The shores, and what is in the air before them."""
+        """Yield the shores, and what is in the air before them."""
         weather, grid, board = setting.place.weather, self.room.water.grid, self.room.board
         for shore in setting.shores:
             yield from shore.sprites(setting.opacity, WHEEL_SPEED * seconds)
@@ -128,6 +130,7 @@ class Surroundings:
 
     @property
     def _paddles(self) -> int:
+        """How many paddles of the wheel have dipped so far."""
         return int(self._seconds * WHEEL_SPEED * mill.PADDLES / 360)
 
     @property
@@ -145,7 +148,7 @@ class Surroundings:
 
 
 def _crossing(scenery: Scenery) -> Box | None:
-    """Between banks, the game is played across the middle of the clearing."""
+    """Return the middle of the clearing, across which the game is played between banks."""
     if scenery.clearing is None:
         return None
     left, top, width, height = scenery.clearing
@@ -160,7 +163,7 @@ def _painted(place: Place, grid: Grid, inland: bool) -> Steps[_Setting]:
 
 
 def _under_water(place: Place) -> Colour:
-    """What is left of white at the depth where fish swim."""
+    """Return what is left of white at the depth where fish swim."""
     losses = place.look.absorption
     red, green, blue = (
         round(light * (1 - _FISH_DEPTH * (loss - min(losses))))

@@ -29,7 +29,7 @@ _MIDDLE_DEPTH, _RIM_RISE, _LEAST_DEPTH = 0.76, 0.64, 0.1  # of open water, as sh
 
 @dataclass(frozen=True, eq=False)
 class Basin:
-    """Each array has a value for each cell."""
+    """The ground under one pond. Each array has a value for each cell."""
 
     scenery: Scenery
     wet: NDArray[np.bool_]
@@ -41,6 +41,7 @@ class Basin:
 
 
 def survey(grid: Grid, scenery: Scenery) -> Basin:
+    """Work out the basin that some scenery makes."""
     scale = grid.unit / grid.cell
     land = land_of(grid, scenery)
     near = blur(land, _SHORE_SOFTNESS * scale)
@@ -83,7 +84,7 @@ def _pool(grid: Grid, box: Box | None) -> Field:
 
 @lru_cache(maxsize=1)
 def _open_water(grid: Grid) -> tuple[Field, Field]:
-    """Depth with no scenery, and the patches where the sun is stronger."""
+    """Return the depth with no scenery, and the patches where the sun is stronger."""
     x, y = grid.axes
     depth = _MIDDLE_DEPTH - _RIM_RISE * rim(grid, x, y) + 0.07 * noise_at(x, y, 153.3, 7)
     dapple = 0.36 + 0.5 * smoothstep(-1.3, 1.2, noise_at(x, y, 126.7, 8))
@@ -91,6 +92,6 @@ def _open_water(grid: Grid) -> tuple[Field, Field]:
 
 
 def rim(grid: Grid, x: Field, y: Field) -> Field:
-    """0 in the middle of the pond, rising to 1 in its corners. x and y are in design units."""
+    """Return 0 in the middle of the pond, rising to 1 in its corners. x and y are in design units."""
     width, height = (side / grid.unit for side in grid.window)
     return smoothstep(0.1, 1.8, (2 * x / width - 1) ** 2 + (2 * y / height - 1) ** 2)

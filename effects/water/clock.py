@@ -2,7 +2,7 @@
 
 STEP_SECONDS = 1 / 60
 MOST_STEPS = 4
-"""In one frame. After a longer stall, the rest of the time is dropped."""
+"""The most steps in one frame. After a longer stall, the rest of the time is dropped."""
 _LOCK_RANGE = 0.1  # a frame within this share of a step takes exactly one
 
 

@@ -34,6 +34,7 @@ def asked_flow(grid: Grid, scenery: Scenery, every: int) -> Places:
 
 
 def node_spacing(grid: Grid) -> int:
+    """Return how many cells lie between the nodes at which the current is solved."""
     return math.ceil(_NODE_SPACING * grid.unit / grid.cell)
 
 

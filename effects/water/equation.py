@@ -12,14 +12,14 @@ import numpy as np
 from effects.drawing.arrays import Field
 
 COARSE_GRIDS = 4
-"""Each has half the side of the one before."""
+"""The number of coarse grids, each with half the side of the one before."""
 VISCOSITY_BY_GRAVITY = 0.08
-"""Viscosity acts on the finest grid, and so takes away the shortest waves soonest, as in real water.
-Tied to gravity, it fades a ripple alike whatever the size of the cells."""
+"""The viscosity for each unit of gravity, so that it fades a ripple alike whatever the size of the cells.
+It acts on the finest grid, and so takes away the shortest waves soonest, as in real water."""
 MOST_GRAVITY = 0.85
-"""The step is stable while 4.8 · (the finest grid's weight) · (1 + 2 · the viscosity) is under 4."""
+"""The limit of gravity. A step is stable while 4.8 · (the finest weight) · (1 + 2 · viscosity) is under 4."""
 STENCIL = 1, 3, 1
-"""Along each axis. With the coarse grids added, 3 keeps rings rounder than the usual 4."""
+"""The weights of neighbours along each axis. With the coarse grids, 3 keeps rings rounder than 4 does."""
 HALVING = 1 / 8, 3 / 8, 3 / 8, 1 / 8
 """The filter that makes a grid's next coarser one."""
 _FITTED_WAVELENGTHS, _FITTED_HEADINGS = np.geomspace(5, 100, 60), np.radians([0, 15, 30, 45])

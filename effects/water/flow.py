@@ -16,16 +16,16 @@ _PEAK = 0.325
 
 
 class Flow:
-    """An eddy is a centre with a radius, round which the water turns. They carry each other along."""
+    """The current and the eddies. Water turns round each eddy, and so they carry each other along."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.current: Places | None = None
-        """For each cell, or None in still water."""
+        """The velocity of each cell, or None in still water."""
         self._coming: Gradual[Places] | None = None
         self.centres: Places = np.zeros(0, np.complex64)
         self._strengths: Places = np.zeros(0, np.complex64)
-        """The real part drives water outwards, and the imaginary part turns it clockwise."""
+        """The strength of each eddy. The real part drives water out, and the imaginary part clockwise."""
         self._radii = np.zeros(0, np.float32)
 
     def set_basin(self, basin: Basin) -> None:
@@ -36,6 +36,7 @@ class Flow:
             self.current = self._coming = None
 
     def work(self) -> None:
+        """Do a frame's share of working out the current."""
         if self._coming and (current := self._coming.advance()) is not None:
             self.current, self._coming = current, None
 
@@ -43,7 +44,7 @@ class Flow:
         self.centres, self._strengths, self._radii = other.centres, other._strengths, other._radii
 
     def add_eddy(self, centre: complex, radius: float, turning: float, outflow: float = 0) -> None:
-        """`turning` and `outflow` are its greatest speeds, clockwise and outwards."""
+        """Add an eddy, whose greatest speeds are `turning` clockwise and `outflow` outwards."""
         kept = slice(1 - _MOST_EDDIES, None)
         self.centres = np.append(self.centres[kept], np.complex64(centre))
         self._strengths = np.append(self._strengths[kept], np.complex64(complex(outflow, turning) / _PEAK))
@@ -64,6 +65,7 @@ class Flow:
         return velocity
 
     def advance(self, steps: int) -> None:
+        """Move, spread and fade the eddies by so many steps."""
         if len(self.centres):
             self.centres += self.at(self.centres) * steps
             self._strengths.imag *= _EDDY_FADING**steps

@@ -36,12 +36,12 @@ class Grid:
 
     @cached_property
     def unit(self) -> float:
-        """Window pixels to a design unit."""
+        """The window pixels to a design unit."""
         return max(pixels_per_unit(self.window), _LEAST_UNIT)
 
     @cached_property
     def cells(self) -> tuple[int, int]:
-        """Rows and columns."""
+        """The rows and the columns of cells."""
         width, height = self.window
         columns = math.ceil(width / self.cell) + 2 * BORDER
         rows = math.ceil(height / self.cell) + 2 * BORDER

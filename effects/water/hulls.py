@@ -35,7 +35,7 @@ _SETTLING_STEPS = 15  # of rest, after which a solid body is a wall
 @dataclass
 class _Hull:
     body: Body
-    """As the water last felt it."""
+    """The body as the water last felt it."""
     footprint: tuple[Patch, Field] | None = None
     still_steps: int = 0
     wall: tuple[Patch, NDArray[np.bool_]] | None = None
@@ -72,7 +72,7 @@ class Hulls:
             self._build_walls(changed)
 
     def _sail(self, hull: _Hull, body: Body, weight: float) -> tuple[Patch, Field]:
-        """Raise the water that it enters and lower the water that it leaves. Returns its new footprint."""
+        """Raise the water that a hull enters and lower the water that it leaves. Return its new footprint."""
         step = complex(*body.centre) - complex(*hull.body.centre)
         old, new = hull.footprint or self._footprint(hull.body, 0), self._footprint(body, step)
         draft = weight * _DRAFT * self._grid.unit / self._grid.cell
@@ -84,6 +84,7 @@ class Hulls:
         return new
 
     def _footprint(self, body: Body, step: complex) -> tuple[Patch, Field]:
+        """Return how much of each cell a body covers, averaged over the step that brought it there."""
         cell = self._grid.cell
         half, step = (body.half_size[0] / cell, body.half_size[1] / cell), step / cell
         (x, y), (wide, tall) = self._grid.to_cells(body.centre), reach_of(half, body.angle, self._edge)
@@ -119,6 +120,7 @@ class Hulls:
             self._flow.add_eddy(centre, radius, hull.side * speed, _WELLING * speed)
 
     def _wall(self, body: Body) -> tuple[Patch, NDArray[np.bool_]]:
+        """Return the cells round a resting body, and which of them stay wet."""
         half = (body.half_size[0] / self._grid.cell, body.half_size[1] / self._grid.cell)
         where, x, y = patch(self._grid.cells, self._grid.to_cells(body.centre), reach_of(half, body.angle, 3))
         # A cell inside, so that the sprite hides the steps.

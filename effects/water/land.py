@@ -13,7 +13,7 @@ from effects.water.grid import BORDER, Grid
 
 
 def land_of(grid: Grid, scenery: Scenery) -> Field:
-    """For each cell, 1 on land and 0 in water."""
+    """Return 1 for each cell on land, and 0 for each in water."""
     land = np.zeros(grid.cells, np.float32)
     centres = defaultdict(list)
     for x, y, radius in scenery.islands:
@@ -33,7 +33,7 @@ def land_of(grid: Grid, scenery: Scenery) -> Field:
 
 
 def _add_discs(land: Field, centres: Field, radius: float) -> None:
-    """All at once, since a large Hashi has thousands of islands of one size."""
+    """Add discs of one radius all at once, since a large Hashi has thousands of such islands."""
     around = np.arange(-math.ceil(radius), math.ceil(radius) + 2)
     x, y = centres.T[:, :, None, None]
     columns, rows = np.broadcast_arrays(np.floor(x) + around, np.floor(y) + around[:, None])
@@ -43,7 +43,7 @@ def _add_discs(land: Field, centres: Field, radius: float) -> None:
 
 
 def _inside(shape: tuple[int, int], corners: Sequence[Point]) -> NDArray[np.bool_]:
-    """A cell is inside a polygon if an odd number of its edges cross the row to the cell's left."""
+    """Find the cells inside a polygon: those with an odd number of its edges to their left."""
     (x, y), (next_x, next_y) = np.transpose(corners), np.roll(corners, -1, axis=0).T
     rows = np.arange(shape[0])[:, None]
     row, edge = np.nonzero((y <= rows) != (next_y <= rows))

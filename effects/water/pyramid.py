@@ -14,14 +14,16 @@ from effects.drawing.arrays import Field, aligned
 from effects.water.equation import HALVING, STENCIL
 
 FIRST_FILTER = tuple(np.convolve(HALVING, (0.5, 0, 0.5)).tolist())
-"""Halves the finest grid, and takes the mean of each two neighbours."""
+"""The filter that halves the finest grid, and takes the mean of each two neighbours."""
 _LATER_FILTER = tuple(np.convolve((0.25, 0.5, 0.25), (0.5, 0, 0.5)).tolist())
-"""Does the same for a grid of such means, which have been through a part of the halving already."""
+"""The same filter for a grid of such means, which have been through a part of the halving already."""
 _TALLEST_BLOCK, _WIDEST_BLOCK = 8, 16
 _SPARE_ROWS = 3
 
 
 class Product(NamedTuple):
+    """The arguments of one np.matmul, prepared once."""
+
     left: Field
     right: Field
     out: Field
@@ -61,6 +63,7 @@ def _block_length(field: Field, axis: int) -> int:
 
 
 def halving(taps: tuple[float, ...], fine: Field, coarse: Field, axis: int) -> Product:
+    """Prepare to filter a field along an axis, and to keep every second value."""
     return _product(_banded(taps, _block_length(fine, axis) // 2, 2), fine, coarse, axis, before=1)
 
 
@@ -91,7 +94,7 @@ class Pyramid:
 
     def __init__(self, shape: tuple[int, int], weights: Sequence[float]) -> None:
         self.rows = padded_field(shape[0] // 2, shape[1])
-        """Half as many as the finest grid has, and as long."""
+        """The finest grid's field, with half as many rows of the same length."""
         self._grids: list[_Grid] = []
         for weight in weights:
             self._grids.append(_Grid(self._grids[-1] if self._grids else self.rows, weight))

@@ -13,11 +13,11 @@ Sway = tuple[float, float, float]
 """A push to the right and one down, in window pixels, and a tilt in degrees."""
 
 _SPACING = 5
-"""Design units between the points at which a thing feels the water. Shorter ripples pass under it."""
+"""The design units between the points at which a thing feels the water. Shorter ripples pass under it."""
 _TAPS = np.arange(-2, 3)
 _MOST_SHIFT, _MOST_TILT = 6.5, 8.0  # design units, and degrees
 _SHIFT_BY_SLOPE, _SHIFT_BY_HEIGHT, _TILT_BY_SLOPE = 3.0, 0.22, 4.5
-"""As shares of the most. A height is in design units, and also tilts, so that a wave from any side does."""
+"""The response to the water, as shares of the most. Height tilts too, so that a wave from any side does."""
 _BY_SWELL = 0.12, 0.2, 0.14
 """What a design unit of swell adds to each part of a sway."""
 
@@ -54,7 +54,7 @@ class Rocking:
         return list(map(tuple, (np.tanh(motion) * self._limits).tolist()))
 
     def _by_swell(self) -> list[tuple[float, float, float]]:
-        """A thing rises with the swell's height, and slides and tilts a quarter of a wave before."""
+        """Return what each field of the swell adds to a sway. Sliding and tilting lead by a quarter wave."""
         a, b, c, d = (weight * self._grid.cell / self._grid.unit for weight in self._swell.weights)
         right, up, tilt = _BY_SWELL
         return [(right * early, -up * now, tilt * early) for now, early in ((a, -b), (b, a), (c, -d), (d, c))]

@@ -37,7 +37,7 @@ class Specks:
         self.all, self._new = self.all[:0], []
 
     def move(self, now: int, flow: Flow, wet: NDArray[np.bool_]) -> None:
-        """Bring them to the step `now`. Those on land go, and the oldest when there are too many."""
+        """Bring the specks to the step `now`. Those on land go, and the oldest when there are too many."""
         steps, self.moved_at = now - self.moved_at, now
         if self._new:
             self._take_in(now, flow.grid.unit)

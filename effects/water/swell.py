@@ -12,7 +12,7 @@ TRAINS = ((126.67, 0.5, 4.7, 0.065), (50.67, 1.5, 2.6, 0.06))
 
 
 class Swell:
-    """Each train is a sine and a cosine field with wandering crests. Mixing the two makes it travel."""
+    """Trains of waves, each a sine and a cosine field with wandering crests. Mixing the two moves it."""
 
     def __init__(self, grid: Grid) -> None:
         x, y = grid.axes

@@ -20,14 +20,14 @@ from effects.water.swell import Swell
 from effects.water.waves import SPONGE, Waves
 
 GRAVITY = 1.6
-"""In design units a step squared, so that the pond moves alike whatever the size of its cells."""
+"""Gravity in design units a step squared, so that the pond moves alike whatever the size of its cells."""
 _NARROWEST_HOLLOW = 2.4  # cells: a narrower one makes waves too short to stay round
 _HOLLOW_REACH = 3.2  # times its radius
 _DROP_RADII = 0.45, 0.95
-"""A drop is two hollows, of these shares of its wavelength. One alone gives only two clear rings."""
+"""The radii of a drop's two hollows, as shares of its wavelength. One alone gives only two clear rings."""
 _WIND_PACE, _WIND_SWELL = 2.0, 1.3  # how much faster and higher the swell runs in a storm
 _FLOW_STEPS = 2
-"""The flow is slow and smooth, so it is worked out once in so many steps."""
+"""The steps between two workings of the flow, which is slow and smooth."""
 _MOST_DEBRIS = 90
 
 
@@ -70,7 +70,7 @@ class Water:
         self._follow_basin()
 
     def is_wet(self, point: Point) -> bool:
-        """Whether there is water at a point. Beyond the window, the nearest place in it answers."""
+        """Say whether there is water at a point. Beyond the window, the nearest place in it answers."""
         x, y = self.grid.to_cells(point)
         rows, columns = self.grid.cells
         return self.basin.wet.item(min(max(round(y), 0), rows - 1), min(max(round(x), 0), columns - 1))
@@ -102,7 +102,7 @@ class Water:
         self._opening.append((where, (2 * away - 1) * np.exp(-away) * (slope * wavelength / cell), 1))
 
     def step(self, afloat: Iterable[tuple[Body, float]]) -> list[complex]:
-        """Take one step, given each body and how hard it presses. Returns where waves break on the shore."""
+        """Take one step, given each body and how hard it presses. Return where waves break on the shore."""
         for where, rise, _ in self._opening:
             self._waves.displace(where, rise)
         self._opening = [(where, rise, steps - 1) for where, rise, steps in self._opening if steps > 1]

@@ -18,6 +18,8 @@ _FLUSH_STEPS, _FLUSH_HEIGHT = 12, 1e-4  # how often the faintest waves are round
 
 
 class _Band(NamedTuple):
+    """Some rows that are stepped together."""
+
     rows: slice
     neighbours: Neighbours
     around: Field
@@ -62,7 +64,7 @@ class Waves:
         return height
 
     def set_medium(self, wet: NDArray[np.bool_], damping: Field) -> None:
-        """`damping` is the s of the equation."""
+        """Set where the water is, and its damping, which is the s of the equation."""
         total = np.pad(damping, self._margins, mode="edge")
         sides = total, total[::-1], total.T, total.T[::-1]
         for view, width in zip(sides, np.ravel(self._margins), strict=True) if self._has_sponge else ():
@@ -92,7 +94,7 @@ class Waves:
             heights[:] = wet * blur(heights, _SMOOTHING) / np.maximum(blur(wet, _SMOOTHING), 0.1)
 
     def sample(self, lag: float, out: Field) -> None:
-        """Give the surface `lag` of the way from the last step but one to the last."""
+        """Write the surface as it is `lag` of the way from the last step but one to the last."""
         before = self._before[self._pond]
         if lag < 1e-6:
             out[:] = before

@@ -19,7 +19,7 @@ def _scene(sky: tuple[str, str], hills: str, water: str, behind: str, before: st
 
 
 def _each(markup: str, *places: tuple[float, ...]) -> str:
-    """Copies at x and y, and with a turn in degrees if one is given."""
+    """Return copies of the markup at x and y, with a turn in degrees if one is given."""
     return "".join(
         f'<g transform="translate({x} {y}) rotate({turn[0] if turn else 0})">{markup}</g>'
         for x, y, *turn in places

@@ -33,7 +33,7 @@ def _spokes(count: int, inner: float, outer: float) -> str:
 
 
 def _polygon(corners: list[tuple[float, float]]) -> str:
-    """A closed path through (share of a turn from the top, distance) pairs around the middle."""
+    """Return a closed path through (share of a turn from the top, distance) pairs around the middle."""
     points = (
         f"{12 + reach * math.sin(math.tau * turn):.2f} {12 - reach * math.cos(math.tau * turn):.2f}"
         for turn, reach in corners
@@ -123,14 +123,14 @@ _ARROW = "M3 8.8h8.5V3.5L21.3 12L11.5 20.5V15.2H3z"
 
 @lru_cache(maxsize=512)
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
-    """The icon of this name in PATHS."""
+    """Draw the icon of this name in PATHS."""
     body = f'<path d="{PATHS[name]}" fill="none" stroke="{hex_colour(colour)}" stroke-width="2.1"/>'
     return render(body, (24, 24), (size, size))
 
 
 @lru_cache(maxsize=128)
 def star(size: int, earned: bool) -> pygame.Surface:
-    """A gold star, or the socket that waits for one."""
+    """Draw a gold star, or the socket that waits for one."""
     if earned:
         facets = "".join(
             _polygon([(0, 0), (point / 5, 10.4), (point / 5 + side, 5.6)])
@@ -154,14 +154,14 @@ def star(size: int, earned: bool) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def possible_star(size: int) -> pygame.Surface:
-    """A bright outline, for a star that can still be earned."""
+    """Draw a bright outline, for a star that can still be earned."""
     body = f'<path d="{_STAR}" fill="#04202a" fill-opacity=".5" stroke="#fdf6e3" stroke-width="1.7"/>'
     return render(f'<g transform="translate(0 .8)">{body}</g>', (24, 24), (size, size))
 
 
 @lru_cache(maxsize=16)
 def hand(size: int, pressed: bool) -> pygame.Surface:
-    """A pointing glove with its fingertip at the top centre. Pressed, it shrinks towards the tip."""
+    """Draw a pointing glove with its fingertip at the top centre. Pressed, it shrinks towards the tip."""
     scale = "0.9 0.86" if pressed else "1"
     body = (
         f'<g transform="translate(12 0) scale({scale}) translate(-12 0)" stroke="#3a2a22" stroke-width="1">'
@@ -175,7 +175,7 @@ def hand(size: int, pressed: bool) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def arrow(size: int, direction: tuple[int, int], colour: Colour) -> pygame.Surface:
-    """A fat outlined arrow that points along (dx, dy)."""
+    """Draw a fat outlined arrow that points along (dx, dy)."""
     base = pygame.Color(colour)
     light, dark = (
         hex_colour((c.r, c.g, c.b)) for c in (base.lerp("white", 0.45), base.lerp("#101418", 0.78))

@@ -37,6 +37,7 @@ _STUMP = '<path d="M-19-4H-8L-2-9L-3-3L4-1L-3 2L0 8L-8 4H-19z" fill="#2c1c14" st
 
 @cached_sprite
 def paddle(side: int, whole: bool, degrees: int = 0) -> Surface:
+    """Draw one of the wheel's painted paddles, or its stump."""
     body = f'<g transform="translate(22 22) rotate({degrees})">{_WHOLE if whole else _STUMP}</g>'
     return render(body, (44, 44), (side, side))
 
@@ -52,13 +53,13 @@ def flame(side: int) -> Surface:
 
 @cached_sprite
 def frame(degrees: float, scale: float) -> Surface:
-    """The wheel without its painted paddles."""
+    """Draw the wheel without its painted paddles."""
     return mill.wheel(degrees, scale)
 
 
 @cached_sprite
 def picture(size: tuple[int, int]) -> Surface:
-    """A thrown log meets a mine, before the wheel."""
+    """Draw a thrown log that meets a mine, before the wheel."""
     unit = min(size[0] / _WIDTH, size[1] / _HEIGHT)
     image = render(_ACTION, (_WIDTH, _HEIGHT), (round(_WIDTH * unit), round(_HEIGHT * unit)))
     stamp(image, frame(0, 0.52 * unit), 156 * unit, 79 * unit)

@@ -25,7 +25,7 @@ _STRIPES = 6
 
 @lru_cache(maxsize=16)
 def mine(diameter: int) -> pygame.Surface:
-    """A horned iron ball; the horns reach the edge of a square of `diameter` pixels."""
+    """Paint a horned iron ball. The horns reach the edge of a square of `diameter` pixels."""
     painting = Painting(diameter, diameter)
     rim = max(0.6, diameter * 0.016)
     reach = max(diameter / 2 - rim, 1)
@@ -57,7 +57,7 @@ def floating_mine(diameter: int, big: bool = False) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def alarm(diameter: int) -> pygame.Surface:
-    """The lit lamp and its glow, to lay over a mine of this diameter."""
+    """Paint the lit lamp and its glow, to lay over a mine of this diameter."""
     painting = Painting(2 * diameter, 2 * diameter)
     out = norm(painting.x, painting.y) / diameter
     painting.paint(rgb(255, 60, 36), smoothstep(0.95, 0.05, out) ** 2 * 0.8)
@@ -67,7 +67,7 @@ def alarm(diameter: int) -> pygame.Surface:
 
 
 def _fold(painting: Painting, count: int) -> tuple[Field, Field]:
-    """Coordinates along and across the nearest of `count` spokes, so that one shape draws them all."""
+    """Return coordinates along and across the nearest of `count` spokes, so one shape draws them all."""
     sector = math.tau / count
     angle = np.arctan2(painting.y, painting.x) / sector
     angle = (angle - np.round(angle)) * sector

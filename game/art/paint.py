@@ -31,14 +31,14 @@ SKYLIGHT = rgb(0.34, 0.37, 0.46)  # the share of each channel that is left in fu
 
 
 def grid(width: int, height: int) -> tuple[Field, Field]:
-    """A row of x and a column of y: pixel centres, measured from the middle."""
+    """Return a row of x and a column of y: pixel centres, measured from the middle."""
     x = np.arange(width, dtype=np.float32) - (width - 1) / 2
     y = np.arange(height, dtype=np.float32) - (height - 1) / 2
     return x[None, :], y[:, None]
 
 
 def cover(distance: Field, softness: float = 1.0) -> Field:
-    """The share of each pixel inside a shape whose signed distance is negative inside."""
+    """Return the share of each pixel inside a shape whose signed distance is negative inside."""
     return (0.5 - distance * (1 / softness)).clip(0, 1)
 
 
@@ -47,7 +47,7 @@ def mix(first: Pigment, second: Pigment, share: Field | float) -> Pigment:
 
 
 def sunshine(height: Field) -> Field:
-    """How much sun a height field in pixels catches: 1 where it is level, 0 where it faces away."""
+    """Return how much sun a height field in pixels catches: 1 where it is level, 0 where it faces away."""
     dx, dy = np.zeros_like(height), np.zeros_like(height)
     dx[:, 1:-1] = (height[:, 2:] - height[:, :-2]) * 0.5
     dy[1:-1] = (height[2:] - height[:-2]) * 0.5
@@ -56,12 +56,12 @@ def sunshine(height: Field) -> Field:
 
 
 def lit(colour: Pigment, sun: Field) -> Pigment:
-    """A colour under the warm sun and the cool sky."""
+    """Return a colour as it looks under the warm sun and the cool sky."""
     return colour * (SKYLIGHT + (1 - SKYLIGHT) * sun)
 
 
 def dome(distance: Field, radius: float) -> Field:
-    """The height of a shape whose edge is rounded over with this radius."""
+    """Return the height of a shape whose edge is rounded over with this radius."""
     rest = (distance + radius).clip(0, radius)
     height: Field = np.sqrt(np.maximum(radius * radius - rest * rest, 0))
     return height
@@ -89,14 +89,14 @@ class Painting:
 
 
 def _from_pixels(packed: Pixels) -> pygame.Surface:
-    """A surface from ARGB pixels indexed [row, column]."""
+    """Return a new surface of ARGB pixels that are indexed [row, column]."""
     surface = pygame.Surface(packed.T.shape, pygame.SRCALPHA, 32)
     pygame.surfarray.pixels2d(surface)[:] = packed.T
     return surface
 
 
 def along_profile(paint: Callable[[Painting, Field], None], depth: Field, deepest: float) -> pygame.Surface:
-    """A picture whose colour depends only on `depth`, in pixels from 0 to `deepest`.
+    """Paint a picture whose colour depends only on `depth`, in pixels from 0 to `deepest`.
 
     `paint` is given one row and its depths; every pixel is then looked up in that row.
     """
@@ -112,7 +112,7 @@ def opacity_of(sprite: pygame.Surface, margin: int) -> Field:
 
 
 def transposed(sprite: pygame.Surface) -> pygame.Surface:
-    """Mirrored in the sun's diagonal: the one way to turn a sprite that keeps its lighting."""
+    """Mirror a sprite in the sun's diagonal, which is the one way to turn it that keeps its lighting."""
     return _from_pixels(pygame.surfarray.pixels2d(sprite))
 
 

@@ -37,7 +37,7 @@ def _shadow(radius: float) -> str:
 
 @lru_cache(maxsize=64)
 def bush(radius: int, variant: int, shade: Colour, sunny: Colour) -> pygame.Surface:
-    """A mound of leaves with its shadow. Larger bushes have more leaves, not larger ones."""
+    """Draw a mound of leaves with its shadow. Larger bushes have more leaves, not larger ones."""
     chance = random.Random(variant)
     count = min(80, 4 + radius * 3 // 2)
     size = 20 / (count + 8) ** 0.42
@@ -58,7 +58,7 @@ def bush(radius: int, variant: int, shade: Colour, sunny: Colour) -> pygame.Surf
 
 @lru_cache(maxsize=64)
 def tuft(radius: int, variant: int, shade: Colour, sunny: Colour) -> pygame.Surface:
-    """A few blades of grass."""
+    """Draw a few blades of grass."""
     chance = random.Random(variant)
     blades = (
         _leaf(
@@ -86,7 +86,7 @@ def flower(radius: int, variant: int = 0) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def reeds(radius: int, variant: int = 0) -> pygame.Surface:
-    """A clump of long leaves with three bulrushes."""
+    """Draw a clump of long leaves with three bulrushes."""
     chance = random.Random(variant)
     parts = [f'<g transform="translate(0 6) scale(.6 .3)">{_shadow(8)}</g>']
     for blade in (-4, 4, -3, 3, -2, 2, -1, 1, 0):

@@ -13,18 +13,18 @@ from effects.scenery import Point
 from game.art.paint import Painting, mix, rgb, stamp
 
 CLUMPS: tuple[Point, ...] = ((-0.25, -0.13), (0.23, -0.16), (0.0, 0.08), (-0.27, 0.36), (0.26, 0.37))
-"""Where they are rooted, in cells from the middle, from back to front."""
+"""The roots of the clumps, in cells from the middle, from back to front."""
 _SHADE = (38, 96, 44)
 _SUNNY = (206, 226, 104)
 _WEED, _SUNNY_WEED = rgb(34, 84, 48), rgb(96, 140, 58)
 _DUCKWEED = rgb(168, 206, 92)
 _HEIGHT = 0.5
-"""Of a clump, in cells."""
+"""The height of a clump, in cells."""
 
 
 @lru_cache(maxsize=16)
 def shallows(side: int) -> pygame.Surface:
-    """The weedy water in which the clumps stand. It shows the cell even when a log lies on it."""
+    """Paint the weedy water in which the clumps stand. It shows the cell even when a log lies on it."""
     painting = Painting(side, side)
     x, y = painting.x / side, painting.y / side
     inside = 0.465 - (x**4 + y**4) ** 0.25 + noise(x * 7, y * 7, 11) * 0.012
@@ -46,7 +46,7 @@ def shallows(side: int) -> pygame.Surface:
 
 @lru_cache(maxsize=48)
 def clump(side: int, variant: int) -> pygame.Surface:
-    """Leaves and a bulrush or two, for a cell of this side. The root is in the middle, to turn about."""
+    """Draw leaves and a bulrush or two, for a cell of this side. The root is in the middle, to turn about."""
     chance = random.Random(variant)
     blades = [
         _blade(
@@ -65,7 +65,7 @@ def clump(side: int, variant: int) -> pygame.Surface:
 
 
 def _blade(root: float, tip: float, height: float, sun: float) -> str:
-    """Upright at its root and leaning at its tip, with one half in the light."""
+    """Return a blade that is upright at its root and leans at its tip, with one half in the light."""
     middle, bend = root + (tip - root) * 0.2, -0.62 * height
 
     def edge(offset: float) -> str:
@@ -92,7 +92,7 @@ def _bulrush(lean: float, height: float) -> str:
 
 @lru_cache(maxsize=8)
 def reed_bed(side: int) -> pygame.Surface:
-    """The whole of it, standing still. The clumps at the back reach above the cell."""
+    """Paint the whole bed, standing still. The clumps at the back reach above the cell."""
     picture = pygame.Surface((math.ceil(1.3 * side),) * 2, pygame.SRCALPHA)
     middle = picture.width / 2
     stamp(picture, shallows(side), middle, middle)

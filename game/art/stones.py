@@ -21,11 +21,11 @@ _CRAGS = (
     ((0.1, -0.1, 0.9), (-0.55, 0.52, 0.47), (-0.7, -0.62, 0.3)),
     ((-0.1, 0.1, 0.9), (0.54, -0.54, 0.47), (0.68, 0.64, 0.32)),
 )
-"""For each variant, the x, y and radius of its boulders."""
+"""The x, y and radius of the boulders of each variant."""
 
 
 def _boulder(x: Field, y: Field, variant: int) -> tuple[Field, Field]:
-    """The height of a boulder of radius 1, and how much was worn away, which is most along its edges."""
+    """Return the height of a boulder of radius 1, and how much was worn away, which is most at its edges."""
     chance = random.Random(variant)
     # The lowest of some tilted planes, a little softened: flat faces that meet in worn edges.
     planes = [0.56 + 0.1 * x - 0.04 * y]
@@ -42,7 +42,7 @@ def _boulder(x: Field, y: Field, variant: int) -> tuple[Field, Field]:
 
 @lru_cache(maxsize=64)
 def rock(radius: int, variant: int = 0) -> pygame.Surface:
-    """A worn boulder whose waterline lies at about `radius`."""
+    """Paint a worn boulder whose waterline lies at about `radius`."""
     size = 2 * math.ceil(radius * 1.15) + 4
     painting = Painting(size, size)
     x, y = painting.x / radius, painting.y / radius
@@ -63,7 +63,7 @@ def rock(radius: int, variant: int = 0) -> pygame.Surface:
 
 @lru_cache(maxsize=12)
 def crag(radius: int, variant: int = 0) -> pygame.Surface:
-    """A split and mossy boulder with two small ones at its foot. Together they fill a square of 2 radii."""
+    """Paint a split and mossy boulder with two small ones at its foot. They fill a square of 2 radii."""
     size = 2 * math.ceil(radius * 1.1) + 2
     painting = Painting(size, size)
     x, y = painting.x / radius, painting.y / radius
@@ -101,7 +101,7 @@ def crag(radius: int, variant: int = 0) -> pygame.Surface:
 
 @lru_cache(maxsize=12)
 def standing_crag(radius: int, variant: int = 0) -> pygame.Surface:
-    """The same with its foot under water. It is a little larger all round."""
+    """Paint a crag with its foot under water. It is a little larger all round."""
     dry, band = crag(radius, variant), max(1, 0.13 * radius)
 
     def beyond_the_waterline(x: Field, y: Field) -> Field:

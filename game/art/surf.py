@@ -9,11 +9,11 @@ from effects.drawing.arrays import Field, box_distance, noise, smoothstep
 from game.art.paint import WET, Painting, cover, rgb
 
 PHASES = 16
-"""Pictures of a current, after which each crest has taken the place of the next."""
+"""The number of pictures of a current, after which each crest has taken the place of the next."""
 CLEAREST_PHASE = 13
-"""The one that shows two whole crests, for when nothing moves."""
+"""The picture that shows two whole crests, for when nothing moves."""
 CRESTS = 2.5
-"""In the length of a cell."""
+"""The number of crests in the length of a cell."""
 _SWEEP = 0.85
 """How far a crest's arms trail, for each cell that they reach sideways."""
 _FOAM, _RACE, _TROUGH = rgb(250, 255, 252), rgb(70, 206, 226), rgb(4, 62, 96)

@@ -21,7 +21,7 @@ SLANT = 0.32  # both ends are sawn at a slant, which shows their rings as ellips
 
 @lru_cache(maxsize=96)
 def log(length: int, girth: int, variant: int = 0, upright: bool = False) -> pygame.Surface:
-    """A trunk that fills a box of `length` by `girth` pixels, or `girth` by `length` if upright."""
+    """Paint a trunk that fills a box of `length` by `girth` pixels, or `girth` by `length` if upright."""
     if upright:
         return transposed(log(length, girth, variant, False))
     surface = pygame.Surface((length, girth), pygame.SRCALPHA, 32)
@@ -44,7 +44,7 @@ def log(length: int, girth: int, variant: int = 0, upright: bool = False) -> pyg
 
 @lru_cache(maxsize=32)
 def floating_log(length: int, girth: int, variant: int = 0, upright: bool = False) -> pygame.Surface:
-    """The same trunk with its flanks under water. It is a little larger all round."""
+    """Paint a trunk with its flanks under water. It is a little larger all round."""
     if upright:
         return transposed(floating_log(length, girth, variant, False))
     half = length / 2 - 0.03 * girth, 0.385 * girth
@@ -83,7 +83,7 @@ def _bark(length: int, girth: int, variant: int) -> pygame.Surface:
 
 
 def _plates(along: Field, across: Field) -> tuple[Field, Field]:
-    """Ridges one unit wide, broken into plates: how far inside its plate a point is, and its shade."""
+    """Break ridges one unit wide into plates. Return how far inside its plate a point is, and its shade."""
     ridge = np.floor(across)
     offset = across - ridge - 0.5
     position = along * 0.8 + ridge * 0.382 + np.sign(np.sin(ridge * 2.1)) * offset * 0.42
@@ -93,7 +93,7 @@ def _plates(along: Field, across: Field) -> tuple[Field, Field]:
 
 
 def _ellipse(x: Field, y: Field, half_width: float, half_height: float) -> Field:
-    """The signed distance to an ellipse, exact near its edge."""
+    """Return the signed distance to an ellipse, which is exact near its edge."""
     level = norm(x / half_width, y / half_height) + 1e-4
     distance: Field = (level - 1) * level / (norm(x / half_width**2, y / half_height**2) + 1e-6)
     return distance
@@ -118,7 +118,7 @@ def _end(girth: int, side: int) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def _knot(girth: int) -> pygame.Surface:
-    """The stump of a sawn branch."""
+    """Paint the stump of a sawn branch."""
     painting = Painting(girth // 2 + 1, girth // 2 + 1)
     x, y, radius = painting.x * 0.85, painting.y, girth * 0.125
     collar = norm(x, y) - radius

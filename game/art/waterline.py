@@ -16,8 +16,9 @@ _MENISCUS = rgb(214, 246, 244)
 def sunken(
     sprite: pygame.Surface, outside: Callable[[Field, Field], Field], band: float, murk: float
 ) -> pygame.Surface:
-    """`outside` gives the distance in pixels beyond the waterline, from x and y about the sprite's middle.
+    """Return the sprite as it sits in the water, with a margin all round.
 
+    `outside` gives the distance in pixels beyond the waterline, from x and y about the sprite's middle.
     `band` is the width of the wet band, and `murk` how much the water hides of what lies under it.
     """
     margin = math.ceil(band)

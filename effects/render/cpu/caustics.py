@@ -101,7 +101,7 @@ def prepare(seconds: float) -> None:
 
 
 def tile(grid: Grid, seconds: float, drift: Point) -> Pixels:
-    """The net at a moment, moved by `drift` window pixels.
+    """Return the net at a moment, moved by `drift` window pixels.
 
     Each item packs the run of four brightnesses that starts there, so one look-up lights four texels.
     """
@@ -122,7 +122,7 @@ def _tile_side(grid: Grid) -> int:
 
 
 def tile_map(grid: Grid) -> NDArray[np.intp]:
-    """Where each run of texels looks in the flattened tile: warped, so that no two repeats look alike."""
+    """Return where each run of texels looks in the flattened tile, warped so that no repeats look alike."""
     side, (across, down) = _tile_side(grid), grid.axes
     y, x = np.arange(grid.texels[0])[:, None] - 2 * BORDER, np.arange(0, grid.texels[1], RUN) - 2 * BORDER
     u, v = (

@@ -34,7 +34,7 @@ class Enlarger:
     """
 
     def __init__(self, like: NDArray[Any], factor: int) -> None:
-        """`like` has the shape and type of the largest input."""
+        """Make room for inputs of the type of `like`, and at most its shape."""
         self._factor, self._columns = factor, like.shape[1]
         # A cache line of zeros leads the widened samples, so that a view can begin one item before them.
         lead = CACHE_LINE // like.itemsize
@@ -55,7 +55,7 @@ class Enlarger:
             np.add(first, second, out=sums[phase :: self._factor])
 
     def _terms_for(self, left: int, height: int, width: int) -> list[tuple[Bytes, Bytes]]:
-        """The two views to add for each row of a block. Making them anew for each band costs a tenth more."""
+        """Return the two views to add for each row of a block. Making them each time costs a tenth more."""
         factor, shift = self._factor, self._factor // 2
         wide, start, terms = self._wide.reshape(-1, factor * self._columns), left * factor, []
         for phase in range(factor):
@@ -87,11 +87,11 @@ class SmoothDoubler:
     """Doubles bytes by interpolating over squares. Triangles would give a slanting ring stair-steps."""
 
     def __init__(self, shape: tuple[int, int]) -> None:
-        """`shape` is that of the largest input."""
+        """Make room for inputs of at most this shape."""
         self._wide, self._pairs = (aligned(shape, np.uint16) for _ in range(2))
 
     def double(self, halves: Bytes, out: Bytes) -> None:
-        """`halves` has a row to spare. `out` is exactly twice as wide."""
+        """Fill `out`, which is exactly twice as wide as `halves`. That has a row to spare."""
         samples, pairs = self._wide[: len(halves)], self._pairs[: len(halves)]
         samples[:] = halves
         # Each 16 bits become a + a in the low byte and a + b in the high one.
@@ -105,6 +105,7 @@ class SmoothDoubler:
 
 
 def doubled(packed: NDArray[Packed], edge: Literal["edge", "wrap"] = "edge") -> NDArray[Packed]:
+    """Return a picture at twice its size."""
     halves = halve(np.pad(packed, (0, 1), mode=edge))
     out = np.empty((2 * packed.shape[0], 2 * packed.shape[1]), packed.dtype)
     with unbuffered():
@@ -121,7 +122,7 @@ class Presenter:
         self._plain: pygame.Surface | None = None
 
     def present(self, bands: Iterable[Pixels], surface: pygame.Surface) -> None:
-        """Each band's last row is the first of the next."""
+        """Fill the surface from the top. Each band's last row is the first of the next."""
         masks = surface.get_masks()
         if masks[:3] != RGB_MASKS[:3] or surface.get_bytesize() != 4:
             self._plain = self._plain or pygame.Surface(surface.get_size(), 0, 32, RGB_MASKS)

@@ -27,7 +27,7 @@ class Facing:
         self._halves = aligned(grid.cells, np.uint8)
 
     def measure(self, heights: NDArray[np.int16]) -> Bytes:
-        """Half of each cell's brightness, which is what `SmoothDoubler` takes."""
+        """Return half of each cell's brightness, which is what `SmoothDoubler` takes."""
         flat, pitch, rise, curve = heights.ravel(), self._pitch, self._rise, self._curve
         here, above, left, right, below = (
             flat[pitch + step : len(flat) - pitch + step] for step in (0, -pitch, -1, 1, pitch)
@@ -56,13 +56,13 @@ class Facing:
         return self._halves
 
     def has_ripples(self, texel_rows: slice) -> bool:
-        """As last measured."""
+        """Say whether these rows had ripples when they were last measured."""
         rows = self._curve.reshape(-1, self._pitch)[texel_rows.start // 2 : texel_rows.stop // 2]
         # Where one row wraps round to the next, even calm water has a step.
         return bool(rows[:, BORDER:-BORDER].max() > RIPPLE_FOCUS // 2)
 
     def _add_light_on_the_bed(self, rise: NDArray[np.int16], curve: NDArray[np.int16]) -> None:
-        """A crest is a lens, and its ring of light lies where a shadow would."""
+        """Add the ring of light that a crest focuses, which lies where a shadow would."""
         curve >>= self._focus_bits
         curve.clip(np.int16(FAINTEST_FOCUS // 2), np.int16(STRONGEST_FOCUS // 2), out=curve)
         rise[self._bed_offset :] += curve[: -self._bed_offset]

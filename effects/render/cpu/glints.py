@@ -25,7 +25,7 @@ class Glints:
     def __init__(self, water: Water, heights: NDArray[np.int16]) -> None:
         self._grid = grid = water.grid
         self.lit = self._find_again_and_again(water, heights)
-        """Gives the glints of each frame."""
+        """An endless supply of each frame's glints."""
         rng = np.random.default_rng(6)
         points = rng.random((FACETS, 2)) * grid.window
         points = points[points[:, 1].argsort()]  # read the water in the order of its memory

@@ -54,7 +54,7 @@ class Refractor:
             self._bend_band(bed, halves[(rows.start - top) // 2 : (rows.stop - top) // 2 + 1], rows, out)
 
     def _halved_slopes(self, heights: NDArray[np.int16], rows: slice) -> NDArray[np.uint16]:
-        """Both slopes of some rows of cells. Each byte is halved, which is what `Enlarger` takes."""
+        """Return both slopes of some rows of cells. Each byte is halved, which is what `Enlarger` takes."""
         flat, pitch = heights.ravel(), heights.shape[1]
         start, stop = rows.start * pitch, rows.stop * pitch
         right, down = self._right[: rows.stop - rows.start], self._down[: rows.stop - rows.start]
@@ -68,7 +68,7 @@ class Refractor:
         return down.view(np.uint16)
 
     def _bend_band(self, bed: Pixels, halves: NDArray[np.uint16], rows: slice, out: Pixels) -> None:
-        """place = the texel's own place + shift down × pitch + shift right."""
+        """Look up each texel of a band at its own place + shift down × pitch + shift right."""
         count, pitch = rows.stop - rows.start, bed.shape[1]
         slopes, index = self._slopes[:count], self._index[:count]
         self._enlarger.enlarge(halves, slopes[:, :-2])

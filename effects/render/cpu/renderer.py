@@ -28,7 +28,7 @@ _ROUGH_TURNS, _SIZES_AN_OCTAVE = 24, 4  # the steps to which a rough sprite is r
 class CpuRenderer(Renderer):
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        """It may be replaced between frames, as a window's surface is when it is resized."""
+        """What is drawn on. It may be replaced between frames, as when a window is resized."""
         self._painter: WaterPainter | None = None
         self._light = WHITE
         self._lit_copies: WeakKeyDictionary[Surface | Sheet, tuple[Colour, Surface]] = WeakKeyDictionary()
@@ -86,7 +86,7 @@ class CpuRenderer(Renderer):
         return kept[1]
 
     def _lit_sheet(self, sheet: Sheet) -> Surface:
-        """In any light but white, a copy that is brought up to date where the sheet has been repainted."""
+        """Return the sheet's image, or in any light but white a tinted copy, which is kept up to date."""
         repainted, kept = sheet.take_repainted(), self._lit_copies.pop(sheet, None)
         if self._light == WHITE:
             return sheet.image

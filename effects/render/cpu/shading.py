@@ -70,6 +70,8 @@ class DryBed(NamedTuple):
 
 
 class Shader:
+    """The layers of the picture for one grid, each of which is renewed at its own rate."""
+
     def __init__(self, grid: Grid) -> None:
         rows, columns = grid.texels
         self._submerged = Submerged(grid)
@@ -90,7 +92,7 @@ class Shader:
         self._refractor = Refractor(grid, band)
 
         self.heights, self._swell, self._next_swell = aligned((3, *grid.cells), np.int16)
-        """The first is the waves and the swell together, times HEIGHT_GAIN."""
+        """The heights times HEIGHT_GAIN: of the waves and the swell, of the swell, and of the next swell."""
         self._facing = Facing(grid)
         self._doubler = SmoothDoubler(grid.cells)
         self._brightness = aligned((rows, columns), np.uint8)
@@ -156,7 +158,7 @@ class Shader:
         self._submerged.lay(submerged, height, self._bent)
 
     def picture(self) -> Iterator[Pixels]:
-        """The finished texels, a band and one more row at a time. Each band overwrites the one before."""
+        """Yield the finished texels, a band and one more row at a time. Each overwrites the one before."""
         for rows in self._bands:
             height = rows.stop - rows.start + 1
             area = (0, rows.start, self.band.shape[1], height)
@@ -191,7 +193,7 @@ class Shader:
                 yield [[rows for _, rows in run] for is_due, run in runs if is_due]
 
     def _relight(self, rows: slice, net: Pixels) -> None:
-        """lit = the wet bed + the caustic's brightness × what a full caustic adds."""
+        """Light some rows: the wet bed + the caustic's brightness × what a full caustic adds."""
         lit = self._lit[rows]
         lit[:] = net.take(self._tile_map[rows], mode="wrap").view(np.uint8)
         lit *= IN_EVERY_BYTE
@@ -211,6 +213,7 @@ def _relight_frames(water: Water) -> int:
 
 
 def dry_bed(grid: Grid, look: Look) -> Steps[DryBed]:
+    """Paint a place's bed, and the sheen of its sky."""
     bed = doubled((yield from sand(grid, look)))
     yield
     grain = np.resize(np.random.default_rng(1).integers(0, GRAIN, GRAIN_PERIOD, np.uint32), bed.shape)
@@ -225,7 +228,7 @@ def dry_bed(grid: Grid, look: Look) -> Steps[DryBed]:
 
 @cache
 def _surface_light(look: Look) -> Field:
-    """A colour for each byte."""
+    """Return the light off the surface for each byte of brightness."""
     steps, *shares = zip(*SURFACE_LIGHT, strict=True)
     sky, sun = (np.interp(range(256), steps, share)[:, None] for share in shares)
     water = sky * look.sky_colour + sun * look.sun_colour
@@ -236,7 +239,7 @@ def _surface_light(look: Look) -> Field:
 
 @cache
 def _tones(look: Look) -> tuple[Pixels, Pixels]:
-    """By depth and shade: the share of the bed's colour that reaches the eye, and the water's own colour.
+    """Tabulate by depth and shade the share of the bed's colour that is seen, and the water's own colour.
 
     Red is absorbed first, and blue-green is scattered back.
     """

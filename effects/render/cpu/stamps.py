@@ -19,7 +19,7 @@ class _Stamps:
         count = len(images) * _TURNS * _OPACITIES
         self._stamps, self._is_made = np.empty(count, object), np.zeros(count, bool)
         self._corners = np.zeros(count, np.complex64)
-        """From the centre of each, which is cut down to what is painted."""
+        """The corner of each stamp from its centre, once it is cut down to what is painted."""
 
     def placed(self, swarm: Swarm) -> Iterable[Placed]:
         turns = np.rint(swarm.angles * (_TURNS / math.tau)).astype(np.intp) % _TURNS

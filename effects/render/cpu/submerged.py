@@ -36,7 +36,7 @@ class Submerged:
         self._due = cycle(range(_FRAMES))
 
     def lift(self) -> None:
-        """Put back what they hid."""
+        """Put back the parts of the bed that `lay` and `veil` have hidden."""
         while self._covered:
             part, before = self._covered.pop()
             part[:] = before
@@ -49,7 +49,7 @@ class Submerged:
         bed |= STORED_BLACK
 
     def lay(self, sprites: Sequence[Sprite], height: Field, bed: Pixels) -> None:
-        """Lay them on the bed. Only some are pictured anew, and the rest are shown as they last were."""
+        """Lay the sprites on the bed. Only some are pictured anew, and the rest are as they last were."""
         due, surface = next(self._due), as_surface(bed)
         if len(sprites) == len(self._pictures):
             self._pictures[due::_FRAMES] = [self._picture(each, height) for each in sprites[due::_FRAMES]]
@@ -86,7 +86,7 @@ class Submerged:
         return rows, columns
 
     def _seen(self, sprite: Sprite, height: Field, where: Patch) -> Pixels:
-        """One look-up turns the picture, moves it by less than a texel, and bends it by the slopes."""
+        """Return a sprite as it is seen. One look-up turns it, places it and bends it by the slopes."""
         grid, (rows, columns), source = self._grid, where, _stored(sprite.image, self._grid.texel)
         here, bend = height[where], SUBMERGED_BEND * grid.unit
         x = (here - height[rows, columns.start - 1 : columns.stop - 1]) * bend
@@ -105,7 +105,7 @@ class Submerged:
 
 @lru_cache(maxsize=512)
 def _stored(image: pygame.Surface, texel: int) -> Pixels:
-    """Blurred to about a texel, in the shader's colours, and clear in its last row and column."""
+    """Blur an image to about a texel, in the shader's colours, and add a clear last row and column."""
     soft = pygame.transform.box_blur(image, texel // 2) if texel > 1 else image
     pixels = np.pad(pixels_of(soft), (0, 1))
     stored: Pixels = pixels & OPAQUE | (halve(pixels) | STORED_BLACK) & ~OPAQUE

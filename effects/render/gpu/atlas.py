@@ -25,10 +25,10 @@ class Copy(NamedTuple):
 
 
 class Atlas:
-    """Small images share one texture, so that they are drawn together. When it is full it starts afresh."""
+    """The textures of images. Small ones share one, to be drawn together. When full, it starts afresh."""
 
     def __init__(self, device: Device, window: Size, before_reuse: Callable[[], None]) -> None:
-        """`before_reuse` must draw whatever still waits to be drawn from these textures."""
+        """Begin empty. `before_reuse` must draw whatever still waits to be drawn from these textures."""
         self._device, self._before_reuse = device, before_reuse
         self._side = _SIDE if min(window) <= _LARGE_WINDOW else 2 * _SIDE
         self._shared = self._texture((self._side, self._side))
@@ -84,7 +84,7 @@ class Atlas:
         return texture
 
     def _upload(self, image: Surface, part: Rect, copy: Copy) -> None:
-        """Colours are premultiplied, or filtering would give every edge a dark fringe."""
+        """Upload a part of an image, premultiplied, or filtering would give every edge a dark fringe."""
         for top in range(part.top, part.bottom if part.width else 0, _BAND):
             band = Surface((part.width, min(_BAND, part.bottom - top)), pygame.SRCALPHA, 32)
             band.blit(image, (-part.left, -top))

@@ -32,6 +32,7 @@ class Batch:
         self._atlas = Atlas(self._device, window, self.flush)
 
     def aim(self, target: moderngl.Framebuffer, size: Size, y_direction: float) -> None:
+        """Draw what is waiting, and send all that follows to this target."""
         self.flush()
         self._target, self._values = target, {"target_size": size, "y_direction": y_direction}
 
@@ -90,7 +91,7 @@ class Batch:
             self._pass.draw(self._target, values, instances=len(records) // _RECORD.size)
 
     def _add_part(self, copy: Copy, part: Rect, corner: Point, opacity: float) -> None:
-        """On whole pixels."""
+        """Add a part of an image, on whole pixels."""
         self._use(copy.texture)
         left, top, width, height = part
         x, y = (corner[0] + 0.5) // 1 + width / 2, (corner[1] + 0.5) // 1 + height / 2

@@ -34,7 +34,7 @@ class Traffic:
 
 
 class Device:
-    """Textures are stored top row first, like arrays. What nothing refers to is freed by `context.gc()`."""
+    """A context and its textures, which are stored top row first. `context.gc()` frees unused ones."""
 
     def __init__(self, context: moderngl.Context) -> None:
         self.context = context
@@ -49,7 +49,7 @@ class Device:
         return texture
 
     def texture_of(self, values: NDArray[Any], repeats: bool = False) -> moderngl.Texture:
-        """From bytes or 32-bit floats, indexed by row, column and perhaps channel."""
+        """Make a texture from bytes or 32-bit floats, indexed by row, column and perhaps channel."""
         rows, columns, channels = np.atleast_3d(values).shape
         texture = self.texture((columns, rows), channels, f"f{values.itemsize}", repeats)
         self.upload(texture, np.ascontiguousarray(values).data)
@@ -85,7 +85,7 @@ class Pass:
         self._sent: dict[str, object] = {}
 
     def take_records(self, layout: str, *attributes: str) -> None:
-        """Each instance reads these attributes from a record of floats that `send` provides."""
+        """Have each instance read these attributes from a record of floats that `send` provides."""
         context = self._device.context
         self._records = context.buffer(reserve=1024, dynamic=True)
         self._array = context.vertex_array(self._program, [(self._records, f"{layout}/i", *attributes)])
@@ -99,7 +99,7 @@ class Pass:
     def draw(
         self, target: moderngl.Framebuffer, values: Mapping[str, object], corners: int = 4, instances: int = 1
     ) -> None:
-        """`values` has a texture or a value for every uniform of the shaders, and may have more."""
+        """Draw on a target. `values` has a texture or a value for every uniform, and may have more."""
         unit = 0
         for name, uniform in self._uniforms.items():
             value = values[name]

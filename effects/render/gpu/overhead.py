@@ -37,7 +37,7 @@ def clouds() -> Field:
 
 
 def boughs(size: Point) -> Bytes:
-    """How much of the sky they hide, with a value for each design unit of a pond of this size."""
+    """Return how much of the sky the boughs hide, for each design unit of a pond of this size."""
     picture = pygame.Surface((math.ceil(size[0]), math.ceil(size[1])), depth=8)
     rng = random.Random(3)
     for (x, y), heading, length in BOUGHS:

@@ -19,11 +19,11 @@ from effects.scenery import Body, Point, Size
 from effects.water.water import Water
 
 WATER_RESOLUTION = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.7, Quality.LOW: 0.5}
-"""As a share of the window's. Sprites and text always have all of it."""
+"""The water's resolution as a share of the window's. Sprites and text always have all of it."""
 
 
 class GpuRenderer(Renderer):
-    """It draws only within `frame`. Making one compiles every shader, and may raise moderngl.Error."""
+    """A renderer that draws only within `frame`. Making one compiles the shaders, which may fail."""
 
     def __init__(self, context: moderngl.Context) -> None:
         self.device = Device(context)

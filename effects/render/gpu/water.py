@@ -189,7 +189,7 @@ class WaterPainter:
 
 
 def _uniforms_of(crossfade: Crossfade[Bed]) -> dict[str, object]:
-    """The fields of the look and the textures of its bed, or of two as one crosses over to the other."""
+    """Return the fields of the look and the textures of its bed, or of two as one crosses over."""
     values, share = dict(vars(crossfade.look)), crossfade.share
     if share < 1:
         for name, old in vars(crossfade.old_look).items():
@@ -211,7 +211,7 @@ def _scaled(size: Size, share: float) -> Size:
 
 
 def _boxes(bodies: Sequence[Body], unit: float) -> memoryview:
-    """The attributes of shadows.vert."""
+    """Return the attributes of shadows.vert."""
     records = array("f")
     for body in bodies:
         lengths = (*body.centre, *body.half_size, corner_radius(body.half_size))

@@ -48,6 +48,8 @@ _SPECKLES = "".join(
 
 
 class Plumage(Enum):
+    """The kinds of duck, each as its SVG."""
+
     DRAKE = (
         _gradient("body", "#f4f0e8", "#b4b0a8", -2, 30)
         + _gradient("head", "#2cb070", "#0a5040", 24, 11)
@@ -90,7 +92,7 @@ PAPERS = (("#fff6c8", "#ffa838"), ("#ffecc0", "#f86c40"), ("#fff0dc", "#f884a0")
 
 @lru_cache(maxsize=6)
 def lantern(paper: int, side: int) -> Surface:
-    """A square paper shade on a raft, with one corner towards the eye, above its own reflection."""
+    """Paint a square paper shade on a raft, with one corner towards the eye, above its own reflection."""
     bright, deep = PAPERS[paper]
     markup = (
         _gradient("paper", bright, deep, 0, 19)

@@ -43,7 +43,7 @@ class Company:
         self._step_seconds = STEP_SECONDS
 
     def invite(self, life: Life, tint: Colour) -> None:
-        """Any that are too many fade away, and any that are lacking appear. `tint` colours the fish."""
+        """Have just these creatures: the surplus fade away, and the lacking appear. `tint` colours fish."""
         for sort, number in life._asdict().items():
             present = self._sorts[sort]
             while len(present) > (0 if sort in _BREEDS and tint != self._tint else number):
@@ -58,7 +58,7 @@ class Company:
             follower.leader = leader
 
     def startle(self, point: Point, reach: float, room: Room) -> None:
-        """`reach` is in design units."""
+        """Put to flight all that are within `reach` design units of a point."""
         for each in (*self.fish, *self.ducks, *self.lanterns):
             if each.at.distance_to(point) < reach * room.unit:
                 each.flee(Vector2(point), room)
@@ -78,6 +78,7 @@ class Company:
         self.lanterns = _staying(self.lanterns)
 
     def bodies(self, unit: float) -> list[Body]:
+        """Return the ducks that are clear enough to cast a shadow."""
         return [duck.body(unit) for duck in self.ducks if duck.opacity > 0.5]
 
     def hulls(self, unit: float) -> list[tuple[Body, float]]:

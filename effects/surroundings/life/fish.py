@@ -45,7 +45,7 @@ class Fish(Swimmer):
         return Sprite(image, (self.at.x, self.at.y), _CLEARNESS * self.opacity, self.heading)
 
     def _approach(self, lure: Vector2, dt: float, room: Room) -> float | None:
-        """Head for the lure and mill about it. Gives the effort, or None if the way is barred."""
+        """Head for the lure and mill about it. Return the effort, or None if the way is barred."""
         distance = self.at.distance_to(lure) / room.unit
         if self.goal is None or self.goal.distance_to(lure) > (_CIRCLE + 1) * room.unit:
             goal = lure + Vector2(_CIRCLE * room.unit, 0).rotate(self._rng.uniform(0, 360))

@@ -19,14 +19,15 @@ _FINS = "M24 7Q22 22 8 24Q8 14 15 7zM-6 6Q-9 14-17 15Q-16 9-12 4zM-27 0Q-36 3-41
 
 class Breed(NamedTuple):
     length: float
-    """In design units."""
+    """Its length, in design units."""
     girth: float
     """Half its width, in hundredths of its length."""
     skin: Colour
     marks: Colour
     mark_size: float
+    """The size of its marks, in hundredths of its length."""
     marked: float
-    """From about -1, for hardly any marks, to 1."""
+    """How much of it is marked, from about -1, for hardly any, to 1."""
 
 
 GOLDFISH = (
@@ -47,7 +48,7 @@ KOI = (
 
 @lru_cache(maxsize=512)
 def fish(breed: Breed, unit: float, tint: Colour, beat: int, bend: int) -> pygame.Surface:
-    """`bend` is from -1 to 1, and curves it to its right."""
+    """Paint one pose of a fish. `bend` is from -1 to 1, and curves it to its right."""
     straight = _straight(breed, unit, tint)
     rows, columns = straight.shape
     aft = np.linspace(1, 0, columns)

@@ -15,6 +15,8 @@ _AROUND = (0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)
 
 @dataclass(frozen=True)
 class Room:
+    """The open water: what the land, the board and the obstacles leave."""
+
     water: Water
     board: Box | None
     obstacles: Sequence[FRect] = ()
@@ -41,7 +43,7 @@ class Room:
         return all(self.is_clear(start.lerp(end, step / strides), margin) for step in range(strides, 0, -1))
 
     def anywhere(self, rng: random.Random) -> Vector2:
-        """A point of the window, more often towards its lower sides, which panels and boards leave free."""
+        """Pick a point of the window, more often towards its lower sides, which panels and boards spare."""
         width, height = self.water.grid.window
         return Vector2(
             width * (0.03 + 0.94 * rng.betavariate(0.45, 0.45)), height * rng.triangular(0.22, 0.97, 0.7)

@@ -32,7 +32,7 @@ class Swimmer:
         self.at = Vector2()
         self.heading = rng.uniform(0, 360)
         self.speed = self.turning = 0.0
-        """In design units and in degrees, a second."""
+        """Its speed in design units a second, and its turning in degrees a second."""
         self.opacity = 0.0
         self.leaving = False
         self.goal: Vector2 | None = None
@@ -44,7 +44,7 @@ class Swimmer:
         return Vector2(1, 0).rotate(self.heading)
 
     def flee(self, danger: Vector2, room: Room) -> None:
-        """Straight away from it, or as nearly so as there is room for."""
+        """Make straight away from a danger, or as nearly so as there is room for."""
         away = (self.at - danger).as_polar()[1]
         for reach in (_FLIGHT_REACH, _FLIGHT_REACH / 3):
             for aside in (0, 35, -35, 70, -70, 95, -95):
@@ -54,7 +54,7 @@ class Swimmer:
                     return
 
     def swim(self, dt: float, room: Room, effort: float, birthplace: Vector2 | None = None) -> None:
-        """`effort` multiplies its speed. One that is out of sight appears at `birthplace`, or anywhere."""
+        """Swim on at `effort` times its usual speed. If unseen, appear at `birthplace` or anywhere."""
         margin = self.manner.margin
         if not self.opacity:
             self.at, self.goal = birthplace or room.anywhere(self._rng), None

@@ -38,7 +38,7 @@ _FLAME = (
 
 
 def jetty(sketch: Sketch, at: Vector2, reach: float) -> Steps[None]:
-    """It runs `reach` up and down from `at`, and the boat lies to its right."""
+    """Paint a jetty that runs `reach` up and down from `at`, with a boat to its right."""
     rng, parts = sketch.rng, []
     boat = Vector2(76, 86 - reach)
     sketch.draw(placed(_BOAT, Vector2(), 13), at + boat, square(76), lift=7)

@@ -19,13 +19,13 @@ _TUFT = "M-3 0Q-4-5-7-8Q-2-6-1-2Q-1-7 0-11Q2-6 1-2Q3-6 7-7Q4-4 3 0z"
 
 
 def outline(radius: float) -> list[Vector2]:
-    """The waterline of a bank or a boulder, about its centre."""
+    """Return the waterline of a bank or a boulder, about its centre."""
     turns = (math.tau * corner / _CORNERS for corner in range(_CORNERS))
     return [Vector2(radius * float(_swelling(turn, radius)), 0).rotate_rad(turn) for turn in turns]
 
 
 def _swelling(turn: float | np.ndarray, radius: float) -> np.ndarray:
-    """Each size has a shape of its own."""
+    """Return how far out the waterline lies, as a share of the radius. Each size has its own shape."""
     waves = 0.06 * np.sin(2 * turn + radius) + 0.045 * np.sin(3 * turn + 2.3 * radius)
     return np.asarray(0.9 + waves + min(0.03, radius / 4000) * np.sin(8 * turn + radius))
 
@@ -35,7 +35,7 @@ def _polygon(points: list[Vector2], style: str) -> str:
 
 
 def bank(sketch: Sketch, at: Vector2, radius: float) -> Steps[None]:
-    """Turf on a lip of earth, with shingle at its foot."""
+    """Paint turf on a lip of earth, with shingle at its foot."""
     rng, edge, box = sketch.rng, outline(radius), square(1.06 * radius + 8)
     shade, sunny = sketch.place.land
     turf = (shade[0] * 2 // 3, shade[1] * 3 // 4, shade[2] * 3 // 4), shade, sunny
@@ -78,7 +78,7 @@ def bank(sketch: Sketch, at: Vector2, radius: float) -> Steps[None]:
 
 
 def boulder(sketch: Sketch, at: Vector2, radius: float) -> Steps[None]:
-    """Worn round by the stream, dark where it is wet, and mossy on its shaded side."""
+    """Paint a boulder that is worn round, dark where it is wet, and mossy on its shaded side."""
     pixels, seed = max(2, round(1.1 * radius * sketch.unit)), round(radius + at.x) % 50
     x, y = (1.1 * axis for axis in unit_axes(pixels))
     out = norm(x, y) / _swelling(np.arctan2(y, x), radius)

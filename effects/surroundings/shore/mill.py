@@ -11,7 +11,7 @@ EXTENT = FRect(-150, -262, 290, 320)
 FOOTPRINT = FRect(-126, -120, 240, 120)
 PADDLES, SPOKES = 16, 8
 WHEEL_BOX = FRect(-80, -124, 176, 148)
-"""Its bottom is the waterline of the wheel's near side."""
+"""The box of the wheel's picture. Its bottom is the waterline of the wheel's near side."""
 WHEEL_RADIUS = 76
 _AXLE = Vector2(0, -30)
 _DEPTH = Vector2(15, -13)  # from the near side of the wheel to the far one
@@ -82,7 +82,7 @@ def _upper_floor() -> str:
 
 
 def _roof(sketch: Sketch) -> list[str]:
-    """Courses of tiles from the eaves up, three at a time."""
+    """Return the courses of tiles from the eaves up, three at a time."""
     rng, courses = sketch.rng, []
     for course in range(9):
         half, y, count = 132 - 3.5 * course, -140 - 10.6 * course, 19 + course % 2
@@ -104,7 +104,7 @@ def _roof(sketch: Sketch) -> list[str]:
 
 
 def _gable() -> str:
-    """The loft door through which sacks are hoisted."""
+    """Return the gable, with the loft door through which sacks are hoisted."""
     return (
         '<path d="M-6-212L50-166L42-128H-6z" fill="#301014" opacity=".35"/>'
         '<path d="M-6-214L-50-178V-152L-6-186z" fill="#dc7c48"/>'
@@ -130,7 +130,7 @@ def _chimney() -> str:
 
 
 def wheel(degrees: float, unit: float) -> Surface:
-    """Turned so far clockwise, and cut off at the waterline."""
+    """Paint the wheel turned so far clockwise, and cut off at the waterline."""
     paddles = []
     for turn in sorted((degrees + 360 * it / PADDLES for it in range(PADDLES)), key=_nearness):
         inner, outer = (_AXLE + Vector2(out, 0).rotate(turn) for out in (WHEEL_RADIUS - 20, WHEEL_RADIUS))
@@ -154,7 +154,7 @@ def wheel(degrees: float, unit: float) -> Surface:
 
 
 def _nearness(turn: float) -> float:
-    """Paddles that the others hide are drawn first."""
+    """Rank a paddle, so that those which the others hide are drawn first."""
     return Vector2(1, 0).rotate(turn).dot(-_DEPTH)
 
 

@@ -15,7 +15,7 @@ _GOLDEN_ANGLE = 137.5
 
 
 def _leaf(sketch: Sketch, light: float, width: float) -> str:
-    """One unit long, and folded along its rib."""
+    """Return a leaf that is one unit long, and folded along its rib."""
     return (
         f'<path d="M0 0Q.4 {-width} 1 0Q.4 {width} 0 0" fill="{sketch.green(light)}"/>'
         f'<path d="M0 0H1Q.4 {width} 0 0" fill="{sketch.green(light - 0.16)}"/>'
@@ -23,7 +23,7 @@ def _leaf(sketch: Sketch, light: float, width: float) -> str:
 
 
 def reeds(sketch: Sketch, at: Vector2, height: float) -> Steps[None]:
-    """A stand of arching blades and bulrushes, in rows that grow lighter towards the front."""
+    """Paint a stand of arching blades and bulrushes, in rows that grow lighter towards the front."""
     rng, box = sketch.rng, FRect(-0.8 * height, -1.2 * height, 1.6 * height, 1.35 * height)
     for row in range(3):
         parts = []
@@ -75,7 +75,7 @@ def fern(sketch: Sketch, at: Vector2, radius: float) -> Steps[None]:
 
 
 def bush(sketch: Sketch, at: Vector2, radius: float, leaf: float = 15) -> Steps[None]:
-    """Rings of leaves from the outside in, each casting its shadow on the one below."""
+    """Paint rings of leaves from the outside in, each casting its shadow on the one below."""
     rng = sketch.rng
     sketch.draw(f'<circle r="{radius - leaf}" fill="{sketch.green(0)}"/>', at, square(radius), lift=8)
     for out in range(round(radius - leaf), 0, -round(0.55 * leaf)):
@@ -123,7 +123,7 @@ def flowers(sketch: Sketch, at: Vector2, radius: float) -> Steps[None]:
 
 
 def litter(sketch: Sketch, at: Vector2, radius: float) -> Steps[None]:
-    """Fallen leaves."""
+    """Paint fallen leaves."""
     rng = sketch.rng
     leaves = (
         placed(
@@ -136,7 +136,7 @@ def litter(sketch: Sketch, at: Vector2, radius: float) -> Steps[None]:
 
 
 def maple(sketch: Sketch, at: Vector2, reach: float) -> Steps[None]:
-    """Boughs that spread from a trunk beyond the window."""
+    """Paint boughs that spread from a trunk beyond the window."""
     rng, wood, sprays = sketch.rng, [], []
     for bough in range(14):
         point, heading = Vector2(), 360 * bough / 14 + rng.uniform(-6, 6)
@@ -169,7 +169,7 @@ def maple(sketch: Sketch, at: Vector2, reach: float) -> Steps[None]:
 
 
 def willow(sketch: Sketch, at: Vector2, reach: float) -> Steps[None]:
-    """Strands that hang from above the window, longest in the middle."""
+    """Paint strands that hang from above the window, longest in the middle."""
     rng, strands = sketch.rng, round(reach / 4.5)
     for strand in range(strands):
         aside = rng.uniform(-0.9, 0.9)

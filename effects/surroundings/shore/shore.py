@@ -46,7 +46,7 @@ WHEEL_SPEED = 37.5  # degrees a second
 
 class StandingShore:
     def __init__(self, shore: Shore, place: Place, grid: Grid, inland: bool) -> None:
-        """`inland` it stands on a bank of the game's."""
+        """Lay out a shore in the water or, if it is `inland`, on a bank of the game's."""
         if inland:
             shore = shore._replace(props=tuple(it for it in shore.props if it.feature not in _NEED_WATER))
         self._inland = inland
@@ -99,7 +99,7 @@ class StandingShore:
         self._shift.move_towards_ip(self._retreat, (gap + _LAST_PIXELS) * dt / _RETREAT_SECONDS)
 
     def land(self) -> Iterator[tuple[Point, ...]]:
-        """The polygons that waves break on."""
+        """Yield the polygons that waves break on."""
         for prop in () if self._is_gone or self._inland else self._shore.props:
             if prop.feature in (Feature.BANK, Feature.BOULDER):
                 corners = ground.outline(prop.size)
@@ -111,7 +111,7 @@ class StandingShore:
             yield tuple(self._in_window(self._at(prop) + corner, self._retreat) for corner in corners)
 
     def obstacles(self) -> list[FRect]:
-        """What stands in the water without stopping waves, and which nothing should float into."""
+        """Return what stands in the water without stopping waves, and which nothing should float into."""
         boxes = []
         for prop in () if self._is_gone else self._shore.props:
             if prop.feature in (Feature.REEDS, Feature.JETTY, Feature.MILL):

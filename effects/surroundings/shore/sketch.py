@@ -22,7 +22,7 @@ class Sketch:
         self.rng = random.Random(f"{place.name} {area.size}")
 
     def draw(self, markup: str, at: Vector2, box: FRect, lift: float = 0, shines: bool = False) -> None:
-        """Markup that keeps within `box` about `at`. It casts a shadow from the height `lift`."""
+        """Draw markup that keeps within `box` about `at`. It casts a shadow from the height `lift`."""
         seen = box.move(at).clip(self.area.inflate(4 * lift, 4 * lift))
         pixels = pygame.Rect(
             (seen.topleft - Vector2(self.area.topleft)) * self.unit, Vector2(seen.size) * self.unit
@@ -34,11 +34,11 @@ class Sketch:
             self.lay(piece, Vector2(pixels.topleft), lift, shines)
 
     def put(self, piece: Surface, at: Vector2, lift: float = 0, shines: bool = False) -> None:
-        """A finished picture, by its centre."""
+        """Lay a finished picture with its centre at a point."""
         self.lay(piece, (at - self.area.topleft) * self.unit - Vector2(piece.size) / 2, lift, shines)
 
     def lay(self, piece: Surface, corner: Vector2, lift: float, shines: bool) -> None:
-        """`corner` is in pixels. What shines is not dimmed by the place's light."""
+        """Lay a picture with its corner at a pixel. One that `shines` is not dimmed by the place's light."""
         if lift:
             shadow = _shadow(piece, max(2, round((1.2 + 0.2 * lift) * self.unit)))
             margin = (Vector2(shadow.size) - piece.size) / 2
@@ -48,11 +48,11 @@ class Sketch:
         self.image.blit(piece, corner)
 
     def green(self, light: float) -> str:
-        """The place's foliage, from 0 in shade to 1 in the sun."""
+        """Return the colour of the place's foliage, from 0 in shade to 1 in the sun."""
         return tone(self.place.foliage, light)
 
     def within(self, radius: float) -> Vector2:
-        """A random point of a disc."""
+        """Pick a random point of a disc."""
         return Vector2(radius * math.sqrt(self.rng.random()), 0).rotate(self.rng.uniform(0, 360))
 
 
@@ -61,12 +61,13 @@ def square(reach: float) -> FRect:
 
 
 def placed(markup: str, at: Vector2, degrees: float = 0, scale: float = 1) -> str:
+    """Return the markup moved, turned and scaled."""
     move = f"translate({at.x:.1f} {at.y:.1f}) rotate({degrees:.0f}) scale({scale:.3f})"
     return f'<g transform="{move}">{markup}</g>'
 
 
 def _shadow(piece: Surface, softness: int) -> Surface:
-    """Reducing and enlarging is the quickest blur."""
+    """Return a piece's soft shadow. Reducing and enlarging is the quickest blur."""
     small = pygame.transform.smoothscale(piece, [max(1, side // softness) for side in piece.size])
     padded = Surface((small.width + 4, small.height + 4), pygame.SRCALPHA)
     padded.blit(small, (2, 2))
