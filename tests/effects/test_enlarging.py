@@ -40,7 +40,13 @@ def test_enlarging_keeps_the_samples_and_puts_means_between(factor):
 def test_any_order_of_channels_is_presented(masks):
     surface = pygame.Surface((10, 7), pygame.SRCALPHA if masks[3] else 0, 32, masks)
     band = halve(pack(np.full((3, 8, 3), (200, 100, 50))))
-    presenter = Presenter(band, 1, 2)
-    presenter.present([band, band], surface)
-    assert (presenter._plain is None) == (masks[0] == 0xFF0000), "only another order needs a copy"
+    first_corner = []
+
+    def bands():
+        yield band
+        first_corner.append(surface.get_at((0, 0))[:3])
+        yield band
+
+    Presenter(band, 1, 2).present(bands(), surface)
+    assert (first_corner == [(200, 100, 50)]) == (masks[0] == 0xFF0000), "only another order needs a copy"
     assert {tuple(surface.get_at((x, y))) for x in range(10) for y in range(7)} == {(200, 100, 50, 255)}

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from effects.drawing import gradual
 from effects.places import MILL, POND
 from effects.places.place import Life, Weather
 from effects.quality import Quality
@@ -13,18 +12,13 @@ from effects.scenery import Body, Scenery, Stream
 from effects.stage import Stage
 from effects.water.grid import Grid
 from effects.water.water import Water
-from tests.effects.test_stage import run
+from tests.effects.stages import run
 
 SIZE = (960, 720)
 
 
-@pytest.fixture(autouse=True)
-def solving_at_once(monkeypatch):
-    monkeypatch.setattr(gradual, "SLICE_SECONDS", 60)
-
-
 def flow_of(scenery, size=SIZE):
-    """Gives velocities in pixels a second."""
+    """Return a function that gives velocities in pixels a second."""
     flow = Water(Grid.fit(size, Quality.MEDIUM), scenery).flow
     flow.work()
     return lambda places: 60 * flow.at(np.array(places, np.complex64).ravel())
@@ -118,7 +112,9 @@ def test_foam_rides_eddies_that_turn_both_ways_and_spreads_and_is_gone(act):
     run(stage, 40)
     later = water.foam.all[water.foam.all["born"] <= first["born"].max()]
     assert later["at"].imag.std() > 1.1 * first["at"].imag.std()
-    run(stage, 330)
+    for _ in range(33):
+        if len(water.foam.all) or len(water.flow.centres):
+            run(stage, 10)
     assert (len(water.foam.all), len(water.flow.centres)) == (0, 0)
 
 

@@ -2,13 +2,12 @@
 
 import shutil
 import subprocess
-from functools import partial
+from functools import cache
 
 import numpy as np
 import pygame
 import pytest
 
-from effects.drawing import gradual
 from effects.drawing.sprite import Sprite, Swarm
 from effects.places import PLACES
 from effects.places.look import DAYLIGHT
@@ -26,6 +25,7 @@ from effects.water.water import GRAVITY, Water
 from game.shell import display
 from game.shell.opengl import Context
 from tests import opengl
+from tests.effects.stages import run, thumbnail
 
 SIZE, MIDDLE = (720, 540), (360, 270)
 
@@ -42,8 +42,8 @@ def drawn(renderer, draw, quality=Quality.HIGH):
     return opengl.drawn(renderer, SIZE, quality, draw)
 
 
-def drawn_by_cpu(draw):
-    surface = pygame.Surface(SIZE, depth=32)
+def drawn_by_cpu(draw, size=SIZE):
+    surface = pygame.Surface(size, depth=32)
     draw(CpuRenderer(surface))
     return pygame.surfarray.array3d(surface).swapaxes(0, 1).astype(int)
 
@@ -51,8 +51,7 @@ def drawn_by_cpu(draw):
 def stage_after(frames, act=lambda stage: None):
     stage = Stage(SIZE, Quality.MEDIUM)
     act(stage)
-    for _ in range(frames):
-        stage.update(1 / 60)
+    run(stage, frames)
     return stage
 
 
@@ -113,31 +112,26 @@ def test_caustics_move_light_about_and_make_none(renderer, drops):
     assert light.std() > 0.4
 
 
-@pytest.mark.parametrize("quality", Quality)
-def test_both_renderers_show_the_same_turquoise_pond(renderer, quality):
+def test_both_renderers_show_the_same_turquoise_pond_at_every_quality(renderer):
     stage = stage_after(5, lambda it: it.set_scenery(Scenery(quiet=(80, 60, 300, 300))))
-    ours, theirs = (
-        picture.reshape(6, 90, 8, 90, 3).mean(axis=(1, 3))
-        for picture in (drawn(renderer, stage.draw_water, quality), drawn_by_cpu(stage.draw_water))
-    )
-    assert np.abs(ours - theirs).mean() < 10
-    assert np.corrcoef(ours[..., 1].ravel(), theirs[..., 1].ravel())[0, 1] > 0.8
+    theirs = thumbnail(drawn_by_cpu(stage.draw_water), 90)
+    for quality in Quality:
+        ours = thumbnail(drawn(renderer, stage.draw_water, quality), 90)
+        assert np.abs(ours - theirs).mean() < 10
+        assert np.corrcoef(ours[..., 1].ravel(), theirs[..., 1].ravel())[0, 1] > 0.8
 
 
-def test_both_renderers_cross_over_to_the_same_places(renderer, monkeypatch):
-    monkeypatch.setattr(gradual, "SLICE_SECONDS", 60)
-    stage = stage_after(1)
-    drawn(renderer, stage.draw_water, Quality.LOW)
+def test_both_renderers_cross_over_to_the_same_places(renderer):
+    size = 360, 270
+    stage = Stage(size, Quality.LOW)
+    opengl.drawn(renderer, size, Quality.LOW, stage.draw_water)
     for place in reversed(PLACES.values()):
         stage.set_place(place)
-        for _ in range(2):
-            for _ in range(11):
-                stage.update(1 / 15)
-            ours = drawn(renderer, stage.draw_water, Quality.LOW)
-        ours, theirs = (
-            it.reshape(6, 90, 8, 90, 3).mean(axis=(1, 3)) for it in (ours, drawn_by_cpu(stage.draw_water))
-        )
-        assert np.abs(ours - theirs).mean() < 10, place.name
+        for frames in (1, 43):  # to begin crossing over, and to end
+            run(stage, frames)
+            ours = opengl.drawn(renderer, size, Quality.LOW, stage.draw_water)
+        theirs = drawn_by_cpu(stage.draw_water, size)
+        assert np.abs(thumbnail(ours, 45) - thumbnail(theirs, 45)).mean() < 10, place.name
 
 
 def test_what_is_submerged_and_what_is_lit_look_alike_in_both_renderers(renderer):
@@ -156,23 +150,34 @@ def test_what_is_submerged_and_what_is_lit_look_alike_in_both_renderers(renderer
         assert red.mean(axis=0) == pytest.approx((49.5, 49.5), abs=1.5)
 
 
+@cache
+def calm_and_rung(scenery):
+    waters = [Water(Grid.fit(SIZE, Quality.MEDIUM), scenery) for _ in range(2)]
+    waters[1].drop(MIDDLE, 16, 2)
+    for water in waters:
+        for _ in range(60):
+            water.step(())
+        water.show(1, 0, 1, 0)
+    return waters
+
+
 @pytest.mark.parametrize("on_gpu", [True, False], ids=["gpu", "cpu"])
 @pytest.mark.parametrize("name", PLACES)
 def test_rings_read_as_clearly_on_a_board_as_in_open_water(renderer, name, on_gpu):
-    def contrast(scenery):
-        pictures, waters = [], [Water(Grid.fit(SIZE, Quality.MEDIUM), scenery) for _ in range(2)]
-        waters[1].drop(MIDDLE, 16, 2)
-        for water in waters:
-            for _ in range(60):
-                water.step(())
-            water.show(1, 0, 1, 0)
-            draw = partial(lambda water, it: it.draw_water(water, PLACES[name].look, (), ()), water)
-            pictures.append(drawn(renderer, draw, Quality.LOW) if on_gpu else drawn_by_cpu(draw))
-            renderer.painter.pond = None  # so that the next place is not faded in
-        return np.percentile(np.abs(pictures[1] - pictures[0]).max(axis=2)[170:370, 260:460], 90)
+    def seen(water):
+        def draw(renderer):
+            renderer.draw_water(water, PLACES[name].look, (), ())
 
+        return (drawn(renderer, draw, Quality.LOW) if on_gpu else drawn_by_cpu(draw))[170:370, 260:460]
+
+    def contrast(scenery):
+        calm, rung = map(seen, calm_and_rung(scenery))
+        return np.percentile(np.abs(rung - calm).max(axis=2), 90)
+
+    renderer.painter.pond = None  # so that the place is not faded in
     on_a_board = contrast(Scenery(quiet=(160, 70, 400, 400), paving=(6, 6)))
     assert on_a_board > max(25, 0.8 * contrast(Scenery()))
+    renderer.painter.pond = None
 
 
 def test_a_body_casts_its_shadow_down_and_right(renderer):
@@ -189,8 +194,7 @@ def test_foam_is_white_and_goes_when_it_has_drained(renderer):
 
     stage = stage_after(8, lambda it: it._water.foam.scatter(complex(*MIDDLE), 25, 150))
     assert white() > 0.15
-    for _ in range(300):
-        stage.update(1 / 60)
+    run(stage, 180)
     assert white() == 0
 
 

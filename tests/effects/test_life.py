@@ -11,7 +11,7 @@ from effects.places.place import Life, Weather
 from effects.quality import Quality
 from effects.scenery import Scenery
 from effects.stage import Stage
-from tests.effects.test_stage import picture, run
+from tests.effects.stages import picture, run
 
 SIZE, MIDDLE = (480, 360), (240, 180)
 STILL = replace(POND, life=Life(), weather=Weather(), pads=())

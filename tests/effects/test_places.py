@@ -14,26 +14,30 @@ from effects.places import BROOK, DUSK, MILL, NIGHT, PLACES, POND
 from effects.places.place import Corner, Feature, Life, Prop, Shore, Weather
 from effects.quality import Quality
 from effects.render.cpu.renderer import CpuRenderer
+from effects.render.cpu.shading import dry_bed
 from effects.render.sheet import Sheet
 from effects.scenery import Scenery
 from effects.stage import Stage
-from tests.effects.test_stage import picture, rocking, run
+from tests.effects.stages import picture, rocking, run, thumbnail
 
 SIZE = (640, 360)
 BOARD = pygame.Rect(150, 10, 400, 340)
 
 
-@pytest.fixture(autouse=True)
-def painting_at_once(monkeypatch):
-    """Or the frame in which a place arrives would depend on the machine."""
-    monkeypatch.setattr(gradual, "SLICE_SECONDS", 60)
+class WithoutWater(CpuRenderer):
+    """Draws only what stands in the water."""
+
+    def draw_water(self, *_):
+        pass
+
+    draw_swarm = draw_water
 
 
 def stage_at(place, scenery=None, size=SIZE):
     stage = Stage(size, Quality.LOW)
     stage.set_scenery(scenery or Scenery())
     stage.set_place(place)
-    run(stage, 40)
+    run(stage, 30)  # for the shores to fade in
     return stage
 
 
@@ -52,7 +56,7 @@ def luminance(colours):
 
 
 def test_no_two_places_make_the_same_thumbnail():
-    thumbnails = {name: played(name).reshape(9, 40, 16, 40, 3).mean(axis=(1, 3)) for name in PLACES}
+    thumbnails = {name: thumbnail(played(name), 40) for name in PLACES}
     for first, second in combinations(PLACES, 2):
         assert np.linalg.norm(thumbnails[first] - thumbnails[second], axis=2).mean() > 20, (first, second)
 
@@ -67,7 +71,7 @@ def test_the_night_is_dark_and_its_wakes_glow():
     assert luminance(played("night")).mean() < 0.25 * luminance(played("pond")).mean()
     greens = []
     for look in (NIGHT.look, replace(NIGHT.look, glow=(0, 0, 0))):
-        stage = stage_at(replace(bare(NIGHT), look=look))
+        stage = stage_at(replace(bare(NIGHT), look=look, shores=()))
         stage.ripple((320, 180))
         run(stage, 25)
         greens.append(picture(stage, SIZE)[..., 1])
@@ -78,31 +82,29 @@ def test_the_night_is_dark_and_its_wakes_glow():
 
 @pytest.mark.parametrize("place", [BROOK, MILL], ids=lambda place: place.name)
 @pytest.mark.parametrize(
-    ("size", "board"), [(SIZE, (100, 10, 480, 340)), ((360, 640), (5, 60, 350, 460)), (SIZE, (0, 0, *SIZE))]
+    ("size", "boards"), [(SIZE, [(100, 10, 480, 340), (0, 0, *SIZE)]), ((360, 640), [(5, 60, 350, 460)])]
 )
-def test_a_shore_draws_back_from_the_board(place, size, board):
+def test_a_shore_draws_back_from_the_board(place, size, boards):
     stage = stage_at(bare(place), size=size)
 
-    def covered():
+    def covered(board):
         surface = pygame.Surface(size, pygame.SRCALPHA)
-        stage._surroundings.draw_on_water(CpuRenderer(surface), calm=False, lag=0)
+        stage.draw_water(WithoutWater(surface))
         return np.count_nonzero(pygame.surfarray.array_alpha(surface.subsurface(board)))
 
-    assert covered() > 100
-    stage.set_scenery(Scenery(quiet=board))
-    run(stage, 50)
-    assert covered() == 0
+    for board in boards:
+        assert covered(board) > 100
+        stage.set_scenery(Scenery(quiet=board))
+        run(stage, 50)
+        assert covered(board) == 0
 
 
 @pytest.mark.parametrize("place", [DUSK, MILL], ids=lambda place: place.name)
 def test_between_banks_a_shore_stands_on_them_outside_the_clearing(place):
     banks, clearing = (((0, 0), (220, 0), (220, 360), (0, 360)),), (150, 0, 400, 360)
     for given, is_seen in ((clearing, True), (None, False)):
-        stage, surface = (
-            stage_at(bare(place), Scenery(banks=banks, clearing=given)),
-            pygame.Surface(SIZE, pygame.SRCALPHA),
-        )
-        stage.draw_spray(surface)
+        surface = pygame.Surface(SIZE, pygame.SRCALPHA)
+        stage_at(bare(place), Scenery(banks=banks, clearing=given)).draw_spray(surface)
         alpha = pygame.surfarray.array_alpha(surface)
         assert (np.count_nonzero(alpha[:150]) > 2000) == is_seen
         assert not alpha[150:550].any()
@@ -133,6 +135,7 @@ def test_a_change_of_place_is_gradual_and_ends_where_a_fresh_start_would():
 
 def test_the_last_of_many_quick_changes_wins(monkeypatch):
     monkeypatch.setattr(gradual, "SLICE_SECONDS", 0)
+    monkeypatch.setattr("effects.render.cpu.water.dry_bed", dry_bed)
     stage, surface = stage_at(POND), pygame.Surface(SIZE, depth=32)
     for place in (*PLACES.values(), bare(NIGHT)):
         stage.set_place(place)
@@ -146,9 +149,9 @@ def test_the_last_of_many_quick_changes_wins(monkeypatch):
     assert picture(stage, SIZE).mean(axis=(0, 1)) == pytest.approx(fresh.mean(axis=(0, 1)), abs=2)
 
 
-@pytest.mark.parametrize("size", [(40, 3), (300, 900)])
+@pytest.mark.parametrize("size", [(40, 3), (120, 360)])
 def test_every_place_fits_an_odd_window(size):
-    stage = stage_at(POND)
+    stage = Stage(SIZE, Quality.LOW)
     stage.configure(size, Quality.LOW)
     for place in PLACES.values():
         stage.set_place(place, Life(koi=2, ducks=1, ducklings=1, lanterns=1))

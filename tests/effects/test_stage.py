@@ -1,5 +1,7 @@
 """The stage as the game sees it: through its picture and its sway."""
 
+from functools import cache
+
 import numpy as np
 import pygame
 import pytest
@@ -7,31 +9,27 @@ from scipy import ndimage
 
 from effects.quality import Quality
 from effects.render.cpu import facing
+from effects.render.cpu.renderer import CpuRenderer
 from effects.scenery import Body, Scenery
 from effects.stage import Stage
 from effects.water.basin import SHADOW_OFFSET
 from effects.water.water import GRAVITY
+from tests.effects.stages import picture, rocking, run, thumbnail
 
 SIZE = (800, 600)
 MIDDLE = (400, 300)
 
 
-def small_stage():
-    return Stage(SIZE, Quality.MEDIUM)
+def small_stage(calm=False):
+    """A `calm` stage has no idle drips, so only the swell rocks it."""
+    stage = Stage(SIZE, Quality.MEDIUM)
+    stage.calm = calm
+    return stage
 
 
-def run(stage, frames):
-    for _ in range(frames):
-        stage.update(1 / 60)
-
-
-def picture(stage, size=SIZE):
-    """Rows of RGB, once every layer has been renewed."""
-    surface = pygame.Surface(size, depth=32)
-    for _ in range(8):
-        stage.draw_water(surface)
-    stage.draw_spray(surface)
-    return pygame.surfarray.array3d(surface).swapaxes(0, 1).astype(int)
+@cache
+def idle_rocking(point, frames):
+    return rocking(small_stage(calm=True), point, frames)
 
 
 def effect_of(act, frames, size=SIZE, quality=Quality.MEDIUM):
@@ -41,14 +39,6 @@ def effect_of(act, frames, size=SIZE, quality=Quality.MEDIUM):
     run(stage, frames)
     run(twin, frames)
     return (picture(stage, size) - picture(twin, size)).mean(axis=2)
-
-
-def rocking(stage, point, frames):
-    tilts = []
-    for _ in range(frames):
-        stage.update(1 / 60)
-        tilts.append(stage.sway([point])[0][2])
-    return np.array(tilts)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +53,7 @@ def rocking(stage, point, frames):
     ],
 )
 def test_water_fills_any_window(size, quality):
-    stage = small_stage()
+    stage = Stage((40, 30), Quality.LOW)
     stage.configure(size, quality)
     stage.update(1 / 60)
     surface = pygame.Surface(size, depth=32)
@@ -101,17 +91,23 @@ def test_a_change_of_quality_keeps_the_waves_the_foam_and_the_bed(qualities):
     run(twin, 10)
     points = [(x, y) for x in range(740, 1060, 16) for y in range(340, 660, 16)]
     assert np.corrcoef(np.ravel(stage.sway(points)), np.ravel(twin.sway(points)))[0, 1] > 0.7
-    ours, theirs = (
-        picture(each, size).reshape(27, 40, 48, 40, 3).mean(axis=(1, 3)) for each in (stage, twin)
-    )
+    ours, theirs = (thumbnail(picture(each, size), 40) for each in (stage, twin))
     assert np.abs(ours - theirs).mean() < 4
     assert np.abs(ours - theirs)[10:15, 20:25].mean() < 15
 
 
 def test_strong_ripples_throw_light_on_the_bed_below_and_to_the_right(monkeypatch):
     def effect():
-        return effect_of(lambda stage: stage.ripple(MIDDLE, 1.5), 40, quality=Quality.HIGH)
+        with_rings, without = (pygame.Surface(SIZE, depth=32) for _ in range(2))
+        stage.draw_water(CpuRenderer(with_rings))
+        twin.draw_water(CpuRenderer(without))
+        ours, theirs = (pygame.surfarray.array3d(each).mean(axis=2).T for each in (with_rings, without))
+        return ours - theirs
 
+    stage, twin = Stage(SIZE, Quality.HIGH), Stage(SIZE, Quality.HIGH)
+    stage.ripple(MIDDLE, 1.5)
+    run(stage, 40)
+    run(twin, 40)
     with_light = effect()
     monkeypatch.setattr(facing, "STRONGEST_FOCUS", facing.FAINTEST_FOCUS)
     light = with_light - effect()
@@ -122,10 +118,10 @@ def test_strong_ripples_throw_light_on_the_bed_below_and_to_the_right(monkeypatc
 
 def test_idle_water_keeps_moving():
     stage = small_stage()
-    before = picture(stage)
+    before = picture(stage, SIZE)
     tilts = rocking(stage, MIDDLE, 180)
     assert 0.2 < np.ptp(tilts) < 5
-    assert np.abs(picture(stage) - before).mean() > 3
+    assert np.abs(picture(stage, SIZE) - before).mean() > 3
 
 
 def test_a_blast_rocks_what_floats_and_shakes_briefly():
@@ -140,11 +136,10 @@ def test_a_blast_rocks_what_floats_and_shakes_briefly():
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_calm_water_has_no_flash_and_no_shake(calm):
-    stage = small_stage()
-    stage.calm = calm
+    stage = small_stage(calm)
     stage.blast(MIDDLE, 60)
     stage.update(1 / 60)
-    red, _, blue = picture(stage)[230:370, 330:470].transpose(2, 0, 1)
+    red, _, blue = picture(stage, SIZE)[230:370, 330:470].transpose(2, 0, 1)
     assert ((red > blue + 40).mean() < 0.05) == calm
     assert (stage.shake == (0, 0)) == calm
 
@@ -172,13 +167,11 @@ def test_a_body_casts_its_shadow_down_and_right():
 
 def test_only_a_body_that_sails_makes_waves():
     def disturbance(places):
-        stage, twin = small_stage(), small_stage()
-        stage.calm = twin.calm = True
+        stage = small_stage(calm=True)
         for key, x in places:
             stage.set_bodies([Body(key, (x, 300), (50, 20))])
             run(stage, 1)
-            run(twin, 1)
-        return np.abs(rocking(stage, (400, 370), 60) - rocking(twin, (400, 370), 60)).max()
+        return np.abs(rocking(stage, (400, 370), 60) - idle_rocking((400, 370), 85)[len(places) :][:60]).max()
 
     assert disturbance([(x, x) for x in range(300, 500, 8)]) == 0
     assert disturbance([("log", 400), ("log", 700)]) == 0
@@ -187,21 +180,28 @@ def test_only_a_body_that_sails_makes_waves():
 
 def test_land_and_resting_logs_shelter_the_water_behind_them():
     def felt(bodies=(), **land):
-        tilts = []
-        for strength in (0, 0.3):
-            stage = small_stage()
-            stage.set_scenery(Scenery(**land))
-            stage.set_bodies(bodies)
-            run(stage, 30)
-            stage.ripple((330, 300), strength)
-            tilts.append(rocking(stage, (470, 300), 150))
-        return np.abs(tilts[0] - tilts[1]).max()
+        stage = small_stage(calm=True)
+        stage.set_scenery(Scenery(**land))
+        stage.set_bodies(bodies)
+        run(stage, 30)
+        stage.ripple((330, 300), 0.3)
+        return np.abs(rocking(stage, (470, 300), 150) - idle_rocking((470, 300), 180)[30:]).max()
 
     open_water = felt()
     assert felt([Body(1, MIDDLE, (15, 200), solid=False)]) == open_water
     assert felt([Body(1, MIDDLE, (15, 200))]) < 0.05 * open_water
     assert felt(banks=(((385, 0), (415, 0), (415, 600), (385, 600)),)) < 0.05 * open_water
     assert felt(islands=((400, 300, 45),)) < 0.5 * open_water
+
+
+def test_waves_die_away_in_reeds():
+    def felt(scenery):
+        stage = small_stage(calm=True)
+        stage.set_scenery(scenery)
+        stage.splash((310, 300), 50)
+        return np.std(rocking(stage, (470, 300), 180) - idle_rocking((470, 300), 180))
+
+    assert felt(Scenery(reeds=((*MIDDLE, 45),))) < 0.3 * felt(Scenery())
 
 
 def test_a_blasts_wave_rocks_the_far_side_of_a_board_and_then_it_is_calm_again():
@@ -247,4 +247,4 @@ def test_things_may_happen_beyond_the_window(point):
         stage.update(1 / 60)
     assert np.isfinite(stage.sway([point])).all()
     assert stage.sway([]) == []
-    assert picture(stage)[..., 1].mean() > 60
+    assert picture(stage, SIZE)[..., 1].mean() > 60

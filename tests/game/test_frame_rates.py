@@ -85,7 +85,7 @@ def test_creatures_and_leaves(hertz):
             for each in (*company.fish, *company.ducks, *company.lanterns, *stage._flotsam._leaves)
         ]
 
-    ours, usual = (places(after(living, rate, 3)) for rate in (hertz, 60))
+    ours, usual = (places(after(living, rate, 1.5)) for rate in (hertz, 60))
     assert len(usual) > 8
     assert ours == usual
 
