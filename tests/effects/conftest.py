@@ -5,7 +5,7 @@ from effects.render.cpu import water
 from effects.render.cpu.shading import dry_bed
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def bed_painted_once():
     """Stand in for `dry_bed`, whose result depends only on its arguments."""
     beds = {}

@@ -68,7 +68,7 @@ def test_the_quick_step_is_the_plain_one():
 def test_a_wave_travels_as_fast_as_in_deep_water(wavelength, degrees, gravity):
     """A standing wave's height a obeys a⁺ = b·a + c·a⁻, from which its frequency follows."""
     side, k = 350, math.tau / wavelength
-    y, x = np.indices((side, side)) - side // 2
+    y, x = (axis.astype(np.float32) - side // 2 for axis in np.indices((side, side), sparse=True))
     mode = np.cos(k * (x * math.cos(math.radians(degrees)) + y * math.sin(math.radians(degrees))))
     middle = (mode * np.exp(-(x * x + y * y) / 45**2)).astype(np.float32)
     waves, heights = pond((side, side), gravity=gravity, sponge=0), []
