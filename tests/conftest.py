@@ -8,6 +8,7 @@ from game.model.language import speak
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Or its idle threads spin on the core of the other worker.
 os.environ["LANGUAGE"] = "en"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 

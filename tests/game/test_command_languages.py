@@ -28,7 +28,7 @@ def output(capsys, monkeypatch):
 
 def test_solve_speaks_the_language_that_it_is_given_and_no_other(output):
     german = output("solve", "--explain", *PUZZLES, "--language", "de")
-    for part in ("Schiebe Stamm 1 nach rechts:", "Diese 3 braucht", "keine Lösung", "Ohne den Bauern gilt:"):
+    for part in ("Schiebe Stamm 1 nach rechts:", "Diese 3 braucht", "keine Lösung", "Ohne den Bauern frisst"):
         assert part in german
     assert "Duw stam 1 naar rechts:" in output("solve", "--explain", ETUDE_5, "--language", "nl")
     assert "Push log 1 right:" in output("solve", "--explain", ETUDE_5)

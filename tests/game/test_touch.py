@@ -17,7 +17,7 @@ def touch(player, kind, at, number=0):
 
 
 def stroke(player, start, end=None):
-    player.app._double_click.update(1)
+    player.app.double_click.update(1)
     for kind, at in ((DOWN, start), (MOTION, end or start), (UP, end or start)):
         touch(player, kind, at)
 
