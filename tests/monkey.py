@@ -226,6 +226,7 @@ class Monkey:
         self.app.go.back(len(self.app.stack.scenes))
         way()
         self.app.custody.update()
+        self.visits[type(self.app.scene)] += 1
 
     def late_millrace(self):
         """A run under way, in any place, with few paddles left."""
