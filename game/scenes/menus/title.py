@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from itertools import chain, repeat
 from typing import Any
 
 import pygame
@@ -111,9 +112,14 @@ class Title(Scene):
         services, layout = self.services, self.layout
         latest = progress.latest(services.store)
         cards = len(KINDS) + 1
-        cards_height = 130 * cards if layout.portrait else 272
-        rest = layout.centred(620 if layout.portrait else 1060, cards_height + (396 if latest else 328))
-        self._logo = layout.cut_top(rest, 160, gap=22)
+        logo_height, cards_height = 160.0, 130.0 * cards if layout.portrait else 272.0
+        buttons_height = 236 if latest else 168
+        # Where the window is too low, the name and the cards give way, and the buttons keep their size.
+        share = min(1, (layout.page.height / layout.scale - buttons_height) / (logo_height + cards_height))
+        logo_height, cards_height = share * logo_height, share * cards_height
+        width = 620 if layout.portrait else 265 * cards
+        rest = layout.centred(width, logo_height + cards_height + buttons_height)
+        self._logo = layout.cut_top(rest, logo_height, gap=22)
         widgets: list[Widget] = []
         if latest:
             action = Action(
@@ -128,9 +134,9 @@ class Title(Scene):
             )
         shape = (1, cards) if layout.portrait else (cards, 1)
         *cells, last = layout.grid(layout.cut_top(rest, cards_height, gap=14), *shape, gap=14)
-        digits = iter(ORDINALS)
+        digits = chain(ORDINALS, repeat(None))
         widgets += map(self._kind_card, cells, KINDS.values(), digits)
-        widgets.append(self._millrace_card(last, next(digits, None)))
+        widgets.append(self._millrace_card(last, next(digits)))
         days = streak(services.store.data, date.today())
         modes = [
             Action(
@@ -156,7 +162,7 @@ class Title(Scene):
         others = [rules_action(services.go), settings_action(services.go), quit_action(services.go)]
         return widgets + button_row(layout, layout.centred(480, 44, rest), others)
 
-    def _kind_card(self, rect: Rect, kind: Kind[Any], command: Command) -> Card:
+    def _kind_card(self, rect: Rect, kind: Kind[Any], command: Command | None) -> Card:
         standing = Standing.in_campaign(self.services.store.data, kind)
         return self._card(
             rect,
@@ -189,10 +195,11 @@ class Title(Scene):
     ) -> Card:
         layout, rest = self.layout, self.layout.inset(rect, 14)
         room = layout.cut_left(rest, 190) if layout.portrait else layout.cut_top(rest, 154)
-        foot = layout.centred(90, 24, layout.cut_bottom(rest, 24, gap=2))
+        line = min(24, 0.3 * rest.height / layout.scale)
+        foot = layout.centred(90, line, layout.cut_bottom(rest, line, gap=2))
         content = (
             picture(room),
-            Label(layout.cut_bottom(rest, 24, gap=0), tagline, 17, muted=True),
+            Label(layout.cut_bottom(rest, line, gap=0), tagline, 17, muted=True),
             Label(rest, action.label, 27, Face.DISPLAY),
             Picture(layout.cut_left(foot, 26, gap=4), tally[0]),
             Label(foot, tally[1], 17, align=LEFT),
