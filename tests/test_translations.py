@@ -55,6 +55,22 @@ def test_the_check_tells_a_faulty_entry_from_a_sound_one(wording, text, flags, f
     assert [each[: len(fault or "")] for each in found] == [fault] * bool(fault)
 
 
+@pytest.mark.parametrize(
+    ("code", "forms", "faults"),
+    [
+        ("pl", ("one", "{count:,}", "{count:,}"), 0),
+        ("pl", ("one", "a few", "{count:,}"), 1),  # The second form is for 2, 3, 4, 22 and so on.
+        ("ru", ("one", "{count:,}", "{count:,}"), 1),  # The first is for 21 too.
+        ("sl", ("{count:,}",) * 4, 0),
+        ("ja", ("one",), 1),
+    ],
+)
+def test_every_plural_form_that_stands_for_several_numbers_has_to_show_the_count(code, forms, faults):
+    catalogue = Catalog(code)
+    catalogue.add(BRIDGES[:2], tuple("{island}: " + form for form in forms))
+    assert len(list(translate.faults(catalogue, {BRIDGES: None}))) == faults
+
+
 def test_the_check_finds_entries_that_are_missing_or_left_over():
     catalogue = Catalog("de")
     catalogue.add("Gone", "Weg")

@@ -1,9 +1,11 @@
 """Bring the translations up to date with the source, and compile them: `python -m tools.translate`."""
 
 import ast
+import gettext
 import io
 import sys
 import tomllib
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -85,6 +87,7 @@ def entries(catalogue: Catalog) -> dict[Wording, Message]:
 def faults(catalogue: Catalog, wanted: dict[Wording, Path]) -> Iterator[str]:
     """Tell of each entry that is missing, left over or unfinished, or that has other placeholders."""
     present = entries(catalogue)
+    numbers_of_form = Counter(map(gettext.c2py(catalogue.plural_expr), range(1, 1000)))
     yield from (f"No longer used: {wording.template}" for wording in present if wording not in wanted)
     for wording in wanted:
         entry = present.get(wording)
@@ -94,8 +97,9 @@ def faults(catalogue: Catalog, wanted: dict[Wording, Path]) -> Iterator[str]:
             continue
         one, several = _placeholders(wording.template), _placeholders(wording.plural or wording.template)
         counted = {field for field in several if field[0] == "count"}
-        for number, text in enumerate(texts, 1):
-            needed = one & several | (counted if number == len(texts) else set())
+        for index, text in enumerate(texts):
+            # Only a plural form that stands for a single number can do without the count.
+            needed = one & several | (counted if numbers_of_form[index] > 1 else set())
             if not all(needed <= _placeholders(form) <= one | several for form in text.split("|")):
                 yield f"Other placeholders than in {wording.template!r}: {text}"
 
