@@ -155,6 +155,7 @@ class Editing(ABC, Generic[P]):
     blank: P
     sides: range
     file_prefix: str
+    """What the name of a saved file begins with. It may be empty."""
 
     @abstractmethod
     def instructions(self, device: Device) -> str: ...
@@ -296,7 +297,10 @@ class Kind(ABC, Generic[P]):
         return []
 
     def rush_levels(self) -> Sequence[Level]:
-        """Return a Rush's levels from the quickest to the slowest, or none for a kind without Rush."""
+        """Return a Rush's levels from the quickest to the slowest, or none for a kind without Rush.
+
+        A Rush leaves out those of the campaign, so there have to be others.
+        """
         return ()
 
     def turned(self, start: P, symmetry: Symmetry) -> P:
@@ -304,7 +308,10 @@ class Kind(ABC, Generic[P]):
         return start
 
     def daily_levels(self, day: date) -> Sequence[Level]:
-        """Return those that the day's puzzle is drawn from, or none for a kind that has no daily."""
+        """Return those that the day's puzzle is drawn from, or none for a kind that has no daily.
+
+        The draw moves on once a week, so each day of the week needs levels of its own.
+        """
         return ()
 
     def first_daily_levels(self) -> Sequence[Level]:

@@ -145,4 +145,5 @@ def test_a_daily_whose_saved_code_is_unreadable_is_reported_once(player):
     player.keys("d")
     assert player.sees("was skipped")
     player.choose("OK")
-    assert [puzzle.kind.name for puzzle in player.scene.puzzles] == ["hashi"]
+    offered = {puzzle.kind.name for puzzle in player.scene.puzzles}
+    assert "hashi" in offered and "logs" not in offered

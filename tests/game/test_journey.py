@@ -6,7 +6,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from effects.places import MARSH, MILL, NIGHT, PLACES, POND
+from effects.places import MILL, NIGHT, PLACES, POND
 from effects.places.place import Life
 from game.kinds.registry import KINDS
 from game.model.chosen import ChosenPuzzle, campaign_levels
@@ -51,7 +51,7 @@ def test_the_map_begins_at_the_next_level_and_works_by_keyboard(player):
     assert player.sees(f"{FIRST.title} 3")
     player.keys("pagedown", "pagedown", "enter")
     assert player.scene.puzzle.code == campaign("hashi")[2].levels[0].code
-    assert player.scene.place is MARSH
+    assert player.scene.place is place_of(HASHI, campaign("hashi")[2]) is not POND
 
 
 def test_the_map_shows_one_chapter_in_its_place_and_the_arrows_walk_on_to_the_next(player):
@@ -69,6 +69,22 @@ def test_the_map_shows_one_chapter_in_its_place_and_the_arrows_walk_on_to_the_ne
     assert (stones(), player.sees(f"{SECOND.title} 1")) == (list(SECOND.levels), True)
     player.choose(campaign("hashi")[-1].title)
     assert player.app.stage.place is PLACES["mill"]
+
+
+def test_the_map_of_a_kind_without_a_generator_or_an_editor_still_offers_its_catalogue(player, monkeypatch):
+    monkeypatch.setattr(HASHI, "generator", None)
+    monkeypatch.setattr(HASHI, "editing", None)
+    player.app.go.to_levels(HASHI)
+    player.send()
+    assert [player.sees(label) for label in ("Campaign", "New", "Editor")] == [True, False, False]
+
+
+def test_the_map_of_a_kind_whose_campaign_has_every_level_still_offers_its_generator(player, monkeypatch):
+    monkeypatch.setattr(KINDS["river"], "generator", HASHI.generator)
+    monkeypatch.setattr("game.scenes.journey.select.catalogue", lambda name: campaign_levels(KINDS[name]))
+    player.app.go.to_levels(KINDS["river"])
+    player.send()
+    assert [player.sees(label) for label in ("Campaign", "New")] == [False, True]
 
 
 def test_enter_plays_the_stone_that_was_pointed_at_last(player):

@@ -157,7 +157,7 @@ def test_the_score_to_beat_is_shown_and_earlier_scores_have_their_own_table(play
 def test_a_rush_brings_in_the_pieces_one_by_one_and_travels_down_the_stream():
     kind = KINDS["logs"]
     rush, pieces, places = Rush(kind, random.Random(), set()), [], []
-    for _ in range(20):
+    for _ in range(3 * len(PLACES)):
         pieces.append([number for number, piece in enumerate(kind.novelties) if piece.is_in(rush.level.code)])
         places.append(rush.place)
         rush.win()

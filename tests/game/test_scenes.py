@@ -238,7 +238,9 @@ def every_screen(player):
         player.keys(*keys)
         yield
         player.app.go.back(9)
-    for keys in (["4"], ["f1"], ["esc", "space"], ["esc"], ["backspace"]):
+    player.choose("Millrace")
+    yield
+    for keys in (["f1"], ["esc", "space"], ["esc"], ["backspace"]):
         player.keys(*keys)
         yield
     player.app.go.back(9)
@@ -279,6 +281,20 @@ def test_on_every_screen_the_controls_are_inside_the_window_apart_and_large_enou
         assert all(min(control.rect.size) >= 28 for control in controls), name
         assert not [(a, b) for a, b in combinations(controls, 2) if a.rect.colliderect(b.rect)], name
         assert len({control.identity for control in controls}) == len(controls), name
+
+
+@pytest.mark.parametrize("more", [1, 2])
+def test_the_title_has_room_for_more_kinds_of_puzzle(player, monkeypatch, more):
+    for number in range(more):
+        monkeypatch.setitem(KINDS, f"kind {number}", KINDS["river"])
+    player.keys("2")
+    player.drag_moves([player.scene.kind.hint(player.attempt.position).move])
+    player.app.go.back(9)
+    player.resize((600, 800))
+    assert player.sees("Continue")
+    assert player.texts().count(KINDS["river"].title) == 1 + more
+    for control in (widget for widget in player.app.widgets if isinstance(widget, Control)):
+        assert player.app.layout.window.contains(control.rect) and control.rect.height >= 28
 
 
 def test_thrown_at_a_mine_in_the_pond_a_log_sets_off_it_and_its_neighbours(player):

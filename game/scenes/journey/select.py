@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Any
 
-from pygame import Rect
-
 from effects.places.place import Place
 from effects.scenery import Scenery
 from game.model.chosen import campaign_levels
@@ -73,11 +71,16 @@ class LevelSelect(Scene):
     def widgets(self) -> list[Widget]:
         layout, rest = self.layout, self.layout.centred(1248, 1240)
         header = self.header(self.kind.title, rest)
-        tabs = self._tabs(layout.cut_top(rest, 40)) if self._has_more else []
-        return [*(self._catalogue if self._browsing else self.map).widgets(layout, rest), *header, *tabs]
+        tabs, makers = self._tabs() if self._has_more else [], self._makers()
+        buttons: list[Widget] = []
+        if tabs or makers:
+            row = layout.cut_top(rest, 40)
+            buttons += button_row(layout, layout.cut_left(row, 340), tabs) if tabs else []
+            buttons += button_row(layout, layout.cut_right(row, 130 * len(makers)), makers) if makers else []
+        return [*(self._catalogue if self._browsing else self.map).widgets(layout, rest), *header, *buttons]
 
-    def _tabs(self, rect: Rect) -> list[Widget]:
-        services, layout = self.services, self.layout
+    def _makers(self) -> list[Action]:
+        """Return the ways to a new puzzle that the kind has."""
         editor = Action(
             say("Editor"),
             partial(self.go.to_editor, self.kind),
@@ -86,11 +89,13 @@ class LevelSelect(Scene):
             say("Make a puzzle of your own"),
             id="editor",
         )
-        more = [
-            *([new_action(services.go, self.kind)] if self.kind.generator else []),
+        return [
+            *([new_action(self.go, self.kind)] if self.kind.generator else []),
             *([editor] if self.kind.editing else []),
         ]
-        tabs = [
+
+    def _tabs(self) -> list[Action]:
+        return [
             Action(
                 say("Campaign"),
                 partial(self._browse, False),
@@ -108,5 +113,3 @@ class LevelSelect(Scene):
                 on=self._browsing,
             ),
         ]
-        left, right = layout.cut_left(rect, 340), layout.cut_right(rect, 130 * len(more))
-        return [*button_row(layout, left, tabs), *button_row(layout, right, more)]
