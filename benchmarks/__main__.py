@@ -5,7 +5,7 @@ import importlib
 import json
 import os
 
-NAMES = ("frames", "release", "renderers", "water", "window", "soak", "logs", "hashi", "millrace")
+NAMES = ("frames", "release", "renderers", "water", "start", "window", "soak", "logs", "hashi", "millrace")
 
 
 def main() -> None:

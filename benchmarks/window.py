@@ -1,14 +1,9 @@
-"""The game full screen on the real display, in real time: start-up, stalls, frame rate, memory and rest.
+"""The game full screen on the real display, in real time: stalls, frame rate, memory and rest.
 
 Linux only, as it reads /proc. For a virtual display: `xvfb-run -s "-screen 0 1920x1080x24" …`.
 """
 
 import gc
-import os
-import statistics
-import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Iterator
 
@@ -23,29 +18,6 @@ from game.shell.output import FRAME_SECONDS
 from levels.catalogue import catalogue
 
 _SECONDS = 10
-_QUIT_AT_FIRST_FRAME = """
-import os, sys, time
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-import pygame
-frames = iter([[], [], []])  # Until the title's menu is drawn too.
-def events():
-    if (none := next(frames, None)) is not None:
-        return none
-    print(time.time())
-    return [pygame.Event(pygame.QUIT)]
-pygame.event.get = events
-from game.cli import main
-sys.exit(main([]))
-"""
-
-
-def _first_frame_seconds() -> float:
-    with tempfile.TemporaryDirectory() as home:
-        started = time.time()
-        command = [sys.executable, "-c", _QUIT_AT_FIRST_FRAME]
-        environment = os.environ | {"MILLPOND_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
-        ended = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
-    return float(ended.stdout) - started
 
 
 def _frames_a_second(app: App, script: Script, seconds: float) -> float:
@@ -82,7 +54,7 @@ def _opening_stalls(app: App) -> Iterator[tuple[str, float]]:
 
 
 def run() -> dict[str, object]:
-    figures = {"first frame, s": statistics.median(_first_frame_seconds() for _ in range(5))}
+    figures: dict[str, float] = {}
     with game(None, "auto", RendererChoice.AUTO) as app:
         _frames_a_second(app, iter(()), 4)
         figures |= {f"opening {name}, longest frame, ms": stall for name, stall in _opening_stalls(app)}
