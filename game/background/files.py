@@ -140,7 +140,12 @@ def listing(folder: Path) -> list[Entry]:
         raise BadInput(
             say("{folder} cannot be opened: {cause}.", folder=folder, cause=error.strerror)
         ) from error
-    return sorted(entries, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
+    return sorted(entries, key=lambda entry: (not entry.is_folder, _natural_order(entry.path.name)))
+
+
+def _natural_order(name: str) -> list[str | int]:
+    """Return a key that ignores case and reads digits as numbers, so that 9 comes before 10."""
+    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", name.casefold())]
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:

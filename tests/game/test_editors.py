@@ -232,6 +232,14 @@ def test_a_name_that_could_leave_the_folder_or_fail_somewhere_is_refused(typed):
         files.file_name(typed, "")
 
 
+def test_a_folder_is_listed_with_its_folders_first_and_numbers_by_their_value(tmp_path):
+    (tmp_path / "z").mkdir()
+    names = ["2.txt", "10.txt", "a 9.txt", "A 10.txt", "a².txt", "b.txt"]
+    for name in names:
+        (tmp_path / name).touch()
+    assert [entry.path.name for entry in files.listing(tmp_path)] == ["z", *names]
+
+
 def test_a_save_into_a_missing_folder_says_why(tmp_path):
     with pytest.raises(BadInput, match="cannot be saved"):
         files.save(tmp_path / "gone" / "a.txt", "1.1", overwrite=False)
