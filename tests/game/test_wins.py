@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from effects.places import MILL
+from game.boards.river.legend import Legend
 from game.kinds.registry import KINDS
 from game.model.attempt import Attempt
 from game.model.chosen import ChosenPuzzle, campaign_levels
@@ -149,3 +150,16 @@ def test_only_the_games_own_puzzles_and_others_that_are_not_easy_earn_gifts():
 def test_stars_of_a_level_that_has_left_the_campaign_still_count():
     data = SavedData(results={("logs", retired("logs")[0]): Result(2, None)})
     assert Standing.in_campaign(data, LOGS) == (1, 2, len(campaign_levels(LOGS)) + 1)
+
+
+def test_the_notes_leave_rather_than_jump_while_the_card_of_a_win_is_awaited(player):
+    def tops():
+        return {each.rect.top for each in player.app.widgets if isinstance(each, Legend)}
+
+    player.open("river: farmer, wolf, goat; seats 3; wolf eats goat unless farmer")
+    seen = tops()
+    player.solve()
+    for _ in range(40):
+        player.wait(0.1)
+        seen |= tops()
+    assert player.sees("Perfect!") and len(seen) == 1

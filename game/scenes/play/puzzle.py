@@ -213,13 +213,17 @@ class Play(AttemptScene):
                 self.visit.par,
                 show_clock=self._shows_clock,
             )
-        card = self._outcome.card(where.notes, show_clock=self._shows_clock) if shows_outcome else []
+        notes = (
+            self._outcome.card(where.notes, show_clock=self._shows_clock)
+            if shows_outcome
+            else self._notes(where.notes)
+        )
         menu = Action(say("Menu"), self.pause, "menu", Command.PAUSE, say("Pause"), listens=False, id="menu")
         return [
             (ToolButton if layout.portrait else Button)(where.menu, menu),
             *facts,
             *self.drawer.widgets(layout, where, [*self.move_tools(), self.hints.hint_tool()], self._tools),
-            *(card or self._notes(where.notes)),
+            *notes,
         ]
 
     def _afterword(self) -> tuple[str, str]:

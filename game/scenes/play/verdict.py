@@ -100,7 +100,8 @@ def win_card(
         *buttons,
     ]
     for place, (cell, goal) in enumerate(zip(layout.grid(rest, len(goals), gap=2), goals, strict=True)):
-        widgets.append(Label(layout.cut_bottom(cell, 24, gap=0), goal.text, 15, muted=not goal.kept))
+        caption = layout.cut_bottom(cell, 24, gap=0).inflate(-layout.px(6), 0)
+        widgets.append(Label(caption, goal.text, 15, muted=not goal.kept))
         widgets.append(_PoppingStar(cell, goal.kept, min(age - (place + 1) * _STAR_SECONDS, _STAR_SECONDS)))
     return widgets
 
