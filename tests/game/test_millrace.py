@@ -13,6 +13,7 @@ from effects.drawing import gradual
 from game.model.afloat.sorts import Sort
 from game.model.settings import WaterQuality
 from game.scenes.millrace.millrace import Phase
+from game.scenes.millrace.wheel import AXLE
 from tests.millrace import lay
 from tests.player import key_events, mouse
 
@@ -40,19 +41,38 @@ def first_throw(player):
 
 
 def test_the_stream_waits_for_the_first_throw_and_no_frame_waits_for_the_banks(player, monkeypatch):
-    def shows_roof():
-        red, _, blue, _ = player.app.window.get_surface().get_at(player.scene.view.pixels(1060 + 140j))
-        return red > blue + 50
+    def shows(spot):
+        """Water is blue, and the roof and the wheel are not."""
+        around = pygame.Rect(0, 0, 30, 30).move_to(center=player.scene.view.pixels(spot))
+        red, _, blue, _ = pygame.transform.average_color(player.app.window.get_surface(), around)
+        return red > blue + 20
 
+    roof = 1060 + 140j
     # Each part of the painting seems to take 0.4 ms.
     monkeypatch.setattr(gradual, "time", SimpleNamespace(perf_counter=count(0, 0.0004).__next__))
     player.choose("Millrace")
     player.wait(0.6)
-    assert not shows_roof()
+    assert not (shows(roof) or shows(AXLE) or player.scene.scenery().banks)
     player.wait(2)
-    assert shows_roof() and player.scene.run.pool.steps == 0
+    assert shows(roof) and shows(AXLE) and player.scene.scenery().banks
+    assert player.scene.run.pool.steps == 0
     first_throw(player)
     assert (player.scene.run.points, player.scene.run.longest_chain) == (210, 6)
+
+
+def test_the_result_sets_the_score_beside_the_best_of_the_runs_before(player):
+    def end_with(points):
+        player.scene.lay_out()
+        player.scene.begin()
+        player.scene.run.points = points
+        player.keys("esc")
+        player.choose("End the run")
+        return [text for text in player.texts() if text.startswith(("Best so far", "Previous best"))]
+
+    player.choose("Millrace")
+    assert end_with(200) == []
+    assert end_with(300) == ["Previous best: 200"]
+    assert end_with(100) == ["Best so far: 300"]
 
 
 def test_a_seed_and_its_input_give_one_run_at_any_size_quality_and_frame_rate(player):

@@ -18,8 +18,7 @@ from solver.messages import say, say_counted
 _INSTRUCTIONS = {
     Device.DESK: say(
         "Pick a piece and click the water. Click a log or a current to turn it, drag a piece to move it, "
-        "right click to remove it. Keys: arrows, Enter, Delete; 1 to 4 for a log's length. "
-        "Ctrl+arrows resize; P plays."
+        "or right click to remove it. Keys: arrows, Enter, Delete."
     ),
     Device.PAD: say(
         "Pick a piece among the tools, and place it on the water. A log or a current can be turned."

@@ -30,9 +30,9 @@ _TABLE_ROWS = 8
 _COUNTING_SECONDS, _TICKS = 1.6, 14
 _RULES = say(
     "Beat the clock, with no hints. You start with {seconds} seconds, and each solve earns a few more. "
-    "Each in a row raises the combo, up to ×{combo}. "
-    "A lost or skipped one ends the combo and costs {penalty} seconds. "
-    "An undo out of a dead end costs the combo.",
+    "Solves in a row raise the combo, up to ×{combo}. "
+    "Losing or skipping a puzzle ends the combo and costs {penalty} seconds. "
+    "Undoing out of a dead end ends it too.",
     seconds=SECONDS,
     combo=LONGEST_COMBO,
     penalty=PENALTY_SECONDS,
@@ -135,7 +135,7 @@ class RushLobby(Scene):
         buttons = button_row(layout, layout.cut_bottom(rest, 56, gap=12), actions, start)
         return [
             *widgets,
-            *self._summary(layout.cut_top(rest, 124, gap=12)),
+            *self._summary(layout.cut_top(rest, 124 * (1 if self.run else layout.text_scale), gap=12)),
             *(
                 board_cards(self.services, rest, self.kind, self.run)
                 if self.run and not self._showing_scores

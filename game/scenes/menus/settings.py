@@ -79,11 +79,11 @@ class SettingsScene(Scene):
         ]
 
     def _advanced_rows(self) -> list[RowMaker]:
-        everywhere = say("Play every chapter in my chosen place"), say("With Night, the whole game is dark")
+        tip = say("Choose {place} for a dark theme", place=title_of(PLACES["night"]))
         return [
             self._choice("quality", say("Water quality")),
             self._renderer_row,
-            self._switch("place_everywhere", *everywhere),
+            self._switch("place_everywhere", say("Play every chapter in my chosen place"), tip),
             *(partial(Button, action=action) for action in backup_actions(self)),
         ]
 

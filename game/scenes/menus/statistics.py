@@ -69,7 +69,7 @@ class Statistics(Scene):
         widgets.append(Label(layout.cut_top(rest, 36), solved_text(total), 27, Face.DISPLAY, colour=AMBER))
         heading, *rows = layout.grid(rest, 1, _ROWS + 1, gap=0)
         widgets += self._row(
-            heading, (say("Size"), say("Grade"), say("Solved"), say("Best time")), muted=True
+            heading, (say("Size"), say("Difficulty"), say("Solved"), say("Best time")), muted=True
         )
         for row, tally in zip(rows, shown, strict=False):
             widgets += self._row(row, _texts(tally), muted=False)

@@ -80,11 +80,16 @@ class Painter:
         if run.over or run.progress % 1 > 0.5:
             self._banks[coming.place.name].advance()
 
+    @property
+    def _arrival(self) -> float:
+        """How far the first banks have faded in. The wheel and the land's shadow wait for them."""
+        return 1 if self._before else self._fade
+
     def scenery(self, run: Run) -> Scenery:
         view = self.view
         return Scenery(
             view.islands(run.pool),
-            self._land,
+            self._land if self._arrival == 1 else (),
             current=(run.speed * view.scale / _OPEN_WATER, 0),
             reeds=tuple((*view.pixels(bed), REEDS_RADIUS * view.scale) for bed in run.reach.reeds),
         )
@@ -115,7 +120,7 @@ class Painter:
                 things.sort(key=lambda thing: thing is held)
             opacities = {thing: self._fade if thing.sort is Sort.ROCK else seen[thing] for thing in things}
             view.draw(canvas, pool, opacities, run.clock.lag, marked)
-            wheel.draw(canvas, view)
+            wheel.draw(canvas.moved(0, 0, self._arrival), view)
         if not run.over:
             self._draw_warnings(canvas, run, seen)
         if not pool.chains:

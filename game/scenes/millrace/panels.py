@@ -75,11 +75,13 @@ def result_card(
         Label(layout.cut_top(rest, 36, gap=0), title, 28, Face.DISPLAY, colour=GREEN if is_record else None),
         Label(layout.cut_top(rest, 84, gap=0), total, 76, Face.DISPLAY, colour=AMBER),
     ]
-    facts = (
-        say("Longest chain: {longest_chain}", longest_chain=score.longest_chain),
-        say("Best so far: {points:,}", points=max(best, points)),
-    )
-    widgets += map(Label, layout.grid(layout.centred(400, 28, layout.cut_top(rest, 28, gap=14)), 2), facts)
+    facts = [say("Longest chain: {longest_chain}", longest_chain=score.longest_chain)]
+    if score.points <= best:
+        facts.append(say("Best so far: {points:,}", points=best))
+    elif best:
+        facts.append(say("Previous best: {points:,}", points=best))
+    row = layout.centred(400, 28, layout.cut_top(rest, 28, gap=14))
+    widgets += map(Label, layout.grid(row, len(facts)), facts)
     for number, cell in enumerate(layout.grid(layout.cut_top(rest, 58, gap=4), len(REACHES))):
         side = layout.px(58 if number == score.reach % len(REACHES) else 44)
         widgets.append(

@@ -66,7 +66,7 @@ def _score(layout: Layout, rest: Rect, points: int, best: int) -> list[Widget]:
         Label(rest, laid_out("{points:,}", points=points), 54, Face.DISPLAY, colour=AMBER)
     ]
     if not best:
-        return [*widgets, Label(caption, say("Score"), 16, muted=True)]
+        return [*widgets, Label(caption.move_to(top=bar.top), say("Score"), 16, muted=True)]
     full, beaten = max(_BAR_BEYOND_BEST * best, points), points > best
     flag = Rect(0, 0, layout.px(22), layout.px(22)).move_to(
         midbottom=(bar.left + bar.width * best / full + layout.px(6), bar.bottom)
