@@ -156,7 +156,7 @@ def test_the_notes_leave_rather_than_jump_while_the_card_of_a_win_is_awaited(pla
     def tops():
         return {each.rect.top for each in player.app.widgets if isinstance(each, Legend)}
 
-    player.open("river: farmer, wolf, goat; seats 3; wolf eats goat unless farmer")
+    open_level(player, 1, KINDS["river"])
     seen = tops()
     player.solve()
     for _ in range(40):
