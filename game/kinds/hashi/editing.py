@@ -19,7 +19,7 @@ _INSTRUCTIONS = {
         "Keys: arrows, a digit, Delete."
     ),
     Device.PAD: say(
-        "Raise the water to add an island, and raise an island to add to its number. "
+        "Raise an empty cell to add an island, and raise an island to add to its number. "
         "Build towards a neighbour for a bridge."
     ),
     Device.FINGER: say(
