@@ -56,8 +56,11 @@ def noise(x: Field, y: Field, seed: int) -> Field:
     for index, t in reversed(places):
         spline = ((1 - t) ** 3, 3 * t**3 - 6 * t**2 + 4, -3 * t**3 + 3 * t**2 + 3 * t + 1, t**3)
         source, values = values.T.copy(), np.zeros((len(index), len(values)), np.float32)
+        term = np.empty_like(values)  # Fresh memory for each would cost more than the arithmetic.
         for tap, weight in enumerate(spline):
-            values += source[index + tap] * (weight / _SPLINE_GAIN)
+            source.take(index + tap, 0, term, "clip")
+            term *= weight / _SPLINE_GAIN
+            values += term
     return values
 
 

@@ -2,7 +2,7 @@
 
 import math
 import random
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 import pygame
@@ -34,9 +34,9 @@ def _boulder(x: Field, y: Field, variant: int) -> tuple[Field, Field]:
             angle = (facet + chance.uniform(-0.3, 0.3)) * math.tau / count + variant
             edge = reach + spread * chance.random()
             planes.append((edge - x * math.cos(angle)) * slope - y * (math.sin(angle) * slope))
-    stack = np.stack(planes)
-    lowest = stack.min(axis=0)
-    worn = np.log(np.exp(((lowest - stack) * SHARPNESS).clip(-20, 0)).sum(axis=0)) / SHARPNESS
+    # A plane at a time: for a large rock, arrays of them all would take some 80 MB.
+    lowest = reduce(np.minimum, planes)
+    worn = np.log(sum(np.exp(((lowest - plane) * SHARPNESS).clip(-20, 0)) for plane in planes)) / SHARPNESS
     return np.minimum(lowest - worn, (1.1 - norm(x, y)) * 2), worn
 
 

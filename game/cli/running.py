@@ -1,6 +1,7 @@
 """Run a command, and turn each way that it can end into an exit status."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -39,8 +40,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    # Imported here, so that Ctrl+C is quiet while numpy loads too.
-    from game.cli.arguments import parse
+    gc.disable()  # Loading makes little garbage, and much to search.
+    try:
+        from game.cli.arguments import parse  # Imported here, so that Ctrl+C is quiet while numpy loads too.
+    finally:
+        gc.enable()
 
     try:
         command = parse(argv)
