@@ -70,6 +70,8 @@ def run() -> dict[str, object]:
         "batch_with_pieces": _race(f"{_BATCH} with rocks and reeds", _bred(4, rocks=2, reeds=2)),
         "batch_with_currents": _race(f"{_BATCH} with currents", _bred(5, currents=3)),
         "batch_with_big_mines": _race(f"{_BATCH} with big mines", _bred(5, big_mines=2)),
+        "tiny_with_currents": _race(f"{_BATCH} tiny ones with currents", _bred(4, currents=3)),
+        "tiny_with_big_mines": _race(f"{_BATCH} tiny ones with big mines", _bred(4, big_mines=2)),
         "batch_with_all": _race(
             f"{_BATCH} with every piece", _bred(4, rocks=2, reeds=2, currents=2, big_mines=2)
         ),
