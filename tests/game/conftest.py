@@ -1,7 +1,6 @@
 import pytest
 
 from effects.stage import Stage
-from effects.water.water import Water
 from game.background.jobs import Jobs
 from tests.windows import Windows
 
@@ -17,8 +16,9 @@ def jobs():
 @pytest.fixture
 def windows(jobs, tmp_path, request, monkeypatch):
     if not request.node.get_closest_marker("water"):
-        # Stepping and shading the water is half of a frame's work, and most tests never look at it.
-        monkeypatch.setattr(Water, "step", lambda *_: [])
+        # Moving and drawing the water is over half of a frame's work, and most tests never look at it.
+        monkeypatch.setattr(Stage, "update", lambda *_: None)
+        monkeypatch.setattr(Stage, "draw_spray", lambda *_: None)
         monkeypatch.setattr(Stage, "draw_water", lambda _, renderer: renderer.surface.fill("teal"))
     windows = Windows(tmp_path / "home", lambda: jobs)
     yield windows

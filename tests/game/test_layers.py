@@ -8,7 +8,7 @@ from levels.catalogue import catalogue
 def test_patched_widgets_and_islands_match_a_fresh_painting(player):
     def picture():
         player.hover(player.control("Undo").rect.center)
-        player.wait(4, 0.25)  # Until the last splash and the last toast have gone.
+        player.wait(4, 0.25)  # Until the last toast has gone.
         return pygame.image.tobytes(player.app.window.get_surface().subsurface(seen), "RGB")
 
     player.change_settings(show_clock=False)
