@@ -103,9 +103,11 @@ class ChosenPuzzle:
 
     def lesson_for(self, device: Device) -> str:
         """Return the lesson in words that suit what the player is holding."""
-        index, for_a_pad = self.step[1] if self.step else 0, self.kind.first_lessons_for_a_pad
-        is_first = self.step and self.step[0] is campaign(self.kind.name)[0] and index < len(for_a_pad)
-        return for_a_pad[index] if device is Device.PAD and is_first else self.lesson
+        chapter, index = self.step or (None, 0)
+        for_a_pad = self.kind.first_lessons_for_a_pad
+        if device is Device.PAD and chapter is campaign(self.kind.name)[0] and index < len(for_a_pad):
+            return for_a_pad[index]
+        return self.lesson
 
     @property
     def idea(self) -> str:

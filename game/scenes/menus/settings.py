@@ -9,7 +9,7 @@ from typing import Any
 
 from pygame import Rect
 
-from effects.places import PLACES
+from effects.places import NIGHT, PLACES
 from game.kinds.registry import KINDS
 from game.model.commands import Command
 from game.model.journey import title_of
@@ -79,7 +79,7 @@ class SettingsScene(Scene):
         ]
 
     def _advanced_rows(self) -> list[RowMaker]:
-        tip = say("Choose {place} for a dark theme", place=title_of(PLACES["night"]))
+        tip = say("Choose {place} for a dark theme", place=title_of(NIGHT))
         return [
             self._choice("quality", say("Water quality")),
             self._renderer_row,

@@ -294,13 +294,11 @@ class Play(AttemptScene):
             ]
         remark = self.kind.remark(self.attempt.position)
         if self.hints.is_example and self.hints.hint and (step := self.puzzle.step):
-            remark = side_by_side((say("A worked example."), self._lesson or step[0].idea))
+            remark = side_by_side(
+                (say("A worked example."), self.puzzle.lesson_for(self.device) or step[0].idea)
+            )
         notes = [each for each in (Note(remark) if remark else None, self.board.note, note) if each]
         return note_panels(layout, rect, notes[-2:])
-
-    @property
-    def _lesson(self) -> str:
-        return self.puzzle.lesson_for(self.device)
 
     def _standing_note(self) -> Note | None:
         """Choose the one thing that most needs saying while no hint is shown."""
@@ -318,8 +316,8 @@ class Play(AttemptScene):
             return Note(
                 say("This puzzle has several solutions, so reasoning alone will not finish it."), AMBER
             )
-        if self._lesson:
-            return Note(self._lesson, AMBER)
+        if lesson := self.puzzle.lesson_for(self.device):
+            return Note(lesson, AMBER)
         if self._news:
             return Note(self._news, AMBER)
         step = self.puzzle.step
